@@ -1,0 +1,68 @@
+package engine
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Cards is a hand, a gift or a play.
+type Cards []Card
+
+// String lists the cards: "9H 9S".
+func (cs Cards) String() string {
+	names := make([]string, len(cs))
+	for i, c := range cs {
+		names[i] = c.String()
+	}
+	return strings.Join(names, " ")
+}
+
+// MarshalJSON writes no cards as [], never as null.
+func (cs Cards) MarshalJSON() ([]byte, error) {
+	return json.Marshal(append([]Card{}, cs...))
+}
+
+// UnmarshalJSON refuses a null in the list, which would otherwise read as the
+// three of clubs.
+func (cs *Cards) UnmarshalJSON(data []byte) error {
+	var names []string
+	if json.Unmarshal(data, &names) != nil {
+		return errors.New(`cards must be a list such as ["9H","9S"]`)
+	}
+	cards := make(Cards, len(names))
+	for i, name := range names {
+		if err := cards[i].UnmarshalText([]byte(name)); err != nil {
+			return err
+		}
+	}
+	*cs = cards
+	return nil
+}
+
+// without returns a copy of cs that lacks the given cards. With two decks a
+// card can be held twice, so each one named is taken once.
+func (cs Cards) without(taken Cards) (Cards, error) {
+	rest := slices.Clone(cs)
+	for _, c := range taken {
+		i := slices.Index(rest, c)
+		switch {
+		case i >= 0:
+			rest = slices.Delete(rest, i, i+1)
+		case slices.Contains(cs, c):
+			return nil, fmt.Errorf("%w: another %s", ErrNotHeld, c)
+		default:
+			return nil, fmt.Errorf("%w: %s", ErrNotHeld, c)
+		}
+	}
+	return rest, nil
+}
+
+// with returns a sorted copy of cs and the given cards.
+func (cs Cards) with(added Cards) Cards {
+	all := slices.Concat(cs, added)
+	slices.Sort(all)
+	return all
+}

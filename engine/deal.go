@@ -1,0 +1,72 @@
+package engine
+
+import (
+	"math/rand/v2"
+	"slices"
+)
+
+// Deck is every card in play, sorted (2.2).
+func (r Rules) Deck() Cards {
+	deck := make(Cards, 0, int(BlackJokerCard+2)*r.Decks)
+	add := func(c Card) {
+		for range r.Decks {
+			deck = append(deck, c)
+		}
+	}
+	for c := range BlackJokerCard {
+		add(c)
+	}
+	if r.Jokers != NoJokers {
+		if r.JokerCount == 2 {
+			add(BlackJokerCard)
+		}
+		add(ColourJokerCard)
+	}
+	return deck
+}
+
+// Deal shuffles and deals a round (section 3). In a ranked round everyone sits
+// in the seat of their rank, and the swap comes first.
+func Deal(rules Rules, ranked bool, rng *rand.Rand) *Round {
+	deck := rules.Deck()
+	rng.Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })
+
+	// Dealing round and round in this order leaves the spare cards with the first.
+	order := rng.Perm(rules.Seats)
+	if ranked {
+		for rank := range order {
+			order[rank] = int(rules.SeatOf(Rank(rank)))
+		}
+	}
+	hands := make([]Cards, rules.Seats)
+	for i, c := range deck {
+		seat := order[i%rules.Seats]
+		hands[seat] = append(hands[seat], c)
+	}
+
+	openers := rules.openers(ranked, hands)
+	round := newRound(rules, ranked, hands, openers[rng.IntN(len(openers))])
+	for _, pair := range round.pairs {
+		hand := round.hands[pair.Low]
+		round.demand(pair, hand[len(hand)-pair.Cards:])
+	}
+	return round
+}
+
+// openers is who may make the round's first lead (3.4, 3.5).
+func (r Rules) openers(ranked bool, hands []Cards) []Seat {
+	switch {
+	case ranked && r.LastLeads:
+		return []Seat{r.SeatOf(r.LastRank())}
+	case ranked:
+		return []Seat{r.SeatOf(0)}
+	}
+	var seats []Seat
+	card, byCard := r.FirstLead.card()
+	for seat, hand := range hands {
+		if !byCard || slices.Contains(hand, card) {
+			seats = append(seats, Seat(seat))
+		}
+	}
+	return seats
+}

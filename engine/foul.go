@@ -1,0 +1,42 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// The ways a move or a gift can be illegal. They come wrapped in a sentence
+// that says what would be legal.
+var (
+	ErrRoundOver  = errors.New("the round is over")
+	ErrSwapping   = errors.New("the swap is not finished")
+	ErrNoGift     = errors.New("there is nothing to give now")
+	ErrGiftSize   = errors.New("wrong number of cards")
+	ErrNotHeld    = errors.New("not in the hand")
+	ErrNotASet    = errors.New("not a set")
+	ErrOutOfTurn  = errors.New("out of turn")
+	ErrMustLead   = errors.New("the leader may not pass")
+	ErrLeadOfTwos = errors.New("2s may not be led")
+	ErrNoAnswer   = errors.New("no answer")
+)
+
+// check says why seat may not make a play whose cards it holds. What is legal
+// is decided by Plays alone; this only puts a refusal into words.
+func (p *Position) check(seat Seat, play Play) error {
+	if slices.Contains(p.Plays(seat, make([]Play, 0, MaxPlays)), play) {
+		return nil
+	}
+	r, t := p.rules, p.trick
+	switch {
+	case seat != p.turn && t.Open() && seat != t.Maker && r.flightSizes(t) != 0:
+		return fmt.Errorf("%w: only a flight with %s can be played now", ErrOutOfTurn, r.Describe(t.flight()))
+	case seat != p.turn:
+		return ErrOutOfTurn
+	case t.Open():
+		return fmt.Errorf("%s is %w to %s: play %s", r.Describe(play), ErrNoAnswer, r.Describe(t.Top), r.Wanted(t))
+	case play.IsPass():
+		return fmt.Errorf("%w: lead %s", ErrMustLead, r.Wanted(t))
+	}
+	return fmt.Errorf("%w while there is another set: lead any other value", ErrLeadOfTwos)
+}

@@ -1,0 +1,47 @@
+package engine
+
+import "slices"
+
+// recordVersion is the format that this package writes and reads.
+const recordVersion = 1
+
+// Record is a round with nothing hidden, as section 9 writes it in JSON.
+type Record struct {
+	Version int      `json:"v"`
+	Rules   Rules    `json:"rules"`
+	Players []string `json:"players"`
+	Ranks   []Rank   `json:"ranks,omitempty"`
+	Hands   []Cards  `json:"hands"`
+	Swaps   []Swap   `json:"swaps"`
+	Moves   []Move   `json:"moves"`
+	Finish  []Seat   `json:"finish"`
+}
+
+// Record is the round so far, with these names by seat.
+func (r *Round) Record(players []string) Record {
+	rec := Record{
+		Version: recordVersion,
+		Rules:   r.rules,
+		Players: slices.Clone(players),
+		Hands:   slices.Clone(r.dealt),
+		Swaps:   append([]Swap{}, r.swaps...),
+		Moves:   make([]Move, len(r.steps)),
+		Finish:  r.Finish(),
+	}
+	if r.ranked {
+		rec.Ranks = r.rules.ranks()
+	}
+	for i, step := range r.steps {
+		rec.Moves[i] = step.Move
+	}
+	return rec
+}
+
+// ranks is each seat's rank in a ranked round.
+func (r Rules) ranks() []Rank {
+	ranks := make([]Rank, r.Seats)
+	for seat := range ranks {
+		ranks[seat] = r.RankAt(Seat(seat))
+	}
+	return ranks
+}

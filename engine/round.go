@@ -1,0 +1,124 @@
+package engine
+
+import "slices"
+
+// Move is a play, or with no cards a pass.
+type Move struct {
+	Seat  Seat  `json:"seat"`
+	Cards Cards `json:"cards"`
+}
+
+// Step is a move and what came of it.
+type Step struct {
+	Move
+	Outcome
+	Play  Play
+	Place Rank // where the mover finished if these were their last cards, else NoRank
+}
+
+// Round is one round from the deal to the finish. It knows every card, so
+// players get a [View] of it.
+type Round struct {
+	rules  Rules
+	ranked bool
+	opener Seat
+	dealt  []Cards
+
+	// A hand is replaced and never edited, and the lists only grow, so views
+	// can share them.
+	hands []Cards
+	swaps []Swap
+	steps []Step
+
+	pairs    []Pair // those still swapping
+	owed     [MaxSeats]Cards
+	position Position
+}
+
+// newRound starts a round. The caller goes on to demand each pair's tribute.
+func newRound(rules Rules, ranked bool, hands []Cards, opener Seat) *Round {
+	r := &Round{rules: rules, ranked: ranked, opener: opener}
+	for _, hand := range hands {
+		r.dealt = append(r.dealt, hand.with(nil))
+	}
+	r.hands = slices.Clone(r.dealt)
+	if ranked {
+		r.pairs = rules.Pairs()
+	}
+	r.resetPosition()
+	return r
+}
+
+// resetPosition puts the hands as they are now at the start of play.
+func (r *Round) resetPosition() {
+	hands := make([]Hand, len(r.hands))
+	for seat, hand := range r.hands {
+		hands[seat] = r.rules.HandOf(hand)
+	}
+	r.position = NewPosition(&r.rules, hands, r.opener)
+}
+
+// Turn is the seat on turn: NoSeat during the swap and once the round is over.
+func (r *Round) Turn() Seat {
+	if len(r.pairs) > 0 {
+		return NoSeat
+	}
+	return r.position.Turn()
+}
+
+// Over reports whether the round has finished.
+func (r *Round) Over() bool { return r.position.Over() }
+
+// Play makes a move for seat, or says why it is illegal and changes nothing.
+// No cards are a pass.
+func (r *Round) Play(seat Seat, cards Cards) error {
+	switch {
+	case r.Over():
+		return ErrRoundOver
+	case len(r.pairs) > 0:
+		return ErrSwapping
+	}
+	rest, err := r.hands[seat].without(cards)
+	if err != nil {
+		return err
+	}
+	play, err := r.rules.PlayOf(cards)
+	if err != nil {
+		return err
+	}
+	if err := r.position.check(seat, play); err != nil {
+		return err
+	}
+
+	r.hands[seat] = rest
+	outcome := r.position.Apply(seat, play)
+	r.steps = append(r.steps, Step{Move{seat, slices.Clone(cards)}, outcome, play, r.position.Place(seat)})
+	return nil
+}
+
+// Flyers is who can fly out of turn now, leftward from the top play (5.7).
+func (r *Round) Flyers() []Seat {
+	t := r.position.Trick()
+	if !r.rules.Flying || !t.Open() {
+		return nil
+	}
+	var flyers []Seat
+	for i := 1; i < r.rules.Seats; i++ {
+		seat := Seat((int(t.Maker) + i) % r.rules.Seats)
+		if seat != r.Turn() && len(r.position.Plays(seat, nil)) > 0 {
+			flyers = append(flyers, seat)
+		}
+	}
+	return flyers
+}
+
+// Finish is the seats that have finished so far, from first place on.
+func (r *Round) Finish() []Seat {
+	finish := make([]Seat, r.rules.Seats-r.position.Holding().Len())
+	for seat := range Seat(r.rules.Seats) {
+		if place := r.position.Place(seat); place != NoRank {
+			finish[place] = seat
+		}
+	}
+	return finish
+}

@@ -1,0 +1,102 @@
+package engine
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// setting is one name=value of a rule line.
+type setting struct {
+	name    string
+	choices string // for a person who chose something else
+	get     func(*Rules) string
+	set     func(*Rules, string) (ok bool)
+}
+
+// settings are in the order of section 1, which is also the order they print in.
+var settings = []setting{
+	number("seats", MinSeats, MaxSeats, func(r *Rules) *int { return &r.Seats }),
+	number("decks", 1, 2, func(r *Rules) *int { return &r.Decks }),
+	choice("jokers", func(r *Rules) *Jokers { return &r.Jokers }, "none", "high", "wild", "trump"),
+	number("joker-count", 1, 2, func(r *Rules) *int { return &r.JokerCount }),
+	toggle("joker-duel", "off", "on", func(r *Rules) *bool { return &r.JokerDuel }),
+	choice("twos", func(r *Rules) *Twos { return &r.Twos }, "plain", "plus-one", "clear", "bomb"),
+	toggle("lead-twos", "off", "on", func(r *Rules) *bool { return &r.LeadTwos }),
+	toggle("trips", "many", "one", func(r *Rules) *bool { return &r.OneTrip }),
+	toggle("passing", "free", "final", func(r *Rules) *bool { return &r.FinalPass }),
+	toggle("equal", "no", "skip", func(r *Rules) *bool { return &r.EqualSkips }),
+	toggle("flying", "off", "on", func(r *Rules) *bool { return &r.Flying }),
+	{"swap", "one or two numbers from 0 to 3, such as 1 or 2,1", getSwap, setSwap},
+	toggle("blind-swap", "off", "on", func(r *Rules) *bool { return &r.BlindSwap }),
+	choice("first-lead", func(r *Rules) *FirstLead { return &r.FirstLead }, "random", "3C", "3S"),
+	toggle("next-lead", "president", "last", func(r *Rules) *bool { return &r.LastLeads }),
+	toggle("order", "down", "up", func(r *Rules) *bool { return &r.OrderUp }),
+	choice("titles", func(r *Rules) *Titles { return &r.Titles }, "proletario", "classic", "vice-scum", "full"),
+	number("target", 0, maxTarget, func(r *Rules) *int { return &r.Target }),
+}
+
+func number(name string, least, most int, field func(*Rules) *int) setting {
+	return setting{
+		name:    name,
+		choices: "a number from " + strconv.Itoa(least) + " to " + strconv.Itoa(most),
+		get:     func(r *Rules) string { return strconv.Itoa(*field(r)) },
+		set: func(r *Rules, text string) (ok bool) {
+			*field(r), ok = parseNumber(text, least, most)
+			return ok
+		},
+	}
+}
+
+// choice is a setting whose values are named in the order of their constants.
+func choice[T ~uint8](name string, field func(*Rules) *T, values ...string) setting {
+	return setting{
+		name:    name,
+		choices: list(values, "or"),
+		get:     func(r *Rules) string { return values[*field(r)] },
+		set: func(r *Rules, text string) bool {
+			i := slices.IndexFunc(values, func(v string) bool { return strings.EqualFold(v, text) })
+			*field(r) = T(i)
+			return i >= 0
+		},
+	}
+}
+
+func toggle(name, off, on string, field func(*Rules) *bool) setting {
+	return setting{
+		name:    name,
+		choices: on + " or " + off,
+		get: func(r *Rules) string {
+			if *field(r) {
+				return on
+			}
+			return off
+		},
+		set: func(r *Rules, text string) bool {
+			*field(r) = text == on
+			return text == on || text == off
+		},
+	}
+}
+
+func getSwap(r *Rules) string {
+	if r.Swap[1] == 0 {
+		return strconv.Itoa(r.Swap[0])
+	}
+	return strconv.Itoa(r.Swap[0]) + "," + strconv.Itoa(r.Swap[1])
+}
+
+func setSwap(r *Rules, text string) (ok bool) {
+	r.Swap = [2]int{}
+	for i, part := range strings.SplitN(text, ",", len(r.Swap)) {
+		if r.Swap[i], ok = parseNumber(part, 0, maxSwap); !ok {
+			break
+		}
+	}
+	return ok
+}
+
+func parseNumber(text string, least, most int) (int, bool) {
+	n, err := strconv.Atoi(text)
+	return n, err == nil && least <= n && n <= most
+}
