@@ -1,0 +1,55 @@
+package lobby
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"president/table"
+)
+
+// quickTable is where quick play goes (8.9).
+func (l *Lobby) quickTable() (*room, error) {
+	var candidates []table.Summary
+	now := time.Now()
+	for _, r := range l.roomsByAge() {
+		if !r.summary.Private && r.summary.Rules == l.config.Rules {
+			candidates = append(candidates, r.table.Summary(now)) // a hold may have run out since it was listed
+		}
+	}
+	if len(candidates) == 0 {
+		return l.open(l.defaults(), true)
+	}
+	return l.rooms[slices.MinFunc(candidates, byWelcome).Code], nil
+}
+
+// byWelcome puts first the tables with a free bot seat, by most humans, and
+// then the others, by shortest queue.
+func byWelcome(a, b table.Summary) int {
+	if a.Free > 0 && b.Free > 0 {
+		return cmp.Compare(len(b.Humans)+b.Waiting, len(a.Humans)+a.Waiting)
+	}
+	return cmp.Or(cmp.Compare(b.Free, a.Free), cmp.Compare(a.Waiting, b.Waiting))
+}
+
+// split gives a new table to a table's worth of quick-play arrivals (8.9).
+func (l *Lobby) split(r *room, now time.Time) {
+	overflow := r.table.Overflow(now)
+	if len(overflow) == 0 || r.splitting {
+		return
+	}
+	fresh, err := l.open(l.defaults(), true)
+	if err != nil {
+		return // at the limit of tables they keep their places
+	}
+	r.splitting = true
+	for _, moved := range overflow {
+		p := l.players[moved.ID]
+		l.leave(p)
+		p.session.post(table.Notice("Enough players were waiting to fill a new table: " + fresh.summary.Code))
+		p.room, fresh.members[p.ID] = fresh, p
+		l.must(fresh, table.Join{Player: moved, Quick: true})
+	}
+	r.splitting = false
+	l.split(r, now)
+}

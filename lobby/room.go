@@ -1,0 +1,156 @@
+package lobby
+
+import (
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"time"
+
+	"president/engine"
+	"president/table"
+)
+
+var (
+	// ErrTooManyTables refuses a table past the server's limit.
+	ErrTooManyTables = errors.New("the server is at its limit of tables")
+	errBroken        = errors.New("the table broke down, and is closed")
+)
+
+// room is a table and what it takes to drive one.
+type room struct {
+	table     *table.Table
+	number    int           // in order of opening
+	summary   table.Summary // as last listed
+	members   map[table.PlayerID]*player
+	timer     *time.Timer
+	closed    bool
+	splitting bool // its overflow is being moved, one by one
+}
+
+// open makes a table. It closes again unless somebody joins it at once.
+func (l *Lobby) open(setup table.Setup, quick bool) (*room, error) {
+	if len(l.rooms) >= maxTables {
+		return nil, fmt.Errorf("%w (%d); join one, or try again later", ErrTooManyTables, maxTables)
+	}
+	now := time.Now()
+	config := table.Config{Setup: setup, Code: l.freeCode(), Quick: quick, Timing: l.config.Timing}
+	l.opened++
+	r := &room{table: table.New(config, l.newRand(), now), number: l.opened, members: map[table.PlayerID]*player{}}
+	r.summary = r.table.Summary(now)
+	r.timer = time.AfterFunc(time.Hour, func() { l.locked(func() { l.must(r, table.Tick{}) }) })
+	l.rooms[config.Code] = r
+	l.config.Log.Info("table opened", "table", r.number, "rules", setup.Rules.String(), "private", setup.Private)
+	return r, nil
+}
+
+// enter brings a player to a table with a Join or a Watch, from wherever they are.
+func (l *Lobby) enter(p *player, r *room, c table.Command) error {
+	if p.room != nil && p.room != r {
+		l.leave(p)
+	}
+	p.room, r.members[p.ID] = r, p
+	return l.do(r, c)
+}
+
+func (l *Lobby) leave(p *player) {
+	r := p.room
+	l.toLobby(p, "")
+	l.must(r, table.Leave{Player: p.ID})
+}
+
+// toLobby unlinks a player from their table, and tells them why if they did not ask.
+func (l *Lobby) toLobby(p *player, why table.Notice) {
+	delete(p.room.members, p.ID)
+	p.room = nil
+	if p.session != nil {
+		if why != "" {
+			p.session.post(why)
+		}
+		p.session.refresh()
+	}
+	l.forget(p)
+}
+
+// must is do for a command that no player is waiting on.
+func (l *Lobby) must(r *room, c table.Command) {
+	if err := l.do(r, c); err != nil {
+		// The error itself can name cards, which stay out of the log.
+		l.config.Log.Error("table refused a command", "table", r.number, "command", fmt.Sprintf("%T", c))
+	}
+}
+
+// do steps a table and carries out the effects. A panic closes that table alone.
+func (l *Lobby) do(r *room, c table.Command) (err error) {
+	if r.closed {
+		return nil // a timer or a bot was already on its way
+	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			l.config.Log.Error("table panicked", "table", r.number, "panic", cause, "stack", string(debug.Stack()))
+			l.close(r, "The table broke down and had to close. Sorry")
+			err = errBroken
+		}
+	}()
+
+	now := time.Now()
+	effects, err := r.table.Do(now, c)
+	for _, release := range effects.Released {
+		l.toLobby(r.members[release.Player], release.Why)
+	}
+	r.deliver(effects)
+	if effects.Closed {
+		l.close(r, "The table has closed: its players have left")
+		return err
+	}
+
+	r.timer.Stop()
+	if !effects.Wake.IsZero() {
+		r.timer.Reset(effects.Wake.Sub(now))
+	}
+	if effects.Think != nil {
+		l.thinkers.Go(func() { l.think(r, *effects.Think) })
+	}
+	if effects.Changed {
+		l.relist(r, r.table.Summary(now))
+		l.split(r, now)
+	}
+	return err
+}
+
+func (r *room) deliver(effects table.Effects) {
+	for _, p := range r.members {
+		if p.session == nil {
+			continue
+		}
+		for _, event := range effects.Events {
+			p.session.post(event)
+		}
+		if effects.Changed {
+			p.session.refresh()
+		}
+	}
+}
+
+// think runs a bot off the lock. If it panics, the table gets an empty answer
+// and makes the clock's move.
+func (l *Lobby) think(r *room, think table.Think) {
+	var cards engine.Cards
+	defer func() {
+		if cause := recover(); cause != nil {
+			l.config.Log.Error("bot panicked", "table", r.number, "panic", cause, "stack", string(debug.Stack()))
+		}
+		l.locked(func() { l.must(r, table.BotMove{Seat: think.View.Seat, Cards: cards, At: think.Position}) })
+	}()
+	cards = think.Level.Choose(think.View)
+}
+
+func (l *Lobby) close(r *room, why table.Notice) {
+	r.closed = true
+	r.timer.Stop()
+	delete(l.rooms, r.summary.Code)
+	for _, p := range r.members {
+		l.toLobby(p, why)
+	}
+	l.listChanged()
+	l.config.Log.Info("table closed", "table", r.number)
+}

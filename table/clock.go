@@ -1,0 +1,132 @@
+package table
+
+import (
+	"slices"
+	"time"
+
+	"president/engine"
+)
+
+// Timing is how long a table waits for things.
+type Timing struct {
+	Turn     time.Duration // 7.1; 0 is no limit
+	Swap     time.Duration // 7.3; 0 is no limit
+	Gather   time.Duration // 8.2
+	SeatHold time.Duration // 8.7
+	Pace     float64       // scales every pause made for the eye; 0 is none
+}
+
+// resultsPause is how long a round's results show (8.4). A game's winner gets twice that.
+const resultsPause = 5 * time.Second
+
+func (tm Timing) paced(pause time.Duration) time.Duration {
+	return time.Duration(float64(pause) * tm.Pace)
+}
+
+// alarm is something that will happen at a time unless a command comes first.
+// The zero alarm never rings.
+type alarm struct {
+	at   time.Time
+	ring func()
+}
+
+// nextAlarm is derived from the state each time, so that there is no timer to
+// forget to set or to cancel.
+func (t *Table) nextAlarm() alarm {
+	alarms := []alarm{{t.closesAt(), func() {}}} // Do sees for itself that the table is abandoned
+	for _, p := range slices.Concat(t.queue, t.watchers) {
+		if !p.connected() {
+			alarms = append(alarms, alarm{t.holdEnds(p), func() { t.expire(p) }})
+		}
+	}
+	if !t.paused {
+		alarms = append(alarms, t.clock(), t.botAlarm(), t.gatherHold())
+	}
+
+	var next alarm
+	for _, a := range alarms {
+		if !a.at.IsZero() && (next.at.IsZero() || a.at.Before(next.at)) {
+			next = a
+		}
+	}
+	return next
+}
+
+func (Tick) apply(t *Table) error {
+	if next := t.nextAlarm(); !next.at.IsZero() && !next.at.After(t.now) {
+		next.ring()
+	}
+	return nil
+}
+
+// clock is the running clock that people see.
+func (t *Table) clock() alarm {
+	timing := t.config.Timing
+	switch t.phase() {
+	case Gathering:
+		if t.config.Quick {
+			return alarm{t.since.Add(timing.Gather), t.deal}
+		}
+	case Swapping:
+		if at := t.giver((*seat).attended); at != engine.NoSeat && timing.Swap > 0 {
+			return alarm{t.since.Add(timing.Swap), func() { t.actSmallest(at) }}
+		}
+	case Playing:
+		if at := t.round.Turn(); t.seats[at].attended() && timing.Turn > 0 {
+			return alarm{t.since.Add(timing.Turn), func() { t.timeOut(at) }}
+		}
+	case Between:
+		if slices.ContainsFunc(t.seats, (*seat).attended) || len(t.waiting()) > 0 { // 8.8
+			return alarm{t.resultsEnd(), t.endResults}
+		}
+	}
+	return alarm{}
+}
+
+func (t *Table) resultsEnd() time.Time {
+	if t.winner != engine.NoSeat {
+		return t.since.Add(t.config.Timing.paced(2 * resultsPause))
+	}
+	return t.since.Add(t.config.Timing.paced(resultsPause))
+}
+
+// gatherHold rings when an away player's seat falls to someone who waits for
+// the first deal. Later, seats change hands only as results end (8.2, 8.7).
+func (t *Table) gatherHold() alarm {
+	next := alarm{ring: func() {}} // Do hands the seat over
+	if t.phase() != Gathering || len(t.waiting()) == 0 {
+		return next
+	}
+	for _, s := range t.seats {
+		if ends := s.away.Add(t.config.Timing.SeatHold); s.isAway() && (next.at.IsZero() || ends.Before(next.at)) {
+			next.at = ends
+		}
+	}
+	return next
+}
+
+// giver is the first seat of a kind that has yet to choose its gift, or NoSeat.
+func (t *Table) giver(kind func(*seat) bool) engine.Seat {
+	giving := t.round.Giving()
+	for at, s := range t.seats {
+		if giving.Has(engine.Seat(at)) && kind(s) {
+			return engine.Seat(at)
+		}
+	}
+	return engine.NoSeat
+}
+
+func (t *Table) timeOut(at engine.Seat) {
+	s := t.seats[at]
+	if s.timeouts++; s.timeouts < timeoutsToAway {
+		t.announce(s.name() + " ran out of time")
+	} else {
+		t.goAway(s, "ran out of time twice")
+	}
+	t.actSmallest(at)
+}
+
+func (t *Table) expire(p *person) {
+	t.dismiss(p.ID)
+	t.release(p, "You were gone too long to keep your place")
+}

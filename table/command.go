@@ -1,0 +1,64 @@
+package table
+
+import (
+	"errors"
+
+	"president/engine"
+)
+
+// Command is one thing that can happen to a table.
+type Command interface{ apply(*Table) error }
+
+type (
+	// Join seats a player during the gathering, and otherwise queues them (8.2, 8.3).
+	Join struct {
+		Player Player
+		Quick  bool // came by quick play, and so may be moved to a new table (8.9)
+	}
+	// Watch adds a watcher.
+	Watch struct{ Player Player }
+	// Leave gives up a seat, a place in the queue, or watching (8.6).
+	Leave struct{ Player PlayerID }
+	// Drop says that a player's connection is gone (8.6, 8.7).
+	Drop struct{ Player PlayerID }
+	// Return says that a player has connected again, which resumes them.
+	Return struct{ Player PlayerID }
+	// Resume takes a seat back from the bot (7.2).
+	Resume struct{ Player PlayerID }
+	// Deal ends the gathering (8.2).
+	Deal struct{ Player PlayerID }
+	// Play makes a move. No cards are a pass.
+	Play struct {
+		Player PlayerID
+		Cards  engine.Cards
+		At     Position
+	}
+	// Give makes a gift in the swap.
+	Give struct {
+		Player PlayerID
+		Cards  engine.Cards
+	}
+	// Say is a line of chat.
+	Say struct {
+		Player PlayerID
+		Text   string
+	}
+	// BotMove answers a [Think]. A late one is dropped.
+	BotMove struct {
+		Seat  engine.Seat
+		Cards engine.Cards
+		At    Position
+	}
+	// Tick carries out the next thing that is due, if anything is.
+	Tick struct{}
+)
+
+// The reasons that a command is refused, besides the engine's.
+var (
+	ErrAlreadyHere = errors.New("you are at this table already")
+	ErrNotHere     = errors.New("you are not at this table")
+	ErrNotSeated   = errors.New("you have no seat at this table")
+	ErrDealt       = errors.New("the cards are dealt already")
+	ErrNotDealt    = errors.New("the cards are not dealt yet")
+	ErrMovedOn     = errors.New("too late: the table has moved on")
+)

@@ -1,0 +1,163 @@
+package table
+
+import (
+	"slices"
+	"time"
+
+	"president/engine"
+)
+
+// PlayerID tells players apart for as long as they are known.
+type PlayerID string
+
+// Player is someone who comes to a table. The name must be clean.
+type Player struct {
+	ID   PlayerID
+	Name string
+}
+
+// person is a human at the table: seated, queued or watching.
+type person struct {
+	Player
+	quick   bool
+	dropped time.Time // zero while connected
+}
+
+func (p *person) connected() bool { return p.dropped.IsZero() }
+
+// players is the humans who keep the table open: seated, then queued (8.1).
+func (t *Table) players() []*person {
+	var players []*person
+	for _, s := range t.seats {
+		if s.owner != nil {
+			players = append(players, s.owner)
+		}
+	}
+	return append(players, t.queue...)
+}
+
+func (t *Table) everyone() []*person { return append(t.players(), t.watchers...) }
+
+// waiting is the queue without those whose connection has dropped (8.7).
+func (t *Table) waiting() []*person {
+	return slices.DeleteFunc(slices.Clone(t.queue), func(p *person) bool { return !p.connected() })
+}
+
+func (t *Table) find(id PlayerID) (*person, error) {
+	everyone := t.everyone()
+	if i := slices.IndexFunc(everyone, is(id)); i >= 0 {
+		return everyone[i], nil
+	}
+	return nil, ErrNotHere
+}
+
+func is(id PlayerID) func(*person) bool {
+	return func(p *person) bool { return p.ID == id }
+}
+
+// Plays reports whether a player has a seat or a place in the queue.
+func (t *Table) Plays(id PlayerID) bool { return slices.ContainsFunc(t.players(), is(id)) }
+
+// dismiss takes someone off the queue or the watchers.
+func (t *Table) dismiss(id PlayerID) {
+	t.queue = slices.DeleteFunc(t.queue, is(id))
+	t.watchers = slices.DeleteFunc(t.watchers, is(id))
+	t.effects.Changed = true
+}
+
+func (c Join) apply(t *Table) error {
+	if t.Plays(c.Player.ID) {
+		return ErrAlreadyHere
+	}
+	t.dismiss(c.Player.ID) // a watcher may join
+	t.queue = append(t.queue, &person{Player: c.Player, quick: c.Quick})
+	if t.phase() != Gathering || len(t.openSeats(t.now)) == 0 {
+		t.announce(c.Player.Name + " joins the queue")
+	}
+	return nil
+}
+
+func (c Watch) apply(t *Table) error {
+	if _, err := t.find(c.Player.ID); err == nil {
+		return ErrAlreadyHere
+	}
+	t.watchers = append(t.watchers, &person{Player: c.Player})
+	t.effects.Changed = true
+	return nil
+}
+
+func (c Leave) apply(t *Table) error {
+	p, err := t.find(c.Player)
+	if err != nil {
+		return err
+	}
+	if at := t.seatOf(p.ID); at != engine.NoSeat {
+		name := t.freeBotName()
+		*t.seats[at] = seat{bot: name, rank: t.seats[at].rank}
+		t.announce(p.Name + " leaves; " + name + " (bot) takes the seat")
+	}
+	t.dismiss(p.ID)
+	return nil
+}
+
+func (c Drop) apply(t *Table) error {
+	p, err := t.find(c.Player)
+	if err != nil || !p.connected() {
+		return err
+	}
+	p.dropped, t.effects.Changed = t.now, true
+	if at := t.seatOf(p.ID); at != engine.NoSeat {
+		t.goAway(t.seats[at], "lost the connection")
+	}
+	return nil
+}
+
+func (c Return) apply(t *Table) error {
+	p, err := t.find(c.Player)
+	if err != nil {
+		return err
+	}
+	p.dropped, t.effects.Changed = time.Time{}, true
+	if at := t.seatOf(p.ID); at != engine.NoSeat {
+		t.resume(t.seats[at])
+	}
+	return nil
+}
+
+// holdEnds is when a dropped person's place runs out; zero while connected.
+func (t *Table) holdEnds(p *person) time.Time {
+	if p.connected() {
+		return time.Time{}
+	}
+	return p.dropped.Add(t.config.Timing.SeatHold)
+}
+
+// closesAt is when every player will have been gone for the hold (8.8); zero
+// while one of them is connected.
+func (t *Table) closesAt() time.Time {
+	last := t.now // with no players at all, at once (8.1)
+	for i, p := range t.players() {
+		if p.connected() {
+			return time.Time{}
+		}
+		if ends := t.holdEnds(p); i == 0 || ends.After(last) {
+			last = ends
+		}
+	}
+	return last
+}
+
+func (t *Table) abandoned() bool {
+	at := t.closesAt()
+	return !at.IsZero() && !at.After(t.now)
+}
+
+// notePause stops play while nobody is connected, and restarts the running
+// clock when somebody is again (8.8).
+func (t *Table) notePause() {
+	paused := !slices.ContainsFunc(t.everyone(), (*person).connected)
+	if t.paused && !paused {
+		t.since = t.now
+	}
+	t.paused = paused
+}

@@ -1,0 +1,118 @@
+package table
+
+import (
+	"errors"
+	"fmt"
+
+	"president/engine"
+)
+
+func (c Deal) apply(t *Table) error {
+	if _, err := t.attend(c.Player); err != nil {
+		return err
+	}
+	if t.phase() != Gathering {
+		return ErrDealt
+	}
+	t.deal()
+	return nil
+}
+
+func (c Play) apply(t *Table) error {
+	at, err := t.attend(c.Player)
+	switch {
+	case err != nil:
+		return err
+	case t.round == nil:
+		return ErrNotDealt
+	case c.At != AnyPosition && c.At != t.position:
+		return ErrMovedOn
+	}
+	err = t.play(at, c.Cards)
+	if errors.Is(err, engine.ErrOutOfTurn) {
+		return fmt.Errorf("%w; it is %s's turn", err, t.seats[t.round.Turn()].name())
+	}
+	return err
+}
+
+func (c Give) apply(t *Table) error {
+	at, err := t.attend(c.Player)
+	switch {
+	case err != nil:
+		return err
+	case t.round == nil:
+		return ErrNotDealt
+	}
+	return t.give(at, c.Cards)
+}
+
+func (t *Table) deal() {
+	t.round = engine.Deal(t.config.Rules, t.seats[0].rank != engine.NoRank, t.rng)
+	t.rounds++
+	t.winner = engine.NoSeat
+	t.dealtTo = nil
+	for _, s := range t.seats {
+		t.dealtTo = append(t.dealtTo, s.name())
+	}
+	t.since = t.now
+	t.advance()
+}
+
+func (t *Table) give(at engine.Seat, cards engine.Cards) error {
+	if err := t.round.Give(at, cards); err != nil {
+		return err
+	}
+	if t.phase() == Playing { // until then the pairs share one clock
+		t.since = t.now
+	}
+	t.advance()
+	return nil
+}
+
+func (t *Table) play(at engine.Seat, cards engine.Cards) error {
+	if err := t.round.Play(at, cards); err != nil {
+		return err
+	}
+	t.since = t.now
+	t.advance()
+	if t.round.Over() {
+		t.score()
+	}
+	return nil
+}
+
+// act makes the gift or the move that the phase calls for.
+func (t *Table) act(at engine.Seat, cards engine.Cards) error {
+	if t.phase() == Swapping {
+		return t.give(at, cards)
+	}
+	return t.play(at, cards)
+}
+
+// actSmallest makes the clock's choice for a seat that must act (7.1, 7.3).
+func (t *Table) actSmallest(at engine.Seat) {
+	if err := t.act(at, t.round.View(at).Smallest()); err != nil {
+		panic(fmt.Sprintf("the engine refused a move that it listed: %v", err))
+	}
+}
+
+// advance starts a new position, which no bot has been asked about.
+func (t *Table) advance() {
+	t.position++
+	t.thinking, t.declined = engine.NoSeat, 0
+	t.effects.Changed = true
+}
+
+// score gives out the points of a finished round and announces it (6.3).
+func (t *Table) score() {
+	finish := t.round.Finish()
+	points := make([]int, len(t.seats))
+	for place, at := range finish {
+		t.seats[at].points += engine.Rank(place).Points()
+		points[at] = t.seats[at].points
+	}
+	t.winner = t.config.Rules.Winner(finish, points)
+	t.effects.Events = append(t.effects.Events, Result{
+		Round: t.rounds, Record: t.round.Record(t.dealtTo), Points: points, Winner: t.winner,
+	})
+}

@@ -1,0 +1,122 @@
+package table
+
+import (
+	"slices"
+	"time"
+
+	"president/engine"
+)
+
+// Handover is a seat that goes to someone from the queue.
+type Handover struct {
+	Seat engine.Seat // in the round that is ending
+	To   Player
+	Why  Reason
+}
+
+// Reason is why a seat changes hands.
+type Reason uint8
+
+// The reasons.
+const (
+	BotGivesWay Reason = iota // 8.4
+	HoldRanOut                // its owner was away too long, and goes to the lobby (8.7)
+	CameLast                  // its owner goes to the back of the queue (8.5)
+)
+
+// openSeats is the seats that count as a bot's at a given time, in the order
+// they are given away: real bots first, and the lowest new rank first (8.4, 8.7).
+func (t *Table) openSeats(at time.Time) []engine.Seat {
+	var order, bots, lapsed []engine.Seat
+	if t.phase() == Between {
+		order = t.round.Finish()
+		slices.Reverse(order)
+	} else {
+		for i := range t.seats {
+			order = append(order, engine.Seat(i))
+		}
+	}
+	for _, i := range order {
+		switch s := t.seats[i]; {
+		case s.owner == nil:
+			bots = append(bots, i)
+		case s.isAway() && !at.Before(s.away.Add(t.config.Timing.SeatHold)):
+			lapsed = append(lapsed, i)
+		}
+	}
+	return append(bots, lapsed...)
+}
+
+// handovers is who would get which seat if seats changed hands at a given time.
+func (t *Table) handovers(at time.Time) []Handover {
+	waiting, open := t.waiting(), t.openSeats(at)
+	if len(waiting) > 0 && len(open) == 0 && t.phase() == Between {
+		return []Handover{{t.round.Finish()[len(t.seats)-1], waiting[0].Player, CameLast}}
+	}
+	var handovers []Handover
+	for i := range min(len(waiting), len(open)) {
+		h := Handover{open[i], waiting[i].Player, BotGivesWay}
+		if t.seats[h.Seat].owner != nil {
+			h.Why = HoldRanOut
+		}
+		handovers = append(handovers, h)
+	}
+	return handovers
+}
+
+func (t *Table) handOver(handovers []Handover) {
+	for _, h := range handovers {
+		s := t.seats[h.Seat]
+		newcomer := t.queue[slices.IndexFunc(t.queue, is(h.To.ID))]
+		t.dismiss(newcomer.ID)
+		switch h.Why {
+		case BotGivesWay:
+			t.announce(newcomer.Name + " takes the seat of " + s.name() + " (bot)")
+		case HoldRanOut:
+			t.announce(newcomer.Name + " takes the seat of " + s.name() + ", who was away too long")
+			t.release(s.owner, Notice("You were away too long, so your seat went to "+newcomer.Name))
+		case CameLast:
+			t.announce(s.name() + " came last and joins the queue; " + newcomer.Name + " takes the seat")
+			t.queue = append(t.queue, s.owner)
+		}
+		*s = seat{owner: newcomer, rank: s.rank}
+	}
+}
+
+// endResults hands seats over, moves everyone to the seat of their new rank or
+// starts a new game, and deals (3.3, 6.3, 8.4).
+func (t *Table) endResults() {
+	newGame := t.winner != engine.NoSeat
+	t.handOver(t.handovers(t.now))
+
+	old := slices.Clone(t.seats)
+	for place, at := range t.round.Finish() {
+		s := old[at]
+		if newGame {
+			s.rank, s.points = engine.NoRank, 0
+			continue
+		}
+		s.rank = engine.Rank(place)
+		t.seats[t.config.Rules.SeatOf(s.rank)] = s
+	}
+	t.deal()
+}
+
+// Overflow is a whole table's worth of quick-play arrivals for whom no bot seat
+// is coming, or nobody. The caller gives them a new table (8.9).
+func (t *Table) Overflow(now time.Time) []Player {
+	if len(t.queue) < len(t.seats) {
+		return nil
+	}
+	var overflow []Player
+	open := len(t.openSeats(now))
+	for i, p := range t.waiting() {
+		if i >= open && p.quick {
+			overflow = append(overflow, p.Player)
+		}
+	}
+	if len(overflow) < len(t.seats) {
+		return nil
+	}
+	return overflow[:len(t.seats)]
+}

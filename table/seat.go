@@ -1,0 +1,86 @@
+package table
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"president/engine"
+)
+
+// timeoutsToAway is how many run-out turns in a row hand a seat to a bot (7.2).
+const timeoutsToAway = 2
+
+// botNames are more than a table has seats.
+var botNames = []string{
+	"Pebble", "Comet", "Maple", "Biscuit", "Juniper", "Otter", "Pepper", "Nimbus",
+	"Clover", "Ember", "Marble", "Tango", "Wren", "Pixel", "Saffron", "Domino",
+}
+
+// IsBotName reports whether bots use a name, so that no human is given it.
+func IsBotName(name string) bool {
+	return slices.ContainsFunc(botNames, func(bot string) bool { return strings.EqualFold(bot, name) })
+}
+
+// seat is a place at the table. It moves with its rank between rounds.
+type seat struct {
+	owner    *person // nil for a bot's seat
+	bot      string
+	rank     engine.Rank
+	points   int
+	timeouts int
+	away     time.Time // since when a bot plays for the owner; zero if none does
+}
+
+func (s *seat) name() string {
+	if s.owner == nil {
+		return s.bot
+	}
+	return s.owner.Name
+}
+
+func (s *seat) isAway() bool { return !s.away.IsZero() }
+
+// attended reports whether a human is playing the seat.
+func (s *seat) attended() bool { return s.owner != nil && !s.isAway() }
+
+func (t *Table) seatOf(id PlayerID) engine.Seat {
+	return engine.Seat(slices.IndexFunc(t.seats, func(s *seat) bool { return s.owner != nil && s.owner.ID == id }))
+}
+
+func (t *Table) freeBotName() string {
+	free := slices.DeleteFunc(slices.Clone(botNames), func(name string) bool {
+		return slices.ContainsFunc(t.seats, func(s *seat) bool { return s.bot == name })
+	})
+	return free[t.rng.IntN(len(free))]
+}
+
+func (t *Table) goAway(s *seat, why string) {
+	if !s.isAway() {
+		s.away = t.now
+		t.announce(s.name() + " " + why + "; a bot plays the seat")
+	}
+}
+
+func (t *Table) resume(s *seat) {
+	s.timeouts = 0
+	if s.isAway() {
+		s.away = time.Time{}
+		t.announce(s.name() + " is back")
+	}
+}
+
+// attend is the seat of a player who has just shown that they are there (7.2).
+func (t *Table) attend(id PlayerID) (engine.Seat, error) {
+	at := t.seatOf(id)
+	if at == engine.NoSeat {
+		return at, ErrNotSeated
+	}
+	t.resume(t.seats[at])
+	return at, nil
+}
+
+func (c Resume) apply(t *Table) error {
+	_, err := t.attend(c.Player)
+	return err
+}

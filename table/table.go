@@ -1,0 +1,113 @@
+// Package table is one table: seats, the queue, the clocks, bots' turns, chat
+// and watchers (sections 7 and 8 of docs/specification.md).
+//
+// A [Table] is a state machine with no goroutine or clock of its own. A
+// [Command] and the time go in; [Effects] come out, and say when to call again.
+package table
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"president/engine"
+	"president/engine/bot"
+)
+
+// Code is the four capital letters that name a table.
+type Code string
+
+// Position counts a table's deals, gifts and moves, so that a move can name the
+// one it answers.
+type Position int
+
+// AnyPosition makes a move answer whatever the position is when it arrives.
+const AnyPosition Position = -1
+
+// Phase is what a table is doing.
+type Phase uint8
+
+// The phases.
+const (
+	Gathering Phase = iota // waiting for players before the first deal
+	Swapping
+	Playing
+	Between // a round's results are showing
+)
+
+func (p Phase) String() string { return [...]string{"gather", "swap", "play", "between"}[p] }
+
+// Setup is what the person who opens a table chooses.
+type Setup struct {
+	Rules   engine.Rules
+	Bots    bot.Level
+	Private bool // reached only by its code
+}
+
+// Config is everything that is fixed for the life of a table.
+type Config struct {
+	Setup
+	Code   Code
+	Quick  bool // opened by quick play, so it deals when the gather wait is up (8.2)
+	Timing Timing
+}
+
+// Table is the state of one table. It is not safe for concurrent use.
+type Table struct {
+	config Config
+	rng    *rand.Rand
+
+	seats    []*seat // in turn order
+	queue    []*person
+	watchers []*person
+
+	round    *engine.Round // nil while gathering
+	dealtTo  []string      // names by seat at the deal, for the record
+	winner   engine.Seat   // of the game, once the last round is over; else NoSeat
+	rounds   int
+	position Position
+
+	now      time.Time
+	since    time.Time      // when the running clock started
+	paused   bool           // nobody is connected (8.8)
+	thinking engine.Seat    // the bot whose answer is awaited, or NoSeat
+	declined engine.SeatSet // bots that have let a flight go at this position
+
+	effects Effects // gathered during one command
+}
+
+// New is a table of bots that waits for its first [Join]. It shuffles with rng.
+func New(config Config, rng *rand.Rand, now time.Time) *Table {
+	t := &Table{config: config, rng: rng, since: now, winner: engine.NoSeat, thinking: engine.NoSeat}
+	for range config.Rules.Seats {
+		t.seats = append(t.seats, &seat{bot: t.freeBotName(), rank: engine.NoRank})
+	}
+	return t
+}
+
+// Do carries out a command. The effects count even with an error, because a
+// refused move still resumes its player (7.2).
+func (t *Table) Do(now time.Time, command Command) (Effects, error) {
+	t.now, t.effects = now, Effects{}
+	err := command.apply(t)
+
+	if t.phase() == Gathering {
+		t.handOver(t.handovers(now))
+	}
+	t.notePause()
+	if t.effects.Closed = t.abandoned(); !t.effects.Closed {
+		t.effects.Wake = t.nextAlarm().at
+	}
+	return t.effects, err
+}
+
+func (t *Table) phase() Phase {
+	switch {
+	case t.round == nil:
+		return Gathering
+	case t.round.Over():
+		return Between
+	case t.round.Giving() != 0:
+		return Swapping
+	}
+	return Playing
+}
