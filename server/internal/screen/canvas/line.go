@@ -1,0 +1,92 @@
+package canvas
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+// Span is text in one style.
+type Span struct {
+	Style Style
+	Text  string
+}
+
+// Line is one row of styled text.
+type Line []Span
+
+// Text is a line of text in style s.
+func (s Style) Text(text string) Line { return Line{{s, text}} }
+
+// Add is l followed by text.
+func (l Line) Add(style Style, text string) Line { return append(slices.Clip(l), Span{style, text}) }
+
+// Join is l followed by more.
+func (l Line) Join(more Line) Line { return slices.Concat(l, more) }
+
+// Width is how many cells text takes.
+func Width(text string) int {
+	total := 0
+	for text != "" {
+		grapheme, width := first(text)
+		text, total = text[len(grapheme):], total+width
+	}
+	return total
+}
+
+// Width is how many cells l takes.
+func (l Line) Width() int {
+	total := 0
+	for _, span := range l {
+		total += Width(span.Text)
+	}
+	return total
+}
+
+// Cut is l in at most width cells, ending in an ellipsis if anything is lost.
+func (l Line) Cut(width int) Line {
+	if l.Width() <= width {
+		return l
+	}
+	for i, span := range l {
+		if Width(span.Text) >= width && width > 0 {
+			return l[:i].Add(span.Style, ansi.TruncateWc(span.Text, width-1, "")+"…")
+		}
+		width -= Width(span.Text)
+	}
+	return nil
+}
+
+// Wrap breaks l between words into lines of at most width cells. A word that
+// is longer than a line is broken too.
+func (l Line) Wrap(width int) []Line {
+	if l.Width() <= width {
+		return []Line{l}
+	}
+	lines, used := []Line{nil}, 0
+	for _, span := range l {
+		for word := range strings.SplitAfterSeq(span.Text, " ") {
+			for piece := range strings.SplitSeq(ansi.HardwrapWc(strings.TrimSuffix(word, " "), width, true), "\n") {
+				if used > 0 && used+Width(piece) > width {
+					lines, used = append(lines, nil), 0
+				}
+				if used += Width(piece); used < width && strings.HasSuffix(word, piece+" ") {
+					piece, used = piece+" ", used+1
+				}
+				lines[len(lines)-1] = append(lines[len(lines)-1], Span{span.Style, piece})
+			}
+		}
+	}
+	return lines
+}
+
+// Fit is the first of several wordings that fits in width, or else the last.
+func Fit(width int, wordings ...Line) Line {
+	for _, line := range wordings {
+		if line.Width() <= width {
+			return line
+		}
+	}
+	return wordings[len(wordings)-1]
+}

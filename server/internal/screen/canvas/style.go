@@ -1,0 +1,62 @@
+package canvas
+
+import "github.com/charmbracelet/colorprofile"
+
+// Style is the part that a cell plays. A Palette gives it a look.
+type Style uint8
+
+// The styles.
+const (
+	Plain Style = iota
+	Strong
+	Muted
+	Accent // whose turn it is, and what to press
+	Good
+	Bad
+	Info
+	Badge
+	Felt
+	FeltText
+	CardEdge
+	RaisedEdge
+	BlackSuit
+	RedSuit
+	RedText // a red suit named in a sentence
+	styleCount
+)
+
+// Palette holds the SGR parameters of each style.
+//
+// Each reads on light and dark backgrounds alike: text is in the terminal's own
+// colour or a mid tone, and cards and felt bring their own background. So the
+// terminal is never asked for its colours, and no reply can come back as text.
+type Palette [styleCount]string
+
+var (
+	rich = Palette{
+		Strong: "1", Muted: "38;5;244", Accent: "1;38;5;166", Good: "38;5;29", Bad: "1;38;5;167",
+		Info: "38;5;32", Badge: "1;38;5;231;48;5;166", RedText: "38;5;167",
+		Felt: "38;5;29;48;5;23", FeltText: "38;5;194;48;5;23",
+		CardEdge: "38;5;245;48;5;231", RaisedEdge: "38;5;166;48;5;231",
+		BlackSuit: "1;38;5;16;48;5;231", RedSuit: "1;38;5;160;48;5;231",
+	}
+	basic = Palette{
+		Strong: "1", Muted: "2", Accent: "1;35", Good: "32", Bad: "1;31", Info: "36", Badge: "1;7",
+		RedText: "31", Felt: "32", RaisedEdge: "1;35", BlackSuit: "1", RedSuit: "1;31",
+	}
+	mono = Palette{
+		Strong: "1", Muted: "2", Accent: "1", Bad: "1", Badge: "1;7",
+		Felt: "2", RaisedEdge: "1", BlackSuit: "1", RedSuit: "1",
+	}
+)
+
+// PaletteFor is the best palette that a terminal can show.
+func PaletteFor(profile colorprofile.Profile) *Palette {
+	switch {
+	case profile >= colorprofile.ANSI256:
+		return &rich
+	case profile == colorprofile.ANSI:
+		return &basic
+	}
+	return &mono
+}

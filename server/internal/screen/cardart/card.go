@@ -1,0 +1,114 @@
+// Package cardart draws playing cards: alone, in a row, or named in a sentence.
+package cardart
+
+import (
+	"president/engine"
+	"president/server/internal/screen/canvas"
+)
+
+// Size is how large cards are drawn.
+type Size struct{ W, H int }
+
+// The sizes. A Tiny card has no border, and narrows to make a long hand fit.
+var (
+	Tiny   = Size{3, 2}
+	Normal = Size{5, 4}
+	Large  = Size{7, 5}
+)
+
+// Look is how a card in a hand stands out. Each differs in more than colour.
+type Look uint8
+
+// The looks.
+const (
+	Resting Look = iota
+	Raised       // a row above the others
+	Dimmed       // faint, with a broken border
+)
+
+var pips = [...]string{engine.Clubs: "♣", engine.Diamonds: "♦", engine.Hearts: "♥", engine.Spades: "♠"}
+
+// face is what is printed on a card.
+func face(card engine.Card) (index, pip string, red bool) {
+	switch card {
+	case engine.ColourJokerCard:
+		return "JKR", "★", true
+	case engine.BlackJokerCard:
+		return "JKR", "☆", false
+	}
+	suit := card.Suit()
+	return card.Value().String(), pips[suit], suit == engine.Diamonds || suit == engine.Hearts
+}
+
+func styles(red bool, look Look) (ink, edge canvas.Style) {
+	ink, edge = canvas.BlackSuit, canvas.CardEdge
+	if red {
+		ink = canvas.RedSuit
+	}
+	switch look {
+	case Dimmed:
+		return canvas.Muted, canvas.Muted
+	case Raised:
+		return ink, canvas.RaisedEdge
+	default:
+		return ink, edge
+	}
+}
+
+// draw paints one card over r.
+func draw(c *canvas.Canvas, r canvas.Rect, card engine.Card, look Look) {
+	index, pip, red := face(card)
+	ink, edge := styles(red, look)
+	if r.H == Tiny.H {
+		if len(index) > r.W {
+			index = "X" // the joker's key
+		}
+		if look == Dimmed {
+			pip = "·"
+		}
+		c.Fill(r, ink, " ")
+		c.Centre(r.Row(0), ink.Text(index))
+		c.Centre(r.Row(1), ink.Text(pip))
+		return
+	}
+
+	border := canvas.Solid
+	if look == Dimmed {
+		border = canvas.Dashed
+	}
+	c.Box(r, border, edge)
+	inside := r.Inset(1, 1)
+	c.Left(inside.Row(0), ink.Text(index))
+	c.Centre(inside.Row(1), ink.Text(pip))
+	c.Right(inside.Row(2), ink.Text(index))
+}
+
+// Names is cards as they read in a sentence: "9♥ 9♠".
+func Names(cards engine.Cards) canvas.Line {
+	var line canvas.Line
+	for i, card := range cards {
+		if i > 0 {
+			line = line.Add(canvas.Plain, " ")
+		}
+		index, pip, red := face(card)
+		style := canvas.Plain
+		if red {
+			style = canvas.RedText
+		}
+		line = line.Add(style, index+pip)
+	}
+	return line
+}
+
+// Values is cards without their suits: "9 9".
+func Values(cards engine.Cards) string {
+	text := ""
+	for i, card := range cards {
+		if i > 0 {
+			text += " "
+		}
+		index, _, _ := face(card)
+		text += index
+	}
+	return text
+}

@@ -1,0 +1,172 @@
+package terminal
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	tea "charm.land/bubbletea/v2"
+	uv "github.com/charmbracelet/ultraviolet"
+	"github.com/charmbracelet/x/ansi"
+)
+
+// The limits on input.
+const (
+	chunkSize     = 1024
+	maxSequence   = 256  // bytes of an unfinished escape sequence
+	maxPaste      = 1024 // bytes kept of a paste
+	keysPerSecond = 300  // more are dropped; a chat line sent at once still fits
+
+	escapeWait = 50 * time.Millisecond // for the rest of a sequence
+	pasteWait  = time.Second           // for the rest of a paste
+)
+
+// readChunks delivers what in sends until Ctrl+C or the end of ctx or of the
+// input. It then closes the channel, and discards anything more.
+func readChunks(ctx context.Context, in io.Reader) <-chan []byte {
+	chunks := make(chan []byte)
+	go func() {
+		defer io.Copy(io.Discard, in) //nolint:errcheck // nobody is left to tell
+		defer close(chunks)
+		buf := make([]byte, chunkSize)
+		for {
+			n, err := in.Read(buf)
+			chunk, _, interrupted := bytes.Cut(buf[:n], []byte{ansi.ETX})
+			select {
+			case chunks <- bytes.Clone(chunk):
+			case <-ctx.Done():
+				return
+			}
+			if interrupted || err != nil {
+				return
+			}
+		}
+	}()
+	return chunks
+}
+
+// decodeChunks sends the keys, clicks and pastes in chunks until it closes.
+func decodeChunks(chunks <-chan []byte, send func(tea.Msg)) {
+	d := decoder{send: send}
+	var silence <-chan time.Time
+	for {
+		select {
+		case chunk, ok := <-chunks:
+			if !ok {
+				return
+			}
+			d.feed(chunk, time.Now())
+		case <-silence:
+			d.flush()
+		}
+		switch {
+		case d.pasting:
+			silence = time.After(pasteWait)
+		case len(d.pending) > 0:
+			silence = time.After(escapeWait)
+		default:
+			silence = nil
+		}
+	}
+}
+
+// decoder turns bytes into messages in bounded memory, which Bubble Tea's own
+// reader does not.
+type decoder struct {
+	send    func(tea.Msg)
+	events  uv.EventDecoder
+	pending []byte
+
+	pasting bool
+	paste   []byte
+
+	second time.Time // when the current allowance began
+	spent  int
+}
+
+func (d *decoder) feed(chunk []byte, now time.Time) {
+	if now.Sub(d.second) >= time.Second {
+		d.second, d.spent = now, 0
+	}
+	d.pending = append(d.pending, chunk...)
+	for len(d.pending) > 0 {
+		n := d.next()
+		if n == 0 {
+			break
+		}
+		d.pending = d.pending[n:]
+	}
+	if len(d.pending) > maxSequence {
+		d.pending = nil
+	}
+}
+
+// next handles the start of the pending bytes, and returns how many it used:
+// none if it must wait for more.
+func (d *decoder) next() int {
+	buf := d.pending
+	switch {
+	case d.pasting:
+		return d.nextPasted()
+	case d.spent >= keysPerSecond:
+		return len(buf)
+	case !utf8.FullRune(buf):
+		return 0
+	case buf[0] == ansi.ESC && len(buf) > 1 && !strings.ContainsRune("[O]P_", rune(buf[1])):
+		// The game has no Alt keys: this is Escape, and then a key.
+		d.spent++
+		d.send(tea.KeyPressMsg{Code: tea.KeyEscape})
+		return 1
+	case buf[0] == ansi.ESC && len(buf) <= 2:
+		return 0
+	}
+
+	n, event := d.events.Decode(buf)
+	switch event := event.(type) {
+	case uv.UnknownEvent:
+		if n == len(buf) {
+			return 0
+		}
+	case uv.PasteStartEvent:
+		d.pasting = true
+	case uv.KeyPressEvent:
+		d.send(tea.KeyPressMsg(event))
+	case uv.MouseClickEvent:
+		d.send(tea.MouseClickMsg(event))
+	}
+	d.spent++
+	return n
+}
+
+func (d *decoder) nextPasted() int {
+	const end = ansi.BracketedPasteEnd
+	text, _, ended := bytes.Cut(d.pending, []byte(end))
+	if !ended { // the last bytes may be the start of the end
+		text = text[:max(0, len(text)-len(end)+1)]
+	}
+	d.paste = append(d.paste, text[:min(len(text), maxPaste-len(d.paste))]...)
+	if !ended {
+		return len(text)
+	}
+	d.endPaste()
+	return len(text) + len(end)
+}
+
+func (d *decoder) endPaste() {
+	d.send(tea.PasteMsg{Content: strings.ToValidUTF8(string(d.paste), "")})
+	d.pasting, d.paste = false, nil
+}
+
+// flush settles what silence has left unfinished.
+func (d *decoder) flush() {
+	switch {
+	case d.pasting:
+		d.endPaste()
+	case string(d.pending) == "\x1b":
+		d.send(tea.KeyPressMsg{Code: tea.KeyEscape})
+	}
+	d.pending = nil
+}

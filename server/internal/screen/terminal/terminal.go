@@ -1,0 +1,104 @@
+// Package terminal runs a Bubble Tea model on a remote terminal, and trusts
+// nothing that the terminal sends.
+package terminal
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"sync/atomic"
+
+	tea "charm.land/bubbletea/v2"
+)
+
+// Terminal is a client's terminal. Its owner must close In and Resizes when the
+// connection ends: both are drained until then, so that the client never blocks.
+type Terminal struct {
+	In      io.Reader
+	Out     io.Writer
+	Environ []string // the client's, with TERM
+	Size    Size
+	Resizes <-chan Size // nil if the size never changes
+}
+
+// Size is a window's size in cells.
+type Size struct{ Width, Height int }
+
+// The renderer keeps several copies of every cell, so a larger window is used
+// only up to this size.
+const maxWidth, maxHeight = 200, 60
+
+// Clamped is the part of the window that is drawn on. A client that does not
+// know its size sends zeros, and gets 80 by 24.
+func (s Size) Clamped() Size {
+	if s.Width <= 0 || s.Height <= 0 {
+		return Size{80, 24}
+	}
+	return Size{min(s.Width, maxWidth), min(s.Height, maxHeight)}
+}
+
+// Run shows model until it quits, Ctrl+C is pressed, the client goes away or ctx
+// ends, and restores the terminal. None of those is an error; a panic is.
+func (t Terminal) Run(ctx context.Context, model tea.Model) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+
+	var newest atomic.Pointer[Size]
+	size := t.Size.Clamped()
+	newest.Store(&size)
+
+	program := tea.NewProgram(model,
+		tea.WithContext(ctx),
+		tea.WithoutSignalHandler(),
+		// Without input Bubble Tea also sends no queries, whose replies some
+		// clients deliver as typed text.
+		tea.WithInput(nil),
+		tea.WithOutput(t.Out),
+		// Never nil, which would mean the server's own environment.
+		tea.WithEnvironment(append([]string{}, t.Environ...)),
+		tea.WithColorProfile(t.Colours()),
+		tea.WithWindowSize(size.Width, size.Height),
+		// Bubble Tea announces the first size from a goroutine of its own,
+		// which an early resize can overtake.
+		tea.WithFilter(func(_ tea.Model, msg tea.Msg) tea.Msg {
+			if _, ok := msg.(tea.WindowSizeMsg); ok {
+				size := newest.Load()
+				return tea.WindowSizeMsg{Width: size.Width, Height: size.Height}
+			}
+			return msg
+		}),
+	)
+
+	if t.Resizes != nil {
+		go func() {
+			defer stop()
+			for size := range t.Resizes {
+				newest.Store(new(size.Clamped()))
+				program.Send(tea.WindowSizeMsg{})
+			}
+		}()
+	}
+	failed := make(chan error, 1)
+	chunks := readChunks(ctx, t.In)
+	go func() {
+		defer stop()
+		defer func() {
+			if cause := recover(); cause != nil {
+				failed <- fmt.Errorf("decoding input: panic: %v", cause)
+			}
+		}()
+		decodeChunks(chunks, program.Send)
+	}()
+
+	_, err := program.Run()
+	select {
+	case err = <-failed:
+		return err
+	default:
+	}
+	if ctx.Err() != nil && !errors.Is(err, tea.ErrProgramPanic) {
+		return nil
+	}
+	return err
+}
