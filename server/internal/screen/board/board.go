@@ -1,0 +1,142 @@
+// Package board draws a table as one person sees it: the gathering, the swap,
+// the play and the results. It keeps no state and reads no keys.
+package board
+
+import (
+	"time"
+
+	"president/engine"
+	"president/server/internal/screen/canvas"
+	"president/server/internal/screen/cardart"
+	"president/server/internal/screen/picker"
+	"president/table"
+)
+
+// Scene is everything that is drawn.
+type Scene struct {
+	*table.View
+	Picker   *picker.Picker
+	Now      time.Time
+	Talk     []Remark // oldest first
+	Chatting bool     // the talk takes the place of the seats
+	Problem  string   // why the last key was refused
+}
+
+// The room at which the layout changes.
+const (
+	ringWidth, ringHeight   = 70, 20 // seats go around the felt, and cards have borders
+	largeWidth, largeHeight = 98, 30 // cards are large
+)
+
+// board is a scene being drawn.
+type board struct {
+	Scene
+	c    *canvas.Canvas
+	size cardart.Size
+}
+
+// Draw paints a scene in r, and returns where each card of the hand is.
+func Draw(c *canvas.Canvas, r canvas.Rect, scene Scene) []canvas.Rect {
+	b := board{scene, c, cardart.Tiny}
+	switch {
+	case r.W >= largeWidth && r.H >= largeHeight:
+		b.size = cardart.Large
+	case r.W >= ringWidth && r.H >= ringHeight:
+		b.size = cardart.Normal
+	}
+
+	switch b.Phase {
+	case table.Gathering:
+		b.between(r, b.gathering)
+	case table.Between:
+		b.between(r, b.results)
+	case table.Swapping, table.Playing:
+		return b.round(r)
+	}
+	return nil
+}
+
+func (b board) compact() bool { return b.size == cardart.Tiny }
+
+func (b board) seated() bool { return b.You != engine.NoSeat }
+
+// round lays out the swap and the play, from the bottom up.
+func (b board) round(r canvas.Rect) (hand []canvas.Rect) {
+	var prompt, clock, own, cards canvas.Rect
+	if b.compact() {
+		b.log(r.CutBottom(1))
+		own = r.CutBottom(1)
+		clock = own.CutRight(b.clockWidth())
+		cards, prompt = r.CutBottom(b.size.H+1), r.CutBottom(2)
+	} else {
+		b.log(r.CutBottom(min(2+(r.H-ringHeight)/4, 6)))
+		if r.H > ringHeight {
+			r.CutBottom(1)
+		}
+		own, cards = r.CutBottom(1), r.CutBottom(b.size.H+1)
+		clock, prompt = r.CutBottom(1), r.CutBottom(1)
+	}
+
+	switch {
+	case b.Chatting && len(b.Talk) > 0:
+		b.talk(r)
+	case b.compact():
+		b.list(r)
+	default:
+		b.ring(r)
+	}
+	b.paragraph(prompt, b.prompt())
+	b.clock(clock)
+	if b.seated() {
+		b.ownSeat(own)
+		return b.hand(cards)
+	}
+	b.paragraph(cards.Inset(0, (cards.H-2)/2), b.waiting())
+	return nil
+}
+
+// between lays out a page that has no cards on it.
+func (b board) between(r canvas.Rect, page func(canvas.Rect)) {
+	if !b.compact() {
+		b.talk(r.CutBottom(2))
+	} else if len(b.Talk) > 0 && r.H > len(b.Seats)+4 {
+		b.talk(r.CutBottom(1))
+	}
+	if b.Problem != "" {
+		b.paragraph(r.CutBottom(2), canvas.Bad.Text(b.Problem))
+	}
+	if b.Chatting && len(b.Talk) > 0 && b.compact() {
+		b.talk(r)
+		return
+	}
+	page(r)
+}
+
+// paragraph wraps and centres a line in r. The last row takes what is left.
+func (b board) paragraph(r canvas.Rect, line canvas.Line) {
+	lines := line.Wrap(r.W)
+	for i, row := range lines {
+		if i == r.H-1 && i+1 < len(lines) {
+			row = row.Add(canvas.Plain, " ").Join(lines[i+1])
+		}
+		b.c.Centre(r.Row(i), row)
+	}
+}
+
+func (b board) hand(r canvas.Rect) []canvas.Rect {
+	looks := make([]cardart.Look, len(b.Round.Hand))
+	owedFrom := len(looks) - len(b.Round.Owed) // the strongest cards are the last
+	for i, raised := range b.Picker.Raised() {
+		switch {
+		case raised, i >= owedFrom:
+			looks[i] = cardart.Raised
+		case b.Picker.Useless(b.Round.Hand[i]), b.Seats[b.You].Away:
+			looks[i] = cardart.Dimmed
+		}
+	}
+	places := cardart.Row(b.c, r, b.size, b.Round.Hand, looks)
+	if i, ok := b.Picker.Moving(); ok {
+		b.c.Put(places[i].X+places[i].W/2, places[i].Bottom(), canvas.Accent, "▴")
+	}
+	return places
+}

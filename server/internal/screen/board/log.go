@@ -1,0 +1,130 @@
+package board
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"president/engine"
+	"president/server/internal/screen/canvas"
+	"president/server/internal/screen/cardart"
+)
+
+// Remark is a line of chat, or with no From a notice.
+type Remark struct {
+	From, Text string
+	At         time.Time
+}
+
+func (r Remark) line() canvas.Line {
+	if r.From == "" {
+		return canvas.Muted.Text(r.Text)
+	}
+	return canvas.Info.Text(r.From+": ").Add(canvas.Plain, r.Text)
+}
+
+// A remark takes rows from the moves for this long.
+const remarkTime = 20 * time.Second
+
+// log shares r between the latest moves and the latest talk.
+func (b board) log(r canvas.Rect) {
+	rows := 0
+	for _, remark := range b.Talk {
+		if b.Now.Sub(remark.At) < remarkTime {
+			rows += 1 + (remark.line().Width()-1)/r.W
+		}
+	}
+	b.talk(r.CutBottom(min(rows, (r.H+1)/2)))
+
+	steps := b.Round.Steps
+	for i, step := range steps[max(0, len(steps)-r.H):] {
+		b.c.Left(r.Row(i), b.narrate(step))
+	}
+	if len(steps) == 0 && b.compact() {
+		b.c.Left(r, b.swapped())
+	}
+}
+
+// talk fills r from the bottom with the latest remarks.
+func (b board) talk(r canvas.Rect) {
+	for _, remark := range slices.Backward(b.Talk) {
+		if r.H <= 0 {
+			return
+		}
+		lines := remark.line().Wrap(r.W)
+		rows := r.CutBottom(len(lines))
+		for i, line := range lines {
+			if i == rows.H-1 && rows.H < len(lines) {
+				line = line.Add(canvas.Muted, "…")
+			}
+			b.c.Left(rows.Row(i), line)
+		}
+	}
+}
+
+// narrate says what a move did.
+func (b board) narrate(step engine.Step) canvas.Line {
+	line := canvas.Muted.Text(b.who(step.Seat) + " passed")
+	if !step.Play.IsPass() {
+		line = canvas.Plain.Text(b.who(step.Seat) + " " + verb(step) + " ").Join(cardart.Names(step.Cards))
+	}
+	if step.Place != engine.NoRank {
+		line = line.Add(canvas.Good, " and went out "+ordinal(int(step.Place)+1))
+	}
+	if step.Skipped != engine.NoSeat {
+		line = line.Add(canvas.Plain, ". "+b.who(step.Skipped)+" got skipped")
+	}
+	if step.Taker != engine.NoSeat {
+		line = line.Add(canvas.Plain, ". "+b.who(step.Taker)+" took the trick")
+	}
+	return line
+}
+
+// swapped is what the swap took and brought, for the length of the first trick.
+func (b board) swapped() canvas.Line {
+	var line canvas.Line
+	for _, swap := range b.Round.Swaps {
+		did := "got "
+		if swap.From == b.You {
+			did = "gave "
+		}
+		if line != nil {
+			did = ", " + did
+		}
+		line = line.Add(canvas.Muted, did).Join(cardart.Names(swap.Cards))
+	}
+	if len(b.Round.LastTrick()) < len(b.Round.Steps) {
+		return nil
+	}
+	return line
+}
+
+// who names a seat at the start of a sentence.
+func (b board) who(seat engine.Seat) string {
+	if seat == b.You {
+		return "You"
+	}
+	return b.Seats[seat].Name
+}
+
+func verb(step engine.Step) string {
+	if step.Flew {
+		return "flew"
+	}
+	return "played"
+}
+
+func plural(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+func ordinal(n int) string {
+	suffix := "th"
+	if last := n % 10; last >= 1 && last <= 3 && n%100/10 != 1 {
+		suffix = [...]string{"st", "nd", "rd"}[last-1]
+	}
+	return strconv.Itoa(n) + suffix
+}

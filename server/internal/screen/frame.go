@@ -1,0 +1,110 @@
+package screen
+
+import (
+	"fmt"
+	"slices"
+
+	"president/server/internal/screen/canvas"
+)
+
+// The smallest window that can be played in, and the most of one that is used.
+const (
+	minWidth, minHeight = 40, 16
+	maxWidth, maxHeight = 132, 42
+)
+
+// frame is one drawing of the screen, and what can be clicked in it.
+type frame struct {
+	canvas.Canvas
+	header, body, footer canvas.Rect
+	buttons              []button
+	press                func(key)
+}
+
+type button struct {
+	area   canvas.Rect
+	action func()
+}
+
+// reset blanks the frame and divides it. Margins and rules go first when room
+// is short.
+func (f *frame) reset(size Size, press func(key)) {
+	f.Reset(size.Width, size.Height)
+	f.buttons, f.press = f.buttons[:0], press
+	r := f.Bounds().Middle(maxWidth, maxHeight)
+	if r.W > minWidth+1 {
+		r = r.Inset(1, 0)
+	}
+	f.header, f.footer = r.CutTop(1), r.CutBottom(1)
+	if size.Height >= minHeight+2 && size.Width >= minWidth {
+		f.Fill(r.CutTop(1), canvas.Muted, "─")
+		f.Fill(r.CutBottom(1), canvas.Muted, "─")
+	}
+	f.body = r
+}
+
+func (f *frame) onClick(area canvas.Rect, action func()) {
+	f.buttons = append(f.buttons, button{area, action})
+}
+
+func (f *frame) click(x, y int) {
+	for _, b := range slices.Backward(f.buttons) {
+		if b.area.Contains(x, y) {
+			b.action()
+			return
+		}
+	}
+}
+
+// A hint names a key in the footer. Clicking it presses the key.
+type hint struct {
+	key   key
+	label string
+	extra bool // left out when room is short
+}
+
+func (h hint) line() canvas.Line {
+	name := string(h.key)
+	switch h.key {
+	case "right":
+		name = "←→"
+	case "down":
+		name = "↑↓"
+	}
+	return canvas.Strong.Text(name).Add(canvas.Muted, " "+h.label)
+}
+
+// hints fills the footer with as many hints as fit, in order.
+func (f *frame) hints(hints ...hint) {
+	const gap = 2
+	for {
+		width, drop := -gap, len(hints)-1
+		for i, h := range hints {
+			width += h.line().Width() + gap
+			if h.extra {
+				drop = i
+			}
+		}
+		if width <= f.footer.W || len(hints) == 1 {
+			break
+		}
+		hints = slices.Delete(hints, drop, drop+1)
+	}
+	row := f.footer
+	for _, h := range hints {
+		area := row.CutLeft(h.line().Width())
+		row.CutLeft(gap)
+		f.Left(area, h.line())
+		f.onClick(area, func() { f.press(h.key) })
+	}
+}
+
+func (f *frame) tooSmall() {
+	r := f.Bounds()
+	lines := canvas.Strong.Text("Window too small").Wrap(r.W)
+	lines = append(lines, canvas.Plain.Text(fmt.Sprintf("%dx%d, needs %dx%d", r.W, r.H, minWidth, minHeight)).Wrap(r.W)...)
+	r = r.Middle(r.W, len(lines))
+	for i, line := range lines {
+		f.Centre(r.Row(i), line)
+	}
+}

@@ -1,0 +1,245 @@
+package screen
+
+import (
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+
+	"president/lobby"
+	"president/server/internal/screen/board"
+	"president/server/internal/screen/canvas"
+	"president/table"
+)
+
+// A page is one screenful, or a question laid over one.
+type page interface {
+	draw(*frame)
+	press(key)
+}
+
+// A key is named as Bubble Tea names it, with letters in lower case.
+type key string
+
+// maxTalk is how many lines of chat and notices are kept.
+const maxTalk = 50
+
+type (
+	newsMsg struct{}
+	tickMsg struct{}
+)
+
+// model is one connection's screen.
+type model struct {
+	session session
+	closed  <-chan struct{} // releases the commands that wait
+	now     func() time.Time
+
+	size    Size
+	palette *canvas.Palette
+	display display
+	frame   frame
+
+	view    lobby.View
+	talk    []board.Remark
+	problem string // why the last key was refused
+	pages   []page // the lobby or the table, then whatever is open over it
+
+	ticking  bool
+	quitting bool
+}
+
+func newModel(s session, size Size, now func() time.Time) *model {
+	m := &model{session: s, now: now, size: size, palette: canvas.PaletteFor(colorprofile.ASCII), display: display{bell: true}}
+	m.pages = []page{&lobbyPage{model: m}}
+	return m
+}
+
+func (m *model) Init() tea.Cmd { return tea.Batch(m.readNews(), m.awaitNews, m.tick()) }
+
+func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	var cmd tea.Cmd
+	switch msg := msg.(type) {
+	case newsMsg:
+		cmd = tea.Batch(m.readNews(), m.awaitNews)
+	case tickMsg:
+		m.ticking = false
+	case tea.WindowSizeMsg:
+		m.size = Size(msg)
+	case tea.KeyPressMsg, tea.PasteMsg, tea.MouseClickMsg:
+		if m.fits() {
+			m.problem = ""
+			m.input(msg)
+			// The next key must meet the page that this one has led to.
+			if m.view.Table == nil || m.view.Table.Phase == table.Gathering {
+				cmd = m.readNews()
+			}
+		}
+	}
+	if m.quitting {
+		return m, tea.Quit
+	}
+	return m, tea.Batch(cmd, m.tick())
+}
+
+func (m *model) View() tea.View {
+	view := tea.NewView(m.render())
+	view.AltScreen, view.MouseMode = true, tea.MouseModeCellMotion
+	return view
+}
+
+func (m *model) render() string {
+	m.frame.reset(m.size, m.press)
+	if m.fits() {
+		m.top().draw(&m.frame)
+	} else {
+		m.frame.tooSmall()
+	}
+	return m.frame.Render(m.palette, m.display.ascii)
+}
+
+func (m *model) fits() bool { return m.size.Width >= minWidth && m.size.Height >= minHeight }
+
+func (m *model) top() page { return m.pages[len(m.pages)-1] }
+
+func (m *model) open(p page) { m.pages = append(m.pages, p) }
+
+func (m *model) back() { m.pages = m.pages[:len(m.pages)-1] }
+
+func (m *model) input(msg tea.Msg) {
+	field, typing := m.top().(interface{ write(text string) })
+	switch msg := msg.(type) {
+	case tea.MouseClickMsg:
+		if msg.Button == tea.MouseLeft {
+			m.frame.click(msg.X, msg.Y)
+		}
+	case tea.PasteMsg:
+		if typing {
+			field.write(msg.Content)
+		}
+	case tea.KeyPressMsg:
+		if typing && msg.Text != "" {
+			field.write(msg.Text)
+		} else {
+			m.press(keyOf(msg))
+		}
+	}
+}
+
+func keyOf(msg tea.KeyPressMsg) key {
+	switch name := msg.String(); {
+	case name == "ctrl+j": // what some clients send for Enter
+		return "enter"
+	case name == "ctrl+h":
+		return "backspace"
+	case len(name) == 1:
+		return key(unicode.ToLower(rune(name[0])))
+	default:
+		return key(name)
+	}
+}
+
+// press handles the keys that work on every page, and passes on the rest.
+func (m *model) press(k key) {
+	switch k {
+	case "b":
+		m.display.bell = !m.display.bell
+	case "u":
+		m.display.ascii = !m.display.ascii
+	default:
+		m.top().press(k)
+	}
+}
+
+// try shows why a command was refused, and reports whether it worked.
+func (m *model) try(err error) bool {
+	if err != nil {
+		first, size := utf8.DecodeRuneInString(err.Error())
+		m.problem = string(unicode.ToUpper(first)) + err.Error()[size:]
+	}
+	return err == nil
+}
+
+func (m *model) awaitNews() tea.Msg {
+	select {
+	case <-m.session.Changed():
+		return newsMsg{}
+	case <-m.session.Done():
+		return tea.Quit()
+	case <-m.closed:
+		return nil
+	}
+}
+
+// readNews empties the session's mailbox, and rings if it brings your turn.
+func (m *model) readNews() tea.Cmd {
+	update, before := m.session.Next(), m.view.Table
+	if update.View != nil {
+		m.view = *update.View
+		m.follow(before)
+	}
+	for _, event := range update.Events {
+		switch event := event.(type) {
+		case table.Chat:
+			m.talk = append(m.talk, board.Remark{From: event.From, Text: event.Text, At: m.now()})
+		case table.Notice:
+			m.talk = append(m.talk, board.Remark{Text: string(event), At: m.now()})
+		}
+	}
+	m.talk = m.talk[max(0, len(m.talk)-maxTalk):]
+	if m.display.bell && turnHasCome(before, m.view.Table) {
+		return tea.Raw("\a")
+	}
+	return nil
+}
+
+// follow keeps the bottom page in step with where the player is.
+func (m *model) follow(before *table.View) {
+	switch now := m.view.Table; {
+	case now == nil && before == nil:
+	case now == nil:
+		m.pages, m.talk = []page{&lobbyPage{model: m}}, nil
+	case before == nil || before.Code != now.Code:
+		m.pages, m.talk = []page{newTablePage(m)}, nil
+	case !sameChoice(before, now):
+		m.pages[0], m.problem = newTablePage(m), ""
+	}
+}
+
+// sameChoice reports whether two views ask the same of the player. In the swap
+// the position moves on with the other pair's gift, and the choice does not.
+func sameChoice(a, b *table.View) bool {
+	return a.Rounds == b.Rounds && a.Round.Give == b.Round.Give && len(a.Round.Legal) == len(b.Round.Legal) &&
+		(a.Position == b.Position || a.Round.Give > 0)
+}
+
+func turnHasCome(before, now *table.View) bool {
+	return now != nil && mustAct(now) && (before == nil || !sameChoice(before, now))
+}
+
+func mustAct(v *table.View) bool {
+	return v.Round.Give > 0 || len(v.Round.Legal) > 0 && v.Round.Turn == v.You
+}
+
+// tick wakes the screen when a clock in view loses its next second.
+func (m *model) tick() tea.Cmd {
+	_, covered := m.top().(*helpPage)
+	if m.ticking || covered || !m.fits() || m.view.Table == nil {
+		return nil
+	}
+	left := m.view.Table.Deadline.Sub(m.now())
+	if left <= 0 {
+		return nil
+	}
+	m.ticking = true
+	return func() tea.Msg {
+		select {
+		case <-time.After((left-1)%time.Second + 1):
+			return tickMsg{}
+		case <-m.closed:
+			return nil
+		}
+	}
+}

@@ -1,0 +1,58 @@
+// Package screen is the full-screen front end: a stack of pages that show a
+// session's views and turn keys and clicks into its commands.
+//
+// The packages below it each do one part: terminal talks to the client, canvas
+// and cardart draw, board lays out a table, and picker raises cards.
+package screen
+
+import (
+	"context"
+	"time"
+
+	"president/engine"
+	"president/lobby"
+	"president/server/internal/screen/canvas"
+	"president/server/internal/screen/terminal"
+	"president/table"
+)
+
+// Terminal is a client's terminal.
+type Terminal = terminal.Terminal
+
+// Size is a window's size in cells.
+type Size = terminal.Size
+
+// Run shows the game until the player quits, the connection or the session
+// ends, or ctx does. It returns with the terminal restored.
+func Run(ctx context.Context, session *lobby.Session, t Terminal) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	session.FollowTables()
+	m := newModel(session, t.Size.Clamped(), time.Now)
+	m.closed, m.palette, m.display.ascii = ctx.Done(), canvas.PaletteFor(t.Colours()), !t.UTF8()
+	return t.Run(ctx, m)
+}
+
+// session is the part of a lobby.Session that the pages use.
+type session interface {
+	Changed() <-chan struct{}
+	Done() <-chan struct{}
+	Next() lobby.Update
+
+	QuickPlay() error
+	Open(table.Setup) error
+	Join(code string) error
+	Watch(code string) error
+	Deal() error
+	Play(engine.Cards, table.Position) error
+	Give(engine.Cards) error
+	Resume() error
+	Say(text string) error
+	Leave() error
+}
+
+// display is a player's choices about the screen.
+type display struct {
+	bell  bool
+	ascii bool
+}

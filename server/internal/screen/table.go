@@ -1,0 +1,171 @@
+package screen
+
+import (
+	"fmt"
+	"strings"
+
+	"president/engine"
+	"president/server/internal/screen/board"
+	"president/server/internal/screen/canvas"
+	"president/server/internal/screen/cardart"
+	"president/server/internal/screen/picker"
+	"president/table"
+)
+
+var valueKeys = map[key]engine.Value{
+	"3": engine.Three, "4": engine.Four, "5": engine.Five, "6": engine.Six, "7": engine.Seven,
+	"8": engine.Eight, "9": engine.Nine, "t": engine.Ten, "0": engine.Ten, "j": engine.Jack,
+	"q": engine.Queen, "k": engine.King, "a": engine.Ace, "2": engine.Two, "x": engine.Joker,
+}
+
+// tablePage is a table in any phase. Each new choice gets a new one.
+type tablePage struct {
+	*model
+	picker picker.Picker
+}
+
+func newTablePage(m *model) *tablePage { return &tablePage{m, picker.New(m.view.Table.Round)} }
+
+func (p *tablePage) away() bool {
+	t := p.view.Table
+	return t.You != engine.NoSeat && t.Seats[t.You].Away
+}
+
+func (p *tablePage) press(k key) {
+	t := p.view.Table
+	switch {
+	case k == "?":
+		p.open(&helpPage{model: p.model})
+	case k == "/":
+		p.open(&chatPage{model: p.model, field: field{limit: table.MaxChat}})
+	case k == "esc" && t.You != engine.NoSeat && t.Phase != table.Gathering:
+		p.open(leavePage{p.model})
+	case k == "esc":
+		p.try(p.session.Leave())
+	case p.away():
+		p.try(p.session.Resume())
+	case k == "enter" && t.You == engine.NoSeat && t.Place == 0:
+		p.try(p.session.Join(string(t.Code)))
+	case k == "enter" && t.Phase == table.Gathering:
+		p.try(p.session.Deal())
+	case t.Round.Give > 0 || len(t.Round.Legal) > 0:
+		p.choose(k)
+	}
+}
+
+// choose handles a key while there is a play or a gift to make.
+func (p *tablePage) choose(k key) {
+	t := p.view.Table
+	giving := t.Round.Give > 0
+	switch value, isValue := valueKeys[k]; {
+	case isValue && !p.picker.Type(value):
+		p.refuse(value)
+	case k == "left":
+		p.picker.Step(-1)
+	case k == "right":
+		p.picker.Step(+1)
+	case k == "down":
+		p.picker.Resize(-1)
+	case k == "up", k == "space" && giving:
+		p.picker.Resize(+1)
+	case k == "tab":
+		p.picker.Pair()
+	case k == "space":
+		p.try(p.session.Play(nil, t.Position))
+	case k == "enter" && giving:
+		p.try(p.session.Give(p.picker.Cards()))
+	case k == "enter":
+		p.try(p.session.Play(p.picker.Cards(), t.Position))
+	}
+}
+
+func (p *tablePage) point(index int) {
+	round := p.view.Table.Round
+	switch {
+	case p.away():
+		p.try(p.session.Resume())
+	case (round.Give > 0 || len(round.Legal) > 0) && !p.picker.Point(index):
+		p.refuse(min(round.Hand[index].Value(), engine.Joker))
+	}
+}
+
+// refuse says why a value cannot be raised, and what can.
+func (p *tablePage) refuse(value engine.Value) {
+	round := p.view.Table.Round
+	switch {
+	case round.Give > 0:
+		p.problem = fmt.Sprintf("You have no %v left to give", value)
+	case p.picker.Play().IsPass():
+		p.problem = "You cannot beat " + round.Rules.Describe(round.Trick.Top) + ", so pass"
+	default:
+		p.problem = fmt.Sprintf("No %v to play. Wanted: %s", value, round.Rules.Wanted(round.Trick))
+	}
+}
+
+func (p *tablePage) draw(f *frame) {
+	for i, card := range p.drawBoard(f, false) {
+		f.onClick(card, func() { p.point(i) })
+	}
+	f.hints(append(p.hints(), hint{"/", "chat", true}, hint{"?", "help", false}, hint{"esc", "leave", true})...)
+}
+
+// drawBoard draws all but the footer, and returns where the hand's cards are.
+func (p *tablePage) drawBoard(f *frame, chatting bool) []canvas.Rect {
+	tableHeader(f, p.view.Table)
+	return board.Draw(&f.Canvas, f.body, board.Scene{
+		View: p.view.Table, Picker: &p.picker, Now: p.now(), Talk: p.talk, Chatting: chatting, Problem: p.problem,
+	})
+}
+
+func (p *tablePage) hints() []hint {
+	t, raised := p.view.Table, cardart.Values(p.picker.Cards())
+	choose := hint{"right", "choose", true}
+	switch {
+	case p.away():
+		return []hint{{"enter", "resume", false}}
+	case t.You == engine.NoSeat && t.Place == 0:
+		return []hint{{"enter", "join", false}}
+	case t.Phase == table.Gathering && t.You != engine.NoSeat:
+		return []hint{{"enter", "deal", false}}
+	case t.Round.Give > 1:
+		return []hint{choose, {"enter", "give " + raised, false}, {"space", "other card", true}}
+	case t.Round.Give == 1:
+		return []hint{choose, {"enter", "give " + raised, false}}
+	case len(t.Round.Legal) == 0:
+		return nil
+	case raised == "":
+		return []hint{{"enter", "pass", false}}
+	case t.Round.Turn != t.You:
+		return []hint{{"enter", "fly " + raised, false}}
+	case !t.Round.Trick.Open():
+		return []hint{choose, {"enter", "play " + raised, false}, {"down", "how many", true}}
+	}
+	return []hint{choose, {"enter", "play " + raised, false}, {"space", "pass", false}}
+}
+
+func tableHeader(f *frame, t *table.View) {
+	const dot = " · "
+	short := canvas.Strong.Text(string(t.Code))
+	if t.Rounds > 0 {
+		short = short.Add(canvas.Muted, dot).Add(canvas.Plain, fmt.Sprint("round ", t.Rounds))
+	}
+	rules := canvas.Muted.Text(dot + t.Rules.String())
+	long := canvas.Accent.Text("President").Add(canvas.Muted, dot).Add(canvas.Plain, "table ").Join(short).Join(rules)
+
+	var names []string
+	for _, queued := range t.Queue {
+		names = append(names, queued.Name)
+	}
+	var crowd canvas.Line
+	switch {
+	case len(names) > 0:
+		crowd = canvas.Fit(f.header.W-long.Width(),
+			canvas.Muted.Text("  waiting: ").Add(canvas.Info, strings.Join(names, ", ")),
+			canvas.Info.Text(fmt.Sprintf("  %d waiting", len(names))))
+	case t.Watchers > 0:
+		crowd = canvas.Muted.Text(fmt.Sprintf("  %d watching", t.Watchers))
+	}
+	row := f.header
+	f.Right(row.CutRight(crowd.Width()), crowd)
+	f.Left(row, canvas.Fit(row.W, long, short.Join(rules)))
+}
