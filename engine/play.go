@@ -40,15 +40,3 @@ func (r Rules) PlayOf(cards Cards) (Play, error) {
 	}
 	return play, nil
 }
-
-// pick takes from a sorted hand the first cards that add up to want.
-func (r Rules) pick(hand Cards, want Hand) Cards {
-	picked := make(Cards, 0, want.Len())
-	for _, c := range hand {
-		if v := r.ValueOf(c); want.Count(v) > 0 {
-			want -= Some(1, v)
-			picked = append(picked, c)
-		}
-	}
-	return picked
-}

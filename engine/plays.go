@@ -89,6 +89,11 @@ func (r *Rules) flightSizes(t Trick) sizes {
 	return size(flightSize - t.Run)
 }
 
+// Flies reports whether a play on a trick is a flight (5.7).
+func (r *Rules) Flies(t Trick, play Play) bool {
+	return t.Open() && play.Value == t.Top.Value && r.flightSizes(t)&size(play.Count) != 0
+}
+
 func (r *Rules) wilds(hand Hand) int {
 	if r.Jokers != WildJokers {
 		return 0
@@ -122,4 +127,19 @@ func (r *Rules) appendJokers(plays []Play, hand Hand, least Value, allowed sizes
 		plays = r.appendSets(plays, hand, held.Lowest(), allowed)
 	}
 	return plays
+}
+
+// Beatable reports whether a lead could be answered or flown on by someone who
+// holds no more than most of these cards.
+func (r *Rules) Beatable(lead Play, cards Hand, most int) bool {
+	if r.clears(lead.Value) {
+		return false
+	}
+	var buf [MaxPlays]Play
+	for _, answer := range r.appendAnswers(buf[:0], cards, Trick{Top: lead, Run: lead.Count}) {
+		if int(answer.Count) <= most {
+			return true
+		}
+	}
+	return false
 }

@@ -61,7 +61,19 @@ func (r *Round) View(seat Seat) View {
 }
 
 // Cards is one way to make a legal play from the hand.
-func (v View) Cards(play Play) Cards { return v.Rules.pick(v.Hand, play.Hand()) }
+func (v View) Cards(play Play) Cards { return v.Pick(play.Hand()) }
+
+// Pick takes from the hand the first cards that add up to want.
+func (v View) Pick(want Hand) Cards {
+	picked := make(Cards, 0, want.Len())
+	for _, c := range v.Hand {
+		if value := v.Rules.ValueOf(c); want.Count(value) > 0 {
+			want -= Some(1, value)
+			picked = append(picked, c)
+		}
+	}
+	return picked
+}
 
 // Smallest is the clock's choice for a seat that must act: the weakest cards in
 // the swap, else the smallest legal play, else a pass (7.1, 7.3).
@@ -76,9 +88,7 @@ func (v View) Smallest() Cards {
 }
 
 // Flies reports whether a legal play would be a flight (5.7).
-func (v View) Flies(play Play) bool {
-	return v.Trick.Open() && play.Value == v.Trick.Top.Value && v.Rules.flightSizes(v.Trick)&size(play.Count) != 0
-}
+func (v View) Flies(play Play) bool { return v.Rules.Flies(v.Trick, play) }
 
 // LastTrick is the moves of the trick in progress or, until the next lead, of
 // the one just taken.

@@ -1,0 +1,88 @@
+package lobby
+
+import (
+	"context"
+	"errors"
+	"net/netip"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestAKeyedPlayerTakesOverTheirSeat(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		old := keyed(t, l, "ann")
+		check(t, old.QuickPlay(), old.Deal())
+		hand := old.look().Table.Round.Hand
+
+		fresh := arrive(t, l, Arrival{User: "Ann", Key: "key of ann"})
+		if !errors.Is(old.Err(), ErrReplaced) || !errors.Is(old.Resume(), ErrReplaced) {
+			t.Errorf("the old session ended with %v", old.Err())
+		}
+		old.Close() // must not count as the new connection dropping
+		v := fresh.look().Table
+		if !slices.Equal(v.Round.Hand, hand) || v.Seats[v.You].Away {
+			t.Errorf("came back to %+v, want the hand %s", v, hand)
+		}
+	})
+}
+
+func TestOneKeyIsAPlayerPerName(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		ann := arrive(t, l, Arrival{User: "ann", Key: "laptop"})
+		bob := arrive(t, l, Arrival{User: "bob", Key: "laptop"})
+		if ann.Err() != nil || bob.look().Name != "bob" {
+			t.Errorf("ann ended with %v, and bob is %q", ann.Err(), bob.look().Name)
+		}
+	})
+}
+
+func TestGuests(t *testing.T) {
+	silent := func(ctx context.Context) bool { <-ctx.Done(); return false }
+	for _, tc := range []struct {
+		name    string
+		alive   func(context.Context) bool
+		dropped bool
+		from    netip.Addr
+		want    string
+		takes   time.Duration
+	}{
+		{"a live namesake is another player", nil, false, home, "pi-2", 0},
+		{"a silent one is taken over", silent, false, home, "pi", probeTime},
+		{"a dropped one comes back", nil, true, home, "pi", 0},
+		{"but not from another address", nil, true, netip.IPv6Loopback(), "pi-2", 0},
+	} {
+		t.Run(tc.name, func(t *testing.T) {
+			inLobby(t, func(t *testing.T, l *Lobby) {
+				first := arrive(t, l, Arrival{User: "pi", Addr: home, Alive: tc.alive})
+				if check(t, first.QuickPlay()); tc.dropped {
+					first.Close()
+				}
+				start := time.Now()
+				v := arrive(t, l, Arrival{User: "pi", Addr: tc.from}).look()
+				if v.Name != tc.want || (v.Table != nil) != (tc.want == "pi") || time.Since(start) != tc.takes {
+					t.Errorf("after %v: %q at table %v", time.Since(start), v.Name, v.Table)
+				}
+			})
+		})
+	}
+}
+
+func TestNames(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		for _, tc := range []struct{ user, want string }{
+			{"ann", "ann"},
+			{"ANN", "ANN-2"},
+			{"pebble", "pebble-2"},
+			{"\x1b[2J\x07", "guest"},
+			{strings.Repeat("x", 100_000), "xxxxxxxxxxxxxxxx"},
+			{strings.Repeat("x", 17), "xxxxxxxxxxxxxx-2"},
+			{"a山田山田山田山田山田", "a山田山田山田山"},
+		} {
+			if got := arrive(t, l, Arrival{User: tc.user, Addr: home}).look().Name; got != tc.want {
+				t.Errorf("%.20q is called %q, want %q", tc.user, got, tc.want)
+			}
+		}
+	})
+}

@@ -1,0 +1,248 @@
+package table
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"president/engine"
+)
+
+var update = flag.Bool("update", false, "rewrite the expected output of the scenarios")
+
+// TestScenarios runs each file of testdata. A line that starts with "> " is a
+// command, one with "#" a comment, and the rest is the expected output.
+//
+//	open RULES | quick RULES     a table that someone set up, or quick play's
+//	join | quick-join | watch | leave | drop | return | resume | deal  NAME...
+//	move NAME                    the smallest move or gift
+//	say NAME TEXT
+//	wait DURATION
+//	until NAME                   time passes until NAME must act
+//	finish [NAME]                the round is played out; NAME passes whenever possible
+//	show | view NAME | overflow
+func TestScenarios(t *testing.T) {
+	files, err := filepath.Glob("testdata/*.txt")
+	if err != nil || len(files) == 0 {
+		t.Fatal("no scenarios", err)
+	}
+	for _, file := range files {
+		t.Run(filepath.Base(file), func(t *testing.T) {
+			want, err := os.ReadFile(file)
+			if err != nil {
+				t.Fatal(err)
+			}
+			s := &scenario{t: t}
+			for line := range strings.Lines(string(want)) {
+				if command, ok := strings.CutPrefix(line, "> "); ok {
+					s.out.WriteString(line)
+					s.run(strings.Fields(command))
+				} else if strings.HasPrefix(line, "#") || line == "\n" {
+					s.out.WriteString(line)
+				}
+			}
+			if got := s.out.String(); *update {
+				if err := os.WriteFile(file, []byte(got), 0o600); err != nil {
+					t.Fatal(err)
+				}
+			} else if got != string(want) {
+				t.Errorf("the output differs (-update rewrites it):\n%s", got)
+			}
+		})
+	}
+}
+
+var (
+	epoch       = time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
+	usualTiming = Timing{Turn: 15 * time.Second, Swap: 20 * time.Second, Gather: 10 * time.Second, SeatHold: 2 * time.Minute, Pace: 1}
+)
+
+// driver runs a table on a fake clock. Its bots make the clock's move, so that
+// scenarios do not change when the real bots do.
+type driver struct {
+	table  *Table
+	now    time.Time
+	wake   time.Time
+	closed bool
+	report func(Effects)
+}
+
+func newDriver(config Config, seed uint64, report func(Effects)) *driver {
+	return &driver{table: New(config, rand.New(rand.NewPCG(seed, 0)), epoch), now: epoch, report: report}
+}
+
+func (d *driver) do(c Command) error {
+	effects, err := d.table.Do(d.now, c)
+	d.wake, d.closed = effects.Wake, effects.Closed
+	d.report(effects)
+	if think := effects.Think; think != nil {
+		return d.do(BotMove{think.View.Seat, think.View.Smallest(), think.Position})
+	}
+	return err
+}
+
+// step moves the clock to the next alarm, if there is one by limit.
+func (d *driver) step(limit time.Time) bool {
+	if d.wake.IsZero() || d.wake.After(limit) {
+		return false
+	}
+	d.now = later(d.now, d.wake)
+	return d.do(Tick{}) == nil
+}
+
+func (d *driver) wait(duration time.Duration) {
+	limit := d.now.Add(duration)
+	for d.step(limit) {
+	}
+	d.now = limit
+}
+
+// mustAct reports whether the table waits for a player's move or gift.
+func (d *driver) mustAct(id PlayerID) bool {
+	v := d.table.View(id).Round
+	return v.Give > 0 || v.Turn == v.Seat && len(v.Legal) > 0
+}
+
+// move is the smallest move, or for someone who wants to lose, a pass.
+func (d *driver) move(id PlayerID, losing bool) error {
+	v := d.table.View(id)
+	switch {
+	case v.Phase == Swapping:
+		return d.do(Give{id, v.Round.Smallest()})
+	case losing && v.Round.Trick.Open():
+		return d.do(Play{id, nil, v.Position})
+	}
+	return d.do(Play{id, v.Round.Smallest(), v.Position})
+}
+
+type scenario struct {
+	*driver
+	t   *testing.T
+	out strings.Builder
+}
+
+func (s *scenario) say(line string) { s.out.WriteString("  " + line + "\n") }
+
+func (s *scenario) check(err error) {
+	if err != nil {
+		s.say("refused: " + err.Error())
+	}
+}
+
+func (s *scenario) run(words []string) {
+	verb, args := words[0], words[1:]
+	rest := strings.Join(args, " ")
+	switch verb {
+	case "open", "quick":
+		rules, err := engine.ParseRules(rest)
+		if err != nil {
+			s.t.Fatal(err)
+		}
+		s.driver = newDriver(Config{Setup: Setup{Rules: rules}, Quick: verb == "quick", Timing: usualTiming}, 1, s.print)
+	case "wait":
+		duration, err := time.ParseDuration(rest)
+		if err != nil {
+			s.t.Fatal(err)
+		}
+		s.wait(duration)
+	case "until":
+		for !s.mustAct(PlayerID(rest)) {
+			s.mustStep()
+		}
+	case "finish":
+		s.finish(PlayerID(rest))
+	case "move":
+		s.check(s.move(PlayerID(rest), false))
+	case "say":
+		s.check(s.do(Say{PlayerID(args[0]), strings.Join(args[1:], " ")}))
+	case "show":
+		s.show()
+	case "view":
+		v := s.table.View(PlayerID(rest))
+		s.say(fmt.Sprintf("seat %d, place %d, hand [%s], %d legal, give %d", v.You, v.Place, v.Round.Hand, len(v.Round.Legal), v.Round.Give))
+	case "overflow":
+		s.say(fmt.Sprint(s.table.Overflow(s.now)))
+	default:
+		for _, name := range args {
+			s.check(s.do(commandsOf(Player{PlayerID(name), name})[verb]))
+		}
+	}
+}
+
+func commandsOf(p Player) map[string]Command {
+	return map[string]Command{
+		"join": Join{p, false}, "quick-join": Join{p, true}, "watch": Watch{p}, "leave": Leave{p.ID},
+		"drop": Drop{p.ID}, "return": Return{p.ID}, "resume": Resume{p.ID}, "deal": Deal{p.ID},
+	}
+}
+
+func (s *scenario) mustStep() {
+	if !s.step(epoch.Add(24 * time.Hour)) {
+		s.t.Fatalf("the table has stalled:\n%s", &s.out)
+	}
+}
+
+func (s *scenario) finish(loser PlayerID) {
+	for s.table.phase() != Between {
+		players := s.table.players()
+		i := slices.IndexFunc(players, func(p *person) bool { return s.mustAct(p.ID) })
+		if i < 0 {
+			s.mustStep()
+			continue
+		}
+		s.check(s.move(players[i].ID, players[i].ID == loser))
+	}
+}
+
+func (s *scenario) print(effects Effects) {
+	for _, event := range effects.Events {
+		switch e := event.(type) {
+		case Notice:
+			s.say(string(e))
+		case Chat:
+			s.say(e.From + ": " + e.Text)
+		case Result:
+			var order []string
+			for _, at := range e.Record.Finish {
+				order = append(order, e.Record.Players[at])
+			}
+			s.say(fmt.Sprintf("result of round %d: %s; winner %d", e.Round, strings.Join(order, ", "), e.Winner))
+		}
+	}
+	for _, r := range effects.Released {
+		s.say(fmt.Sprintf("%s goes to the lobby: %s", r.Player, r.Why))
+	}
+	if effects.Closed {
+		s.say("closed")
+	}
+}
+
+func (s *scenario) show() {
+	v := s.table.View("")
+	clock := "no clock"
+	if !v.Deadline.IsZero() {
+		clock = v.Deadline.Sub(s.now).String() + " left"
+	}
+	s.say(fmt.Sprintf("%s, round %d, position %d, %s, queue %v, %d watching", v.Phase, v.Rounds, v.Position, clock, v.Queue, v.Watchers))
+	for i, seat := range v.Seats {
+		marks := ""
+		for mark, on := range map[string]bool{" (bot)": seat.Bot, " (away)": seat.Away} {
+			if on {
+				marks = mark
+			}
+		}
+		if v.Round.Turn == engine.Seat(i) {
+			marks += " *"
+		}
+		s.say(fmt.Sprintf("  %-18s %-10s %2d cards %2d points", seat.Name+marks, v.Rules.Title(seat.Rank), seat.Cards, seat.Points))
+	}
+	for _, h := range v.Handovers {
+		s.say(fmt.Sprintf("  next: %s for %s", h.To.Name, v.Seats[h.Seat].Name))
+	}
+}
