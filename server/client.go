@@ -1,0 +1,86 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"time"
+
+	"charm.land/ssh"
+
+	"president/lobby"
+)
+
+// The exit statuses of a command, as for the program itself.
+const (
+	exitDone   = 0
+	exitFailed = 1
+	exitUsage  = 2
+)
+
+// client is someone who has got in and sent a command.
+type client struct {
+	session ssh.Session
+	conn    *connection
+	games   *lobby.Lobby
+	log     *slog.Logger
+}
+
+func newClient(session ssh.Session, games *lobby.Lobby, log *slog.Logger) *client {
+	conn := connectionOf(session.Context())
+	return &client{session: session, conn: conn, games: games, log: log.With("address", remoteIP(conn))}
+}
+
+// inLobby connects the client as a player for as long as frontEnd runs. If the
+// lobby ends the session, the error is its reason.
+func (c *client) inLobby(ctx context.Context, frontEnd func(*lobby.Session) error) error {
+	player, err := c.games.Connect(ctx, lobby.Arrival{
+		User:  c.session.User(),
+		Key:   provenKey(c.session),
+		Addr:  remoteIP(c.conn),
+		Alive: c.answers,
+	})
+	if err != nil {
+		return err
+	}
+	defer player.Close()
+	go func() {
+		<-player.Done()
+		c.conn.closeSoon() // the front end may be stuck in a write
+	}()
+
+	err = frontEnd(player)
+	if why := player.Err(); why != nil {
+		return why
+	}
+	return err
+}
+
+// Write sends output, and drops a client that has stopped reading.
+func (c *client) Write(p []byte) (int, error) { return c.write(c.session, p) }
+
+func (c *client) write(stream io.Writer, p []byte) (int, error) {
+	stalled := time.AfterFunc(c.conn.timeouts.write, func() { c.drop("stopped reading") })
+	defer stalled.Stop()
+	return stream.Write(p)
+}
+
+func (c *client) drop(why string) {
+	c.log.Info("dropped a connection", "why", why)
+	c.conn.hangUp()
+}
+
+// exit ends the session, with a line that says why if err is not nil.
+func (c *client) exit(err error) {
+	status := exitDone
+	if err != nil {
+		status = exitFailed
+		if _, ok := errors.AsType[usageError](err); ok {
+			status = exitUsage
+		}
+		_, _ = c.write(c.session.Stderr(), fmt.Appendf(nil, "president: %v\n", err))
+	}
+	_ = c.session.Exit(status) // like the write, fails only if the client is gone
+}

@@ -1,0 +1,48 @@
+package server
+
+import (
+	"strings"
+	"testing"
+
+	"president/server/internal/sshtest"
+)
+
+func TestAWrongCommandGetsOneLine(t *testing.T) {
+	t.Parallel()
+	s := startServer(t, func(s *testServer) { s.commands = gameCommands() })
+	const choices = "; use join CODE, watch CODE, or none to play"
+	for command, want := range map[string]string{
+		"":                       string(errNoTerminal),
+		"JOIN kite":              string(errNoTerminal),
+		"join":                   "usage: join CODE",
+		"watch a b":              "usage: watch CODE",
+		"ls -l":                  `there is no command "ls"` + choices,
+		"scp -t .":               `there is no command "scp"` + choices,
+		`"unclosed`:              `there is no command "\"unclosed"` + choices,
+		"\x1b[2J":                `there is no command "\x1b[2J"` + choices,
+		strings.Repeat("x", 500): `there is no command "xxxxxxxxxxxxxxxxxxxx"` + choices,
+	} {
+		want := sshtest.Result{Stderr: "president: " + want + "\n", Status: exitUsage}
+		if got := s.dial("ann").Run(command); got != want {
+			t.Errorf("%.20q gave %+v, want %+v", command, got, want)
+		}
+	}
+}
+
+func TestAnUnknownCodeIsRefused(t *testing.T) {
+	t.Parallel()
+	term := startServer(t).dial("ann").Open(sshtest.Options{Command: "join kite"})
+	term.AwaitText(`there is no table "KITE"`)
+	wantExit(t, term, exitFailed)
+}
+
+func TestAPanicEndsOnlyItsConnection(t *testing.T) {
+	t.Parallel()
+	s := startServer(t)
+	ann, bob := s.sit("ann"), s.dial("bob")
+	if got := bob.Run("panic").Status; got != exitFailed {
+		t.Errorf("exit status is %d, want %d", got, exitFailed)
+	}
+	bob.AwaitHangUp()
+	wantConnected(t, ann.Client)
+}

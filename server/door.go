@@ -1,0 +1,69 @@
+package server
+
+import (
+	"io"
+	"log/slog"
+	"net"
+	"net/netip"
+	"slices"
+	"time"
+)
+
+// refusalLogGap keeps a scan from the internet from filling the log.
+const refusalLogGap = time.Minute
+
+// refusal goes out in place of the SSH greeting, where ssh -v shows it.
+const refusal = "This President server is open to its local network only.\r\n"
+
+// sharedSpace is the range of RFC 6598, where Tailscale puts its machines.
+var sharedSpace = netip.MustParsePrefix("100.64.0.0/10")
+
+// door is a listener that lets in only the local network. It acts before the
+// handshake, so that strangers cost next to nothing.
+type door struct {
+	net.Listener
+	log    *slog.Logger
+	logged time.Time // when a refusal last was
+}
+
+func (d *door) Accept() (net.Conn, error) {
+	for {
+		conn, err := d.Listener.Accept()
+		if err != nil {
+			return nil, err
+		}
+		if addr := remoteIP(conn); isPrivate(addr) || inSubnets(addr, d.ownSubnets()) {
+			return conn, nil
+		}
+		d.refuse(conn)
+	}
+}
+
+func (d *door) refuse(conn net.Conn) {
+	if time.Since(d.logged) >= refusalLogGap {
+		d.logged = time.Now()
+		d.log.Warn("refused an address outside the local network; --public lets everyone in", "address", remoteIP(conn))
+	}
+	_, _ = io.WriteString(conn, refusal) // a new socket's buffer is empty, so this cannot block
+	_ = conn.Close()
+}
+
+// ownSubnets is asked for afresh each time, as a laptop moves between networks.
+func (d *door) ownSubnets() []net.Addr {
+	subnets, err := net.InterfaceAddrs()
+	if err != nil {
+		d.log.Debug("cannot list this machine's subnets", "error", err)
+	}
+	return subnets
+}
+
+func isPrivate(addr netip.Addr) bool {
+	return addr.IsLoopback() || addr.IsPrivate() || addr.IsLinkLocalUnicast() || sharedSpace.Contains(addr)
+}
+
+func inSubnets(addr netip.Addr, subnets []net.Addr) bool {
+	return slices.ContainsFunc(subnets, func(a net.Addr) bool {
+		subnet, ok := a.(*net.IPNet)
+		return ok && subnet.Contains(addr.AsSlice())
+	})
+}

@@ -1,0 +1,44 @@
+package server
+
+import (
+	"context"
+	"time"
+
+	"charm.land/ssh"
+	gossh "golang.org/x/crypto/ssh"
+)
+
+// keepAlive drops the client once it falls silent. The library's idle timeout
+// cannot do that, as it counts the server's own writes as signs of life.
+func (c *client) keepAlive() {
+	for {
+		select {
+		case <-c.conn.open.Done():
+			return
+		case <-time.After(c.conn.timeouts.keepalive):
+		}
+		ctx, cancel := context.WithTimeout(c.conn.open, c.conn.timeouts.answer)
+		alive := c.answers(ctx)
+		cancel()
+		if !alive && c.conn.open.Err() == nil {
+			c.drop("fell silent")
+		}
+	}
+}
+
+// answers reports whether the client replies to a keepalive before ctx ends.
+func (c *client) answers(ctx context.Context) bool {
+	conn := c.session.Context().Value(ssh.ContextKeyConn).(gossh.Conn)
+	replied := make(chan bool, 1)
+	go func() {
+		// A refusal is the usual reply. With none, this returns when the connection closes.
+		_, _, err := conn.SendRequest("keepalive@openssh.com", true, nil)
+		replied <- err == nil
+	}()
+	select {
+	case ok := <-replied:
+		return ok
+	case <-ctx.Done():
+		return false
+	}
+}

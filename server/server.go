@@ -1,0 +1,106 @@
+// Package server lets people in over SSH: it decides who may connect, learns who
+// they are, and hands each connection to a front end. It offers nothing but the
+// game: no shell, forwarding or file transfer.
+package server
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"net"
+	"time"
+
+	"charm.land/ssh"
+	"charm.land/wish/v2"
+
+	"president/lobby"
+)
+
+// Config is the host's choices.
+type Config struct {
+	Lobby   lobby.Config
+	HostKey HostKey
+	Public  bool // let in every address, and not only the local network
+	Log     *slog.Logger
+}
+
+// timeouts is how long a connection is waited for.
+type timeouts struct {
+	opening   time.Duration // from connecting to sending a command
+	keepalive time.Duration // between an answered keepalive and the next
+	answer    time.Duration // to answer a keepalive
+	write     time.Duration // to take one write
+	farewell  time.Duration // to take its last words and hang up
+}
+
+var defaultTimeouts = timeouts{
+	opening:   2 * time.Minute, // a newcomer is reading the fingerprint, or typing a passphrase
+	keepalive: 10 * time.Second,
+	answer:    15 * time.Second,
+	write:     15 * time.Second,
+	farewell:  time.Second,
+}
+
+// Server is the game behind an SSH port.
+type Server struct {
+	config   Config
+	timeouts timeouts
+	commands commands
+}
+
+// New is a server that is ready to [Server.Serve].
+func New(config Config) *Server {
+	return &Server{config: config, timeouts: defaultTimeouts, commands: gameCommands()}
+}
+
+// Serve hosts games on listener until ctx ends. It then closes the listener,
+// tells the players, and gives their connections a second to close.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	defer func() { _ = listener.Close() }() // usually closed already
+
+	games := lobby.New(s.config.Lobby)
+	sshServer, err := wish.NewServer(
+		withHostKey(s.config.HostKey),
+		withOpenAuth,
+		withOneSession,
+		withTerminal,
+		ssh.WrapConn(rememberConnection),
+		wish.WithMiddleware(func(ssh.Handler) ssh.Handler { return s.handler(games) }),
+	)
+	if err != nil {
+		games.Close()
+		return fmt.Errorf("set up SSH: %w", err)
+	}
+
+	if !s.config.Public {
+		listener = &door{Listener: listener, log: s.config.Log}
+	}
+	open, closeAll := context.WithCancel(context.WithoutCancel(ctx))
+	defer closeAll()
+	lines := &switchboard{Listener: listener, open: open, timeouts: s.timeouts}
+
+	stop := context.AfterFunc(ctx, func() { _ = lines.Close() })
+	defer stop()
+	err = sshServer.Serve(lines)
+
+	games.Close()
+	lastCall := time.AfterFunc(s.timeouts.farewell, closeAll)
+	defer lastCall.Stop()
+	lines.connections.Wait()
+
+	if ctx.Err() == nil {
+		return fmt.Errorf("accept connections: %w", err)
+	}
+	return nil
+}
+
+// handler runs a connection's command.
+func (s *Server) handler(games *lobby.Lobby) ssh.Handler {
+	return func(session ssh.Session) {
+		c := newClient(session, games, s.config.Log)
+		defer c.conn.closeSoon() // also after a panic, which the library recovers and logs
+		c.conn.opening.Stop()
+		go c.keepAlive()
+		c.exit(s.commands.run(c.conn.open, c, session.RawCommand()))
+	}
+}
