@@ -1,0 +1,75 @@
+package main
+
+import (
+	"fmt"
+	"log/slog"
+	"net"
+	"net/netip"
+	"slices"
+	"strings"
+)
+
+const sshPort = 22
+
+// banner tells the host what to tell the players.
+type banner struct {
+	listening   netip.AddrPort
+	machine     []netip.Addr
+	fingerprint string
+	public      bool
+}
+
+func (b banner) String() string {
+	command := "ssh"
+	if port := b.listening.Port(); port != sshPort {
+		command = fmt.Sprintf("ssh -p %d", port)
+	}
+	door := "Only the local network gets in; --public lets everyone in."
+	if b.public {
+		door = "Everyone who can reach this port gets in."
+	}
+
+	var text strings.Builder
+	text.WriteString("President is open. To play:\n\n")
+	for _, host := range b.hosts() {
+		fmt.Fprintf(&text, "    %s %s\n", command, host)
+	}
+	fmt.Fprintf(&text, "\nHost key: %s\n%s\nCtrl+C stops the server.\n", b.fingerprint, door)
+	return text.String()
+}
+
+// hosts is the names that reach the server. IPv6 addresses are many and hard to
+// type, so they show only on a machine that has no other.
+func (b banner) hosts() []string {
+	if addr := b.listening.Addr().Unmap(); !addr.IsUnspecified() {
+		return []string{addr.String()}
+	}
+	var v4, v6 []string
+	for _, addr := range b.machine {
+		switch {
+		case !addr.IsGlobalUnicast(): // private addresses count as global here
+		case addr.Is4():
+			v4 = append(v4, addr.String())
+		default:
+			v6 = append(v6, addr.String())
+		}
+	}
+	if len(v4) > 0 {
+		v6 = nil
+	}
+	return slices.Concat(v4, v6, []string{"localhost"})
+}
+
+func machineAddrs(log *slog.Logger) []netip.Addr {
+	subnets, err := net.InterfaceAddrs()
+	if err != nil {
+		log.Warn("cannot list this machine's addresses", "error", err)
+	}
+	var addrs []netip.Addr
+	for _, subnet := range subnets {
+		if prefix, err := netip.ParsePrefix(subnet.String()); err == nil {
+			addrs = append(addrs, prefix.Addr())
+		}
+	}
+	return addrs
+}

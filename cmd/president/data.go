@@ -1,0 +1,43 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"president/server"
+)
+
+// loadHostKey opens the data folder, which is the user's own if dir is empty.
+func loadHostKey(dir string) (server.HostKey, error) {
+	if dir == "" {
+		base, err := userDataDir()
+		if err != nil {
+			return server.HostKey{}, fmt.Errorf("cannot find your data folder (%w); name one with --data", err)
+		}
+		dir = filepath.Join(base, "president")
+	}
+	key, err := server.LoadHostKey(dir)
+	switch {
+	case errors.Is(err, server.ErrDamagedHostKey):
+		return key, fmt.Errorf("%w; restore it, or delete it to get a new one", err)
+	case err != nil:
+		return key, fmt.Errorf("cannot use the data folder (%w); name one that you can write to with --data", err)
+	}
+	return key, nil
+}
+
+// userDataDir is where programs keep a user's data. Package os knows only the
+// folder for settings, which is the same one on macOS and Windows.
+func userDataDir() (string, error) {
+	if runtime.GOOS == "darwin" || runtime.GOOS == "windows" {
+		return os.UserConfigDir()
+	}
+	if dir := os.Getenv("XDG_DATA_HOME"); filepath.IsAbs(dir) {
+		return dir, nil
+	}
+	home, err := os.UserHomeDir()
+	return filepath.Join(home, ".local", "share"), err
+}

@@ -1,0 +1,90 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"charm.land/log/v2"
+
+	"president/engine"
+	"president/engine/bot"
+	"president/lobby"
+	"president/server"
+	"president/table"
+)
+
+type serveCommand struct {
+	Listen address `default:":2222" placeholder:"ADDR" help:"Address and port to listen on (default ${default})."`
+	Data   string  `type:"path" placeholder:"DIR" help:"Folder for the host key (default: president in your data folder)."`
+	Public bool    `help:"Let in every address, and not only the local network."`
+
+	Rules engine.Rules `default:"proletario" placeholder:"LINE" help:"Rules for quick play (default ${default})."`
+	Bots  bot.Level    `default:"regular" placeholder:"LEVEL" help:"How well the bots play (default ${default})."`
+
+	TurnTime   wait `default:"15s" help:"Time for a turn; 0 is no limit."`
+	SwapTime   wait `default:"20s" help:"Time for the swap; 0 is no limit."`
+	GatherTime wait `default:"10s" help:"How long quick play waits for more players."`
+	SeatHold   wait `default:"2m" help:"How long an absent player's seat is held."`
+	Pace       pace `default:"1" help:"Scales every pause made for the eye; 0 is none."`
+}
+
+// Run hosts games until SIGINT or SIGTERM.
+func (c *serveCommand) Run() error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+
+	logger := slog.New(log.NewWithOptions(os.Stderr, log.Options{ReportTimestamp: true}))
+	slog.SetDefault(logger) // where the SSH library reports the panics that it recovers
+
+	hostKey, err := loadHostKey(c.Data)
+	if err != nil {
+		return err
+	}
+	listener, err := listen(ctx, c.Listen)
+	if err != nil {
+		return err
+	}
+	fmt.Print(banner{
+		listening:   listener.Addr().(*net.TCPAddr).AddrPort(),
+		machine:     machineAddrs(logger),
+		fingerprint: hostKey.Fingerprint(),
+		public:      c.Public,
+	})
+
+	return server.New(server.Config{
+		Lobby:   lobby.Config{Rules: c.Rules, Bots: c.Bots, Timing: c.timing(), Log: logger},
+		HostKey: hostKey,
+		Public:  c.Public,
+		Log:     logger,
+	}).Serve(ctx, listener)
+}
+
+func (c *serveCommand) timing() table.Timing {
+	return table.Timing{
+		Turn:     time.Duration(c.TurnTime),
+		Swap:     time.Duration(c.SwapTime),
+		Gather:   time.Duration(c.GatherTime),
+		SeatHold: time.Duration(c.SeatHold),
+		Pace:     float64(c.Pace),
+	}
+}
+
+func listen(ctx context.Context, addr address) (net.Listener, error) {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", string(addr))
+	switch {
+	case errors.Is(err, syscall.EADDRINUSE):
+		return nil, fmt.Errorf("%s is in use; stop the program that has it, or choose another port with --listen", addr)
+	case errors.Is(err, os.ErrPermission):
+		return nil, fmt.Errorf("you may not listen on %s; choose a port above 1023 with --listen", addr)
+	case err != nil:
+		return nil, fmt.Errorf("%w; choose another address with --listen", err)
+	}
+	return listener, nil
+}
