@@ -117,17 +117,17 @@ func (term *Terminal) Resize(size Size) {
 	term.mu.Lock()
 	term.emulator.Resize(size.Width, size.Height)
 	term.mu.Unlock()
-	term.Claim(size)
-}
-
-// Claim tells the server a size, and leaves the window as it is.
-func (term *Terminal) Claim(size Size) {
-	term.t.Helper()
 	check(term.t, "resize", term.session.WindowChange(size.Height, size.Width))
 }
 
-// Look is the text on the screen, and a channel that closes when it is next drawn on.
-func (term *Terminal) Look() (screen string, drawn <-chan struct{}) {
+// CloseSession ends the session, and leaves its connection open.
+func (term *Terminal) CloseSession() {
+	term.t.Helper()
+	check(term.t, "close the session", term.session.Close())
+}
+
+// look is the text on the screen, and a channel that closes when it is next drawn on.
+func (term *Terminal) look() (screen string, drawn <-chan struct{}) {
 	term.mu.Lock()
 	defer term.mu.Unlock()
 	return term.emulator.String(), term.drawn
@@ -145,7 +145,7 @@ func (term *Terminal) AwaitScreen(what string, ok func(screen string) bool) stri
 	term.t.Helper()
 	giveUp := time.After(patience)
 	for {
-		screen, drawn := term.Look()
+		screen, drawn := term.look()
 		if ok(screen) {
 			return screen
 		}
@@ -161,6 +161,30 @@ func (term *Terminal) AwaitScreen(what string, ok func(screen string) bool) stri
 func (term *Terminal) AwaitText(text string) string {
 	term.t.Helper()
 	return term.AwaitScreen(text, func(screen string) bool { return strings.Contains(screen, text) })
+}
+
+// Answer presses keys at every screen that shows prompt, until one shows goal. It
+// does so in the background, and closes the channel when it has stopped.
+func (term *Terminal) Answer(prompt, keys, goal string) <-chan struct{} {
+	stopped := make(chan struct{})
+	go func() {
+		defer close(stopped)
+		for {
+			screen, drawn := term.look()
+			if strings.Contains(screen, goal) {
+				return
+			}
+			if strings.Contains(screen, prompt) {
+				_, _ = io.WriteString(term.keys, keys) // fails only once the test is over
+			}
+			select {
+			case <-drawn:
+			case <-term.closed:
+				return
+			}
+		}
+	}()
+	return stopped
 }
 
 // AwaitExit waits for the session to end and returns its exit status. It fails
