@@ -5,10 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"president/engine"
 	"president/lobby"
 	"president/server/internal/screen/canvas"
-	"president/server/internal/screen/cardart"
 	"president/table"
 )
 
@@ -85,15 +83,9 @@ func (p *lobbyPage) draw(f *frame) {
 	r := f.body.Middle(72, 26)
 	p.drawBanner(f, &r)
 	p.drawMenu(f, r.CutTop(len(menu)))
-	if p.problem != "" {
-		f.Centre(r.Row(0), canvas.Bad.Text(p.problem))
-	} else if len(p.talk) > 0 { // why the player is back here
-		lines := canvas.Info.Text(p.talk[len(p.talk)-1].Text).Wrap(r.W)
-		for _, line := range lines {
-			f.Centre(r.CutTop(1), line)
-		}
+	for _, line := range p.message().Balance(r.W) {
+		f.Centre(r.CutTop(1), line)
 	}
-	r.CutTop(1)
 	p.drawTables(f, r)
 
 	hints := []hint{{"down", "choose", true}, {"enter", "join", false}, {"w", "watch", false}}
@@ -103,44 +95,20 @@ func (p *lobbyPage) draw(f *frame) {
 	f.hints(append(hints, hint{"?", "help", false}, hint{"esc", "quit", false})...)
 }
 
+// message is why a key was refused, or why the player is back in the lobby.
+func (p *lobbyPage) message() canvas.Line {
+	if p.problem != "" {
+		return canvas.Bad.Text(p.problem)
+	}
+	if last := len(p.talk) - 1; last >= 0 && p.talk[last].From == "" {
+		return canvas.Info.Text(p.talk[last].Text)
+	}
+	return nil
+}
+
 func lobbyHeader(f *frame, view lobby.View) {
 	f.Left(f.header, canvas.Accent.Text("President"))
 	f.Right(f.header, canvas.Muted.Text("Welcome, ").Add(canvas.Strong, view.Name))
-}
-
-var (
-	logo = []string{
-		"█▀█ █▀█ █▀▀ █▀▀ █ █▀▄ █▀▀ █▄ █ ▀█▀",
-		"█▀▀ █▀▄ ██▄ ▄▄█ █ █▄▀ ██▄ █ ▀█  █ ",
-	}
-	bannerCards = engine.Cards{
-		cardOf(engine.King, engine.Clubs), cardOf(engine.Ace, engine.Hearts), cardOf(engine.Two, engine.Spades), engine.ColourJokerCard,
-	}
-)
-
-func cardOf(value engine.Value, suit engine.Suit) engine.Card {
-	return engine.Card(value)*engine.Card(engine.Spades+1) + engine.Card(suit)
-}
-
-// drawBanner takes the top of r for the name of the game.
-func (p *lobbyPage) drawBanner(f *frame, r *canvas.Rect) {
-	name := logo
-	if p.display.ascii {
-		name = []string{"", "P R E S I D E N T"}
-	}
-	words := r.CutTop(4)
-	if r.W >= 60 && r.H >= 14 {
-		words.H += r.CutTop(3).H
-		words = words.Middle(60, 5)
-		felt := words.CutLeft(4 * cardart.Normal.W)
-		cardart.Row(&f.Canvas, felt, cardart.Normal, bannerCards, []cardart.Look{3: cardart.Raised})
-		words.CutTop(1)
-		words.CutLeft(2)
-	}
-	for _, line := range name {
-		f.Centre(words.CutTop(1), canvas.Accent.Text(line))
-	}
-	f.Centre(words, canvas.Muted.Text("Be the first to lose all your cards"))
 }
 
 func (p *lobbyPage) drawMenu(f *frame, r canvas.Rect) {

@@ -135,11 +135,12 @@ func (p *codePage) draw(f *frame) {
 	f.hints(hint{"enter", "join", false}, hint{"tab", "watch", false}, hint{"esc", "back", false})
 }
 
-const dialogWidth = 38
+const dialogWidth = minWidth
 
-// dialog draws lines in a box over the middle of the body.
+// dialog draws lines in a box over the top of the body, clear of the hand.
 func (f *frame) dialog(lines ...canvas.Line) {
-	box := f.body.Middle(dialogWidth, len(lines)+4)
+	top := f.body
+	box := top.CutTop(max(f.body.H/2+1, len(lines)+6)).Middle(dialogWidth, len(lines)+4)
 	f.Box(box, canvas.Solid, canvas.Accent)
 	for i, line := range lines {
 		f.Centre(box.Inset(2, 2).Row(i), line)

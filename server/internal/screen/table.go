@@ -33,7 +33,7 @@ func (p *tablePage) away() bool {
 
 func (p *tablePage) press(k key) {
 	t := p.view.Table
-	switch {
+	switch _, isValue := valueKeys[k]; {
 	case k == "?":
 		p.open(&helpPage{model: p.model})
 	case k == "/":
@@ -50,6 +50,8 @@ func (p *tablePage) press(k key) {
 		p.try(p.session.Deal())
 	case t.Round.Give > 0 || len(t.Round.Legal) > 0:
 		p.choose(k)
+	case t.Phase == table.Playing && len(t.Round.Hand) > 0 && (isValue || k == "space"):
+		p.problem = "Not yet: it is " + t.Seats[t.Round.Turn].Name + "'s turn"
 	}
 }
 

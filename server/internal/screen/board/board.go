@@ -3,6 +3,7 @@
 package board
 
 import (
+	"slices"
 	"time"
 
 	"president/engine"
@@ -18,7 +19,7 @@ type Scene struct {
 	Picker   *picker.Picker
 	Now      time.Time
 	Talk     []Remark // oldest first
-	Chatting bool     // the talk takes the place of the seats
+	Chatting bool     // the talk takes the place of the seats, unless there is a move to make
 	Problem  string   // why the last key was refused
 }
 
@@ -73,12 +74,19 @@ func (b board) round(r canvas.Rect) (hand []canvas.Rect) {
 		if r.H > ringHeight {
 			r.CutBottom(1)
 		}
-		own, cards = r.CutBottom(1), r.CutBottom(b.size.H+1)
+		if b.seated() {
+			own, cards = r.CutBottom(1), r.CutBottom(b.size.H+1)
+		} else {
+			cards = r.CutBottom(2)
+		}
+		if r.H > ringHeight/2+b.size.H {
+			r.CutTop(1)
+		}
 		clock, prompt = r.CutBottom(1), r.CutBottom(1)
 	}
 
 	switch {
-	case b.Chatting && len(b.Talk) > 0:
+	case b.Chatting && len(b.Talk) > 0 && len(b.Round.Legal) == 0:
 		b.talk(r)
 	case b.compact():
 		b.list(r)
@@ -91,7 +99,7 @@ func (b board) round(r canvas.Rect) (hand []canvas.Rect) {
 		b.ownSeat(own)
 		return b.hand(cards)
 	}
-	b.paragraph(cards.Inset(0, (cards.H-2)/2), b.waiting())
+	b.paragraph(cards, b.waiting())
 	return nil
 }
 
@@ -112,15 +120,20 @@ func (b board) between(r canvas.Rect, page func(canvas.Rect)) {
 	page(r)
 }
 
-// paragraph wraps and centres a line in r. The last row takes what is left.
+// paragraph wraps and centres a line in r.
 func (b board) paragraph(r canvas.Rect, line canvas.Line) {
-	lines := line.Wrap(r.W)
-	for i, row := range lines {
-		if i == r.H-1 && i+1 < len(lines) {
-			row = row.Add(canvas.Plain, " ").Join(lines[i+1])
-		}
+	for i, row := range within(r.H, line.Balance(r.W)) {
 		b.c.Centre(r.Row(i), row)
 	}
+}
+
+// within runs the lines that have no row on into the last, which is then drawn
+// cut short.
+func within(rows int, lines []canvas.Line) []canvas.Line {
+	if rows < 1 || len(lines) <= rows {
+		return lines
+	}
+	return append(lines[:rows-1:rows-1], slices.Concat(lines[rows-1:]...))
 }
 
 func (b board) hand(r canvas.Rect) []canvas.Rect {

@@ -2,12 +2,12 @@ package board
 
 import (
 	"slices"
-	"strconv"
 	"time"
 
 	"president/engine"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
+	"president/table"
 )
 
 // Remark is a line of chat, or with no From a notice.
@@ -37,11 +37,11 @@ func (b board) log(r canvas.Rect) {
 	b.talk(r.CutBottom(min(rows, (r.H+1)/2)))
 
 	steps := b.Round.Steps
+	if swap := b.swapped(); swap != nil && len(steps) < r.H {
+		b.c.Left(r.CutTop(1), canvas.Muted.Text("You ").Join(swap))
+	}
 	for i, step := range steps[max(0, len(steps)-r.H):] {
 		b.c.Left(r.Row(i), b.narrate(step))
-	}
-	if len(steps) == 0 && b.compact() {
-		b.c.Left(r, b.swapped())
 	}
 }
 
@@ -51,12 +51,9 @@ func (b board) talk(r canvas.Rect) {
 		if r.H <= 0 {
 			return
 		}
-		lines := remark.line().Wrap(r.W)
+		lines := within(r.H, remark.line().Wrap(r.W))
 		rows := r.CutBottom(len(lines))
 		for i, line := range lines {
-			if i == rows.H-1 && rows.H < len(lines) {
-				line = line.Add(canvas.Muted, "…")
-			}
 			b.c.Left(rows.Row(i), line)
 		}
 	}
@@ -74,7 +71,7 @@ func (b board) narrate(step engine.Step) canvas.Line {
 	if step.Skipped != engine.NoSeat {
 		line = line.Add(canvas.Plain, ". "+b.who(step.Skipped)+" got skipped")
 	}
-	if step.Taker != engine.NoSeat {
+	if step.Taker != engine.NoSeat && b.Phase != table.Between {
 		line = line.Add(canvas.Plain, ". "+b.who(step.Taker)+" took the trick")
 	}
 	return line
@@ -82,6 +79,9 @@ func (b board) narrate(step engine.Step) canvas.Line {
 
 // swapped is what the swap took and brought, for the length of the first trick.
 func (b board) swapped() canvas.Line {
+	if len(b.Round.LastTrick()) < len(b.Round.Steps) {
+		return nil
+	}
 	var line canvas.Line
 	for _, swap := range b.Round.Swaps {
 		did := "got "
@@ -93,38 +93,5 @@ func (b board) swapped() canvas.Line {
 		}
 		line = line.Add(canvas.Muted, did).Join(cardart.Names(swap.Cards))
 	}
-	if len(b.Round.LastTrick()) < len(b.Round.Steps) {
-		return nil
-	}
 	return line
-}
-
-// who names a seat at the start of a sentence.
-func (b board) who(seat engine.Seat) string {
-	if seat == b.You {
-		return "You"
-	}
-	return b.Seats[seat].Name
-}
-
-func verb(step engine.Step) string {
-	if step.Flew {
-		return "flew"
-	}
-	return "played"
-}
-
-func plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
-}
-
-func ordinal(n int) string {
-	suffix := "th"
-	if last := n % 10; last >= 1 && last <= 3 && n%100/10 != 1 {
-		suffix = [...]string{"st", "nd", "rd"}[last-1]
-	}
-	return strconv.Itoa(n) + suffix
 }

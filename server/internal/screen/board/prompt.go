@@ -98,7 +98,7 @@ func (b board) clock(r canvas.Rect) {
 		style = canvas.Good
 	}
 	seconds := strconv.Itoa(left) + " s"
-	b.c.Centre(r, style.Text(strings.Repeat("█", full)).Add(canvas.Muted, strings.Repeat("░", width-full)).Add(style, fmt.Sprintf(" %4s", seconds)))
+	b.c.Centre(r, style.Text(strings.Repeat("━", full)).Add(canvas.Muted, strings.Repeat("─", width-full)).Add(style, fmt.Sprintf(" %4s", seconds)))
 }
 
 func wholeSeconds(d time.Duration) int { return max(0, int((d+time.Second-1)/time.Second)) }

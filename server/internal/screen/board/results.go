@@ -15,7 +15,7 @@ func (b board) results(r canvas.Rect) {
 	r = r.Middle(76, r.H)
 	var notes []canvas.Line
 	for _, note := range b.notes() {
-		notes = append(notes, note.Wrap(r.W)...)
+		notes = append(notes, note.Balance(r.W)...)
 	}
 	spare := r.H - len(b.Seats) - 2
 	notes = notes[:max(0, min(len(notes), spare))]
@@ -34,7 +34,7 @@ func (b board) results(r canvas.Rect) {
 	standings := r.CutTop(len(b.Seats))
 	if spare >= 3 {
 		standings.H += r.CutTop(2).H
-		standings = standings.Middle(68, standings.H)
+		standings = standings.Middle(b.standingsWidth(), standings.H)
 		b.c.Box(standings, canvas.Solid, canvas.Muted)
 		standings = standings.Inset(2, 1)
 	}
@@ -46,6 +46,14 @@ func (b board) results(r canvas.Rect) {
 		b.c.Centre(r.CutTop(1), note)
 	}
 	b.clock(r.CutBottom(1))
+}
+
+// standingsWidth leaves room for the change of rank, if there were ranks.
+func (b board) standingsWidth() int {
+	if b.Round.Ranked {
+		return 72
+	}
+	return 52
 }
 
 func (b board) headline() canvas.Line {
@@ -71,11 +79,12 @@ func (b board) standing(r canvas.Rect, rank engine.Rank, seat engine.Seat) {
 		b.c.Left(r.CutRight(20).Inset(1, 0), b.climb(s.Rank, rank))
 		r.CutRight(1)
 	}
-	b.c.Right(r.CutRight(7), canvas.Plain.Text(plural(s.Points, "pt")))
+	b.c.Left(r.CutRight(3), canvas.Muted.Text(noun(s.Points, "pt")))
+	b.c.Right(r.CutRight(4), canvas.Plain.Text(fmt.Sprint(s.Points, " ")))
 	if rank.Points() > 0 {
 		b.c.Right(r.CutRight(2), canvas.Good.Text(fmt.Sprintf("+%d", rank.Points())))
 	}
-	b.c.Left(r.CutLeft(14), canvas.Muted.Text(fmt.Sprintf("%2d ", rank+1)).Add(titleStyle(rank), b.Rules.Title(rank)))
+	b.c.Left(r.CutLeft(15), canvas.Muted.Text(fmt.Sprintf("%2d ", rank+1)).Add(titleStyle(rank), b.Rules.Title(rank)))
 	b.c.Left(r, canvas.Fit(r.W, tagged, name))
 }
 

@@ -164,11 +164,9 @@ func (b board) list(r canvas.Rect) {
 	for i, seat := range seats {
 		row := canvas.Rect{X: area.X + i/rows*(area.W-width), Y: area.Y + i%rows, W: width, H: 1}
 		_, move := b.lastMove(seat)
-		b.c.Left(row.CutRight(min(9, width/3+1)), move)
-		b.c.Right(row.CutRight(4).Inset(1, 0), canvas.Info.Text(strconv.Itoa(b.Seats[seat].Cards)))
-		plate := b.nameplate(seat, row.W+1)
-		row.W++ // the count has a margin of its own
-		b.c.Left(row, plate)
+		b.c.Left(row.CutRight(width/5+2), move)
+		b.c.Right(row.CutRight(4), canvas.Muted.Text(strconv.Itoa(b.Seats[seat].Cards)).Add(canvas.Info, "▌ "))
+		b.c.Left(row, b.nameplate(seat, row.W-1))
 	}
 	b.smallPile(r)
 }

@@ -81,6 +81,16 @@ func (l Line) Wrap(width int) []Line {
 	return lines
 }
 
+// Balance is Wrap with lines of about equal width, for centring.
+func (l Line) Balance(width int) []Line {
+	const slack = 6 // room for a word that straddles the middle
+	lines := l.Wrap(width)
+	if even := l.Wrap(min(width, l.Width()/len(lines)+slack)); len(even) == len(lines) {
+		return even
+	}
+	return lines
+}
+
 // Fit is the first of several wordings that fits in width, or else the last.
 func Fit(width int, wordings ...Line) Line {
 	for _, line := range wordings {

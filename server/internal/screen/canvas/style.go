@@ -37,8 +37,8 @@ var (
 		Strong: "1", Muted: "38;5;244", Accent: "1;38;5;166", Good: "38;5;29", Bad: "1;38;5;167",
 		Info: "38;5;32", Badge: "1;38;5;231;48;5;166", RedText: "38;5;167",
 		Felt: "38;5;29;48;5;23", FeltText: "38;5;194;48;5;23",
-		CardEdge: "38;5;245;48;5;231", RaisedEdge: "38;5;166;48;5;231",
-		BlackSuit: "1;38;5;16;48;5;231", RedSuit: "1;38;5;160;48;5;231",
+		CardEdge: "38;5;245;48;5;255", RaisedEdge: "38;5;166;48;5;255",
+		BlackSuit: "1;38;5;16;48;5;255", RedSuit: "1;38;5;160;48;5;255",
 	}
 	basic = Palette{
 		Strong: "1", Muted: "2", Accent: "1;35", Good: "32", Bad: "1;31", Info: "36", Badge: "1;7",

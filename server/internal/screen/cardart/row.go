@@ -56,7 +56,7 @@ func squeezed(room int, cards engine.Cards) []canvas.Rect {
 		for i, card := range cards {
 			switch {
 			case i == 0:
-			case card.Value() == cards[i-1].Value():
+			case card.Value() == cards[i-1].Value() && card.Value() != engine.Ten: // "1010" is hard to read
 				x += spacing.withinSet
 			default:
 				x += spacing.betweenSets

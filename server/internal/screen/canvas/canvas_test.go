@@ -1,0 +1,54 @@
+package canvas
+
+import (
+	"slices"
+	"testing"
+)
+
+func TestWideAndCombiningCharactersKeepTheLayout(t *testing.T) {
+	for _, c := range []struct {
+		name, text, over string
+		at               int
+		want, ascii      string
+	}{
+		{"clipped", "ab大統領", "", 0, "ab大", "ab??"},
+		{"left half covered", "大統", "x", 0, "x 統", "x ??"},
+		{"right half covered", "大統", "x", 1, " x統", " x??"},
+		{"combining", "e\u0301e\u0301", "x", 1, "e\u0301x", "ex"},
+		{"control", "a\x1b\a\nb", "", 0, "ab", "ab"},
+	} {
+		var canvas Canvas
+		canvas.Reset(5, 1)
+		canvas.Put(0, 0, Plain, c.text)
+		canvas.Put(c.at, 0, Plain, c.over)
+		if got, ascii := canvas.Render(&mono, false), canvas.Render(&mono, true); got != c.want || ascii != c.ascii {
+			t.Errorf("%s: got %q and %q, want %q and %q", c.name, got, ascii, c.want, c.ascii)
+		}
+	}
+}
+
+func text(line Line) (all string) {
+	for _, span := range line {
+		all += span.Text
+	}
+	return all
+}
+
+func TestCut(t *testing.T) {
+	line := Plain.Text("ab").Add(Muted, "大統")
+	for width, want := range []string{"", "…", "a…", "ab…", "ab…", "ab大…", "ab大統"} {
+		if got := text(line.Cut(width)); got != want {
+			t.Errorf("Cut(%d) = %q, want %q", width, got, want)
+		}
+	}
+}
+
+func TestWrap(t *testing.T) {
+	var got []string
+	for _, line := range Plain.Text("ab cd ").Add(Muted, "efghijk l").Wrap(5) {
+		got = append(got, text(line))
+	}
+	if want := []string{"ab cd", "efghi", "jk l"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -1,0 +1,171 @@
+package screen
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+	"unicode"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"president/engine"
+	"president/table"
+)
+
+var update = flag.Bool("update", false, "rewrite the frames in testdata")
+
+func play(r *rig) {
+	r.seat("bo")
+	r.keys("enter enter")
+	r.until(r.step, answering)
+}
+
+func rankedPlay(r *rig) {
+	play(r)
+	r.until(r.step, func(v *table.View) bool { return v.Rounds > 1 && answering(v) })
+}
+
+func fullTable(r *rig) {
+	r.seat("bo", "cy", "dee")
+	r.keys("enter enter")
+	r.seat("eve")
+}
+
+// scenes is every screen, and how to get to it.
+var scenes = map[string]struct {
+	rules string
+	reach func(*rig)
+}{
+	"welcome": {"", func(*rig) {}},
+	"lobby": {"", func(r *rig) {
+		setup := table.Setup{Rules: engine.DefaultRules()}
+		r.tables = []table.Summary{
+			{Setup: setup, Code: "KITE", Humans: []string{"bo"}, Free: 3},
+			{Setup: setup, Code: "MOSS", Rounds: 12, Humans: []string{"cy", "dee", "eve", "a-very-long-name"}, Waiting: 2},
+		}
+		r.sync()
+		r.keys("down down down down")
+	}},
+	"code":      {"", func(r *rig) { r.keys("c n o p e enter") }},
+	"gathering": {"", func(r *rig) { r.seat("bo"); r.keys("enter") }},
+	"play": {"", func(r *rig) {
+		rankedPlay(r)
+		r.must(table.Say{Player: "bo", Text: "good luck"})
+		r.clock = r.clock.Add(4 * time.Second)
+	}},
+	"trick-taken": {"", func(r *rig) {
+		play(r)
+		r.until(r.step, func(v *table.View) bool { return !v.Round.Trick.Open() })
+	}},
+	"swap-give": {"", func(r *rig) { play(r); r.until(r.step, func(v *table.View) bool { return v.Round.Give == 2 }) }},
+	"swap-owe":  {"", func(r *rig) { play(r); r.until(r.step, func(v *table.View) bool { return len(v.Round.Owed) > 0 }) }},
+	"results":   {"", func(r *rig) { rankedPlay(r); r.until(r.step, finished) }},
+	"rotation":  {"", func(r *rig) { fullTable(r); r.until(r.step, finished) }},
+	"queue": {"", func(r *rig) {
+		r.seat("bo", "cy", "dee", "eve", "flo")
+		r.must(table.Deal{Player: "bo"})
+		r.keys("enter")
+		r.step()
+	}},
+	"watching": {"classic seats=12", func(r *rig) {
+		r.seat("bo")
+		r.must(table.Deal{Player: "bo"})
+		r.keys("c k i t e tab")
+		r.until(r.step, func(v *table.View) bool { return len(v.Round.Steps) > 5 })
+	}},
+	"away": {"", func(r *rig) {
+		r.keys("enter enter")
+		r.until(r.wait, func(v *table.View) bool { return v.Seats[v.You].Away })
+	}},
+	"chat":  {"", func(r *rig) { play(r); r.keys("space / " + strings.Repeat("ha", 99) + " enter / hello") }},
+	"help":  {"", func(r *rig) { play(r); r.keys("?") }},
+	"leave": {"", func(r *rig) { play(r); r.keys("esc") }},
+	"ascii": {"", func(r *rig) { play(r); r.keys("u") }},
+	"wide-names": {"", func(r *rig) {
+		r.seat("大統領大統領大統", "Zoe\u0308 Ame\u0301lie", "sixteen-letters!")
+		rankedPlay(r)
+	}},
+	"twelve-seats":   {"classic seats=12", rankedPlay},
+	"twelve-results": {"classic seats=12", func(r *rig) { play(r); r.until(r.step, finished) }},
+	"long-hand": {"schoolyard seats=3 swap=3", func(r *rig) {
+		play(r)
+		r.until(r.step, func(v *table.View) bool { return len(v.Round.Hand) == 21 })
+	}},
+}
+
+func eachScene(t *testing.T, check func(t *testing.T, name string, r *rig)) {
+	for name, scene := range scenes {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t, scene.rules)
+			scene.reach(r)
+			check(t, name, r)
+		})
+	}
+}
+
+func TestFrames(t *testing.T) {
+	eachScene(t, func(t *testing.T, name string, r *rig) {
+		got := ""
+		for _, r.size = range []Size{{Width: 80, Height: 24}, {Width: 40, Height: 16}} {
+			got += fmt.Sprintf("-- %dx%d --\n%s\n", r.size.Width, r.size.Height, r.text())
+		}
+		path := filepath.Join("testdata", name+".txt")
+		if *update {
+			if err := os.WriteFile(path, []byte(got), 0o600); err != nil {
+				t.Fatal(err)
+			}
+		}
+		want, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got != string(want) {
+			t.Errorf("got:\n%s\nwant (-update rewrites it):\n%s", got, want)
+		}
+	})
+}
+
+func TestNoFrameExceedsItsWindow(t *testing.T) {
+	eachScene(t, func(t *testing.T, _ string, r *rig) {
+		for _, width := range []int{1, 7, 39, 40, 41, 55, 71, 72, 80, 100, 200} {
+			for _, height := range []int{1, 15, 16, 17, 18, 23, 24, 34, 60} {
+				r.size = Size{Width: width, Height: height}
+				lines := strings.Split(r.text(), "\n")
+				if len(lines) != height {
+					t.Fatalf("%d lines in %v", len(lines), r.size)
+				}
+				for _, line := range lines {
+					if ansi.StringWidthWc(line) > width {
+						t.Fatalf("%q is too wide for %v", line, r.size)
+					}
+				}
+			}
+		}
+	})
+}
+
+func TestASCIIHasAStandInForEveryGlyph(t *testing.T) {
+	eachScene(t, func(t *testing.T, name string, r *rig) {
+		asked := strings.Count(r.text(), "?")
+		r.display.ascii = true
+		text := r.text()
+		if strings.ContainsFunc(text, func(c rune) bool { return c > unicode.MaxASCII }) {
+			t.Errorf("not ASCII:\n%s", text)
+		}
+		if name != "wide-names" && strings.Count(text, "?") != asked {
+			t.Errorf("a glyph has no stand-in:\n%s", text)
+		}
+	})
+}
+
+func BenchmarkFrame(b *testing.B) {
+	r := newRig(b, "")
+	rankedPlay(r)
+	for b.Loop() {
+		r.render()
+	}
+}

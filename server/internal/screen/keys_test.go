@@ -1,0 +1,157 @@
+package screen
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+
+	"president/table"
+)
+
+func TestEnterAloneGetsThroughRounds(t *testing.T) {
+	for _, rules := range []string{"proletario", "schoolyard flying=on equal=skip", "classic seats=9 jokers=high"} {
+		r := newRig(t, rules)
+		r.keys("enter enter")
+		r.until(func() {
+			if !mustAct(r.view.Table) {
+				r.wait()
+				return
+			}
+			r.shows("enter ")
+			if r.keys("enter"); r.problem != "" {
+				t.Fatalf("%s: %s", rules, r.problem)
+			}
+		}, func(v *table.View) bool { return v.Rounds == 5 })
+	}
+}
+
+func TestAMoveAnswersThePositionOnScreen(t *testing.T) {
+	r := newRig(t, "")
+	play(r)
+	if err := r.Play(nil, table.AnyPosition); err != nil { // the screen has not heard yet
+		t.Fatal(err)
+	}
+	r.Update(tea.KeyPressMsg{Code: tea.KeyEnter})
+	r.shows("Too late")
+}
+
+func TestARefusalSaysWhatWouldBeLegal(t *testing.T) {
+	r := newRig(t, "")
+	play(r)
+	r.keys("3")
+	r.shows(r.view.Table.Rules.Wanted(r.view.Table.Round.Trick))
+	r.shows("No 3 to play")
+
+	r.until(r.step, leading)
+	r.keys("space")
+	r.shows("may not pass")
+}
+
+func TestClicksRaiseCardsAndPressHints(t *testing.T) {
+	r := newRig(t, "")
+	play(r)
+	r.until(r.step, leading)
+	hand := r.view.Table.Round.Hand
+	click := func(b button) { r.Update(tea.MouseClickMsg{X: b.area.X, Y: b.area.Y, Button: tea.MouseLeft}) }
+
+	r.render()
+	click(r.frame.buttons[len(hand)-1])
+	r.render()
+	click(r.frame.buttons[len(hand)+1]) // the hint for enter
+	r.sync()
+	if slices.Contains(r.view.Table.Round.Hand, hand[len(hand)-1]) {
+		t.Errorf("the last card of %v was not played:\n%s", hand, r.text())
+	}
+}
+
+func TestLeavingARoundAsksOnce(t *testing.T) {
+	r := newRig(t, "")
+	play(r)
+	r.keys("q esc n")
+	r.shows("round 1")
+	r.keys("esc y")
+	r.shows("Quick play")
+}
+
+func TestChatTakesEveryKeyAndIsBounded(t *testing.T) {
+	r := newRig(t, "")
+	play(r)
+	at := r.view.Table.Position
+	r.keys("/ q u b ? x backspace")
+	r.Update(tea.PasteMsg{Content: "\x1b\n" + strings.Repeat("z", 999)})
+	r.keys("enter")
+	if got, want := r.talk[len(r.talk)-1].Text, "qub? "+strings.Repeat("z", table.MaxChat-5); got != want {
+		t.Errorf("said %q, want %q", got, want)
+	}
+	if r.view.Table.Position != at || r.display != (display{bell: true}) {
+		t.Error("typing reached the table")
+	}
+	for range 2 * maxTalk {
+		r.must(table.Say{Player: "bo", Text: "spam"})
+	}
+	if len(r.talk) != maxTalk {
+		t.Errorf("kept %d remarks", len(r.talk))
+	}
+}
+
+func TestTheBellRingsOncePerTurn(t *testing.T) {
+	r := newRig(t, "")
+	play(r)
+	r.bells = 0
+	r.must(table.Say{Player: "bo", Text: "hello"})
+	r.step()
+	r.until(r.step, mustAct)
+	if r.bells != 1 {
+		t.Errorf("rang %d times", r.bells)
+	}
+	r.keys("b")
+	r.step()
+	r.until(r.step, mustAct)
+	if r.bells != 1 {
+		t.Error("rang while switched off")
+	}
+}
+
+func TestNewsLeavesTheRaisedCardsAlone(t *testing.T) {
+	r := newRig(t, "")
+	play(r)
+	r.keys("right")
+	raised := r.top().(*tablePage).picker.Cards()
+	r.seat("cy")
+	if now := r.top().(*tablePage).picker.Cards(); !slices.Equal(now, raised) {
+		t.Errorf("%v became %v", raised, now)
+	}
+}
+
+func TestEnterResumes(t *testing.T) {
+	r := newRig(t, "")
+	scenes["away"].reach(r)
+	r.keys("enter")
+	if v := r.view.Table; v.Seats[v.You].Away {
+		t.Error("still away")
+	}
+}
+
+func TestOnlyAVisibleClockTicks(t *testing.T) {
+	for name, want := range map[string]bool{"welcome": false, "help": false, "gathering": true, "play": true} {
+		r := newRig(t, "")
+		scenes[name].reach(r)
+		if _, cmd := r.Update(tickMsg{}); (cmd != nil) != want {
+			t.Errorf("%s: ticks = %v", name, !want)
+		}
+		if _, cmd := r.Update(tea.WindowSizeMsg(r.size)); cmd != nil {
+			t.Errorf("%s: a second timer", name)
+		}
+	}
+}
+
+func TestATooSmallWindowSaysSoAndPlaysNothing(t *testing.T) {
+	r := newRig(t, "")
+	r.Update(tea.WindowSizeMsg{Width: 39, Height: 16})
+	r.keys("enter")
+	r.shows("39x16, needs 40x16")
+	r.Update(tea.WindowSizeMsg{Width: 40, Height: 16})
+	r.shows("Quick play")
+}

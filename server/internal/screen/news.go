@@ -1,0 +1,92 @@
+package screen
+
+import (
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"president/server/internal/screen/board"
+	"president/table"
+)
+
+func (m *model) awaitNews() tea.Msg {
+	select {
+	case <-m.session.Changed():
+		return newsMsg{}
+	case <-m.session.Done():
+		return tea.Quit()
+	case <-m.closed:
+		return nil
+	}
+}
+
+// readNews empties the session's mailbox, and rings if it brings your turn.
+func (m *model) readNews() tea.Cmd {
+	update, before := m.session.Next(), m.view.Table
+	if update.View != nil {
+		m.view = *update.View
+		m.follow(before)
+	}
+	for _, event := range update.Events {
+		switch event := event.(type) {
+		case table.Chat:
+			m.talk = append(m.talk, board.Remark{From: event.From, Text: event.Text, At: m.now()})
+		case table.Notice:
+			m.talk = append(m.talk, board.Remark{Text: string(event), At: m.now()})
+		}
+	}
+	m.talk = m.talk[max(0, len(m.talk)-maxTalk):]
+	if m.display.bell && turnHasCome(before, m.view.Table) {
+		return tea.Raw("\a")
+	}
+	return nil
+}
+
+// follow keeps the bottom page in step with where the player is.
+func (m *model) follow(before *table.View) {
+	switch now := m.view.Table; {
+	case now == nil && before == nil:
+	case now == nil:
+		m.pages, m.talk = []page{&lobbyPage{model: m}}, nil
+	case before == nil || before.Code != now.Code:
+		m.pages, m.talk = []page{newTablePage(m)}, nil
+	case !sameChoice(before, now):
+		m.pages[0], m.problem = newTablePage(m), ""
+	}
+}
+
+// sameChoice reports whether two views ask the same of the player. In the swap
+// the position moves on with the other pair's gift, and the choice does not.
+func sameChoice(a, b *table.View) bool {
+	return a.Rounds == b.Rounds && a.Round.Give == b.Round.Give && len(a.Round.Legal) == len(b.Round.Legal) &&
+		(a.Position == b.Position || a.Round.Give > 0)
+}
+
+func turnHasCome(before, now *table.View) bool {
+	return now != nil && mustAct(now) && (before == nil || !sameChoice(before, now))
+}
+
+func mustAct(v *table.View) bool {
+	return v.Round.Give > 0 || len(v.Round.Legal) > 0 && v.Round.Turn == v.You
+}
+
+// tick wakes the screen when a clock in view loses its next second.
+func (m *model) tick() tea.Cmd {
+	_, covered := m.top().(*helpPage)
+	if m.ticking || covered || !m.fits() || m.view.Table == nil {
+		return nil
+	}
+	left := m.view.Table.Deadline.Sub(m.now())
+	if left <= 0 {
+		return nil
+	}
+	m.ticking = true
+	return func() tea.Msg {
+		select {
+		case <-time.After((left-1)%time.Second + 1):
+			return tickMsg{}
+		case <-m.closed:
+			return nil
+		}
+	}
+}

@@ -1,0 +1,194 @@
+package screen
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+	"go.uber.org/goleak"
+
+	"president/engine"
+	"president/engine/bot"
+	"president/lobby"
+	"president/table"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+const me table.PlayerID = "ann"
+
+// rig is ann's screen on a real table, with a fake clock and no goroutines.
+type rig struct {
+	session // nil: a command that the rig does not define is a mistake
+	*model
+
+	t       testing.TB
+	clock   time.Time
+	table   *table.Table
+	effects table.Effects
+	events  []table.Event
+	present bool
+	tables  []table.Summary
+	bells   int
+}
+
+func newRig(t testing.TB, line string) *rig {
+	rules, err := engine.ParseRules(line)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := &rig{t: t, clock: time.Unix(1e9, 0)}
+	r.table = table.New(table.Config{
+		Setup: table.Setup{Rules: rules}, Code: "KITE", Quick: true,
+		Timing: table.Timing{Turn: 15 * time.Second, Swap: 20 * time.Second, Gather: 10 * time.Second, SeatHold: time.Hour, Pace: 1},
+	}, rand.New(rand.NewPCG(1, 2)), r.clock)
+	r.model = newModel(r, Size{Width: 80, Height: 24}, func() time.Time { return r.clock })
+	r.sync()
+	return r
+}
+
+func (r *rig) do(command table.Command) error {
+	effects, err := r.table.Do(r.clock, command)
+	r.effects, r.events = effects, append(r.events, effects.Events...)
+	return err
+}
+
+func (r *rig) Next() lobby.Update {
+	view := &lobby.View{Name: string(me), Defaults: table.Setup{Rules: engine.DefaultRules()}, Tables: r.tables}
+	if r.present {
+		view.Table = new(r.table.View(me))
+	}
+	events := r.events
+	r.events = nil
+	return lobby.Update{Events: events, View: view}
+}
+
+func player(name string) table.Player { return table.Player{ID: table.PlayerID(name), Name: name} }
+
+func (r *rig) enter(code string, command table.Command) error {
+	if code != "KITE" {
+		return lobby.ErrNoSuchTable
+	}
+	r.present = true
+	return r.do(command)
+}
+
+func (r *rig) QuickPlay() error        { return r.Join("KITE") }
+func (r *rig) Join(code string) error  { return r.enter(code, table.Join{Player: player("ann")}) }
+func (r *rig) Watch(code string) error { return r.enter(code, table.Watch{Player: player("ann")}) }
+func (r *rig) Deal() error             { return r.do(table.Deal{Player: me}) }
+func (r *rig) Resume() error           { return r.do(table.Resume{Player: me}) }
+func (r *rig) Say(text string) error   { return r.do(table.Say{Player: me, Text: text}) }
+func (r *rig) Give(cards engine.Cards) error {
+	return r.do(table.Give{Player: me, Cards: cards})
+}
+
+func (r *rig) Play(cards engine.Cards, at table.Position) error {
+	return r.do(table.Play{Player: me, Cards: cards, At: at})
+}
+
+func (r *rig) Leave() error {
+	r.present = false
+	return r.do(table.Leave{Player: me})
+}
+
+func (r *rig) sync() {
+	if r.readNews() != nil {
+		r.bells++
+	}
+}
+
+func (r *rig) must(commands ...table.Command) {
+	r.t.Helper()
+	for _, command := range commands {
+		if err := r.do(command); err != nil {
+			r.t.Fatal(err)
+		}
+	}
+	r.sync()
+}
+
+// seat brings other people to the table.
+func (r *rig) seat(names ...string) {
+	r.t.Helper()
+	for _, name := range names {
+		r.must(table.Join{Player: player(name)})
+	}
+}
+
+var namedKeys = map[string]rune{
+	"enter": tea.KeyEnter, "esc": tea.KeyEscape, "space": tea.KeySpace, "tab": tea.KeyTab,
+	"right": tea.KeyRight, "down": tea.KeyDown, "backspace": tea.KeyBackspace,
+}
+
+// keys presses keys, given as words.
+func (r *rig) keys(words string) {
+	for word := range strings.FieldsSeq(words) {
+		msg := tea.KeyPressMsg{Code: namedKeys[word]}
+		if msg.Code == 0 {
+			msg = tea.KeyPressMsg{Code: []rune(word)[0], Text: word}
+		}
+		r.Update(msg)
+		r.sync()
+	}
+}
+
+// step makes the next move as a bot would, whoever's it is, or lets time pass.
+func (r *rig) step() {
+	r.t.Helper()
+	view := r.table.View(me)
+	for i, seat := range view.Seats {
+		if !view.Round.Giving.Has(engine.Seat(i)) && view.Round.Turn != engine.Seat(i) || seat.Bot || seat.Away {
+			continue
+		}
+		id := table.PlayerID(seat.Name)
+		round := r.table.View(id).Round
+		if cards := bot.Regular.Choose(round); round.Give > 0 {
+			r.must(table.Give{Player: id, Cards: cards})
+		} else {
+			r.must(table.Play{Player: id, Cards: cards, At: view.Position})
+		}
+		return
+	}
+	r.wait()
+}
+
+// wait runs on to the next thing that the table does by itself.
+func (r *rig) wait() {
+	r.t.Helper()
+	if think := r.effects.Think; think != nil {
+		r.must(table.BotMove{Seat: think.View.Seat, Cards: think.Level.Choose(think.View), At: think.Position})
+		return
+	}
+	if r.effects.Wake.After(r.clock) {
+		r.clock = r.effects.Wake
+	}
+	r.must(table.Tick{})
+}
+
+func (r *rig) until(advance func(), done func(*table.View) bool) {
+	r.t.Helper()
+	for range 100_000 {
+		if done(r.view.Table) {
+			return
+		}
+		advance()
+	}
+	r.t.Fatalf("the table never got there:\n%s", r.text())
+}
+
+func answering(v *table.View) bool { return len(v.Round.Legal) > 2 && v.Round.Trick.Open() }
+func leading(v *table.View) bool   { return len(v.Round.Legal) > 0 && !v.Round.Trick.Open() }
+func finished(v *table.View) bool  { return v.Phase == table.Between }
+
+func (r *rig) text() string { return ansi.Strip(r.render()) }
+
+func (r *rig) shows(want string) {
+	r.t.Helper()
+	if !strings.Contains(r.text(), want) {
+		r.t.Fatalf("no %q in:\n%s", want, r.text())
+	}
+}
