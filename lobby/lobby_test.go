@@ -159,13 +159,13 @@ func TestEverythingIsForgottenOnceEveryoneHasGone(t *testing.T) {
 		for range 3000 {
 			i := rng.IntN(len(clients))
 			// Refusals, such as quick play from a seat, are part of the mix.
-			switch c := clients[i]; {
+			switch c, die := clients[i], rng.IntN(10); {
 			case c == nil:
 				clients[i] = arrive(t, l, Arrival{User: fmt.Sprint("p", i), Key: []string{"", "key"}[i%2], Addr: home})
-			case rng.IntN(10) == 0:
+			case die == 0:
 				c.Close()
 				clients[i] = nil
-			case rng.IntN(10) == 0:
+			case die == 1:
 				_ = c.Leave()
 			case c.look().Table == nil:
 				check(t, c.QuickPlay())

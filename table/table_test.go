@@ -72,7 +72,7 @@ func TestChatLimits(t *testing.T) {
 	for text, want := range map[string]error{
 		strings.Repeat("é", MaxChat):   nil,
 		strings.Repeat("é", MaxChat+1): ErrChatTooLong,
-		" \x1b[2J\t":                   ErrNothingSaid,
+		"\x1b[2J \t\a":                 ErrNothingSaid,
 	} {
 		if err := d.do(Say{"ann", text}); !errors.Is(err, want) {
 			t.Errorf("%.10q: got %v, want %v", text, err, want)

@@ -2,36 +2,47 @@ package bot
 
 import "president/engine"
 
-// worth is how much something helps a hand to go out. Having the lead, which
-// sheds one awkward set, is worth about 100. It is a whole number so that a bot
-// decides alike on every machine.
+// worth is how much something helps a hand to go out. It is a whole number so
+// that a bot decides alike on every machine.
 type worth int
 
 // style is the weights of the rules of thumb.
 type style struct {
-	burden  [3]worth // of still having to shed a single, a pair, or more
-	ease    [3]worth // taken off that for a set above all unseen cards
-	control worth    // of a set that nothing can beat
+	// Holding a set. Arrays go by size: a single, a pair, more.
+	burden  [3]worth // of still having to shed it
+	ease    [3]worth // taken off that for one above all unseen cards
+	control worth    // of one that nothing can beat
 	power   worth    // added for a 2 or a joker, which is saved for when it matters
 	spare   worth    // of each further one, which can take a trick of its own
 	wild    worth    // of a wild joker
-	lead    worth    // of taking the trick
-	low     worth    // of leading a set below all unseen cards, as nothing else will shed it
-	hurry   worth    // added to the lead, shared by the sets left: the lead counts most near the end
-	block   worth    // of not letting a rival go out on a play
-	press   worth    // of playing rather than passing, shared by the shortest rival's cards
-	skip    worth    // of skipping the next player
+
+	// Any play.
+	lead  worth // of taking the trick
+	hurry worth // added to that, shared by the sets left: the lead counts most near the end
+	press worth // of playing rather than passing, shared by the shortest rival's cards
+	bulk  worth // of each card after the first
+	block worth // of not letting a rival go out on it
+
+	// A lead.
+	low    worth // of a set below all unseen cards, as nothing else will shed it
+	regain worth // of a size in which the hand can win the lead back
+
+	// An answer.
+	strand worth // against spending the one high set above a low hand
+	skip   worth // of skipping the next player
 }
 
 // sensible is the regular bot's style.
 var sensible = style{
-	burden:  [3]worth{120, 95, 60},
-	ease:    [3]worth{75, 40, 0},
-	control: 145, power: 70, spare: 55, wild: 180, lead: 80, low: 165, hurry: 150, block: 75, press: 175, skip: 10,
+	burden: [3]worth{220, 150, 30}, ease: [3]worth{190, 160, 0}, control: 150, power: 130, spare: 80, wild: 220,
+	lead: 130, hurry: 160, press: 200, bulk: 30, block: 120,
+	low: 250, regain: 50, strand: 200, skip: 50,
 }
 
 // certain is a chance of 1.
 const certain = 256
+
+func (w worth) times(chance int) worth { return w * worth(chance) / certain }
 
 // outlook weighs sets against the cards that are still out.
 type outlook struct {
@@ -87,8 +98,8 @@ func (o *outlook) set(v engine.Value, n int) worth {
 	case v >= engine.Two && n > 1:
 		return o.set(v, 1) + o.spare*worth(n-1)
 	}
-	size, height := min(n, len(o.burden))-1, worth(o.height(v))
-	w := (o.ease[size]*height*height/certain+o.control*worth(grip(o.threat(v, n))))/certain - o.burden[size]
+	size := min(n, len(o.burden)) - 1
+	w := o.ease[size].times(o.height(v)) + o.control.times(grip(o.threat(v, n))) - o.burden[size]
 	if v >= engine.Two {
 		w += o.power
 	}
@@ -115,16 +126,23 @@ func (o *outlook) play(play engine.Play) worth {
 	if !o.flies(play) {
 		takes = grip(o.threat(play.Value, n) * o.behind / o.out)
 	}
-	sets := max(1, (o.hand - play.Hand()).AtLeast(1).Len())
-	w := o.shed(play.Hand()) + (o.lead+o.hurry/worth(sets))*worth(takes)/certain + o.press/worth(o.shortest)
+	rest, height := o.hand-play.Hand(), o.height(play.Value)
+	lead := o.lead + o.hurry/worth(max(1, rest.AtLeast(1).Len()))
+	w := o.shed(play.Hand()) + lead.times(takes) + o.press/worth(o.shortest) + o.bulk*worth(n-1)
 	if o.shortest == n && takes < certain {
-		w -= o.block * worth(certain-o.height(play.Value)) / worth(certain*n*n)
+		w -= o.block.times(certain-height) / worth(n*n)
 	}
-	switch {
+
+	switch higher := rest.From(play.Value + 1); {
 	case !o.trick.Open():
-		w += o.low * worth(certain-o.height(play.Value)) / certain
+		w += o.low.times(certain - height)
+		if same := higher.AtLeast(n); same != 0 {
+			w += o.regain.times(grip(o.threat(same.Highest(), n)))
+		}
 	case play.Value == o.trick.Top.Value:
 		w += o.skip
+	case higher == 0 && rest != 0:
+		w -= o.strand.times(height - o.height(rest.Highest()))
 	}
 	return w
 }
