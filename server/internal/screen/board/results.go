@@ -98,7 +98,7 @@ func (b board) climb(from, to engine.Rank) canvas.Line {
 	case to > from:
 		return canvas.Bad.Text("↓").Add(canvas.Muted, " from "+b.Rules.Title(from))
 	}
-	return canvas.Muted.Text("  same seat")
+	return canvas.Muted.Text("  same rank")
 }
 
 // notes is what happens next, the most important first.

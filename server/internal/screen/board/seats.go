@@ -165,7 +165,7 @@ func (b board) list(r canvas.Rect) {
 		row := canvas.Rect{X: area.X + i/rows*(area.W-width), Y: area.Y + i%rows, W: width, H: 1}
 		_, move := b.lastMove(seat)
 		b.c.Left(row.CutRight(width/5+2), move)
-		b.c.Right(row.CutRight(4), canvas.Muted.Text(strconv.Itoa(b.Seats[seat].Cards)).Add(canvas.Info, "▌ "))
+		b.c.Right(row.CutRight(4), canvas.Muted.Text(strconv.Itoa(b.Seats[seat].Cards)).Add(canvas.Info, "▮ "))
 		b.c.Left(row, b.nameplate(seat, row.W-1))
 	}
 	b.smallPile(r)

@@ -41,8 +41,8 @@ var (
 		BlackSuit: "1;38;5;16;48;5;255", RedSuit: "1;38;5;160;48;5;255",
 	}
 	basic = Palette{
-		Strong: "1", Muted: "2", Accent: "1;35", Good: "32", Bad: "1;31", Info: "36", Badge: "1;7",
-		RedText: "31", Felt: "32", RaisedEdge: "1;35", BlackSuit: "1", RedSuit: "1;31",
+		Strong: "1", Muted: "2", Accent: "35", Good: "32", Bad: "1;31", Info: "36", Badge: "1;7",
+		RedText: "31", Felt: "32", RaisedEdge: "35", BlackSuit: "1", RedSuit: "1;31",
 	}
 	mono = Palette{
 		Strong: "1", Muted: "2", Accent: "1", Bad: "1", Badge: "1;7",

@@ -111,7 +111,9 @@ func TestSizesAreClamped(t *testing.T) {
 		t.Errorf("10000x10000 became %v", got)
 	}
 	c.cancel()
-	<-c.done
+	if err := <-c.done; err != nil {
+		t.Error(err)
+	}
 }
 
 func TestTheClientsEnvironmentDecides(t *testing.T) {
