@@ -80,7 +80,16 @@ func (c *client) exit(err error) {
 		if _, ok := errors.AsType[usageError](err); ok {
 			status = exitUsage
 		}
-		_, _ = c.write(c.session.Stderr(), fmt.Appendf(nil, "president: %v\n", err))
+		_, _ = c.write(c.errorStream(), fmt.Appendf(nil, "president: %v\n", err))
 	}
 	_ = c.session.Exit(status) // like the write, fails only if the client is gone
+}
+
+// errorStream is the output itself for a client with a terminal. On a stream of its
+// own, a line could overtake the end of the full screen and be wiped with it.
+func (c *client) errorStream() io.Writer {
+	if c.conn.terminal != nil {
+		return c.session
+	}
+	return c.session.Stderr()
 }

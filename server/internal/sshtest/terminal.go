@@ -56,7 +56,7 @@ func (c *Client) Open(o Options) *Terminal {
 		DisableMode: func(m ansi.Mode) { delete(term.modes, m) },
 	})
 	term.connectKeyboard()
-	term.session.Stdout, term.session.Stderr = display{term}, display{term}
+	term.session.Stdout = display{term} // a terminal has one stream, so that its order is sure
 
 	check(c.t, "set LANG", term.session.Setenv("LANG", "en_US.UTF-8"))
 	for name, value := range o.Env {
