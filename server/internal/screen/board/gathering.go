@@ -23,7 +23,7 @@ func (b board) gathering(r canvas.Rect) {
 	b.c.Centre(r.CutTop(1), canvas.Strong.Text(kind).Add(canvas.Badge, " "+string(b.Code)+" "))
 	r.CutTop(gap)
 	invite := canvas.Muted.Text("Friends join with this code")
-	b.c.Centre(r.CutTop(1), canvas.Fit(r.W, invite.Add(canvas.Muted, ", or with: ssh … join "+string(b.Code)), invite))
+	b.c.Centre(r.CutTop(1), canvas.Fit(r.W, invite.Add(canvas.Muted, ", or with: ssh -t … join "+string(b.Code)), invite))
 
 	width := 34
 	if rows < len(b.Seats) {
