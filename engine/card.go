@@ -62,7 +62,8 @@ const (
 // ErrNoSuchCard reports text that names no card.
 var ErrNoSuchCard = errors.New("no such card")
 
-func newCard(v Value, s Suit) Card { return Card(v)*suitCount + Card(s) }
+// NewCard is the card of a value up to [Two] and a suit.
+func NewCard(v Value, s Suit) Card { return Card(v)*suitCount + Card(s) }
 
 // Value is the card's value, with the two jokers told apart.
 func (c Card) Value() Value { return Value(c / suitCount) }
@@ -97,7 +98,7 @@ func ParseCard(text string) (Card, error) {
 		value := slices.Index(valueNames[:Joker], name[:last])
 		suit := strings.IndexByte(suitLetters, name[last])
 		if value >= 0 && suit >= 0 {
-			return newCard(Value(value), Suit(suit)), nil
+			return NewCard(Value(value), Suit(suit)), nil
 		}
 	}
 	return 0, fmt.Errorf("%w %.20q: cards look like 3C, 10H, QD, 2S, XB and XR", ErrNoSuchCard, text)

@@ -47,8 +47,7 @@ func Deal(rules Rules, ranked bool, rng *rand.Rand) *Round {
 	openers := rules.openers(ranked, hands)
 	round := newRound(rules, ranked, hands, openers[rng.IntN(len(openers))])
 	for _, pair := range round.pairs {
-		hand := round.hands[pair.Low]
-		round.demand(pair, hand[len(hand)-pair.Cards:])
+		round.demand(pair, round.strongest(pair))
 	}
 	return round
 }

@@ -61,7 +61,7 @@ func TestFirstRound_3_4(t *testing.T) {
 		r := Deal(DefaultRules(), false, seeded(seed))
 		openers[r.Turn()] = true
 		r = Deal(mustRules(t, "classic seats=9 first-lead=3S"), false, seeded(seed))
-		if !slices.Contains(r.hands[r.Turn()], newCard(Three, Spades)) {
+		if !slices.Contains(r.hands[r.Turn()], NewCard(Three, Spades)) {
 			t.Errorf("seed %d: the opener holds %s", seed, r.hands[r.Turn()])
 		}
 	}

@@ -20,13 +20,13 @@ func upTo(n int) sizes { return size(uint8(n+1)) - 2 }
 // Plays appends every different move that seat can make now, on turn or not.
 // The smallest comes first, in the clock's order (7.1), and the pass last.
 func (p *Position) Plays(seat Seat, plays []Play) []Play {
-	hand, t := p.hands[seat], p.trick
+	hand, t := p.hands[seat], &p.trick
 	switch {
 	case seat != p.turn:
 		if !t.Open() || seat == t.Maker {
 			return plays
 		}
-		return p.rules.appendSets(plays, hand, t.Top.Value, p.rules.flightSizes(t))
+		return p.rules.appendSets(plays, hand, t.Top.Value, p.rules.flightSizes(*t))
 	case t.Open():
 		return append(p.rules.appendAnswers(plays, hand, t), Play{})
 	}
@@ -37,7 +37,17 @@ func (p *Position) Plays(seat Seat, plays []Play) []Play {
 func (r *Rules) appendLeads(plays []Play, hand Hand) []Play {
 	anySize, before := upTo(r.maxSet()), len(plays)
 	for held := hand.Below(Two).AtLeast(1); held != 0; held &= held - 1 {
-		plays = r.appendSets(plays, hand, held.Lowest(), anySize)
+		v := held.Lowest()
+		if r.wilds(hand) > 0 {
+			plays = r.appendSets(plays, hand, v, anySize)
+			continue
+		}
+		for n := range uint8(hand.Count(v)) { // as appendSets would, but faster
+			plays = append(plays, Play{Value: v, Count: n + 1})
+		}
+	}
+	if hand.From(Two) == 0 {
+		return plays
 	}
 	hasJoker := r.Jokers != WildJokers && hand.From(Joker) != 0
 	if r.LeadTwos || len(plays) == before && !hasJoker {
@@ -47,16 +57,24 @@ func (r *Rules) appendLeads(plays []Play, hand Hand) []Play {
 }
 
 // appendAnswers lists the plays that the seat on turn can put on the top play.
-func (r *Rules) appendAnswers(plays []Play, hand Hand, t Trick) []Play {
+func (r *Rules) appendAnswers(plays []Play, hand Hand, t *Trick) []Play {
 	top := t.Top
 	if r.Flying || r.EqualSkips {
-		plays = r.appendSets(plays, hand, top.Value, r.flightSizes(t)|r.skipSizes(top))
+		plays = r.appendSets(plays, hand, top.Value, r.flightSizes(*t)|r.skipSizes(top))
+	}
+	wilds := uint8(r.wilds(hand))
+	higher := hand.Below(Two).From(top.Value + 1)
+	for held := higher.AtLeast(max(1, int(top.Count)-int(wilds))); held != 0; held &= held - 1 {
+		if v := held.Lowest(); wilds == 0 {
+			plays = append(plays, Play{Value: v, Count: top.Count}) // as appendSets would, but faster
+		} else {
+			plays = r.appendSets(plays, hand, v, size(top.Count))
+		}
+	}
+	if hand.From(Two) == 0 {
+		return plays
 	}
 	if top.Value < Two {
-		naturals := max(1, int(top.Count)-r.wilds(hand))
-		for held := hand.Below(Two).From(top.Value + 1).AtLeast(naturals); held != 0; held &= held - 1 {
-			plays = r.appendSets(plays, hand, held.Lowest(), size(top.Count))
-		}
 		plays = r.appendSets(plays, hand, Two, r.twosSizes(top))
 	}
 	return r.appendJokers(plays, hand, top.Value+1, size(top.Count))
@@ -136,7 +154,7 @@ func (r *Rules) Beatable(lead Play, cards Hand, most int) bool {
 		return false
 	}
 	var buf [MaxPlays]Play
-	for _, answer := range r.appendAnswers(buf[:0], cards, Trick{Top: lead, Run: lead.Count}) {
+	for _, answer := range r.appendAnswers(buf[:0], cards, &Trick{Top: lead, Run: lead.Count}) {
 		if int(answer.Count) <= most {
 			return true
 		}

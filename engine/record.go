@@ -5,7 +5,7 @@ import "slices"
 // recordVersion is the format that this package writes and reads.
 const recordVersion = 1
 
-// Record is a round with nothing hidden, as section 9 writes it in JSON.
+// Record is a round with nothing hidden, as docs/records.md describes it.
 type Record struct {
 	Version int      `json:"v"`
 	Rules   Rules    `json:"rules"`

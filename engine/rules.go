@@ -78,9 +78,9 @@ const (
 // card is the card whose holder opens, if there is one.
 func (f FirstLead) card() (Card, bool) {
 	if f == ThreeOfClubsLeads {
-		return newCard(Three, Clubs), true
+		return NewCard(Three, Clubs), true
 	}
-	return newCard(Three, Spades), f == ThreeOfSpadesLeads
+	return NewCard(Three, Spades), f == ThreeOfSpadesLeads
 }
 
 // Titles is a set of names for the ranks (6.2).

@@ -29,7 +29,13 @@ func (r Rules) Pairs() []Pair {
 	return pairs
 }
 
-// demand fixes the cards that a pair's lower player gives up (4.2). In a blind
+// strongest is the cards that a pair's lower player owes (4.2).
+func (r *Round) strongest(pair Pair) Cards {
+	hand := r.dealt[pair.Low]
+	return hand[len(hand)-pair.Cards:]
+}
+
+// demand fixes the cards that a pair's lower player gives up. In a blind
 // swap they stay where they are until the higher player has chosen (4.3).
 func (r *Round) demand(pair Pair, tribute Cards) {
 	if r.rules.BlindSwap {

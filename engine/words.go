@@ -10,9 +10,17 @@ var (
 	setWords    = []string{1: "a card", "a pair", "a triple", "four", "five", "six", "seven", "eight"}
 )
 
-// Describe names a play: "a 9", "a pair of Js", "three 5s", "the colour joker".
+// word is a value as people say it.
+func (v Value) word() string {
+	if Jack <= v && v <= Ace {
+		return [...]string{"jack", "queen", "king", "ace"}[v-Jack]
+	}
+	return v.String()
+}
+
+// Describe names a play: "a 9", "a pair of jacks", "three 5s", "the colour joker".
 func (r Rules) Describe(play Play) string {
-	name := play.Value.String()
+	name := play.Value.word()
 	switch {
 	case play.IsPass():
 		return "a pass"

@@ -11,10 +11,7 @@ import (
 
 // codeLetters has no vowels, so that no code spells a rude word, and nothing
 // that reads as a digit.
-const (
-	codeLetters = "BCDFGHJKLMNPQRSTVWXZ"
-	codeLength  = 4
-)
+const codeLetters = "BCDFGHJKLMNPQRSTVWXZ"
 
 // ErrNoSuchTable answers a code that no open table has.
 var ErrNoSuchTable = errors.New("there is no table")
@@ -22,7 +19,7 @@ var ErrNoSuchTable = errors.New("there is no table")
 func (l *Lobby) freeCode() table.Code {
 	rng := rand.New(l.seeds)
 	for {
-		var code [codeLength]byte
+		var code [table.CodeLength]byte
 		for i := range code {
 			code[i] = codeLetters[rng.IntN(len(codeLetters))]
 		}

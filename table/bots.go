@@ -41,8 +41,7 @@ func (t *Table) nextBot() (engine.Seat, time.Duration) {
 
 	view, flyers := t.round.View(engine.NoSeat), t.round.Flyers()
 	pause := t.pauseFor(view)
-	personCanFly := slices.ContainsFunc(flyers, func(at engine.Seat) bool { return t.seats[at].attended() })
-	if personCanFly && !view.Steps[len(view.Steps)-1].Play.IsPass() {
+	if t.personCanFly(append(flyers, view.Turn)) && !view.Steps[len(view.Steps)-1].Play.IsPass() {
 		pause = fairMoment
 	}
 	for _, at := range flyers {
@@ -54,6 +53,13 @@ func (t *Table) nextBot() (engine.Seat, time.Duration) {
 		return engine.NoSeat, 0
 	}
 	return view.Turn, pause
+}
+
+func (t *Table) personCanFly(among []engine.Seat) bool {
+	return t.config.Rules.Flying && slices.ContainsFunc(among, func(at engine.Seat) bool {
+		view := t.round.View(at)
+		return t.seats[at].attended() && slices.ContainsFunc(view.Legal, view.Flies)
+	})
 }
 
 // pauseFor is the time that people need to take in the last move.

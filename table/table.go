@@ -16,6 +16,9 @@ import (
 // Code is the four capital letters that name a table.
 type Code string
 
+// CodeLength is how many letters a code has.
+const CodeLength = 4
+
 // Position counts a table's deals, gifts and moves, so that a move can name the
 // one it answers.
 type Position int

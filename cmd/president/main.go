@@ -15,7 +15,8 @@ const (
 
 // cli is the command line. Each subcommand has a file of its own.
 type cli struct {
-	Serve serveCommand `cmd:"" default:"withargs" help:"Host games over SSH. This is the default."`
+	Serve  serveCommand  `cmd:"" default:"withargs" help:"Host games over SSH. This is the default."`
+	Replay replayCommand `cmd:"" help:"Check a file of round records."`
 }
 
 func main() { os.Exit(run(os.Args[1:])) }

@@ -18,6 +18,9 @@ const (
 
 var levelNames = []string{"regular"}
 
+// Levels lists the levels, weakest first.
+func Levels() []Level { return []Level{Regular} }
+
 func (l Level) String() string { return levelNames[l] }
 
 // MarshalText writes the level's name.
