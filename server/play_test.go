@@ -20,7 +20,7 @@ var tableCode = regexp.MustCompile(`table ([A-Z]{4}) `)
 // openTable sets up a table from the welcome screen, and returns its code.
 func openTable(term *sshtest.Terminal) string {
 	term.AwaitText(welcome)
-	term.Type("n")
+	term.Type("n\r")
 	return tableCode.FindStringSubmatch(term.AwaitScreen("a table's code", tableCode.MatchString))[1]
 }
 

@@ -11,16 +11,11 @@ var (
 		"█▀█ █▀█ █▀▀ █▀▀ █ █▀▄ █▀▀ █▄ █ ▀█▀",
 		"█▀▀ █▀▄ ██▄ ▄▄█ █ █▄▀ ██▄ █ ▀█  █ ",
 	}
-	bannerCards = engine.Cards{mustCard("KC"), mustCard("AH"), mustCard("2S"), engine.ColourJokerCard}
-)
-
-func mustCard(name string) engine.Card {
-	card, err := engine.ParseCard(name)
-	if err != nil {
-		panic(err)
+	bannerCards = engine.Cards{
+		engine.NewCard(engine.King, engine.Clubs), engine.NewCard(engine.Ace, engine.Hearts),
+		engine.NewCard(engine.Two, engine.Spades), engine.ColourJokerCard,
 	}
-	return card
-}
+)
 
 // drawBanner takes the top of r for the name of the game.
 func (p *lobbyPage) drawBanner(f *frame, r *canvas.Rect) {

@@ -35,6 +35,22 @@ func fullTable(r *rig) {
 	r.seat("eve")
 }
 
+func gameOver(r *rig) {
+	play(r)
+	r.until(r.step, func(v *table.View) bool { return v.Winner != engine.NoSeat })
+}
+
+// after plays on until a certain move has just been made.
+func after(made func(engine.Step) bool) func(*rig) {
+	return func(r *rig) {
+		play(r)
+		r.until(r.step, func(v *table.View) bool {
+			steps := v.Round.Steps
+			return v.Phase == table.Playing && len(steps) > 0 && made(steps[len(steps)-1])
+		})
+	}
+}
+
 // scenes is every screen, and how to get to it.
 var scenes = map[string]struct {
 	rules string
@@ -43,15 +59,29 @@ var scenes = map[string]struct {
 	"welcome": {"", func(*rig) {}},
 	"lobby": {"", func(r *rig) {
 		setup := table.Setup{Rules: engine.DefaultRules()}
+		house, err := engine.ParseRules("classic seats=6 equal=skip flying=on")
+		if err != nil {
+			r.t.Fatal(err)
+		}
 		r.tables = []table.Summary{
 			{Setup: setup, Code: "KITE", Humans: []string{"bo"}, Free: 3},
-			{Setup: setup, Code: "MOSS", Rounds: 12, Humans: []string{"cy", "dee", "eve", "a-very-long-name"}, Waiting: 2},
+			{Setup: table.Setup{Rules: house}, Code: "MOSS", Rounds: 12, Humans: []string{"cy", "dee", "eve", "a-very-long-name"}, Waiting: 2},
 		}
 		r.sync()
-		r.keys("down down down down")
+		r.keys("down down down down down")
 	}},
-	"code":      {"", func(r *rig) { r.keys("c n o p e enter") }},
-	"gathering": {"", func(r *rig) { r.seat("bo"); r.keys("enter") }},
+	"form":             {"", func(r *rig) { r.keys("n right down right right down down down right") }},
+	"form-refusal":     {"", func(r *rig) { r.keys("n down right") }},
+	"form-more":        {"", func(r *rig) { r.keys("n up right down down") }},
+	"flight":           {"classic flying=on", flightOutOfTurn},
+	"skip":             {"classic equal=skip", after(func(s engine.Step) bool { return s.Skipped != engine.NoSeat })},
+	"cleared":          {"schoolyard", after(func(s engine.Step) bool { return s.Cleared })},
+	"duel":             {"", after(func(s engine.Step) bool { return s.Play.Value == engine.Joker && s.Taker == engine.NoSeat })},
+	"winner":           {"schoolyard", gameOver},
+	"twelve-winner":    {"schoolyard seats=12 target=4", gameOver},
+	"twelve-handovers": {"classic seats=12", func(r *rig) { play(r); r.seat("cy", "dee"); r.until(r.step, finished) }},
+	"code":             {"", func(r *rig) { r.keys("c n o p e enter") }},
+	"gathering":        {"", func(r *rig) { r.seat("bo"); r.keys("enter") }},
 	"play": {"", func(r *rig) {
 		rankedPlay(r)
 		r.must(table.Say{Player: "bo", Text: "good luck"})

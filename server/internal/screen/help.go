@@ -2,6 +2,7 @@ package screen
 
 import (
 	"fmt"
+	"slices"
 
 	"president/engine"
 	"president/server/internal/screen/canvas"
@@ -18,9 +19,22 @@ var keyHelp = []engine.Topic{
 	{Name: "esc", Text: "leave the table; ctrl+c disconnects, and your seat is held"},
 }
 
-// helpPage is the keys and the rules in force.
+// keysFor adds the keys that only some rules need.
+func keysFor(rules engine.Rules) []engine.Topic {
+	keys := slices.Clone(keyHelp)
+	if rules.Jokers == engine.WildJokers {
+		keys = append(keys, engine.Topic{Name: "x", Text: "spend one more wild joker on the raised play"})
+	}
+	if rules.Flying {
+		keys = append(keys, engine.Topic{Name: "f", Text: "fly, on your turn or not"})
+	}
+	return keys
+}
+
+// helpPage is a rule set and the keys.
 type helpPage struct {
 	*model
+	rules        engine.Rules
 	scroll, rows int
 }
 
@@ -40,19 +54,18 @@ func (p *helpPage) press(k key) {
 }
 
 func (p *helpPage) draw(f *frame) {
-	rules := p.view.Defaults.Rules
 	f.Left(f.header, canvas.Accent.Text("President").Add(canvas.Muted, " · ").Add(canvas.Plain, "help"))
-	if t := p.view.Table; t != nil {
-		rules = t.Rules
-		if mustAct(t) {
-			f.Right(f.header, canvas.Badge.Text(" Your turn "))
-		}
+	switch t := p.view.Table; {
+	case canFly(t):
+		f.Right(f.header, canvas.Badge.Text(" You can fly "))
+	case t != nil && mustAct(t):
+		f.Right(f.header, canvas.Badge.Text(" Your turn "))
 	}
 
 	body := f.body.Middle(90, f.body.H)
-	lines := section("Keys", keyHelp, body.W)
+	lines := section("Rules: "+p.rules.Summary(), p.rules.Explain(), body.W)
 	lines = append(lines, nil)
-	lines = append(lines, section("Rules: "+rules.String(), rules.Explain(), body.W)...)
+	lines = append(lines, section("Keys", keysFor(p.rules), body.W)...)
 	p.rows, p.scroll = body.H, max(0, min(p.scroll, len(lines)-body.H))
 	for i, line := range lines[p.scroll:] {
 		f.Left(body.Row(i), line)
@@ -73,12 +86,12 @@ func section(heading string, topics []engine.Topic, width int) []canvas.Line {
 	}
 	lines := canvas.Accent.Text(heading).Wrap(width)
 	for _, topic := range topics {
-		text := canvas.Plain.Text(topic.Text)
+		text := canvas.Plain.Text(topic.Text).Wrap(width - margin)
 		if topic.Example != "" {
-			text = text.Add(canvas.Muted, " "+topic.Example)
+			text = append(text, canvas.Info.Text(topic.Example).Wrap(width-margin)...)
 		}
 		name := topic.Name
-		for _, line := range text.Wrap(width - margin) {
+		for _, line := range text {
 			lines = append(lines, canvas.Strong.Text(fmt.Sprintf("%-*s", margin, name)).Join(line))
 			name = ""
 		}

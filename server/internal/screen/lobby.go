@@ -19,14 +19,14 @@ type menuItem struct {
 
 var menu = []menuItem{
 	{"enter", "Quick play", "bots fill the empty seats", func(m *model) { m.try(m.session.QuickPlay()) }},
-	{"n", "New table", "waits for your friends", func(m *model) { m.openTable(false) }},
-	{"p", "Private table", "reached only by its code", func(m *model) { m.openTable(true) }},
-	{"c", "Enter a code", "join or watch a friend", func(m *model) { m.open(&codePage{m, field{limit: codeLength}}) }},
+	{"n", "New table", "your rules, your friends", func(m *model) { m.open(&formPage{model: m, setup: m.view.Defaults}) }},
+	{"p", "Private table", "reached only by its code", (*model).openPrivate},
+	{"c", "Enter a code", "join or watch a friend", func(m *model) { m.open(&codePage{m, field{limit: table.CodeLength}}) }},
 }
 
-func (m *model) openTable(private bool) {
+func (m *model) openPrivate() {
 	setup := m.view.Defaults
-	setup.Private = private
+	setup.Private = true
 	m.try(m.session.Open(setup))
 }
 
@@ -67,8 +67,10 @@ func (p *lobbyPage) press(k key) {
 		p.try(p.session.Watch(string(p.code)))
 	case k == "enter":
 		menu[p.item].do(p.model)
+	case k == "?" && listed:
+		p.open(&helpPage{model: p.model, rules: p.view.Tables[p.cursor()-len(menu)].Rules})
 	case k == "?":
-		p.open(&helpPage{model: p.model})
+		p.open(&helpPage{model: p.model, rules: p.view.Defaults.Rules})
 	case k == "esc":
 		p.quitting = true
 	default:
@@ -80,7 +82,7 @@ func (p *lobbyPage) press(k key) {
 
 func (p *lobbyPage) draw(f *frame) {
 	lobbyHeader(f, p.view)
-	r := f.body.Middle(72, 26)
+	r := f.body.Middle(78, 26)
 	p.drawBanner(f, &r)
 	p.drawMenu(f, r.CutTop(len(menu)))
 	for _, line := range p.message().Balance(r.W) {
@@ -141,6 +143,12 @@ func (p *lobbyPage) drawTables(f *frame, r canvas.Rect) {
 	r.H = min(r.H, max(len(tables), 3)+2)
 	f.Box(r, canvas.Solid, canvas.Muted)
 	f.Left(r.Inset(2, 0), canvas.Strong.Text(" Tables ").Add(canvas.Muted, fmt.Sprint(len(tables), " ")))
+	if i := p.cursor() - len(menu); i >= 0 { // a row has room for only the start of this
+		t := tables[i]
+		f.Left(r.Row(r.H-1).Inset(2, 0), canvas.Fit(r.W-4,
+			canvas.Info.Text(" "+t.Rules.Summary()+" ").Add(canvas.Plain, "· "+strings.Join(t.Humans, ", ")+" "),
+			canvas.Info.Text(" "+t.Rules.Summary()+" ")))
+	}
 	r = r.Inset(1, 1)
 	if len(tables) == 0 {
 		f.Centre(r.Middle(r.W, 1), canvas.Muted.Text("None yet. Quick play opens one."))
@@ -150,13 +158,13 @@ func (p *lobbyPage) drawTables(f *frame, r canvas.Rect) {
 		t, row := tables[i], r.Row(i-first)
 		f.onClick(row, func() { p.pick(len(menu) + i) })
 		style := p.mark(f, row.CutLeft(2), len(menu)+i)
-		f.Left(row.CutLeft(codeLength+2), style.Text(string(t.Code)))
+		f.Left(row.CutLeft(table.CodeLength+2), style.Text(string(t.Code)))
 		f.Right(row.CutRight(12).Inset(1, 0), vacancy(t))
 		if row.W >= 40 {
 			f.Left(row.CutRight(10), canvas.Muted.Text(progress(t)))
-			f.Left(row.CutRight(15).Inset(1, 0), canvas.Muted.Text(t.Rules.String()))
+			f.Left(row.CutRight(row.W/3).Inset(1, 0), canvas.Plain.Text(strings.Join(t.Humans, ", ")))
 		}
-		f.Left(row, canvas.Plain.Text(strings.Join(t.Humans, ", ")))
+		f.Left(row, canvas.Info.Text(t.Rules.Summary()))
 	}
 }
 

@@ -47,8 +47,9 @@ type model struct {
 	problem string // why the last key was refused
 	pages   []page // the lobby or the table, then whatever is open over it
 
-	ticking  bool
-	quitting bool
+	missedFlight bool // the last chance to fly has gone unused
+	ticking      bool
+	quitting     bool
 }
 
 func newModel(s session, size Size, now func() time.Time) *model {

@@ -20,12 +20,14 @@ func (m *model) awaitNews() tea.Msg {
 	}
 }
 
-// readNews empties the session's mailbox, and rings if it brings your turn.
+// readNews empties the session's mailbox, and rings if it brings your turn or a
+// chance to fly.
 func (m *model) readNews() tea.Cmd {
 	update, before := m.session.Next(), m.view.Table
 	if update.View != nil {
 		m.view = *update.View
 		m.follow(before)
+		m.noteFlight(before, m.view.Table)
 	}
 	for _, event := range update.Events {
 		switch event := event.(type) {
@@ -36,7 +38,7 @@ func (m *model) readNews() tea.Cmd {
 		}
 	}
 	m.talk = m.talk[max(0, len(m.talk)-maxTalk):]
-	if m.display.bell && turnHasCome(before, m.view.Table) {
+	if m.display.bell && (turnHasCome(before, m.view.Table) || flightHasCome(before, m.view.Table)) {
 		return tea.Raw("\a")
 	}
 	return nil

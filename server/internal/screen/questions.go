@@ -100,9 +100,6 @@ func (p leavePage) draw(f *frame) {
 	f.hints(hint{"y", "leave", false}, hint{"n", "stay", false})
 }
 
-// codeLength is the number of letters in a table's code.
-const codeLength = 4
-
 // codePage asks for the code of a table to join or watch.
 type codePage struct {
 	*model
@@ -126,7 +123,7 @@ func (p *codePage) press(k key) {
 
 func (p *codePage) draw(f *frame) {
 	lobbyHeader(f, p.view)
-	code := canvas.Badge.Text(" " + string(p.text) + strings.Repeat("_", codeLength-len(p.text)) + " ")
+	code := canvas.Badge.Text(" " + string(p.text) + strings.Repeat("_", table.CodeLength-len(p.text)) + " ")
 	lines := []canvas.Line{canvas.Strong.Text("Type the table's code"), nil, code}
 	if p.problem != "" {
 		lines = append(lines, canvas.Bad.Text(p.problem).Wrap(dialogWidth-4)...)

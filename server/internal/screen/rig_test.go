@@ -11,7 +11,6 @@ import (
 	"go.uber.org/goleak"
 
 	"president/engine"
-	"president/engine/bot"
 	"president/lobby"
 	"president/table"
 )
@@ -33,6 +32,7 @@ type rig struct {
 	present bool
 	tables  []table.Summary
 	bells   int
+	opened  []table.Setup
 }
 
 func newRig(t testing.TB, line string) *rig {
@@ -90,6 +90,11 @@ func (r *rig) Play(cards engine.Cards, at table.Position) error {
 	return r.do(table.Play{Player: me, Cards: cards, At: at})
 }
 
+func (r *rig) Open(setup table.Setup) error {
+	r.opened = append(r.opened, setup)
+	return nil
+}
+
 func (r *rig) Leave() error {
 	r.present = false
 	return r.do(table.Leave{Player: me})
@@ -121,7 +126,7 @@ func (r *rig) seat(names ...string) {
 
 var namedKeys = map[string]rune{
 	"enter": tea.KeyEnter, "esc": tea.KeyEscape, "space": tea.KeySpace, "tab": tea.KeyTab,
-	"right": tea.KeyRight, "down": tea.KeyDown, "backspace": tea.KeyBackspace,
+	"up": tea.KeyUp, "left": tea.KeyLeft, "right": tea.KeyRight, "down": tea.KeyDown, "backspace": tea.KeyBackspace,
 }
 
 // keys presses keys, given as words.
@@ -136,7 +141,7 @@ func (r *rig) keys(words string) {
 	}
 }
 
-// step makes the next move as a bot would, whoever's it is, or lets time pass.
+// step makes the next move as the clock would, whoever's it is, or lets time pass.
 func (r *rig) step() {
 	r.t.Helper()
 	view := r.table.View(me)
@@ -146,7 +151,7 @@ func (r *rig) step() {
 		}
 		id := table.PlayerID(seat.Name)
 		round := r.table.View(id).Round
-		if cards := bot.Regular.Choose(round); round.Give > 0 {
+		if cards := round.Smallest(); round.Give > 0 {
 			r.must(table.Give{Player: id, Cards: cards})
 		} else {
 			r.must(table.Play{Player: id, Cards: cards, At: view.Position})
@@ -160,7 +165,7 @@ func (r *rig) step() {
 func (r *rig) wait() {
 	r.t.Helper()
 	if think := r.effects.Think; think != nil {
-		r.must(table.BotMove{Seat: think.View.Seat, Cards: think.Level.Choose(think.View), At: think.Position})
+		r.must(table.BotMove{Seat: think.View.Seat, Cards: think.View.Smallest(), At: think.Position})
 		return
 	}
 	if r.effects.Wake.After(r.clock) {

@@ -35,7 +35,7 @@ func (p *tablePage) press(k key) {
 	t := p.view.Table
 	switch _, isValue := valueKeys[k]; {
 	case k == "?":
-		p.open(&helpPage{model: p.model})
+		p.open(&helpPage{model: p.model, rules: t.Rules})
 	case k == "/":
 		p.open(&chatPage{model: p.model, field: field{limit: table.MaxChat}})
 	case k == "esc" && t.You != engine.NoSeat && t.Phase != table.Gathering:
@@ -48,7 +48,11 @@ func (p *tablePage) press(k key) {
 		p.try(p.session.Join(string(t.Code)))
 	case k == "enter" && t.Phase == table.Gathering:
 		p.try(p.session.Deal())
-	case t.Round.Give > 0 || len(t.Round.Legal) > 0:
+	case k == "f" && t.Rules.Flying && len(t.Round.Hand) > 0:
+		p.fly()
+	case k == "enter" && canFly(t) && !mustAct(t):
+		p.problem = "Not your turn. Press f to fly."
+	case mustAct(t), canFly(t) && k != "space":
 		p.choose(k)
 	case t.Phase == table.Playing && len(t.Round.Hand) > 0 && (isValue || k == "space"):
 		p.problem = "Not yet: it is " + t.Seats[t.Round.Turn].Name + "'s turn"
@@ -137,12 +141,29 @@ func (p *tablePage) hints() []hint {
 		return nil
 	case raised == "":
 		return []hint{{"enter", "pass", false}}
-	case t.Round.Turn != t.You:
-		return []hint{{"enter", "fly " + raised, false}}
-	case !t.Round.Trick.Open():
-		return []hint{choose, {"enter", "play " + raised, false}, {"down", "how many", true}}
 	}
-	return []hint{choose, {"enter", "play " + raised, false}, {"space", "pass", false}}
+	return p.moveHints()
+}
+
+// moveHints is the keys for a play or a flight.
+func (p *tablePage) moveHints() []hint {
+	t := p.view.Table
+	var hints []hint
+	if flight := p.picker.Flight(); flight != nil {
+		hints = append(hints, hint{"f", "fly " + cardart.Values(flight), false})
+	}
+	if mustAct(t) {
+		hints = append(hints, hint{"right", "choose", true}, hint{"enter", "play " + cardart.Values(p.picker.Cards()), false})
+		if t.Round.Trick.Open() {
+			hints = append(hints, hint{"space", "pass", false})
+		} else {
+			hints = append(hints, hint{"down", "how many", true})
+		}
+	}
+	if p.picker.CanSpend() {
+		hints = append(hints, hint{"x", "+joker", false})
+	}
+	return hints
 }
 
 func tableHeader(f *frame, t *table.View) {
@@ -151,7 +172,7 @@ func tableHeader(f *frame, t *table.View) {
 	if t.Rounds > 0 {
 		short = short.Add(canvas.Muted, dot).Add(canvas.Plain, fmt.Sprint("round ", t.Rounds))
 	}
-	rules := canvas.Muted.Text(dot + t.Rules.String())
+	rules := canvas.Muted.Text(dot + t.Rules.Summary())
 	long := canvas.Accent.Text("President").Add(canvas.Muted, dot).Add(canvas.Plain, "table ").Join(short).Join(rules)
 
 	var names []string

@@ -50,7 +50,11 @@ func Draw(c *canvas.Canvas, r canvas.Rect, scene Scene) []canvas.Rect {
 	case table.Gathering:
 		b.between(r, b.gathering)
 	case table.Between:
-		b.between(r, b.results)
+		if b.Winner != engine.NoSeat {
+			b.between(r, b.winner)
+		} else {
+			b.between(r, b.results)
+		}
 	case table.Swapping, table.Playing:
 		return b.round(r)
 	}

@@ -69,9 +69,13 @@ func (b board) narrate(step engine.Step) canvas.Line {
 		line = line.Add(canvas.Good, " and went out "+ordinal(int(step.Place)+1))
 	}
 	if step.Skipped != engine.NoSeat {
-		line = line.Add(canvas.Plain, ". "+b.who(step.Skipped)+" got skipped")
+		line = line.Add(canvas.Accent, ". "+b.who(step.Skipped)+" got skipped")
 	}
-	if step.Taker != engine.NoSeat && b.Phase != table.Between {
+	switch {
+	case step.Taker == engine.NoSeat || b.Phase == table.Between:
+	case step.Cleared:
+		line = line.Add(canvas.Accent, ". Pile cleared")
+	default:
 		line = line.Add(canvas.Plain, ". "+b.who(step.Taker)+" took the trick")
 	}
 	return line

@@ -22,8 +22,12 @@ func (b board) prompt() canvas.Line {
 		return awayPrompt
 	case b.Phase == table.Swapping:
 		return b.swapPrompt()
-	case round.Turn != b.You && len(round.Legal) > 0:
-		return canvas.Accent.Text("You can fly: ").Add(canvas.Plain, "enter plays "+cardart.Values(b.Picker.Cards()))
+	case b.Picker.Flight() != nil:
+		return b.flightPrompt()
+	case b.duelling() && round.Turn == b.You:
+		return canvas.Badge.Text(" Joker duel ").Add(canvas.Plain, " Beat it with the colour joker, or pass")
+	case b.duelling():
+		return canvas.Badge.Text(" Joker duel ").Add(canvas.Plain, " "+b.Seats[round.Turn].Name+" holds the colour joker")
 	case round.Turn != b.You:
 		return canvas.Muted.Text("Waiting for " + b.Seats[round.Turn].Name)
 	case !round.Trick.Open():
@@ -32,6 +36,20 @@ func (b board) prompt() canvas.Line {
 		return canvas.Accent.Text("Your turn: ").Add(canvas.Plain, "you cannot beat "+b.Rules.Describe(round.Trick.Top)+", so pass")
 	}
 	return canvas.Accent.Text("Your turn: ").Add(canvas.Plain, b.Rules.Wanted(round.Trick))
+}
+
+func (b board) flightPrompt() canvas.Line {
+	line := canvas.Badge.Text(" You can fly! ").Add(canvas.Plain, " Press ").Add(canvas.Accent, "f").
+		Add(canvas.Plain, " to play "+cardart.Values(b.Picker.Flight()))
+	if b.Round.Turn == b.You {
+		return line.Add(canvas.Plain, ", or take your turn")
+	}
+	return line
+}
+
+// duelling reports whether the black joker waits for the colour one (5.5).
+func (b board) duelling() bool {
+	return b.Rules.Jokers == engine.TrumpJokers && b.Round.Trick.Top.Value == engine.Joker
 }
 
 var awayPrompt = canvas.Bad.Text("You are away ").Add(canvas.Plain, "and a bot plays for you. Press enter to resume.")

@@ -6,19 +6,15 @@ import (
 
 	"president/engine"
 	"president/server/internal/screen/canvas"
-	"president/table"
 )
 
 // results shows the finishing order, and who sits where next and why. In a
 // small window the notes give way to the standings.
 func (b board) results(r canvas.Rect) {
 	r = r.Middle(76, r.H)
-	var notes []canvas.Line
-	for _, note := range b.notes() {
-		notes = append(notes, note.Balance(r.W)...)
-	}
-	spare := r.H - len(b.Seats) - 2
-	notes = notes[:max(0, min(len(notes), spare))]
+	rows := b.standingRows()
+	spare := r.H - rows - 2
+	notes := b.notesWithin(r.W, spare)
 	spare -= len(notes)
 	gap := 0
 	if spare >= 6 {
@@ -31,21 +27,55 @@ func (b board) results(r canvas.Rect) {
 		b.c.Centre(r.CutTop(1), b.narrate(b.Round.Steps[len(b.Round.Steps)-1]))
 	}
 	r.CutTop(gap)
-	standings := r.CutTop(len(b.Seats))
-	if spare >= 3 {
+	standings := r.CutTop(rows)
+	if spare >= 3 && rows == len(b.Seats) {
 		standings.H += r.CutTop(2).H
 		standings = standings.Middle(b.standingsWidth(), standings.H)
 		b.c.Box(standings, canvas.Solid, canvas.Muted)
 		standings = standings.Inset(2, 1)
 	}
-	for place, seat := range b.Round.Finish {
-		b.standing(standings.Row(place), engine.Rank(place), seat)
+	if rows < len(b.Seats) {
+		b.columns(standings, b.Round.Finish)
+	} else {
+		for place, seat := range b.Round.Finish {
+			b.standing(standings.Row(place), engine.Rank(place), seat)
+		}
 	}
 	r.CutTop(gap)
 	for _, note := range notes {
 		b.c.Centre(r.CutTop(1), note)
 	}
 	b.clock(r.CutBottom(1))
+}
+
+// standingRows halves a long list in a small window, to leave room for the notes.
+func (b board) standingRows() int {
+	const longList = 8
+	if b.compact() && len(b.Seats) > longList {
+		return (len(b.Seats) + 1) / 2
+	}
+	return len(b.Seats)
+}
+
+// columns is the standings in two columns: place, name and points.
+func (b board) columns(r canvas.Rect, seats []engine.Seat) {
+	width := r.W/2 - 1
+	for place, seat := range seats {
+		row := canvas.Rect{X: r.X + place/r.H*(r.W-width), Y: r.Y + place%r.H, W: width, H: 1}
+		b.c.Left(row.CutLeft(3), canvas.Muted.Text(fmt.Sprintf("%2d", place+1)))
+		b.c.Right(row.CutRight(5), canvas.Plain.Text(fmt.Sprint(b.Seats[seat].Points)).Add(canvas.Muted, "pt"))
+		b.c.Left(row, b.signature(seat, row.W))
+	}
+}
+
+// signature is a seat's name, and who plays it if that fits.
+func (b board) signature(seat engine.Seat, width int) canvas.Line {
+	s := b.Seats[seat]
+	name, tag := canvas.Strong.Text(s.Name), tagOf(s)
+	if seat == b.You {
+		name, tag = canvas.Accent.Text(s.Name), canvas.Muted.Text(" (you)")
+	}
+	return canvas.Fit(width, name.Join(tag), name)
 }
 
 // standingsWidth leaves room for the change of rank, if there were ranks.
@@ -58,10 +88,7 @@ func (b board) standingsWidth() int {
 
 func (b board) headline() canvas.Line {
 	text := fmt.Sprintf("Round %d is over", b.Rounds)
-	switch place := slices.Index(b.Round.Finish, b.You); {
-	case b.Winner != engine.NoSeat:
-		text = b.who(b.Winner) + " won the game"
-	case place >= 0:
+	if place := slices.Index(b.Round.Finish, b.You); place >= 0 {
 		text = "You finished " + ordinal(place+1) + ": " + b.Rules.Title(engine.Rank(place))
 	}
 	return canvas.Badge.Text(" " + text + " ")
@@ -69,12 +96,6 @@ func (b board) headline() canvas.Line {
 
 func (b board) standing(r canvas.Rect, rank engine.Rank, seat engine.Seat) {
 	s := b.Seats[seat]
-	name := canvas.Strong.Text(s.Name)
-	tagged := name.Join(tagOf(s))
-	if seat == b.You {
-		name = canvas.Accent.Text(s.Name)
-		tagged = name.Add(canvas.Muted, " (you)")
-	}
 	if r.W >= 60 {
 		b.c.Left(r.CutRight(20).Inset(1, 0), b.climb(s.Rank, rank))
 		r.CutRight(1)
@@ -85,7 +106,7 @@ func (b board) standing(r canvas.Rect, rank engine.Rank, seat engine.Seat) {
 		b.c.Right(r.CutRight(2), canvas.Good.Text(fmt.Sprintf("+%d", rank.Points())))
 	}
 	b.c.Left(r.CutLeft(15), canvas.Muted.Text(fmt.Sprintf("%2d ", rank+1)).Add(titleStyle(rank), b.Rules.Title(rank)))
-	b.c.Left(r, canvas.Fit(r.W, tagged, name))
+	b.c.Left(r, b.signature(seat, r.W))
 }
 
 // climb is how a seat's rank has changed.
@@ -99,52 +120,4 @@ func (b board) climb(from, to engine.Rank) canvas.Line {
 		return canvas.Bad.Text("↓").Add(canvas.Muted, " from "+b.Rules.Title(from))
 	}
 	return canvas.Muted.Text("  same rank")
-}
-
-// notes is what happens next, the most important first.
-func (b board) notes() []canvas.Line {
-	var notes []canvas.Line
-	if b.seated() && b.Seats[b.You].Away {
-		notes = append(notes, awayPrompt)
-	}
-	next := make([]string, len(b.Seats))
-	for i, seat := range b.Seats {
-		next[i] = seat.Name
-	}
-	for _, handover := range b.Handovers {
-		next[handover.Seat] = handover.To.Name
-		notes = append(notes, canvas.Info.Text(b.explain(handover)))
-	}
-	if !b.seated() && (b.Place == 0 || b.Place > len(b.Handovers)) {
-		notes = append(notes, b.waiting())
-	}
-	if b.Winner != engine.NoSeat {
-		return append(notes, canvas.Plain.Text("Next: a new game, without points or ranks."))
-	}
-
-	seating := canvas.Muted.Text("Next seating, by rank: ")
-	for seat := range engine.Seat(len(b.Seats)) {
-		if seat > 0 {
-			seating = seating.Add(canvas.Muted, " → ")
-		}
-		seating = seating.Add(canvas.Plain, next[b.Round.Finish[b.Rules.RankAt(seat)]])
-	}
-	notes = append(notes, seating)
-	for _, pair := range b.Rules.Pairs() {
-		high, low := b.Rules.RankAt(pair.High), b.Rules.RankAt(pair.Low)
-		notes = append(notes, canvas.Muted.Text(b.Rules.Title(high)+" and "+b.Rules.Title(low)+" swap "+plural(pair.Cards, "card")))
-	}
-	return notes
-}
-
-func (b board) explain(h table.Handover) string {
-	old, takes := b.Seats[h.Seat].Name, h.To.Name+" takes the seat"
-	switch h.Why {
-	case table.CameLast:
-		return old + " came last and joins the queue; " + takes
-	case table.HoldRanOut:
-		return old + " was away too long; " + takes
-	default:
-		return old + " (bot) gives way; " + takes
-	}
 }

@@ -21,6 +21,8 @@ const (
 	RaisedEdge
 	BlackSuit
 	RedSuit
+	TinyBlack // a card without a border, tinted to show on a white background
+	TinyRed
 	RedText // a red suit named in a sentence
 	styleCount
 )
@@ -39,14 +41,16 @@ var (
 		Felt: "38;5;29;48;5;23", FeltText: "38;5;194;48;5;23",
 		CardEdge: "38;5;245;48;5;255", RaisedEdge: "38;5;166;48;5;255",
 		BlackSuit: "1;38;5;16;48;5;255", RedSuit: "1;38;5;160;48;5;255",
+		TinyBlack: "1;38;5;16;48;5;252", TinyRed: "1;38;5;124;48;5;252",
 	}
 	basic = Palette{
 		Strong: "1", Muted: "2", Accent: "35", Good: "32", Bad: "1;31", Info: "36", Badge: "1;7",
 		RedText: "31", Felt: "32", RaisedEdge: "35", BlackSuit: "1", RedSuit: "1;31",
+		TinyBlack: "1", TinyRed: "1;31",
 	}
 	mono = Palette{
 		Strong: "1", Muted: "2", Accent: "1", Bad: "1", Badge: "1;7",
-		Felt: "2", RaisedEdge: "1", BlackSuit: "1", RedSuit: "1",
+		Felt: "2", RaisedEdge: "1", BlackSuit: "1", RedSuit: "1", TinyBlack: "1", TinyRed: "1",
 	}
 )
 

@@ -63,8 +63,13 @@ func draw(c *canvas.Canvas, r canvas.Rect, card engine.Card, look Look) {
 		if len(index) > r.W {
 			index = "X" // the joker's key
 		}
-		if look == Dimmed {
+		switch {
+		case look == Dimmed:
 			pip = "·"
+		case red:
+			ink = canvas.TinyRed
+		default:
+			ink = canvas.TinyBlack
 		}
 		c.Fill(r, ink, " ")
 		c.Centre(r.Row(0), ink.Text(index))

@@ -46,6 +46,18 @@ func (p *Picker) Cards() engine.Cards {
 	return cards
 }
 
+// Flight is the raised cards if they fly, else the smallest flight, else nil.
+func (p *Picker) Flight() engine.Cards {
+	at := slices.IndexFunc(p.plays, p.view.Flies)
+	if at < 0 {
+		return nil
+	}
+	if p.view.Flies(p.Play()) {
+		at = p.play
+	}
+	return p.view.Cards(p.plays[at])
+}
+
 // Raised reports for each card of the hand whether it is raised.
 func (p *Picker) Raised() []bool {
 	raised := make([]bool, len(p.view.Hand))
@@ -94,20 +106,20 @@ func (p *Picker) Step(by int) {
 	}
 }
 
-// Resize goes to the next larger (+1) or smaller (-1) play of the raised value.
-// In the swap it changes which card Step moves.
+// Resize goes to the next larger (+1) or smaller (-1) play of the raised value
+// and wild jokers. In the swap it changes which card Step moves.
 func (p *Picker) Resize(by int) {
 	if len(p.gift) > 0 {
 		p.give(p.gift[0])
 	}
-	value := p.Play().Value
-	p.cycle(by, func(play engine.Play) bool { return play.Value == value })
+	raised := p.Play()
+	p.cycle(by, func(play engine.Play) bool { return play.Value == raised.Value && play.Wild == raised.Wild })
 }
 
 // Pair raises two of the raised value, if that is legal.
 func (p *Picker) Pair() {
 	value := p.Play().Value
-	p.cycle(+1, func(play engine.Play) bool { return play.Value == value && play.Count == 2 })
+	p.first(func(play engine.Play) bool { return play.Value == value && play.Count == 2 })
 }
 
 // Type raises a value, and reports whether it could. On a lead it raises the
@@ -120,18 +132,15 @@ func (p *Picker) Type(value engine.Value) bool {
 	ofValue := func(play engine.Play) bool { return min(play.Value, engine.Joker) == value }
 	switch {
 	case value == engine.Joker && p.view.Rules.Jokers == engine.WildJokers:
-		return p.cycle(+1, func(play engine.Play) bool { return play.Value == raised.Value && play.Wild > 0 }) ||
-			p.cycle(+1, func(play engine.Play) bool { return play.Wild > 0 })
+		return p.spend()
 	case ofValue(raised) && !p.view.Trick.Open():
 		return p.cycle(-1, func(play engine.Play) bool { return ofValue(play) && play.Wild <= raised.Wild })
 	case ofValue(raised):
 		return p.cycle(+1, ofValue)
 	}
-	first := slices.IndexFunc(p.plays, ofValue)
-	if first < 0 {
+	if !p.first(ofValue) {
 		return false
 	}
-	p.play = first
 	for i, play := range p.plays {
 		if !p.view.Trick.Open() && play.Value == p.Play().Value && play.Wild == p.Play().Wild {
 			p.play = i
@@ -151,6 +160,15 @@ func (p *Picker) Point(index int) bool {
 		return p.cycle(+1, func(play engine.Play) bool { return play.Value == card.Value() })
 	}
 	return p.Type(min(card.Value(), engine.Joker))
+}
+
+// first raises the smallest matching play.
+func (p *Picker) first(matches func(engine.Play) bool) bool {
+	at := slices.IndexFunc(p.plays, matches)
+	if at >= 0 {
+		p.play = at
+	}
+	return at >= 0
 }
 
 // cycle raises the nearest matching play in a direction, the raised one last.

@@ -5,7 +5,6 @@ package terminal
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"sync/atomic"
 
@@ -39,7 +38,8 @@ func (s Size) Clamped() Size {
 }
 
 // Run shows model until it quits, Ctrl+C is pressed, the client goes away or ctx
-// ends, and restores the terminal. None of those is an error; a panic is.
+// ends, and restores the terminal. None of those is an error; a panic is, with
+// its stack.
 func (t Terminal) Run(ctx context.Context, model tea.Model) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
@@ -48,7 +48,15 @@ func (t Terminal) Run(ctx context.Context, model tea.Model) error {
 	size := t.Size.Clamped()
 	newest.Store(&size)
 
-	program := tea.NewProgram(model,
+	failed := make(chan error, 1)
+	guarded := &guard{model, func(err error) {
+		select {
+		case failed <- err:
+		default: // the first panic is the cause
+		}
+		stop()
+	}}
+	program := tea.NewProgram(guarded,
 		tea.WithContext(ctx),
 		tea.WithoutSignalHandler(),
 		// Without input Bubble Tea also sends no queries, whose replies some
@@ -79,15 +87,10 @@ func (t Terminal) Run(ctx context.Context, model tea.Model) error {
 			}
 		}()
 	}
-	failed := make(chan error, 1)
 	chunks := readChunks(ctx, t.In)
 	go func() {
 		defer stop()
-		defer func() {
-			if cause := recover(); cause != nil {
-				failed <- fmt.Errorf("decoding input: panic: %v", cause)
-			}
-		}()
+		defer guarded.catch()
 		decodeChunks(chunks, program.Send)
 	}()
 

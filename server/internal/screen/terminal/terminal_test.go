@@ -101,6 +101,14 @@ func TestEveryEndingRestoresTheTerminal(t *testing.T) {
 	}
 }
 
+func TestAPanicComesBackWithItsStack(t *testing.T) {
+	c := connect(t, Size{80, 24})
+	c.send("!")
+	if err := <-c.done; err == nil || !strings.Contains(err.Error(), "terminal_test.go") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestSizesAreClamped(t *testing.T) {
 	c := connect(t, Size{})
 	if got := <-c.sizes; got != (Size{80, 24}) {

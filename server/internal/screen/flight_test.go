@@ -1,0 +1,59 @@
+package screen
+
+import (
+	"testing"
+
+	"president/engine"
+	"president/table"
+)
+
+// flightOutOfTurn stops where ann can fly, and the player on turn can answer or
+// pass without ending the trick.
+func flightOutOfTurn(r *rig) {
+	r.seat("bo", "cy", "dee")
+	r.keys("enter enter")
+	r.until(func() { r.bells = 0; r.step() }, func(v *table.View) bool {
+		return canFly(v) && !mustAct(v) && v.Round.Trick.ToAct.Len() > 1 && len(r.onTurn().Legal) > 1
+	})
+}
+
+func (r *rig) turnsPlayer() table.PlayerID {
+	return table.PlayerID(r.view.Table.Seats[r.view.Table.Round.Turn].Name)
+}
+
+func (r *rig) onTurn() engine.View { return r.table.View(r.turnsPlayer()).Round }
+
+func TestFlying(t *testing.T) {
+	// The screen does not hear of these moves before the key.
+	move := func(r *rig, cards engine.Cards) {
+		if err := r.do(table.Play{Player: r.turnsPlayer(), Cards: cards, At: table.AnyPosition}); err != nil {
+			r.t.Fatal(err)
+		}
+	}
+	for name, c := range map[string]struct {
+		meanwhile  func(*rig)
+		key, shows string
+		flies      bool
+	}{
+		"at once":         {func(*rig) {}, "f", "You flew", true},
+		"not by enter":    {func(*rig) {}, "enter", "Press f to fly", false},
+		"after a pass":    {func(r *rig) { move(r, nil) }, "f", "You flew", true},
+		"after a play":    {func(r *rig) { move(r, r.onTurn().Smallest()) }, "f", lateFlight, false},
+		"once it is gone": {(*rig).step, "f", lateFlight, false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t, "classic flying=on")
+			flightOutOfTurn(r)
+			if r.bells != 1 {
+				t.Errorf("rang %d times", r.bells)
+			}
+			held := len(r.view.Table.Round.Hand)
+			c.meanwhile(r)
+			r.keys(c.key)
+			r.shows(c.shows)
+			if flew := len(r.view.Table.Round.Hand) < held; flew != c.flies {
+				t.Errorf("flew = %v", flew)
+			}
+		})
+	}
+}

@@ -1,0 +1,56 @@
+package terminal
+
+import (
+	"fmt"
+	"runtime/debug"
+
+	tea "charm.land/bubbletea/v2"
+)
+
+// guard catches a model's panics before Bubble Tea does, which would print the
+// stack to the server's standard error and return none of it.
+type guard struct {
+	model tea.Model
+	fail  func(error)
+}
+
+// catch must be deferred.
+func (g *guard) catch() {
+	if cause := recover(); cause != nil {
+		g.fail(fmt.Errorf("%w: %v\n%s", tea.ErrProgramPanic, cause, debug.Stack()))
+	}
+}
+
+func (g *guard) Init() tea.Cmd {
+	defer g.catch()
+	return g.command(g.model.Init())
+}
+
+func (g *guard) Update(msg tea.Msg) (self tea.Model, cmd tea.Cmd) {
+	self = g // also after a panic
+	defer g.catch()
+	g.model, cmd = g.model.Update(msg)
+	return self, g.command(cmd)
+}
+
+func (g *guard) View() tea.View {
+	defer g.catch()
+	return g.model.View()
+}
+
+// command guards cmd, and the commands of a batch that it returns.
+func (g *guard) command(cmd tea.Cmd) tea.Cmd {
+	if cmd == nil {
+		return nil
+	}
+	return func() tea.Msg {
+		defer g.catch()
+		msg := cmd()
+		if batch, ok := msg.(tea.BatchMsg); ok {
+			for i := range batch {
+				batch[i] = g.command(batch[i])
+			}
+		}
+		return msg
+	}
+}
