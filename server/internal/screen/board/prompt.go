@@ -39,12 +39,11 @@ func (b board) prompt() canvas.Line {
 }
 
 func (b board) flightPrompt() canvas.Line {
-	line := canvas.Badge.Text(" You can fly! ").Add(canvas.Plain, " Press ").Add(canvas.Accent, "f").
-		Add(canvas.Plain, " to play "+cardart.Values(b.Picker.Flight()))
+	line := canvas.Badge.Text(" You can fly! ").Add(canvas.Plain, " Press ").Add(canvas.Accent, "f")
 	if b.Round.Turn == b.You {
-		return line.Add(canvas.Plain, ", or take your turn")
+		return line.Add(canvas.Plain, ", or play on")
 	}
-	return line
+	return line.Add(canvas.Plain, " for "+cardart.Values(b.Picker.Flight()))
 }
 
 // duelling reports whether the black joker waits for the colour one (5.5).
