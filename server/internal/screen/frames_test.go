@@ -70,9 +70,15 @@ var scenes = map[string]struct {
 		r.sync()
 		r.keys("down down down down down")
 	}},
-	"form":             {"", func(r *rig) { r.keys("n right down right right down down down right") }},
-	"form-refusal":     {"", func(r *rig) { r.keys("n down right") }},
-	"form-more":        {"", func(r *rig) { r.keys("n up right down down") }},
+	"form":         {"", func(r *rig) { r.keys("n right down right right down down down right") }},
+	"form-refusal": {"", func(r *rig) { r.keys("n down right") }},
+	"form-more":    {"", func(r *rig) { r.keys("n up right down down") }},
+	"wild": {"schoolyard", func(r *rig) {
+		play(r)
+		r.until(r.step, func(v *table.View) bool { return answering(v) && r.top().(*tablePage).picker.CanSpend() })
+		r.shows("x +joker")
+		r.keys("x")
+	}},
 	"flight":           {"classic flying=on", flightOutOfTurn},
 	"skip":             {"classic equal=skip", after(func(s engine.Step) bool { return s.Skipped != engine.NoSeat })},
 	"cleared":          {"schoolyard", after(func(s engine.Step) bool { return s.Cleared })},

@@ -129,7 +129,7 @@ func (b board) acts(seat engine.Seat) bool { return seat == b.Round.Turn || b.Ro
 func (b board) lastMove(seat engine.Seat) (long, short canvas.Line) {
 	if place := slices.Index(b.Round.Finish, seat); place >= 0 {
 		out := canvas.Good.Text("out " + ordinal(place+1))
-		return out.Add(canvas.Good, " · "+b.Rules.Title(engine.Rank(place))), out
+		return out.Add(canvas.Good, " · "+b.Rules.Title(engine.Rank(place))), canvas.Good.Text(ordinal(place + 1))
 	}
 	if b.Round.Giving.Has(seat) {
 		return canvas.Muted.Text("choosing"), canvas.Muted.Text("swap")
