@@ -1,0 +1,65 @@
+package protocol
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"president/table"
+)
+
+// Verb is the first word of a command, in lower case.
+type Verb string
+
+// The verbs that make a move. What others mean is up to the caller.
+const (
+	Play Verb = "play"
+	Pass Verb = "pass"
+	Give Verb = "give"
+)
+
+// Command is one line from a player.
+type Command struct {
+	Verb Verb           // empty for a blank line
+	Args string         // the rest of the line, as typed
+	At   table.Position // the position that a move answers, or [table.AnyPosition]
+
+	named []named
+}
+
+// ParseCommand reads a line. Only a move can be wrong here, and the command that
+// comes with the error still has its verb.
+func ParseCommand(line string) (Command, error) {
+	line = strings.TrimSpace(strings.TrimPrefix(line, "\ufeff"))
+	end := strings.IndexFunc(line, func(r rune) bool { return unicode.IsSpace(r) || r == '@' })
+	if end <= 0 {
+		end = len(line)
+	}
+	c := Command{Verb: Verb(strings.ToLower(line[:end])), Args: strings.TrimSpace(line[end:]), At: table.AnyPosition}
+	if c.Verb != Play && c.Verb != Pass && c.Verb != Give {
+		return c, nil
+	}
+	err := c.parseMove()
+	return c, err
+}
+
+func (c *Command) parseMove() (err error) {
+	cards, position, pinned := strings.Cut(c.Args, "@")
+	if pinned {
+		n, err := strconv.ParseUint(position, 10, strconv.IntSize-1)
+		if err != nil {
+			return fmt.Errorf("%.20q is no position: end the line with one like @12", "@"+position)
+		}
+		c.At = table.Position(n)
+	}
+	c.named, err = parseCards(cards)
+	switch {
+	case c.Verb == Pass && strings.TrimSpace(cards) != "":
+		return errors.New("pass takes no cards")
+	case c.Verb != Pass && err == nil && len(c.named) == 0:
+		return fmt.Errorf("name the cards, as in: %s 9 9", c.Verb)
+	}
+	return err
+}

@@ -1,0 +1,106 @@
+// Package protocol is the language of the line modes: the commands that a player
+// writes and the states that a program reads. The server and the arena both speak
+// it, so that one bot can play in either. docs/protocol.md describes it.
+package protocol
+
+import (
+	"time"
+
+	"president/engine"
+	"president/table"
+)
+
+// State is all that one player may know, ready to be marshalled as JSON.
+type State struct {
+	Type  string `json:"type"`
+	Seq   int    `json:"seq"`
+	Name  string `json:"name"`
+	Phase string `json:"phase"`
+
+	*atTable // nil in the lobby, which leaves its fields out
+}
+
+type atTable struct {
+	Table    table.Code     `json:"table"`
+	Round    int            `json:"round"`
+	Position table.Position `json:"position"`
+	Rules    engine.Rules   `json:"rules"`
+	Seats    []seat         `json:"seats"`
+	Queue    []string       `json:"queue"`
+	You      *engine.Seat   `json:"you"`
+	Hand     engine.Cards   `json:"hand"`
+	Swaps    []engine.Swap  `json:"swaps"`
+	Moves    []engine.Move  `json:"moves"`
+	Pile     engine.Cards   `json:"pile"`
+	Turn     *engine.Seat   `json:"turn"`
+	MsLeft   *int64         `json:"ms_left"`
+	Legal    []engine.Cards `json:"legal"`
+	Give     int            `json:"give"`
+}
+
+type seat struct {
+	Name   string       `json:"name"`
+	Bot    bool         `json:"bot"`
+	Away   bool         `json:"away"`
+	Rank   *engine.Rank `json:"rank"`
+	Cards  int          `json:"cards"`
+	Points int          `json:"points"`
+}
+
+var phaseNames = [...]string{
+	table.Gathering: "gather",
+	table.Swapping:  "swap",
+	table.Playing:   "play",
+	table.Between:   "between",
+}
+
+// NewState is a connection's state number seq, for the player of this name. A nil
+// view is the lobby.
+func NewState(seq int, name string, v *table.View, now time.Time) State {
+	state := State{Type: "state", Seq: seq, Name: name, Phase: "lobby"}
+	if v == nil {
+		return state
+	}
+	state.Phase = phaseNames[v.Phase]
+	state.atTable = &atTable{
+		Table:    v.Code,
+		Round:    v.Rounds,
+		Position: v.Position,
+		Rules:    v.Rules,
+		Seats:    each(v.Seats, seatOf),
+		Queue:    each(v.Queue, func(q table.Queued) string { return q.Name }),
+		You:      unless(engine.NoSeat, v.You),
+		Hand:     v.Round.Hand,
+		Swaps:    append([]engine.Swap{}, v.Round.Swaps...),
+		Moves:    each(v.Round.Steps, func(s engine.Step) engine.Move { return s.Move }),
+		Pile:     v.Round.Pile(),
+		Turn:     unless(engine.NoSeat, v.Round.Turn),
+		Legal:    each(v.Round.Legal, v.Round.Cards),
+		Give:     v.Round.Give,
+	}
+	if !v.Deadline.IsZero() {
+		state.MsLeft = new(max(0, v.Deadline.Sub(now).Milliseconds()))
+	}
+	return state
+}
+
+func seatOf(s table.SeatView) seat {
+	return seat{s.Name, s.Bot, s.Away, unless(engine.NoRank, s.Rank), s.Cards, s.Points}
+}
+
+// each converts a list. The result is never nil, so no list is written as null.
+func each[From, To any](list []From, convert func(From) To) []To {
+	converted := make([]To, len(list))
+	for i, item := range list {
+		converted[i] = convert(item)
+	}
+	return converted
+}
+
+// unless is v, or null in place of the value that stands for none.
+func unless[T comparable](none, v T) *T {
+	if v == none {
+		return nil
+	}
+	return &v
+}
