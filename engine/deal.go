@@ -54,11 +54,8 @@ func Deal(rules Rules, ranked bool, rng *rand.Rand) *Round {
 
 // openers is who may make the round's first lead (3.4, 3.5).
 func (r Rules) openers(ranked bool, hands []Cards) []Seat {
-	switch {
-	case ranked && r.LastLeads:
-		return []Seat{r.SeatOf(r.LastRank())}
-	case ranked:
-		return []Seat{r.SeatOf(0)}
+	if ranked {
+		return []Seat{r.rankedOpener()}
 	}
 	var seats []Seat
 	card, byCard := r.FirstLead.card()
@@ -68,4 +65,11 @@ func (r Rules) openers(ranked bool, hands []Cards) []Seat {
 		}
 	}
 	return seats
+}
+
+func (r *Rules) rankedOpener() Seat {
+	if r.LastLeads {
+		return r.SeatOf(r.LastRank())
+	}
+	return r.SeatOf(0)
 }

@@ -155,7 +155,7 @@ func (r Rules) explainLead() Topic {
 		ThreeOfClubsLeads:  "Whoever holds the 3 of clubs",
 		ThreeOfSpadesLeads: "Whoever holds the 3 of spades",
 	}[r.FirstLead]
-	later := r.Title(r.RankAt(r.openers(true, nil)[0]))
+	later := r.Title(r.RankAt(r.rankedOpener()))
 	return Topic{Name: "First lead", Text: first + " opens a game's first round, and the " + later + " opens the later ones."}
 }
 

@@ -22,15 +22,20 @@ func upTo(n int) sizes { return size(uint8(n+1)) - 2 }
 func (p *Position) Plays(seat Seat, plays []Play) []Play {
 	hand, t := p.hands[seat], &p.trick
 	switch {
-	case seat != p.turn:
-		if !t.Open() || seat == t.Maker {
-			return plays
-		}
-		return p.rules.appendSets(plays, hand, t.Top.Value, p.rules.flightSizes(*t))
-	case t.Open():
-		return append(p.rules.appendAnswers(plays, hand, t), Play{})
+	case seat == p.turn:
+		return p.rules.Turn(plays, hand, t)
+	case !t.Open() || seat == t.Maker:
+		return plays
 	}
-	return p.rules.appendLeads(plays, hand)
+	return p.rules.appendSets(plays, hand, t.Top.Value, p.rules.flightSizes(*t))
+}
+
+// Turn appends the moves of a hand that is on turn, as [Position.Plays] does.
+func (r *Rules) Turn(plays []Play, hand Hand, t *Trick) []Play {
+	if t.Open() {
+		return append(r.appendAnswers(plays, hand, t), Play{})
+	}
+	return r.appendLeads(plays, hand)
 }
 
 // appendLeads lists the leads (5.1).
@@ -150,8 +155,12 @@ func (r *Rules) appendJokers(plays []Play, hand Hand, least Value, allowed sizes
 // Beatable reports whether a lead could be answered or flown on by someone who
 // holds no more than most of these cards.
 func (r *Rules) Beatable(lead Play, cards Hand, most int) bool {
-	if r.clears(lead.Value) {
+	count := int(lead.Count)
+	switch {
+	case r.clears(lead.Value):
 		return false
+	case count <= most && cards.Below(Joker).From(lead.Value+1).AtLeast(count) != 0:
+		return true // the usual case, without listing
 	}
 	var buf [MaxPlays]Play
 	for _, answer := range r.appendAnswers(buf[:0], cards, &Trick{Top: lead, Run: lead.Count}) {

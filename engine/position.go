@@ -25,10 +25,11 @@ type Position struct {
 
 // Outcome is what a move brought about, besides the cards leaving the hand.
 type Outcome struct {
-	Taker   Seat // who took the trick if the move ended it, else NoSeat
-	Skipped Seat // who lost their turn to it (5.6), else NoSeat
-	Flew    bool // it was a flight (5.7)
-	Cleared bool // a 2 or a joker ended the trick at once (5.4, 5.5)
+	Taker   Seat    // who took the trick if the move ended it, else NoSeat
+	Skipped Seat    // who lost their turn to it (5.6), else NoSeat
+	Unarmed SeatSet // who a joker duel passed over, for lack of a colour joker (5.5)
+	Flew    bool    // it was a flight (5.7)
+	Cleared bool    // a 2 or a joker ended the trick at once (5.4, 5.5)
 }
 
 // NewPosition is the start of play, with these hands by seat. It keeps rules,
@@ -70,7 +71,7 @@ func (p *Position) Apply(seat Seat, play Play) Outcome {
 	if play.IsPass() {
 		t.ToAct &^= only(seat)
 		t.Passed |= only(seat)
-		out.Taker = p.moveOn(seat)
+		out.Taker, out.Unarmed = p.moveOn(seat)
 		return out
 	}
 
@@ -108,7 +109,7 @@ func (p *Position) Apply(seat Seat, play Play) Outcome {
 		out.Skipped = t.ToAct.after(seat)
 		t.ToAct &^= only(out.Skipped)
 	}
-	out.Taker = p.moveOn(seat)
+	out.Taker, out.Unarmed = p.moveOn(seat)
 	out.Cleared = out.Cleared || r.isTrump(play.Value) && out.Taker != NoSeat
 	return out
 }
@@ -128,19 +129,20 @@ func (p *Position) finish(seat Seat) {
 
 // moveOn hands the turn on from seat. If that ends the trick it returns the
 // taker, and otherwise NoSeat.
-func (p *Position) moveOn(seat Seat) Seat {
+func (p *Position) moveOn(seat Seat) (taker Seat, unarmed SeatSet) {
 	t := &p.trick
 	for t.ToAct != 0 {
 		p.turn = t.ToAct.after(seat)
 		// In a joker duel, seats leave the list only as the turn reaches
 		// them, so that the list tells no more than the wait does (5.5).
 		if !p.rules.isTrump(t.Top.Value) || p.hands[p.turn].Count(ColourJoker) > 0 {
-			return NoSeat
+			return NoSeat, unarmed
 		}
 		t.ToAct &^= only(p.turn)
+		unarmed |= only(p.turn)
 	}
-	taker := t.Maker
+	taker = t.Maker
 	p.turn = p.holding.after(taker - 1) // the taker, or if out the next with cards (5.8)
 	*t = Trick{}
-	return taker
+	return taker, unarmed
 }

@@ -12,8 +12,10 @@ type Move struct {
 type Step struct {
 	Move
 	Outcome
-	Play  Play
-	Place Rank // where the mover finished if these were their last cards, else NoRank
+	Play   Play
+	On     Trick // as it was before the move
+	OnTurn bool  // false for a flight out of turn
+	Place  Rank  // where the mover finished if these were their last cards, else NoRank
 }
 
 // Round is one round from the deal to the finish. It knows every card, so
@@ -91,8 +93,10 @@ func (r *Round) Play(seat Seat, cards Cards) error {
 	}
 
 	r.hands[seat] = rest
-	outcome := r.position.Apply(seat, play)
-	r.steps = append(r.steps, Step{Move{seat, slices.Clone(cards)}, outcome, play, r.position.Place(seat)})
+	step := Step{Move: Move{seat, slices.Clone(cards)}, Play: play, On: r.position.Trick(), OnTurn: seat == r.Turn()}
+	step.Outcome = r.position.Apply(seat, play)
+	step.Place = r.position.Place(seat)
+	r.steps = append(r.steps, step)
 	return nil
 }
 

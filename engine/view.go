@@ -122,10 +122,13 @@ func (v View) Unseen() Hand {
 	return unseen
 }
 
-// Suppose is the position as it would be if the seats held these hands. It
-// keeps v, which must outlive it unchanged. The swap must be over.
+// Suppose is the position as it would be if the seats held these hands. During
+// the swap it is the start of play. It keeps v, which must not change afterwards.
 func (v *View) Suppose(hands []Hand) Position {
 	p := NewPosition(&v.Rules, hands, v.Turn)
+	if v.Giving != 0 {
+		p.turn = v.Rules.rankedOpener()
+	}
 	for _, seat := range v.Finish {
 		p.finish(seat)
 	}

@@ -15,6 +15,7 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
+	"president/lobby/internal/think"
 	"president/table"
 )
 
@@ -39,6 +40,7 @@ type Lobby struct {
 	stop     context.CancelFunc
 	running  context.Context // ends with Close
 	thinkers sync.WaitGroup
+	pool     *think.Pool
 
 	mu      sync.Mutex
 	seeds   *rand.ChaCha8
@@ -56,6 +58,7 @@ func New(config Config) *Lobby {
 	}
 	l := &Lobby{
 		config:  config,
+		pool:    think.NewPool(),
 		seeds:   rand.NewChaCha8(config.Seed),
 		players: map[table.PlayerID]*player{},
 		rooms:   map[table.Code]*room{},

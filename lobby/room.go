@@ -6,7 +6,6 @@ import (
 	"runtime/debug"
 	"time"
 
-	"president/engine"
 	"president/table"
 )
 
@@ -108,7 +107,7 @@ func (l *Lobby) do(r *room, c table.Command) (err error) {
 		r.timer.Reset(effects.Wake.Sub(now))
 	}
 	if effects.Think != nil {
-		l.thinkers.Go(func() { l.think(r, *effects.Think) })
+		l.ask(r, *effects.Think)
 	}
 	if effects.Changed {
 		l.relist(r, r.table.Summary(now))
@@ -129,19 +128,6 @@ func (r *room) deliver(effects table.Effects) {
 			p.session.refresh()
 		}
 	}
-}
-
-// think runs a bot off the lock. If it panics, the table gets an empty answer
-// and makes the clock's move.
-func (l *Lobby) think(r *room, think table.Think) {
-	var cards engine.Cards
-	defer func() {
-		if cause := recover(); cause != nil {
-			l.config.Log.Error("bot panicked", "table", r.number, "panic", cause, "stack", string(debug.Stack()))
-		}
-		l.locked(func() { l.must(r, table.BotMove{Seat: think.View.Seat, Cards: cards, At: think.Position}) })
-	}()
-	cards = think.Level.Choose(think.View)
 }
 
 func (l *Lobby) close(r *room, why table.Notice) {

@@ -22,7 +22,7 @@ var (
 var errClosed = errors.New("the connection is closed")
 
 // Session is one connection's link to the lobby, and its mailbox. It is safe for
-// concurrent use, and no method waits for anything but the lobby's lock.
+// concurrent use, and no command waits for a connection.
 //
 // The errors of its commands are worded for the player.
 type Session struct {

@@ -2,14 +2,12 @@ package bot
 
 import "president/engine"
 
-// Choose is the level's gift or move for the view's seat. No cards are a pass,
-// or out of turn a flight declined.
-func (l Level) Choose(view engine.View) engine.Cards {
-	s := sightOf(&view)
+func regular(view *engine.View) engine.Cards {
+	s := sightOf(view)
 	if view.Give > 0 {
 		return view.Pick(sensible.gift(&s, view.Give))
 	}
-	return view.Cards(sensible.move(&s, choices(&view)))
+	return view.Cards(sensible.move(&s, choices(view)))
 }
 
 // choices is the legal moves and, out of turn, not flying.
@@ -28,7 +26,7 @@ func (st *style) move(s *sight, legal []engine.Play) engine.Play {
 	if play, ok := s.wayOut(legal); ok {
 		return play
 	}
-	o := outlook{s, st, s.unseen.Len()}
+	o := st.outlook(s)
 	best, most := legal[0], o.play(legal[0])
 	for _, play := range legal[1:] {
 		if w := o.play(play); w > most {
@@ -38,9 +36,22 @@ func (st *style) move(s *sight, legal []engine.Play) engine.Play {
 	return best
 }
 
+// regret is how far a play falls short of the style's own choice.
+func (st *style) regret(s *sight, legal []engine.Play, play engine.Play) worth {
+	best := st.move(s, legal)
+	if best == play {
+		return 0
+	}
+	o := st.outlook(s)
+	return max(o.play(best)-o.play(play), minRegret)
+}
+
+// minRegret is the least that any other play is thought to fall short by.
+const minRegret worth = 20
+
 // gift is the n cards that the hand is best off without.
 func (st *style) gift(s *sight, n int) engine.Hand {
-	o := outlook{s, st, s.unseen.Len()}
+	o := st.outlook(s)
 	var best engine.Hand
 	for _, gift := range gifts(s.hand, n) {
 		if best == 0 || o.shed(gift) > o.shed(best) {

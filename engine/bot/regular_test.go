@@ -68,7 +68,7 @@ func TestRegularPlaysLikeASensiblePerson(t *testing.T) {
 		{"goes out with a wild joker", "schoolyard", "7C XR", "", "7C XR"},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
-			if got := Regular.Choose(situation(t, tc.rules, tc.hand, tc.top)).String(); got != tc.want {
+			if got := Regular.Choose(situation(t, tc.rules, tc.hand, tc.top), nil).String(); got != tc.want {
 				t.Errorf("played %q, want %q", got, tc.want)
 			}
 		})
@@ -78,7 +78,7 @@ func TestRegularPlaysLikeASensiblePerson(t *testing.T) {
 func TestRegularFlies(t *testing.T) {
 	v := situation(t, "classic flying=on", "3C 6H 6S 9C", "6C 6D")
 	v.Turn = 2
-	if got := Regular.Choose(withLegal(v)).String(); got != "6H 6S" {
+	if got := Regular.Choose(withLegal(v), nil).String(); got != "6H 6S" {
 		t.Errorf("played %q, want the flight", got)
 	}
 }
@@ -86,7 +86,7 @@ func TestRegularFlies(t *testing.T) {
 func TestRegularGivesItsWorstCards(t *testing.T) {
 	v := situation(t, "", "3C 3D 3H 4C 6C 9C 9D JC QC KC KD AC 2C XR", "")
 	v.Give = 2
-	if got := Regular.Choose(v).String(); got != "4C 6C" {
+	if got := Regular.Choose(v, nil).String(); got != "4C 6C" {
 		t.Errorf("gave %q, want the two low singles", got)
 	}
 }
@@ -97,7 +97,7 @@ func TestRegularMakesLegalMovesToTheEnd(t *testing.T) {
 		"schoolyard flying=on equal=skip", "schoolyard seats=12 flying=on", "classic seats=6 decks=2 jokers=trump twos=plus-one",
 	} {
 		for seed := range uint64(20) {
-			playRound(t, engine.Deal(mustRules(t, line), true, seeded(seed)), Regular.Choose)
+			playRound(t, engine.Deal(mustRules(t, line), true, seeded(seed)), func(v engine.View) engine.Cards { return regular(&v) })
 		}
 	}
 }

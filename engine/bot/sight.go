@@ -1,6 +1,10 @@
 package bot
 
-import "president/engine"
+import (
+	"math"
+
+	"president/engine"
+)
 
 // sight is what the rules of thumb look at: one hand, and what everyone knows.
 type sight struct {
@@ -21,24 +25,30 @@ func sightOf(view *engine.View) sight {
 		rules: &view.Rules, seat: view.Seat, trick: view.Trick,
 		hand: view.Rules.HandOf(view.Hand), unseen: view.Unseen(),
 	}
-	for seat, cards := range view.Counts {
-		s.addRival(engine.Seat(seat), cards)
-	}
+	s.count(view.Counts)
 	return s
 }
 
-func (s *sight) addRival(seat engine.Seat, cards int) {
-	if seat == s.seat || cards == 0 {
-		return
+// count takes in how many cards each seat holds.
+func (s *sight) count(counts []int) {
+	var spent engine.SeatSet // who has no further turn in this trick
+	switch {
+	case !s.trick.Open():
+	case s.rules.OneTrip:
+		spent = ^s.trick.ToAct
+	case s.rules.FinalPass:
+		spent = s.trick.Passed
 	}
-	if s.rivals++; s.rivals == 1 || cards < s.shortest {
-		s.shortest = cards
-	}
-	s.longest = max(s.longest, cards)
-
-	spent := s.rules.OneTrip && !s.trick.ToAct.Has(seat) || s.rules.FinalPass && s.trick.Passed.Has(seat)
-	if !s.trick.Open() || !spent {
-		s.behind += cards
+	s.shortest = math.MaxInt
+	for seat, cards := range counts {
+		if engine.Seat(seat) == s.seat || cards == 0 {
+			continue
+		}
+		s.rivals++
+		s.shortest, s.longest = min(s.shortest, cards), max(s.longest, cards)
+		if !spent.Has(engine.Seat(seat)) {
+			s.behind += cards
+		}
 	}
 }
 

@@ -40,15 +40,24 @@ var sensible = style{
 }
 
 // certain is a chance of 1.
-const certain = 256
+const (
+	certainBits = 8
+	certain     = 1 << certainBits
+)
 
-func (w worth) times(chance int) worth { return w * worth(chance) / certain }
+func (w worth) times(chance int) worth { return w * worth(chance) >> certainBits }
 
 // outlook weighs sets against the cards that are still out.
 type outlook struct {
 	*sight
 	*style
-	out int // how many cards that is
+	perCard int // one card's share of those, in units of certain squared
+	exposed int // the share held by those who could answer now, in units of certain
+}
+
+func (st *style) outlook(s *sight) outlook {
+	perCard := certain * certain / s.unseen.Len()
+	return outlook{s, st, perCard, s.behind * perCard >> certainBits}
 }
 
 // threat is about how many answers to a set the rivals hold, in units of certain.
@@ -73,7 +82,7 @@ func (o *outlook) threat(v engine.Value, n int) int {
 	}
 	// Each further card of a value makes it likelier that one rival has the set.
 	need := max(1, n-min(1, o.wilds(above)))
-	ways := above.AtLeast(need).Len() + above.AtLeast(min(8, need+1)).Len() + above.AtLeast(min(8, need+2)).Len()
+	ways := (above.AtLeast(need) + above.AtLeast(min(8, need+1)) + above.AtLeast(min(8, need+2))).Len()
 	together := ways * certain
 	for range n - 1 {
 		together /= o.rivals
@@ -83,10 +92,22 @@ func (o *outlook) threat(v engine.Value, n int) int {
 
 // grip turns a threat into the chance of taking the trick all the same. Rivals
 // do not spend an answer every time they could.
-func grip(threat int) int { return certain * certain / (certain + threat) }
+func grip(threat int) int { return int(grips[min(uint(threat)/gripStep, uint(len(grips)-1))]) }
+
+const gripStep = 16
+
+// grips spares the search its divisions.
+var grips = func() (grips [512]uint16) {
+	for i := range grips {
+		grips[i] = uint16(certain * certain / (certain + i*gripStep))
+	}
+	return grips
+}()
 
 // height is the share of the unseen cards that v beats, in units of certain.
-func (o *outlook) height(v engine.Value) int { return o.unseen.Below(v).Len() * certain / o.out }
+func (o *outlook) height(v engine.Value) int {
+	return o.unseen.Below(v).Len() * o.perCard >> certainBits
+}
 
 // set is the worth of holding n cards of a value.
 func (o *outlook) set(v engine.Value, n int) worth {
@@ -123,8 +144,8 @@ func (o *outlook) play(play engine.Play) worth {
 		return 0
 	}
 	n, takes := int(play.Count), certain
-	if !o.flies(play) {
-		takes = grip(o.threat(play.Value, n) * o.behind / o.out)
+	if !o.rules.Flying || !o.flies(play) {
+		takes = grip(o.threat(play.Value, n) * o.exposed >> certainBits)
 	}
 	rest, height := o.hand-play.Hand(), o.height(play.Value)
 	lead := o.lead + o.hurry/worth(max(1, rest.AtLeast(1).Len()))

@@ -1,0 +1,173 @@
+package bot
+
+import (
+	"cmp"
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+
+	"president/engine"
+)
+
+// maxCandidates is how many moves or gifts, the best by rule of thumb, are searched.
+const maxCandidates = 12
+
+// A candidate starts behind by headStart times what the rules of thumb hold
+// against it, up to maxDoubt, so that a short search follows them.
+const (
+	headStart = 3
+	maxDoubt  = 300
+)
+
+// candidate is a move, or in the swap a gift.
+type candidate struct {
+	play  engine.Play
+	cards engine.Hand
+	score int // summed over the worlds so far
+}
+
+// Search is the expert's thinking about one decision. It runs in stages: in each,
+// the candidates are played out on the same sampled worlds, and then the worse
+// half is dropped. The caller sets the pace:
+//
+//	for s.Stages() > 0 {
+//		for ... { s.Sample(lane) }
+//		s.Narrow()
+//	}
+//
+// Different lanes may be sampled at once, and nothing else may.
+type Search struct {
+	view       engine.View
+	sight      sight
+	rivals     []rival
+	prizes     []int // by place
+	candidates []candidate
+	worlds     int
+	lanes      []lane
+}
+
+type lane struct {
+	rng     *rand.Rand
+	sampler *sampler
+	playout playout
+	scores  []int // by candidate, in this stage
+	worlds  int
+}
+
+// NewSearch starts to think for a view that has a move or a gift to make.
+func NewSearch(view engine.View, lanes int, rng *rand.Rand) *Search {
+	s := &Search{view: view, lanes: make([]lane, lanes), prizes: prizes(view.Rules)}
+	s.sight, s.rivals = sightOf(&s.view), rivalsOf(&s.view)
+	s.candidates = candidates(&s.view, &s.sight)
+	for i := range s.lanes {
+		s.lanes[i] = lane{rng: rand.New(rand.NewPCG(rng.Uint64(), rng.Uint64())), scores: make([]int, maxCandidates)}
+	}
+	return s
+}
+
+// candidates is what is worth searching, best first by rule of thumb. A sure way
+// out needs no search.
+func candidates(view *engine.View, s *sight) []candidate {
+	var all []candidate
+	o := sensible.outlook(s)
+	if view.Give > 0 {
+		for _, gift := range gifts(s.hand, view.Give) {
+			all = append(all, candidate{cards: gift, score: int(o.shed(gift))})
+		}
+	} else if play, ok := s.wayOut(view.Legal); ok {
+		return []candidate{{play: play, cards: play.Hand()}}
+	} else {
+		for _, play := range choices(view) {
+			all = append(all, candidate{play, play.Hand(), int(o.play(play))})
+		}
+	}
+	rank(all)
+	top := all[0].score
+	for i := range all {
+		all[i].score = max(all[i].score-top, -maxDoubt) * headStart
+	}
+	return all[:min(len(all), maxCandidates)]
+}
+
+func rank(candidates []candidate) {
+	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.score, a.score) })
+}
+
+// The prizes for finishing one place higher, and for each card taken in the next swap.
+const (
+	placeWorth = 100
+	swapWorth  = 30
+)
+
+// prizes is what each place is worth: itself, and its cards in the next swap.
+func prizes(rules engine.Rules) []int {
+	prizes := make([]int, rules.Seats)
+	for place := range prizes {
+		prizes[place] = -place * placeWorth
+	}
+	for _, pair := range rules.Pairs() {
+		prizes[rules.RankAt(pair.High)] += pair.Cards * swapWorth
+		prizes[rules.RankAt(pair.Low)] -= pair.Cards * swapWorth
+	}
+	return prizes
+}
+
+// Stages is how many stages are left. With none, the search has its answer.
+func (s *Search) Stages() int { return bits.Len(uint(len(s.candidates) - 1)) }
+
+// Sample plays every candidate out on one more world, and returns how many playouts that was.
+func (s *Search) Sample(lane int) int {
+	l, steps := &s.lanes[lane], stride
+	if l.sampler == nil {
+		l.sampler, steps = newSampler(&s.view, s.rivals, l.rng), warmUp
+	}
+	w := l.sampler.next(steps)
+	for i, c := range s.candidates {
+		l.scores[i] += s.prizes[s.try(&l.playout, w, c)]
+	}
+	l.worlds++
+	return len(s.candidates)
+}
+
+// try is the place that a candidate earns in a world.
+func (s *Search) try(p *playout, w world, c candidate) engine.Rank {
+	view := &s.view
+	hands := w.hands[:view.Rules.Seats]
+	if view.Give > 0 {
+		exchange(view, hands, c.cards)
+	}
+	p.start(view.Suppose(hands), w.hasty)
+	if view.Give == 0 && (view.Turn == view.Seat || !c.play.IsPass()) {
+		p.apply(view.Seat, c.play)
+	}
+	return p.finish(view.Seat)
+}
+
+// exchange finishes the view's own swap with a gift.
+func exchange(view *engine.View, hands []engine.Hand, gift engine.Hand) {
+	partner := view.Rules.SeatOf(view.Rules.LastRank() - view.Rules.RankAt(view.Seat))
+	if view.Rules.BlindSwap {
+		for range view.Give {
+			best := engine.Some(1, hands[partner].Highest())
+			hands[partner] -= best
+			hands[view.Seat] += best
+		}
+	}
+	hands[view.Seat] -= gift
+	hands[partner] += gift
+}
+
+// Narrow ends a stage, and drops the worse half of the candidates.
+func (s *Search) Narrow() {
+	for i := range s.lanes {
+		l := &s.lanes[i]
+		for c := range s.candidates {
+			s.candidates[c].score += l.scores[c]
+		}
+		s.worlds += l.worlds
+		clear(l.scores)
+		l.worlds = 0
+	}
+	rank(s.candidates)
+	s.candidates = s.candidates[:(len(s.candidates)+1)/2]
+}

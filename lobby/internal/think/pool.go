@@ -1,0 +1,105 @@
+// Package think runs the expert's searches for a whole server in one bounded pool.
+package think
+
+import (
+	"context"
+	"math/rand/v2"
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"president/engine"
+	"president/engine/bot"
+)
+
+// budget is how long one decision may take, waiting for a worker included.
+const budget = 50 * time.Millisecond
+
+// Pool is safe for concurrent use.
+type Pool struct {
+	workers  chan struct{} // a token for each that is busy
+	playouts int           // the most for one worker on one decision
+	demand   atomic.Int32  // decisions that are running or waiting
+}
+
+// NewPool has a worker for every core but one, which stays free for key presses.
+func NewPool() *Pool { return newPool(max(1, runtime.GOMAXPROCS(0)-1), 2*bot.Playouts) }
+
+func newPool(workers, playouts int) *Pool {
+	return &Pool{workers: make(chan struct{}, workers), playouts: playouts}
+}
+
+// Advise is the expert's choice for a view that has one to make. The busier the
+// pool, the less it thinks; with no worker in time it is the regular bot's.
+func (p *Pool) Advise(ctx context.Context, view engine.View, rng *rand.Rand) bot.Advice {
+	search := bot.NewSearch(view, cap(p.workers), rng)
+	p.run(ctx, search)
+	return search.Advice()
+}
+
+func (p *Pool) run(ctx context.Context, search *bot.Search) {
+	if search.Stages() == 0 {
+		return
+	}
+	p.demand.Add(1)
+	defer p.demand.Add(-1)
+	ctx, cancel := context.WithTimeout(ctx, budget)
+	defer cancel()
+
+	lanes := p.hire(ctx)
+	defer func() {
+		for range lanes {
+			<-p.workers
+		}
+	}()
+	deadline, _ := ctx.Deadline()
+	playouts := p.playouts / search.Stages()
+	for stages := search.Stages(); stages > 0 && lanes > 0; stages-- {
+		// Those who wait get their share of what is left.
+		crowd := max(1, int(p.demand.Load())*lanes/cap(p.workers))
+		stage(search, lanes, playouts, time.Now().Add(time.Until(deadline)/time.Duration(stages*crowd)))
+	}
+}
+
+// hire waits for one worker, and takes all that are idle if nobody else wants one.
+func (p *Pool) hire(ctx context.Context) (workers int) {
+	select {
+	case p.workers <- struct{}{}:
+	case <-ctx.Done():
+		return 0
+	}
+	for workers = 1; p.demand.Load() == 1; workers++ {
+		select {
+		case p.workers <- struct{}{}:
+		default:
+			return workers
+		}
+	}
+	return workers
+}
+
+// stage samples on every lane until time or playouts run out. A lane's panic is
+// passed on to the caller, who can recover it.
+func stage(search *bot.Search, lanes, playouts int, end time.Time) {
+	var running sync.WaitGroup
+	panics := make(chan func(), lanes)
+	for lane := range lanes {
+		running.Go(func() {
+			defer func() {
+				if cause := recover(); cause != nil {
+					panics <- func() { panic(cause) }
+				}
+			}()
+			for left := playouts; left > 0 && time.Now().Before(end); {
+				left -= search.Sample(lane)
+				runtime.Gosched() // whatever else is ready goes first
+			}
+		})
+	}
+	running.Wait()
+	if len(panics) > 0 {
+		(<-panics)()
+	}
+	search.Narrow()
+}
