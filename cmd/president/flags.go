@@ -46,3 +46,15 @@ func (p *pace) UnmarshalText(text []byte) error {
 	}
 	return fmt.Errorf("%q is not a number from 0 to %d", text, maxPace)
 }
+
+// count is a whole number from 1 up.
+type count int
+
+func (c *count) UnmarshalText(text []byte) error {
+	n, err := strconv.Atoi(string(text))
+	if err != nil || n < 1 {
+		return fmt.Errorf("%q is not a whole number from 1 up", text)
+	}
+	*c = count(n)
+	return nil
+}

@@ -3,8 +3,11 @@ package main
 
 import (
 	"os"
+	"strconv"
 
 	"github.com/alecthomas/kong"
+
+	"president/engine/bot"
 )
 
 const (
@@ -17,6 +20,7 @@ const (
 type cli struct {
 	Serve  serveCommand  `cmd:"" default:"withargs" help:"Host games over SSH. This is the default."`
 	Replay replayCommand `cmd:"" help:"Check a file of round records."`
+	Arena  arenaCommand  `cmd:"" help:"Play bots and programs against each other, and measure them."`
 }
 
 func main() { os.Exit(run(os.Args[1:])) }
@@ -26,6 +30,7 @@ func run(args []string) int {
 		kong.Name("president"),
 		kong.Description("The card game President, played over SSH."),
 		kong.DefaultEnvars("PRESIDENT"),
+		kong.Vars{"playouts": strconv.Itoa(bot.Playouts)},
 	)
 	command, err := parser.Parse(args)
 	if err != nil {

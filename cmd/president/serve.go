@@ -26,7 +26,7 @@ type serveCommand struct {
 	Public bool    `help:"Let in every address, and not only the local network."`
 
 	Rules engine.Rules `default:"proletario" placeholder:"LINE" help:"Rules for quick play (default ${default})."`
-	Bots  bot.Level    `default:"regular" placeholder:"LEVEL" help:"How well the bots play (default ${default})."`
+	Bots  bot.Level    `default:"regular" placeholder:"LEVEL" help:"How well the bots play: casual, regular or expert (default ${default})."`
 
 	TurnTime   wait `default:"15s" help:"Time for a turn; 0 is no limit."`
 	SwapTime   wait `default:"20s" help:"Time for the swap; 0 is no limit."`

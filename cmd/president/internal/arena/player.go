@@ -1,0 +1,98 @@
+package arena
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"president/engine"
+	"president/engine/bot"
+	"president/table"
+)
+
+// Player is who takes a seat: a built-in strategy, or a program.
+type Player struct {
+	label    string
+	strategy strategy
+	command  string // for the shell; empty for a built-in strategy
+}
+
+// UnmarshalText reads a bot level, random, lowest or exec:COMMAND.
+func (p *Player) UnmarshalText(text []byte) error {
+	if command, ok := strings.CutPrefix(string(text), "exec:"); ok {
+		if strings.TrimSpace(command) == "" {
+			return errors.New("exec: needs a command, as in exec:./mybot")
+		}
+		*p = Player{label: string(text), command: command}
+		return nil
+	}
+	var level bot.Level
+	switch name := strings.ToLower(string(text)); {
+	case name == "random":
+		*p = Player{label: name, strategy: random}
+	case name == "lowest":
+		*p = Player{label: name, strategy: lowest}
+	case level.UnmarshalText(text) == nil:
+		*p = Player{label: level.String(), strategy: strategyOf(level)}
+	default:
+		return fmt.Errorf("unknown player %.40q; choose casual, regular, expert, random, lowest or exec:COMMAND", text)
+	}
+	return nil
+}
+
+// An entrant is a player who is ready to play.
+type entrant struct {
+	Player
+	name   string // in records: p1, p2, ...
+	choose chooser
+}
+
+func (e entrant) String() string { return e.name + " (" + e.label + ")" }
+
+// A question asks for a gift or a move, or offers a flight.
+type question struct {
+	view    engine.View
+	rng     *rand.Rand
+	atTable func(engine.View) *table.View
+}
+
+// A chooser answers with cards. None are a pass, or a flight declined.
+type chooser func(context.Context, question) (engine.Cards, error)
+
+// A strategy is a built-in way to choose. It keeps nothing, so games can share it.
+type strategy func(view engine.View, rng *rand.Rand, playouts int) engine.Cards
+
+func (s strategy) chooser(playouts int) chooser {
+	return func(_ context.Context, q question) (engine.Cards, error) { return s(q.view, q.rng, playouts), nil }
+}
+
+func strategyOf(level bot.Level) strategy {
+	return func(view engine.View, rng *rand.Rand, playouts int) engine.Cards {
+		if level == bot.Expert {
+			return bot.Advise(view, rng, playouts).Cards
+		}
+		return level.Choose(view, rng)
+	}
+}
+
+func lowest(view engine.View, _ *rand.Rand, _ int) engine.Cards { return view.Smallest() }
+
+func random(view engine.View, rng *rand.Rand, _ int) engine.Cards {
+	if view.Give > 0 {
+		var gift engine.Cards
+		for _, i := range rng.Perm(len(view.Hand))[:view.Give] {
+			gift = append(gift, view.Hand[i])
+		}
+		return gift
+	}
+	choices := len(view.Legal)
+	if view.Turn != view.Seat {
+		choices++ // to decline the flight
+	}
+	if i := rng.IntN(choices); i < len(view.Legal) {
+		return view.Cards(view.Legal[i])
+	}
+	return nil
+}
