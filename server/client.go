@@ -10,7 +10,9 @@ import (
 
 	"charm.land/ssh"
 
+	"president/engine"
 	"president/lobby"
+	"president/server/internal/lines"
 )
 
 // The exit statuses of a command, as for the program itself.
@@ -26,11 +28,14 @@ type client struct {
 	conn    *connection
 	games   *lobby.Lobby
 	log     *slog.Logger
+
+	hostRules  engine.Rules // for quick play
+	speaksJSON bool         // so its last words must be JSON too
 }
 
-func newClient(session ssh.Session, games *lobby.Lobby, log *slog.Logger) *client {
+func newClient(session ssh.Session, games *lobby.Lobby, config Config) *client {
 	conn := connectionOf(session.Context())
-	return &client{session: session, conn: conn, games: games, log: log.With("address", remoteIP(conn))}
+	return &client{session: session, conn: conn, games: games, log: config.Log.With("address", remoteIP(conn)), hostRules: config.Lobby.Rules}
 }
 
 // inLobby connects the client as a player for as long as frontEnd runs. If the
@@ -80,7 +85,11 @@ func (c *client) exit(err error) {
 		if _, ok := errors.AsType[usageError](err); ok {
 			status = exitUsage
 		}
-		_, _ = c.write(c.errorStream(), fmt.Appendf(nil, "president: %v\n", err))
+		if c.speaksJSON {
+			_, _ = c.Write(lines.JSONError(err))
+		} else {
+			_, _ = c.write(c.errorStream(), fmt.Appendf(nil, "president: %v\n", err))
+		}
 	}
 	_ = c.session.Exit(status) // like the write, fails only if the client is gone
 }

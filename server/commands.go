@@ -12,7 +12,9 @@ import (
 // command is one thing that can follow the host on an ssh command line.
 type command struct {
 	name   string   // empty for no command at all
-	params []string // as the usage names them
+	params []string // as the usage names them: [OPTIONAL], and last of all [MANY...]
+	about  string
+	json   bool // a program reads its output, errors included
 	run    func(ctx context.Context, c *client, args []string) error
 }
 
@@ -21,8 +23,12 @@ type commands []command
 func gameCommands() commands {
 	return commands{
 		{name: "", run: playFromLobby},
-		{name: "join", params: []string{"CODE"}, run: playFromTable((*lobby.Session).Join)},
-		{name: "watch", params: []string{"CODE"}, run: playFromTable((*lobby.Session).Watch)},
+		{name: "join", params: []string{"CODE"}, about: "go straight to a table", run: playFromTable((*lobby.Session).Join)},
+		{name: "watch", params: []string{"CODE"}, about: "watch a table", run: playFromTable((*lobby.Session).Watch)},
+		{name: "text", about: "play in plain lines, as with a screen reader", run: playText},
+		{name: "json", about: "play in JSON Lines, for programs", json: true, run: playJSON},
+		{name: "rules", params: []string{"[LINE...]"}, about: "explain this server's rules, or a line such as classic seats=6", run: showRules},
+		{name: "help", about: "show this page", run: showHelp},
 	}
 }
 
@@ -38,13 +44,29 @@ func (cs commands) run(ctx context.Context, c *client, line string) error {
 		name, args = args[0], args[1:]
 	}
 	i := slices.IndexFunc(cs, func(cmd command) bool { return strings.EqualFold(cmd.name, name) })
-	switch {
-	case i < 0:
+	if i < 0 {
 		return usageError(fmt.Sprintf("there is no command %.20q; use %s, or none to play", name, cs.usage()))
-	case len(args) != len(cs[i].params):
-		return usageError("usage: " + cs[i].usage())
 	}
-	return cs[i].run(ctx, c, args)
+	cmd := cs[i]
+	c.speaksJSON = cmd.json
+	if !cmd.takes(len(args)) {
+		return usageError("usage: " + cmd.usage())
+	}
+	return cmd.run(ctx, c, args)
+}
+
+// takes reports whether the command can have this many arguments.
+func (cmd command) takes(args int) bool {
+	least, most := 0, len(cmd.params)
+	for _, param := range cmd.params {
+		if !strings.HasPrefix(param, "[") {
+			least++
+		}
+		if strings.Contains(param, "...") {
+			most = args
+		}
+	}
+	return least <= args && args <= most
 }
 
 func (cs commands) usage() string {

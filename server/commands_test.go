@@ -10,10 +10,9 @@ import (
 func TestAWrongCommandGetsOneLine(t *testing.T) {
 	t.Parallel()
 	s := startServer(t, func(s *testServer) { s.commands = gameCommands() })
-	const choices = "; use join CODE, watch CODE, or none to play"
+	const choices = "; use join CODE, watch CODE, text, json, rules [LINE...], help, or none to play"
 	for command, want := range map[string]string{
-		"":                       string(errNoTerminal),
-		"JOIN kite":              string(errNoTerminal),
+		"TEXT please":            "usage: text",
 		"join":                   "usage: join CODE",
 		"watch a b":              "usage: watch CODE",
 		"ls -l":                  `there is no command "ls"` + choices,

@@ -5,11 +5,10 @@ import (
 	"errors"
 
 	"president/lobby"
+	"president/server/internal/lines"
 	"president/server/internal/screen"
 	"president/table"
 )
-
-const errNoTerminal usageError = "the game needs a terminal; connect again with ssh -t"
 
 func playFromLobby(ctx context.Context, c *client, _ []string) error {
 	return play(ctx, c, func(*lobby.Session) error { return nil })
@@ -28,15 +27,33 @@ func playFromTable(goTo func(player *lobby.Session, code string) error) func(con
 	}
 }
 
-// play shows the full screen, after a first step in the lobby.
+func playText(ctx context.Context, c *client, _ []string) error {
+	return c.inLobby(ctx, func(player *lobby.Session) error { return lines.Text(ctx, player, c.stream()) })
+}
+
+func playJSON(ctx context.Context, c *client, _ []string) error {
+	return c.inLobby(ctx, func(player *lobby.Session) error { return lines.JSON(ctx, player, c.stream()) })
+}
+
+// stream is the client as the line modes see it.
+func (c *client) stream() lines.Stream {
+	s := lines.Stream{In: c.session, Out: c}
+	if t := c.conn.terminal; t != nil {
+		s.Width = func() int { return int(t.width.Load()) }
+	}
+	return s
+}
+
+// play takes a first step in the lobby, and then shows the full screen, or plain
+// lines to a client without a terminal.
 func play(ctx context.Context, c *client, first func(*lobby.Session) error) error {
 	t := c.conn.terminal
-	if t == nil {
-		return errNoTerminal
-	}
 	return c.inLobby(ctx, func(player *lobby.Session) error {
 		if err := first(player); err != nil {
 			return err
+		}
+		if t == nil {
+			return lines.Text(ctx, player, c.stream())
 		}
 		return screen.Run(ctx, player, screen.Terminal{
 			In:      c.session,

@@ -97,7 +97,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 // handler runs a connection's command.
 func (s *Server) handler(games *lobby.Lobby) ssh.Handler {
 	return func(session ssh.Session) {
-		c := newClient(session, games, s.config.Log)
+		c := newClient(session, games, s.config)
 		defer c.conn.closeSoon() // also after a panic, which the library recovers and logs
 		c.conn.opening.Stop()
 		go c.keepAlive()

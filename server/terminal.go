@@ -1,6 +1,8 @@
 package server
 
 import (
+	"sync/atomic"
+
 	"charm.land/ssh"
 
 	"president/server/internal/screen"
@@ -11,6 +13,7 @@ type terminal struct {
 	term    string
 	size    screen.Size      // at first
 	resizes chan screen.Size // holds only the newest; closes with the session
+	width   atomic.Int64     // the newest
 }
 
 // withTerminal follows a client's terminal from the moment that it asks for one.
@@ -24,6 +27,7 @@ func withTerminal(srv *ssh.Server) error {
 	srv.PtyHandler = func(ctx ssh.Context, session ssh.Session, pty ssh.Pty) (func() error, error) {
 		_, windows, _ := session.Pty()
 		t := &terminal{term: pty.Term, size: sizeOf(<-windows), resizes: make(chan screen.Size, 1)}
+		t.width.Store(int64(t.size.Width))
 		connectionOf(ctx).terminal = t
 		go t.follow(windows)
 		return emulate(ctx, session, pty)
@@ -35,6 +39,7 @@ func withTerminal(srv *ssh.Server) error {
 func (t *terminal) follow(windows <-chan ssh.Window) {
 	defer close(t.resizes)
 	for window := range windows {
+		t.width.Store(int64(window.Width))
 		select {
 		case <-t.resizes:
 		default:

@@ -1,0 +1,77 @@
+package lines
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+)
+
+// maxLine is the longest command, in bytes without its line ending.
+const maxLine = 4096
+
+var errTooLong = fmt.Errorf("that line is too long: the limit is %d bytes", maxLine)
+
+// lineReader yields a player's lines. It can go on after errTooLong, and after no
+// other error.
+type lineReader interface {
+	readLine() (string, error)
+}
+
+// open is the stream's lines, and a writer to echo that spares a line being typed.
+func (s Stream) open(echo io.Writer) (lineReader, io.Writer) {
+	if s.Width == nil {
+		return &pipe{in: bufio.NewReaderSize(s.In, maxLine+len("\r\n"))}, echo
+	}
+	e := newEditor(s.In, echo, s.Width)
+	return e, e.terminal
+}
+
+type input struct {
+	text string
+	err  error
+}
+
+// readAll reads in the background, one line ahead at most.
+func readAll(ctx context.Context, in lineReader) <-chan input {
+	inputs := make(chan input)
+	go func() {
+		for {
+			text, err := in.readLine()
+			select {
+			case inputs <- input{text, err}:
+			case <-ctx.Done():
+				return
+			}
+			if err != nil && !errors.Is(err, errTooLong) {
+				return
+			}
+		}
+	}()
+	return inputs
+}
+
+// pipe reads lines that come whole.
+type pipe struct {
+	in       *bufio.Reader
+	skipping bool // in the rest of a line that was refused
+}
+
+func (p *pipe) readLine() (string, error) {
+	line, err := p.in.ReadSlice('\n')
+	if len(line) == 0 {
+		return "", err
+	}
+	refused := p.skipping
+	p.skipping = errors.Is(err, bufio.ErrBufferFull)
+	line = bytes.TrimSuffix(bytes.TrimSuffix(line, []byte("\n")), []byte("\r"))
+	switch {
+	case refused:
+		return "", nil // as a blank line, so that an endless one is paced too
+	case len(line) > maxLine:
+		return "", errTooLong
+	}
+	return string(line), nil
+}

@@ -1,0 +1,143 @@
+// Package lines is the game in plain lines: sentences for a screen reader, or JSON
+// for a program. Both take the same commands, which docs/protocol.md describes.
+package lines
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"time"
+
+	"president/engine/bot"
+	"president/lobby"
+	"president/server/protocol"
+	"president/table"
+)
+
+// Stream is a player's connection.
+type Stream struct {
+	In  io.Reader
+	Out io.Writer
+
+	// Width is nil unless the player has a terminal, which sends keys and not lines.
+	Width func() int
+}
+
+// Text plays in sentences until the player quits, the input ends or the lobby ends
+// the session. It leaves a read of s.In behind, which closing the connection ends.
+func Text(ctx context.Context, player *lobby.Session, s Stream) error {
+	in, out := s.open(s.Out)
+	g := &game{player: player, out: out}
+	g.voice = &narrator{out: &g.said}
+	return g.run(ctx, in)
+}
+
+// JSON is [Text] for programs. It echoes nothing, so that every line is JSON.
+func JSON(ctx context.Context, player *lobby.Session, s Stream) error {
+	in, _ := s.open(io.Discard)
+	g := &game{player: player, out: s.Out}
+	g.voice = &reporter{out: &g.said}
+	return g.run(ctx, in)
+}
+
+// voice is how one mode says things.
+type voice interface {
+	update(lobby.Update)
+	refusal(error)
+	hint(bot.Advice)
+	help(text string)
+	tables([]table.Summary)
+	recall(topic) // only at a table
+}
+
+// topic is something that a player can ask to hear again.
+type topic uint8
+
+const (
+	theHand topic = iota
+	theTable
+	theQueue
+)
+
+// game is one player's run of commands.
+type game struct {
+	player *lobby.Session
+	view   lobby.View // the newest that was told
+	voice  voice
+	said   bytes.Buffer // by the voice, and not yet sent
+	out    io.Writer
+	pace   pacer
+	over   bool
+}
+
+func (g *game) run(ctx context.Context, in lineReader) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	inputs := readAll(ctx, in)
+	for {
+		g.catchUp()
+		if err := g.send(); err != nil || g.over {
+			return err
+		}
+		next, rested := inputs, g.pace.rest(time.Now())
+		if rested != nil {
+			next = nil
+		}
+		select {
+		case line := <-next:
+			g.catchUp()
+			g.take(line)
+		case <-rested:
+		case <-g.player.Changed():
+		case <-g.player.Done():
+			g.over = true
+		case <-ctx.Done():
+			return nil
+		}
+	}
+}
+
+// catchUp says what has happened since it last did.
+func (g *game) catchUp() {
+	update := g.player.Next()
+	if update.View != nil {
+		g.view = *update.View
+	}
+	g.voice.update(update)
+}
+
+func (g *game) send() error {
+	_, err := g.said.WriteTo(g.out)
+	return err
+}
+
+func (g *game) take(line input) {
+	g.pace.charge(time.Now(), lineCost)
+	err := line.err
+	switch {
+	case err == nil:
+		err = g.obey(line.text)
+	case !errors.Is(err, errTooLong):
+		g.over, err = true, nil // however the input ends, it is a dropped connection
+	}
+	if err != nil && g.player.Err() == nil { // why a session ended is told once, by the caller
+		g.voice.refusal(err)
+	}
+}
+
+func (g *game) obey(line string) error {
+	c, err := protocol.ParseCommand(line)
+	switch {
+	case err != nil:
+		return g.fumble(c, err)
+	case c.Verb == "":
+		return nil
+	}
+	cmd, err := findCommand(c)
+	if err != nil {
+		return err
+	}
+	g.pace.charge(time.Now(), cmd.cost)
+	return cmd.run(g, c)
+}

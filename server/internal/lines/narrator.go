@@ -1,0 +1,155 @@
+package lines
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strings"
+
+	"president/engine"
+	"president/engine/bot"
+	"president/lobby"
+	"president/table"
+)
+
+// narrator is the voice of the text mode. It remembers what the listener has
+// heard, so as to say only what has changed.
+type narrator struct {
+	out     *bytes.Buffer
+	name    string
+	table   *table.View // as last told; nil in the lobby
+	heard   progress
+	prompt  string // the last one, until a move makes it stale
+	greeted bool
+}
+
+func (n *narrator) say(format string, args ...any) { fmt.Fprintf(n.out, format+"\n", args...) }
+
+func (n *narrator) update(u lobby.Update) {
+	if u.View != nil && !n.greeted {
+		n.greet(u.View)
+	}
+	if u.View != nil && u.View.Table != nil && n.table == nil {
+		// The description of the table covers whatever these would say.
+		u.Events = slices.DeleteFunc(u.Events, func(e table.Event) bool { _, chat := e.(table.Chat); return !chat })
+	}
+	for _, event := range u.Events {
+		n.event(event)
+	}
+	if u.View != nil {
+		n.moveTo(u.View.Table)
+	}
+}
+
+func (n *narrator) greet(v *lobby.View) {
+	n.greeted, n.name = true, v.Name
+	n.say("Welcome to President, %s.", v.Name)
+	if v.Table == nil {
+		n.say("Type queue to play, or help for all commands.")
+	}
+}
+
+func (n *narrator) event(event table.Event) {
+	switch e := event.(type) {
+	case table.Chat:
+		n.say("%s says: %s", e.From, e.Text)
+	case table.Notice:
+		n.say("%s.", e)
+	case table.Result:
+		n.result(e)
+	}
+}
+
+// moveTo tells the difference between the last view and v.
+func (n *narrator) moveTo(v *table.View) {
+	was := n.table
+	n.table = v
+	switch {
+	case v == nil && was != nil:
+		n.say("You are in the lobby.")
+		return
+	case v == nil:
+		return
+	case was == nil || was.Code != v.Code:
+		n.arrive()
+	default:
+		if was.Phase == table.Gathering {
+			n.newcomers(was)
+		}
+		n.follow()
+		if role := roleOf(v); role != roleOf(was) {
+			n.say("%s", role)
+		}
+	}
+	if promptOf(v) != n.prompt {
+		n.ask()
+	}
+}
+
+// arrive describes a table that the listener knows nothing of.
+func (n *narrator) arrive() {
+	v := n.table
+	n.prompt = ""
+	n.heard = progress{round: v.Rounds, swaps: len(ownSwaps(v.Round.Swaps, v.You)), steps: len(v.Round.Steps)}
+	n.describeTable()
+	n.say("%s", roleOf(v))
+	if len(v.Round.Hand) > 0 {
+		n.describeHand()
+	}
+}
+
+// newcomers names those who sat down before the first deal, of whom there is no notice.
+func (n *narrator) newcomers(was *table.View) {
+	before := castOf(was).names
+	for _, seat := range n.table.Seats {
+		if !seat.Bot && seat.Name != n.name && !slices.Contains(before, seat.Name) {
+			n.say("%s sits down.", seat.Name)
+		}
+	}
+}
+
+func (n *narrator) refusal(why error) { n.say("Error: %s.", strings.TrimSuffix(why.Error(), ".")) }
+
+func (n *narrator) help(text string) { n.say("%s", text) }
+
+func (n *narrator) hint(a bot.Advice) {
+	v := n.table
+	advice := "pass"
+	switch {
+	case v == nil:
+		return // only a player at a table is given one
+	case v.Phase == table.Swapping:
+		advice = "give " + typed(v.Rules, a.Cards)
+	case len(a.Cards) > 0:
+		advice = "play " + typed(v.Rules, a.Cards)
+	case v.Round.Turn != v.You:
+		advice = "wait"
+	}
+	n.say("Hint: %s. Why: %s.", advice, strings.TrimSuffix(a.Reason, "."))
+}
+
+func (n *narrator) recall(t topic) {
+	switch t {
+	case theHand:
+		n.describeHand()
+	case theQueue:
+		n.describeQueue()
+	case theTable:
+		n.describeTable()
+		n.say("%s", roleOf(n.table))
+		n.ask()
+	}
+}
+
+// roleOf says what the listener is at a table.
+func roleOf(v *table.View) string {
+	switch {
+	case v.Place > 0:
+		return fmt.Sprintf("You are number %d in the queue.", v.Place)
+	case v.You == engine.NoSeat:
+		return "You are watching."
+	case v.Seats[v.You].Away:
+		return "You are away. Type resume to play again."
+	}
+	return "You are playing."
+}

@@ -1,0 +1,35 @@
+package lines
+
+import (
+	"strings"
+
+	"president/engine"
+)
+
+// HelpPage lists the commands of the line modes. It has no final newline.
+func HelpPage() string {
+	page := []string{"Type one command on each line."}
+	for _, cmd := range commands() {
+		page = append(page, cmd.usage()+": "+cmd.about+".")
+	}
+	return strings.Join(page, "\n")
+}
+
+// RulesPage explains a rule line, or the rules in force if the line is empty. It has
+// no final newline.
+func RulesPage(line string, inForce engine.Rules) (string, error) {
+	rules := inForce
+	if line != "" {
+		if err := rules.UnmarshalText([]byte(line)); err != nil {
+			return "", err
+		}
+	}
+	page := []string{"Rules: " + rules.String() + "."}
+	for _, topic := range rules.Explain() {
+		page = append(page, topic.Name+": "+topic.Text)
+		if topic.Example != "" {
+			page = append(page, "Example: "+topic.Example)
+		}
+	}
+	return strings.Join(page, "\n"), nil
+}
