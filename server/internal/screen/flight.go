@@ -29,7 +29,7 @@ func (p *tablePage) fly() {
 	cards := p.picker.Flight()
 	switch {
 	case cards == nil && p.missedFlight:
-		p.problem = lateFlight
+		p.problem, p.toldLate = lateFlight, true
 		return
 	case cards == nil:
 		p.problem = "Nothing to fly: you must complete four of a kind"
@@ -44,10 +44,25 @@ func (p *tablePage) fly() {
 		}
 		p.readNews()
 		if now := p.view.Table; !samePile(seen, now) || now.Position == seen.Position {
-			p.problem = lateFlight
+			p.problem, p.toldLate = lateFlight, true
 			return
 		}
 	}
+}
+
+// lingering is what stays of the problem as the table moves on. A flight is
+// missed when moves come fast, so the word of it outlasts one, unless it would
+// hide a new chance.
+func (m *model) lingering() string {
+	fresh := m.toldLate && m.problem == lateFlight
+	m.toldLate = false
+	switch now := m.view.Table; {
+	case !fresh || canFly(now):
+		return ""
+	case mustAct(now):
+		return lateFlight + " Your turn."
+	}
+	return lateFlight
 }
 
 // noteFlight remembers a flight that has gone, until your next move or chance,

@@ -57,3 +57,17 @@ func TestFlying(t *testing.T) {
 		})
 	}
 }
+
+func TestWordOfALateFlightOutlastsOneMove(t *testing.T) {
+	r := newRig(t, "classic flying=on")
+	flightOutOfTurn(r)
+	r.step()
+	r.keys("f")
+	if mustAct(r.view.Table) {
+		t.Fatal("the next move must be another player's")
+	}
+	r.step()
+	r.shows(lateFlight)
+	r.step()
+	r.hides(lateFlight)
+}

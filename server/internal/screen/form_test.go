@@ -3,6 +3,7 @@ package screen
 import (
 	"testing"
 
+	"president/engine/bot"
 	"president/table"
 )
 
@@ -25,6 +26,18 @@ func TestTheFormOpensWhatItShows(t *testing.T) {
 		}
 		if len(r.opened) != 1 || r.opened[0] != setup {
 			t.Errorf("%q opened %v, want %v", keys, r.opened, setup)
+		}
+	}
+}
+
+func TestTheFormOffersEveryBotLevel(t *testing.T) {
+	r := newRig(t, "")
+	r.keys("n up up up")
+	for _, level := range []bot.Level{bot.Expert, bot.Casual, bot.Regular} {
+		r.keys("right enter")
+		r.shows(" " + level.String() + " ")
+		if got := r.opened[len(r.opened)-1].Bots; got != level {
+			t.Errorf("opened a table of %v bots, want %v", got, level)
 		}
 	}
 }

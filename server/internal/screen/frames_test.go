@@ -125,6 +125,10 @@ var scenes = map[string]struct {
 		r.seat("大統領大統領大統", "Zoe\u0308 Ame\u0301lie", "sixteen-letters!")
 		rankedPlay(r)
 	}},
+	"hint":           {"", func(r *rig) { rankedPlay(r); r.hint(largest) }},
+	"hint-pass":      {"", func(r *rig) { rankedPlay(r); r.hint(nothing) }},
+	"counter":        {"", func(r *rig) { rankedPlay(r); r.keys("c") }},
+	"twelve-counter": {"schoolyard seats=12", func(r *rig) { rankedPlay(r); r.keys("c") }},
 	"twelve-seats":   {"classic seats=12", rankedPlay},
 	"twelve-results": {"classic seats=12", func(r *rig) { play(r); r.until(r.step, finished) }},
 	"long-hand": {"schoolyard seats=3 swap=3", func(r *rig) {

@@ -14,6 +14,8 @@ var keyHelp = []engine.Topic{
 	{Name: "← →", Text: "walk through the legal plays"},
 	{Name: "3-9 t", Text: "or j q k a 2, x for a joker, or a click: raise that value"},
 	{Name: "↑ ↓", Text: "lead more or fewer; so does the value again, and tab makes a pair"},
+	{Name: "h", Text: "hint: raise what the expert bot would play or give, and say why"},
+	{Name: "c", Text: "switch the counter of the cards that you have not seen yet"},
 	{Name: "/", Text: "chat, and read what was said"},
 	{Name: "b u", Text: "switch the bell, and between Unicode and ASCII"},
 	{Name: "esc", Text: "leave the table; ctrl+c disconnects, and your seat is held"},

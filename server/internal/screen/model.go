@@ -44,10 +44,12 @@ type model struct {
 
 	view    lobby.View
 	talk    []board.Remark
-	problem string // why the last key was refused
-	pages   []page // the lobby or the table, then whatever is open over it
+	problem string  // why the last key was refused
+	pages   []page  // the lobby or the table, then whatever is open over it
+	errand  tea.Cmd // slow work that the key in hand has asked for
 
 	missedFlight bool // the last chance to fly has gone unused
+	toldLate     bool // the player has been told so since the last move
 	ticking      bool
 	quitting     bool
 }
@@ -65,6 +67,8 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case newsMsg:
 		cmd = tea.Batch(m.readNews(), m.awaitNews)
+	case adviceMsg:
+		m.takeAdvice(msg)
 	case tickMsg:
 		m.ticking = false
 	case tea.WindowSizeMsg:
@@ -82,7 +86,8 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	if m.quitting {
 		return m, tea.Quit
 	}
-	return m, tea.Batch(cmd, m.tick())
+	cmd, m.errand = tea.Batch(cmd, m.errand, m.tick()), nil
+	return m, cmd
 }
 
 func (m *model) View() tea.View {

@@ -53,7 +53,7 @@ func (m *model) follow(before *table.View) {
 	case before == nil || before.Code != now.Code:
 		m.pages, m.talk = []page{newTablePage(m)}, nil
 	case !sameChoice(before, now):
-		m.pages[0], m.problem = newTablePage(m), ""
+		m.pages[0], m.problem = newTablePage(m), m.lingering()
 	}
 }
 

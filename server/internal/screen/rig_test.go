@@ -11,6 +11,7 @@ import (
 	"go.uber.org/goleak"
 
 	"president/engine"
+	"president/engine/bot"
 	"president/lobby"
 	"president/table"
 )
@@ -33,6 +34,7 @@ type rig struct {
 	tables  []table.Summary
 	bells   int
 	opened  []table.Setup
+	expert  func(engine.View) engine.Cards // what a hint advises
 }
 
 func newRig(t testing.TB, line string) *rig {
@@ -88,6 +90,10 @@ func (r *rig) Give(cards engine.Cards) error {
 
 func (r *rig) Play(cards engine.Cards, at table.Position) error {
 	return r.do(table.Play{Player: me, Cards: cards, At: at})
+}
+
+func (r *rig) Hint() (bot.Advice, error) {
+	return bot.Advice{Cards: r.expert(r.table.View(me).Round), Reason: "sheds cards that are hard to play later"}, nil
 }
 
 func (r *rig) Open(setup table.Setup) error {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"president/engine"
+	"president/engine/bot"
 	"president/lobby"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/terminal"
@@ -46,6 +47,7 @@ type session interface {
 	Deal() error
 	Play(engine.Cards, table.Position) error
 	Give(engine.Cards) error
+	Hint() (bot.Advice, error)
 	Resume() error
 	Say(text string) error
 	Leave() error
@@ -53,6 +55,7 @@ type session interface {
 
 // display is a player's choices about the screen.
 type display struct {
-	bell  bool
-	ascii bool
+	bell    bool
+	ascii   bool
+	counter bool // the cards not seen yet are on show
 }

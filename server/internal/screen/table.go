@@ -2,12 +2,11 @@ package screen
 
 import (
 	"fmt"
-	"strings"
 
 	"president/engine"
+	"president/engine/bot"
 	"president/server/internal/screen/board"
 	"president/server/internal/screen/canvas"
-	"president/server/internal/screen/cardart"
 	"president/server/internal/screen/picker"
 	"president/table"
 )
@@ -22,9 +21,15 @@ var valueKeys = map[key]engine.Value{
 type tablePage struct {
 	*model
 	picker picker.Picker
+
+	advice  *bot.Advice // nil until it has been asked for and has come
+	asking  bool
+	heeding bool // the advice is raised and on show
 }
 
-func newTablePage(m *model) *tablePage { return &tablePage{m, picker.New(m.view.Table.Round)} }
+func newTablePage(m *model) *tablePage {
+	return &tablePage{model: m, picker: picker.New(m.view.Table.Round)}
+}
 
 func (p *tablePage) away() bool {
 	t := p.view.Table
@@ -38,6 +43,8 @@ func (p *tablePage) press(k key) {
 		p.open(&helpPage{model: p.model, rules: t.Rules})
 	case k == "/":
 		p.open(&chatPage{model: p.model, field: field{limit: table.MaxChat}})
+	case k == "c":
+		p.display.counter = !p.display.counter
 	case k == "esc" && t.You != engine.NoSeat && t.Phase != table.Gathering:
 		p.open(leavePage{p.model})
 	case k == "esc":
@@ -50,11 +57,13 @@ func (p *tablePage) press(k key) {
 		p.try(p.session.Deal())
 	case k == "f" && t.Rules.Flying && len(t.Round.Hand) > 0:
 		p.fly()
+	case k == "h" && (mustAct(t) || canFly(t)):
+		p.askAdvice()
 	case k == "enter" && canFly(t) && !mustAct(t):
 		p.problem = "Not your turn. Press f to fly."
 	case mustAct(t), canFly(t) && k != "space":
 		p.choose(k)
-	case t.Phase == table.Playing && len(t.Round.Hand) > 0 && (isValue || k == "space"):
+	case t.Phase == table.Playing && len(t.Round.Hand) > 0 && (isValue || k == "space" || k == "h"):
 		p.problem = "Not yet: it is " + t.Seats[t.Round.Turn].Name + "'s turn"
 	}
 }
@@ -63,6 +72,7 @@ func (p *tablePage) press(k key) {
 func (p *tablePage) choose(k key) {
 	t := p.view.Table
 	giving := t.Round.Give > 0
+	p.heeding = p.heeding && (k == "enter" || k == "space" && !giving) // it stays up until the move shows
 	switch value, isValue := valueKeys[k]; {
 	case isValue && !p.picker.Type(value):
 		p.refuse(value)
@@ -87,6 +97,7 @@ func (p *tablePage) choose(k key) {
 
 func (p *tablePage) point(index int) {
 	round := p.view.Table.Round
+	p.heeding = false
 	switch {
 	case p.away():
 		p.try(p.session.Resume())
@@ -101,7 +112,7 @@ func (p *tablePage) refuse(value engine.Value) {
 	switch {
 	case round.Give > 0:
 		p.problem = fmt.Sprintf("You have no %v left to give", value)
-	case p.picker.Play().IsPass():
+	case round.Legal[0].IsPass():
 		p.problem = "You cannot beat " + round.Rules.Describe(round.Trick.Top) + ", so pass"
 	default:
 		p.problem = fmt.Sprintf("No %v to play. Wanted: %s", value, round.Rules.Wanted(round.Trick))
@@ -112,7 +123,7 @@ func (p *tablePage) draw(f *frame) {
 	for i, card := range p.drawBoard(f, false) {
 		f.onClick(card, func() { p.point(i) })
 	}
-	f.hints(append(p.hints(), hint{"/", "chat", true}, hint{"?", "help", false}, hint{"esc", "leave", true})...)
+	f.hints(p.footer()...)
 }
 
 // drawBoard draws all but the footer, and returns where the hand's cards are.
@@ -120,75 +131,6 @@ func (p *tablePage) drawBoard(f *frame, chatting bool) []canvas.Rect {
 	tableHeader(f, p.view.Table)
 	return board.Draw(&f.Canvas, f.body, board.Scene{
 		View: p.view.Table, Picker: &p.picker, Now: p.now(), Talk: p.talk, Chatting: chatting, Problem: p.problem,
+		Advice: p.heeded(), Counting: p.display.counter,
 	})
-}
-
-func (p *tablePage) hints() []hint {
-	t, raised := p.view.Table, cardart.Values(p.picker.Cards())
-	choose := hint{"right", "choose", true}
-	switch {
-	case p.away():
-		return []hint{{"enter", "resume", false}}
-	case t.You == engine.NoSeat && t.Place == 0:
-		return []hint{{"enter", "join", false}}
-	case t.Phase == table.Gathering && t.You != engine.NoSeat:
-		return []hint{{"enter", "deal", false}}
-	case t.Round.Give > 1:
-		return []hint{choose, {"enter", "give " + raised, false}, {"space", "other card", true}}
-	case t.Round.Give == 1:
-		return []hint{choose, {"enter", "give " + raised, false}}
-	case len(t.Round.Legal) == 0:
-		return nil
-	case raised == "":
-		return []hint{{"enter", "pass", false}}
-	}
-	return p.moveHints()
-}
-
-// moveHints is the keys for a play or a flight.
-func (p *tablePage) moveHints() []hint {
-	t := p.view.Table
-	var hints []hint
-	if flight := p.picker.Flight(); flight != nil {
-		hints = append(hints, hint{"f", "fly " + cardart.Values(flight), false})
-	}
-	if mustAct(t) {
-		hints = append(hints, hint{"right", "choose", true}, hint{"enter", "play " + cardart.Values(p.picker.Cards()), false})
-		if t.Round.Trick.Open() {
-			hints = append(hints, hint{"space", "pass", false})
-		} else {
-			hints = append(hints, hint{"down", "how many", true})
-		}
-	}
-	if p.picker.CanSpend() {
-		hints = append(hints, hint{"x", "+joker", false})
-	}
-	return hints
-}
-
-func tableHeader(f *frame, t *table.View) {
-	const dot = " · "
-	short := canvas.Strong.Text(string(t.Code))
-	if t.Rounds > 0 {
-		short = short.Add(canvas.Muted, dot).Add(canvas.Plain, fmt.Sprint("round ", t.Rounds))
-	}
-	rules := canvas.Muted.Text(dot + t.Rules.Summary())
-	long := canvas.Accent.Text("President").Add(canvas.Muted, dot).Add(canvas.Plain, "table ").Join(short).Join(rules)
-
-	var names []string
-	for _, queued := range t.Queue {
-		names = append(names, queued.Name)
-	}
-	var crowd canvas.Line
-	switch {
-	case len(names) > 0:
-		crowd = canvas.Fit(f.header.W-long.Width(),
-			canvas.Muted.Text("  waiting: ").Add(canvas.Info, strings.Join(names, ", ")),
-			canvas.Info.Text(fmt.Sprintf("  %d waiting", len(names))))
-	case t.Watchers > 0:
-		crowd = canvas.Muted.Text(fmt.Sprintf("  %d watching", t.Watchers))
-	}
-	row := f.header
-	f.Right(row.CutRight(crowd.Width()), crowd)
-	f.Left(row, canvas.Fit(row.W, long, short.Join(rules)))
 }

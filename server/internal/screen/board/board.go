@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"president/engine"
+	"president/engine/bot"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
 	"president/server/internal/screen/picker"
@@ -18,9 +19,11 @@ type Scene struct {
 	*table.View
 	Picker   *picker.Picker
 	Now      time.Time
-	Talk     []Remark // oldest first
-	Chatting bool     // the talk takes the place of the seats, unless there is a move to make
-	Problem  string   // why the last key was refused
+	Talk     []Remark    // oldest first
+	Chatting bool        // the talk takes the place of the seats, unless there is a move to make
+	Problem  string      // why the last key was refused
+	Advice   *bot.Advice // the hint that is raised, if one is
+	Counting bool        // the card counter is on
 }
 
 // The room at which the layout changes.
@@ -69,12 +72,24 @@ func (b board) seated() bool { return b.You != engine.NoSeat }
 func (b board) round(r canvas.Rect) (hand []canvas.Rect) {
 	var prompt, clock, own, cards canvas.Rect
 	if b.compact() {
-		b.log(r.CutBottom(1))
+		if b.Counting {
+			b.counter(r.CutBottom(counterHeight))
+		}
+		// At a crowded table the counter's rows come from the log, then the prompt.
+		spare := r.H - b.listHeight() - (b.size.H + 1) - 2
+		if spare > 1 || !b.Counting {
+			b.log(r.CutBottom(1))
+		}
 		own = r.CutBottom(1)
 		clock = own.CutRight(b.clockWidth())
-		cards, prompt = r.CutBottom(b.size.H+1), r.CutBottom(2)
+		cards, prompt = r.CutBottom(b.size.H+1), r.CutBottom(1+min(max(spare, 0), 1))
 	} else {
-		b.log(r.CutBottom(min(2+(r.H-ringHeight)/4, 6)))
+		log := r.CutBottom(min(2+(r.H-ringHeight)/4, 6))
+		if b.Counting {
+			b.counter(log.CutRight(counterWidth))
+			log.CutRight(1)
+		}
+		b.log(log)
 		if r.H > ringHeight {
 			r.CutBottom(1)
 		}

@@ -20,6 +20,8 @@ func (b board) prompt() canvas.Line {
 		return canvas.Bad.Text(b.Problem)
 	case b.seated() && b.Seats[b.You].Away:
 		return awayPrompt
+	case b.Advice != nil:
+		return b.advicePrompt()
 	case b.Phase == table.Swapping:
 		return b.swapPrompt()
 	case b.Picker.Flight() != nil:
@@ -32,10 +34,25 @@ func (b board) prompt() canvas.Line {
 		return canvas.Muted.Text("Waiting for " + b.Seats[round.Turn].Name)
 	case !round.Trick.Open():
 		return canvas.Accent.Text("Your turn: ").Add(canvas.Plain, "lead "+b.Rules.Wanted(round.Trick))
-	case b.Picker.Play().IsPass():
+	case round.Legal[0].IsPass():
 		return canvas.Accent.Text("Your turn: ").Add(canvas.Plain, "you cannot beat "+b.Rules.Describe(round.Trick.Top)+", so pass")
 	}
 	return canvas.Accent.Text("Your turn: ").Add(canvas.Plain, b.Rules.Wanted(round.Trick))
+}
+
+func (b board) advicePrompt() canvas.Line {
+	move, cards := "play ", cardart.Values(b.Advice.Cards)
+	switch onTurn := b.Round.Turn == b.You; {
+	case b.Round.Give > 0:
+		move = "give "
+	case cards == "" && onTurn:
+		move = "pass"
+	case cards == "":
+		move = "do not fly"
+	case !onTurn:
+		move = "fly "
+	}
+	return canvas.Accent.Text("Hint: ").Add(canvas.Strong, move+cards).Add(canvas.Muted, " · ").Add(canvas.Plain, b.Advice.Reason)
 }
 
 func (b board) flightPrompt() canvas.Line {

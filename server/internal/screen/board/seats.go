@@ -149,6 +149,9 @@ func (b board) lastMove(seat engine.Seat) (long, short canvas.Line) {
 	return nil, nil
 }
 
+// listHeight is the fewest rows in which list shows every seat and the pile.
+func (b board) listHeight() int { return (len(b.others())+1)/2 + 1 }
+
 // list is the ring for a small window: a line for each seat, then the pile.
 func (b board) list(r canvas.Rect) {
 	seats := b.others()

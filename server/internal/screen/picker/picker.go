@@ -12,7 +12,7 @@ import (
 type Picker struct {
 	view   engine.View
 	plays  []engine.Play // the legal ones, without the pass
-	play   int           // index into plays
+	play   int           // index into plays, or lowered
 	gift   []int         // indexes into the hand, the one chosen last at the end
 	chosen int           // how many of those the player has picked
 }
@@ -28,7 +28,7 @@ func New(view engine.View) Picker {
 
 // Play is the raised play, or the pass if there is none.
 func (p *Picker) Play() engine.Play {
-	if len(p.plays) == 0 {
+	if len(p.plays) == 0 || p.play == lowered {
 		return engine.Play{}
 	}
 	return p.plays[p.play]
@@ -65,11 +65,8 @@ func (p *Picker) Raised() []bool {
 		raised[i] = true
 	}
 	if len(p.plays) > 0 {
-		left := slices.Clone(p.Cards()) // two decks hold twins, so each card counts once
-		for i, card := range p.view.Hand {
-			if at := slices.Index(left, card); at >= 0 {
-				raised[i], left = true, slices.Delete(left, at, at+1)
-			}
+		for _, i := range p.indexes(p.Cards()) {
+			raised[i] = true
 		}
 	}
 	return raised
@@ -93,7 +90,9 @@ func (p *Picker) Useless(card engine.Card) bool {
 // Step goes to the next (+1) or previous (-1) legal play, or slides a card of
 // the gift to the next free one. Both wrap around.
 func (p *Picker) Step(by int) {
-	if len(p.plays) > 0 {
+	if p.play == lowered {
+		p.play = 0
+	} else if len(p.plays) > 0 {
 		p.play = wrap(p.play+by, len(p.plays))
 	}
 	if len(p.gift) > 0 {
@@ -207,4 +206,4 @@ func (p *Picker) give(index int) {
 	p.gift = append(slices.Delete(p.gift, drop, drop+1), index)
 }
 
-func wrap(i, n int) int { return (i + n) % n }
+func wrap(i, n int) int { return (i%n + n) % n }
