@@ -212,3 +212,18 @@ func TestCloseTellsEveryone(t *testing.T) {
 		}
 	})
 }
+
+func TestHints(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		ann := keyed(t, l, "ann")
+		check(t, ann.QuickPlay())
+		if _, err := ann.Hint(); !errors.Is(err, ErrNothingToDecide) {
+			t.Errorf("before the deal: %v", err)
+		}
+		for len(ann.look().Table.Round.Legal) == 0 {
+			pass(time.Second)
+		}
+		advice, err := ann.Hint()
+		check(t, err, ann.Play(advice.Cards, table.AnyPosition))
+	})
+}

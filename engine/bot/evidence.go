@@ -44,6 +44,8 @@ func readSwap(view *engine.View, rivals []rival) {
 			rivals[swap.To].known = cards
 		case view.Rules.RankAt(swap.From) > view.Rules.RankAt(view.Seat):
 			rivals[swap.From].limit = cards.Lowest()
+		case !view.Rules.BlindSwap: // it may have handed some straight back
+			rivals[swap.From].known -= common(rivals[swap.From].known, cards)
 		}
 	}
 	// Imagine the other pair's swap as finished.

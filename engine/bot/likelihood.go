@@ -9,8 +9,8 @@ import "president/engine"
 const (
 	slip      = 0.02 // the chance left to a move that makes no sense
 	nearMiss  = 25.0 // a move this much worth short of the best is half as likely
-	hastyOdds = 0.15 // of a rival who always makes the smallest play, to one who thinks
-	giftSlip  = 0.5  // the ways left to a gift that makes no sense
+	hastyOdds = 0.04 // that a rival always makes the smallest play
+	giftSlip  = 1.0  // the ways left to a gift that makes no sense
 )
 
 // reading is how well a supposed hand explains a rival's moves, for each kind of player.

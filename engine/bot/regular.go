@@ -47,7 +47,7 @@ func (st *style) regret(s *sight, legal []engine.Play, play engine.Play) worth {
 }
 
 // minRegret is the least that any other play is thought to fall short by.
-const minRegret worth = 20
+const minRegret worth = 60
 
 // gift is the n cards that the hand is best off without.
 func (st *style) gift(s *sight, n int) engine.Hand {

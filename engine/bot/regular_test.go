@@ -90,36 +90,3 @@ func TestRegularGivesItsWorstCards(t *testing.T) {
 		t.Errorf("gave %q, want the two low singles", got)
 	}
 }
-
-func TestRegularMakesLegalMovesToTheEnd(t *testing.T) {
-	for _, line := range []string{
-		"proletario", "classic seats=3 swap=3 twos=bomb lead-twos=off", "classic seats=7 jokers=high passing=final",
-		"schoolyard flying=on equal=skip", "schoolyard seats=12 flying=on", "classic seats=6 decks=2 jokers=trump twos=plus-one",
-	} {
-		for seed := range uint64(20) {
-			playRound(t, engine.Deal(mustRules(t, line), true, seeded(seed)), func(v engine.View) engine.Cards { return regular(&v) })
-		}
-	}
-}
-
-// playRound has one bot play every seat, flights included.
-func playRound(t testing.TB, round *engine.Round, choose func(engine.View) engine.Cards) {
-	t.Helper()
-	for seat := range engine.Seat(engine.MaxSeats) {
-		if round.Giving().Has(seat) {
-			if err := round.Give(seat, choose(round.View(seat))); err != nil {
-				t.Fatal(err)
-			}
-		}
-	}
-	for !round.Over() {
-		for _, seat := range append(round.Flyers(), round.Turn()) {
-			if cards := choose(round.View(seat)); len(cards) > 0 || seat == round.Turn() {
-				if err := round.Play(seat, cards); err != nil {
-					t.Fatal(err)
-				}
-				break
-			}
-		}
-	}
-}

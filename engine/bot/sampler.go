@@ -34,7 +34,7 @@ type freeCard struct {
 
 // How many exchanges of two cards are tried before the first world, and between worlds.
 const (
-	warmUp = 200
+	warmUp = 150
 	stride = 4
 )
 
@@ -51,6 +51,7 @@ func newSampler(view *engine.View, rivals []rival, rng *rand.Rand) *sampler {
 		s.played[r.seat] = r.played
 		s.readings = append(s.readings, r.read(s.hands[r.seat], 0))
 	}
+	s.next(warmUp)
 	return s
 }
 

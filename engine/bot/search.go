@@ -15,9 +15,12 @@ const maxCandidates = 12
 // A candidate starts behind by headStart times what the rules of thumb hold
 // against it, up to maxDoubt, so that a short search follows them.
 const (
-	headStart = 3
+	headStart = 8
 	maxDoubt  = 300
 )
+
+// walks is how many samplers take turns on a lane, as one can get stuck on one story.
+const walks = 12
 
 // candidate is a move, or in the swap a gift.
 type candidate struct {
@@ -42,16 +45,15 @@ type Search struct {
 	rivals     []rival
 	prizes     []int // by place
 	candidates []candidate
-	worlds     int
 	lanes      []lane
 }
 
 type lane struct {
-	rng     *rand.Rand
-	sampler *sampler
-	playout playout
-	scores  []int // by candidate, in this stage
-	worlds  int
+	rng      *rand.Rand
+	samplers []*sampler
+	playout  playout
+	scores   []int // by candidate, in this stage
+	worlds   int
 }
 
 // NewSearch starts to think for a view that has a move or a gift to make.
@@ -93,35 +95,16 @@ func rank(candidates []candidate) {
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.score, a.score) })
 }
 
-// The prizes for finishing one place higher, and for each card taken in the next swap.
-const (
-	placeWorth = 100
-	swapWorth  = 30
-)
-
-// prizes is what each place is worth: itself, and its cards in the next swap.
-func prizes(rules engine.Rules) []int {
-	prizes := make([]int, rules.Seats)
-	for place := range prizes {
-		prizes[place] = -place * placeWorth
-	}
-	for _, pair := range rules.Pairs() {
-		prizes[rules.RankAt(pair.High)] += pair.Cards * swapWorth
-		prizes[rules.RankAt(pair.Low)] -= pair.Cards * swapWorth
-	}
-	return prizes
-}
-
 // Stages is how many stages are left. With none, the search has its answer.
 func (s *Search) Stages() int { return bits.Len(uint(len(s.candidates) - 1)) }
 
 // Sample plays every candidate out on one more world, and returns how many playouts that was.
 func (s *Search) Sample(lane int) int {
-	l, steps := &s.lanes[lane], stride
-	if l.sampler == nil {
-		l.sampler, steps = newSampler(&s.view, s.rivals, l.rng), warmUp
+	l := &s.lanes[lane]
+	if len(l.samplers) < walks {
+		l.samplers = append(l.samplers, newSampler(&s.view, s.rivals, l.rng))
 	}
-	w := l.sampler.next(steps)
+	w := l.samplers[l.worlds%len(l.samplers)].next(stride)
 	for i, c := range s.candidates {
 		l.scores[i] += s.prizes[s.try(&l.playout, w, c)]
 	}
@@ -164,9 +147,7 @@ func (s *Search) Narrow() {
 		for c := range s.candidates {
 			s.candidates[c].score += l.scores[c]
 		}
-		s.worlds += l.worlds
 		clear(l.scores)
-		l.worlds = 0
 	}
 	rank(s.candidates)
 	s.candidates = s.candidates[:(len(s.candidates)+1)/2]

@@ -1,0 +1,126 @@
+package bot
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"president/engine"
+)
+
+// variedRules has every value of every setting that bears on play.
+var variedRules = []string{
+	"proletario", "classic", "schoolyard flying=on equal=skip",
+	"classic seats=3 swap=3 twos=bomb lead-twos=off", "classic seats=7 jokers=high passing=final swap=1,2 next-lead=last",
+	"schoolyard seats=12 flying=on trips=one", "classic seats=6 decks=2 jokers=trump twos=plus-one swap=3,3",
+	"classic seats=5 jokers=trump joker-count=1 blind-swap=on swap=0,2", "jokers=wild equal=skip flying=on blind-swap=off",
+}
+
+// player chooses for the view's seat.
+type player func(engine.View) engine.Cards
+
+func (l Level) player(rng *rand.Rand) player {
+	return func(view engine.View) engine.Cards { return l.Choose(view, rng) }
+}
+
+func briefExpert(rng *rand.Rand, playouts int) player {
+	return func(view engine.View) engine.Cards { return Advise(view, rng, playouts).Cards }
+}
+
+// erratic does anything legal, and so gives the expert evidence that makes no sense.
+func erratic(rng *rand.Rand) player {
+	return func(view engine.View) engine.Cards {
+		if view.Give > 0 {
+			all := gifts(view.Rules.HandOf(view.Hand), view.Give)
+			return view.Pick(all[rng.IntN(len(all))])
+		}
+		all := choices(&view)
+		return view.Cards(all[rng.IntN(len(all))])
+	}
+}
+
+// playRound plays a round out, flights included.
+func playRound(t testing.TB, round *engine.Round, choose player) {
+	t.Helper()
+	for seat := range engine.Seat(engine.MaxSeats) {
+		if round.Giving().Has(seat) {
+			if err := round.Give(seat, choose(round.View(seat))); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	for !round.Over() {
+		for _, seat := range append(round.Flyers(), round.Turn()) {
+			if cards := choose(round.View(seat)); len(cards) > 0 || seat == round.Turn() {
+				if err := round.Play(seat, cards); err != nil {
+					t.Fatal(err)
+				}
+				break
+			}
+		}
+	}
+}
+
+// meanPlace is how one player fares against a table of another, from 1, in games
+// of ten rounds. It gets the round so that a benchmark can make it cheat.
+func meanPlace(t testing.TB, line string, games int, one func(*engine.Round) player, others player) float64 {
+	t.Helper()
+	const gameLength = 10
+	rules, rng, sum := mustRules(t, line), seeded(1), 0
+	for game := range games {
+		seat := engine.Seat(game % rules.Seats)
+		for i := range gameLength {
+			round := engine.Deal(rules, i > 0, rng)
+			playRound(t, round, func(view engine.View) engine.Cards {
+				if view.Seat == seat {
+					return one(round)(view)
+				}
+				return others(view)
+			})
+			place := slices.Index(round.Finish(), seat)
+			sum, seat = sum+place+1, rules.SeatOf(engine.Rank(place))
+		}
+	}
+	return float64(sum) / float64(games*gameLength)
+}
+
+func TestEveryLevelPlaysEveryRuleSetLegally(t *testing.T) {
+	for _, line := range variedRules {
+		rng := seeded(1)
+		players := []player{Casual.player(rng), Regular.player(rng), erratic(rng), briefExpert(rng, 10)}
+		for i := range 2 {
+			playRound(t, engine.Deal(mustRules(t, line), i > 0, rng), func(view engine.View) engine.Cards {
+				return players[rng.IntN(len(players))](view)
+			})
+		}
+	}
+}
+
+func TestRegularIsStrongEnough(t *testing.T) {
+	regular := func(*engine.Round) player { return Regular.player(nil) }
+	for _, tc := range []struct {
+		line, against string
+		others        player
+		most          float64
+	}{
+		{"proletario", "lowest", engine.View.Smallest, 1.35},
+		{"classic", "lowest", engine.View.Smallest, 1.60},
+		{"proletario", "casual", Casual.player(seeded(2)), 2.0},
+		{"classic", "casual", Casual.player(seeded(2)), 2.1},
+	} {
+		if got := meanPlace(t, tc.line, 200, regular, tc.others); got > tc.most {
+			t.Errorf("%s against %s: mean place %.2f, want at most %.2f", tc.line, tc.against, got, tc.most)
+		}
+	}
+}
+
+func TestLevelNames(t *testing.T) {
+	var level Level
+	if err := level.UnmarshalText([]byte(" EXPERT ")); err != nil || level != Expert {
+		t.Errorf("got %v, %v", level, err)
+	}
+	const want = `unknown bot level "hard"; choose casual, regular or expert`
+	if err := level.UnmarshalText([]byte("hard")); err == nil || err.Error() != want {
+		t.Errorf("got %v, want %s", err, want)
+	}
+}

@@ -1,0 +1,53 @@
+package think
+
+import (
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"president/engine"
+	"president/engine/bot"
+)
+
+func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
+
+func firstLead(seed uint64) engine.View {
+	round := engine.Deal(engine.DefaultRules(), false, seeded(seed))
+	return round.View(round.Turn())
+}
+
+// On the fake clock thinking takes no time, so the pool stops at its count of playouts.
+func TestAnIdlePoolSearches(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		pool, differs := newPool(3, 300), false
+		for seed := range uint64(10) {
+			view := firstLead(seed)
+			differs = differs || !slices.Equal(pool.Advise(t.Context(), view, seeded(1)).Cards, bot.Regular.Choose(view, nil))
+		}
+		if !differs || len(pool.workers) != 0 {
+			t.Errorf("ever differed from the regular bot: %v; workers still busy: %d", differs, len(pool.workers))
+		}
+	})
+}
+
+func TestAFullPoolAnswersAsTheRegularBotWithinTheBudget(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		pool, start := newPool(1, bot.Playouts), time.Now()
+		pool.workers <- struct{}{}
+		var askers sync.WaitGroup
+		for seed := range uint64(50) {
+			askers.Go(func() {
+				view := firstLead(seed)
+				if got, want := pool.Advise(t.Context(), view, seeded(1)).Cards, bot.Regular.Choose(view, nil); !slices.Equal(got, want) {
+					t.Errorf("advised %s, want %s", got, want)
+				}
+			})
+		}
+		if askers.Wait(); time.Since(start) != budget {
+			t.Errorf("the answers came after %v", time.Since(start))
+		}
+	})
+}
