@@ -17,6 +17,7 @@ func TestTheRealProgram(t *testing.T) {
 	t.Parallel()
 	program := sshtest.Build(t)
 	t.Run("an evening of five", func(t *testing.T) { testEveningOfFive(t, program) })
+	t.Run("the example bot", func(t *testing.T) { testExampleBot(t, program) })
 	for _, signal := range []os.Signal{syscall.SIGINT, syscall.SIGTERM} {
 		t.Run(signal.String(), func(t *testing.T) { testSignal(t, program, signal) })
 	}

@@ -25,7 +25,7 @@ type command struct {
 // commands is in the order that help lists them.
 func commands() []command {
 	return []command{
-		{"queue", "", "quick play: take a seat at the best table", heavyCost, plain((*lobby.Session).QuickPlay)},
+		{"queue", "", "play at once, at the best table for you", heavyCost, plain((*lobby.Session).QuickPlay)},
 		{"new", "[RULES] [bots=LEVEL] [private]", "set up a table", heavyCost, (*game).open},
 		{"join", "CODE", "play at a table", heavyCost, withArgs((*lobby.Session).Join)},
 		{"watch", "CODE", "watch a table", heavyCost, withArgs((*lobby.Session).Watch)},

@@ -3,7 +3,6 @@ package lines
 import (
 	"bufio"
 	"bytes"
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -34,23 +33,14 @@ type input struct {
 	err  error
 }
 
-// readAll reads in the background, one line ahead at most.
-func readAll(ctx context.Context, in lineReader) <-chan input {
-	inputs := make(chan input)
+// readNext reads one line in the background.
+func readNext(in lineReader) <-chan input {
+	next := make(chan input, 1)
 	go func() {
-		for {
-			text, err := in.readLine()
-			select {
-			case inputs <- input{text, err}:
-			case <-ctx.Done():
-				return
-			}
-			if err != nil && !errors.Is(err, errTooLong) {
-				return
-			}
-		}
+		text, err := in.readLine()
+		next <- input{text, err}
 	}()
-	return inputs
+	return next
 }
 
 // pipe reads lines that come whole.

@@ -25,7 +25,7 @@ type Stream struct {
 }
 
 // Text plays in sentences until the player quits, the input ends or the lobby ends
-// the session. It leaves a read of s.In behind, which closing the connection ends.
+// the session. It may leave a read of s.In behind, which closing the connection ends.
 func Text(ctx context.Context, player *lobby.Session, s Stream) error {
 	in, out := s.open(s.Out)
 	g := &game{player: player, out: out}
@@ -71,21 +71,21 @@ type game struct {
 	over   bool
 }
 
+// run reads a line only when all that came of the one before has been sent.
 func (g *game) run(ctx context.Context, in lineReader) error {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	inputs := readAll(ctx, in)
+	var next <-chan input // nil while no line is being read
 	for {
 		g.catchUp()
 		if err := g.send(); err != nil || g.over {
 			return err
 		}
-		next, rested := inputs, g.pace.rest(time.Now())
-		if rested != nil {
-			next = nil
+		rested := g.pace.rest(time.Now())
+		if next == nil && rested == nil {
+			next = readNext(in)
 		}
 		select {
 		case line := <-next:
+			next = nil
 			g.catchUp()
 			g.take(line)
 		case <-rested:

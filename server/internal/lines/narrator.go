@@ -15,21 +15,20 @@ import (
 // narrator is the voice of the text mode. It remembers what the listener has
 // heard, so as to say only what has changed.
 type narrator struct {
-	out     *bytes.Buffer
-	name    string
-	table   *table.View // as last told; nil in the lobby
-	heard   progress
-	prompt  string // the last one, until a move makes it stale
-	greeted bool
+	out    *bytes.Buffer
+	name   string      // empty until the greeting
+	table  *table.View // as last told; nil in the lobby
+	heard  progress
+	prompt string // the last one, until a move makes it stale
 }
 
 func (n *narrator) say(format string, args ...any) { fmt.Fprintf(n.out, format+"\n", args...) }
 
 func (n *narrator) update(u lobby.Update) {
-	if u.View != nil && !n.greeted {
+	if u.View != nil && n.name == "" {
 		n.greet(u.View)
 	}
-	if u.View != nil && u.View.Table != nil && n.table == nil {
+	if u.View != nil && n.isNew(u.View.Table) {
 		// The description of the table covers whatever these would say.
 		u.Events = slices.DeleteFunc(u.Events, func(e table.Event) bool { _, chat := e.(table.Chat); return !chat })
 	}
@@ -42,7 +41,7 @@ func (n *narrator) update(u lobby.Update) {
 }
 
 func (n *narrator) greet(v *lobby.View) {
-	n.greeted, n.name = true, v.Name
+	n.name = v.Name
 	n.say("Welcome to President, %s.", v.Name)
 	if v.Table == nil {
 		n.say("Type queue to play, or help for all commands.")
@@ -60,9 +59,14 @@ func (n *narrator) event(event table.Event) {
 	}
 }
 
+// isNew reports whether v is of a table that the listener has only now come to.
+func (n *narrator) isNew(v *table.View) bool {
+	return v != nil && (n.table == nil || n.table.Code != v.Code)
+}
+
 // moveTo tells the difference between the last view and v.
 func (n *narrator) moveTo(v *table.View) {
-	was := n.table
+	was, isNew := n.table, n.isNew(v)
 	n.table = v
 	switch {
 	case v == nil && was != nil:
@@ -70,12 +74,9 @@ func (n *narrator) moveTo(v *table.View) {
 		return
 	case v == nil:
 		return
-	case was == nil || was.Code != v.Code:
+	case isNew:
 		n.arrive()
 	default:
-		if was.Phase == table.Gathering {
-			n.newcomers(was)
-		}
 		n.follow()
 		if role := roleOf(v); role != roleOf(was) {
 			n.say("%s", role)
@@ -95,16 +96,6 @@ func (n *narrator) arrive() {
 	n.say("%s", roleOf(v))
 	if len(v.Round.Hand) > 0 {
 		n.describeHand()
-	}
-}
-
-// newcomers names those who sat down before the first deal, of whom there is no notice.
-func (n *narrator) newcomers(was *table.View) {
-	before := castOf(was).names
-	for _, seat := range n.table.Seats {
-		if !seat.Bot && seat.Name != n.name && !slices.Contains(before, seat.Name) {
-			n.say("%s sits down.", seat.Name)
-		}
 	}
 }
 

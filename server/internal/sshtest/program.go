@@ -16,11 +16,17 @@ type Program string
 // Build compiles the real binary, which lasts as long as the test.
 func Build(t testing.TB) Program {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), "president")
-	if out, err := exec.Command("go", "build", "-o", path, "president/cmd/president").CombinedOutput(); err != nil {
+	return Program(Compile(t, "president/cmd/president"))
+}
+
+// Compile builds a main package, and returns the path of its binary.
+func Compile(t testing.TB, pkg string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), filepath.Base(pkg))
+	if out, err := exec.Command("go", "build", "-o", path, pkg).CombinedOutput(); err != nil {
 		t.Fatalf("build: %v\n%s", err, out)
 	}
-	return Program(path)
+	return path
 }
 
 // Host is a running server. It is killed when the test ends.
