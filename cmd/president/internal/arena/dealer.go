@@ -45,7 +45,9 @@ type result struct {
 	err    error
 }
 
-func (d *dealer) playGame(ctx context.Context, f fixture) {
+// playGame reports whether the game was played to its end.
+func (d *dealer) playGame(ctx context.Context, f fixture) bool {
+	defer close(f.results)
 	seats := d.Rules.Seats
 	deals := d.stream(f.number/seats, 0)
 	d.seats = make([]seat, seats)
@@ -58,12 +60,13 @@ func (d *dealer) playGame(ctx context.Context, f fixture) {
 		d.position++
 		if err := d.playRound(ctx); err != nil {
 			send(ctx, f.results, result{err: fmt.Errorf("round %d: %w", d.number, err)})
-			return
+			return false
 		}
 		if !send(ctx, f.results, d.score()) {
-			return
+			return false
 		}
 	}
+	return true
 }
 
 // stream is the match's source of randomness for one use in one game or set.

@@ -86,8 +86,9 @@ func (m Match) results(ctx context.Context, entrants []entrant) iter.Seq[result]
 			running.Go(func() {
 				d := dealer{Match: m, entrants: entrants}
 				for f := range toPlay {
-					d.playGame(ctx, f)
-					close(f.results)
+					if !d.playGame(ctx, f) {
+						return // a program that has failed must not be asked again
+					}
 				}
 			})
 		}
