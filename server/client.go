@@ -33,20 +33,19 @@ type client struct {
 	speaksJSON bool         // so its last words must be JSON too
 }
 
-func newClient(session ssh.Session, games *lobby.Lobby, config Config) *client {
+func newClient(session ssh.Session, config Config) *client {
 	conn := connectionOf(session.Context())
-	return &client{session: session, conn: conn, games: games, log: config.Log.With("address", remoteIP(conn)), hostRules: config.Lobby.Rules}
+	return &client{session: session, conn: conn, games: config.Lobby, log: config.Log.With("address", remoteIP(conn)), hostRules: config.Rules}
+}
+
+func (c *client) arrival() lobby.Arrival {
+	return lobby.Arrival{User: c.session.User(), Key: provenKey(c.session), Addr: remoteIP(c.conn), Alive: c.answers}
 }
 
 // inLobby connects the client as a player for as long as frontEnd runs. If the
 // lobby ends the session, the error is its reason.
 func (c *client) inLobby(ctx context.Context, frontEnd func(*lobby.Session) error) error {
-	player, err := c.games.Connect(ctx, lobby.Arrival{
-		User:  c.session.User(),
-		Key:   provenKey(c.session),
-		Addr:  remoteIP(c.conn),
-		Alive: c.answers,
-	})
+	player, err := c.games.Connect(ctx, c.arrival())
 	if err != nil {
 		return err
 	}

@@ -13,12 +13,14 @@ import (
 	"charm.land/ssh"
 	"charm.land/wish/v2"
 
+	"president/engine"
 	"president/lobby"
 )
 
 // Config is the host's choices.
 type Config struct {
-	Lobby   lobby.Config
+	Lobby   *lobby.Lobby // [Server.Serve] closes it
+	Rules   engine.Rules // those of quick play, for the rules page
 	HostKey HostKey
 	Public  bool // let in every address, and not only the local network
 	Log     *slog.Logger
@@ -53,22 +55,21 @@ func New(config Config) *Server {
 	return &Server{config: config, timeouts: defaultTimeouts, commands: gameCommands()}
 }
 
-// Serve hosts games on listener until ctx ends. It then closes the listener,
-// tells the players, and gives their connections a second to close.
+// Serve hosts games on listener until ctx ends. It then closes the listener and
+// the lobby, which tells the players, and gives their connections a second to close.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	defer func() { _ = listener.Close() }() // usually closed already
 
-	games := lobby.New(s.config.Lobby)
 	sshServer, err := wish.NewServer(
 		withHostKey(s.config.HostKey),
 		withOpenAuth,
 		withOneSession,
 		withTerminal,
 		ssh.WrapConn(rememberConnection),
-		wish.WithMiddleware(func(ssh.Handler) ssh.Handler { return s.handler(games) }),
+		wish.WithMiddleware(func(ssh.Handler) ssh.Handler { return s.handle }),
 	)
 	if err != nil {
-		games.Close()
+		s.config.Lobby.Close()
 		return fmt.Errorf("set up SSH: %w", err)
 	}
 
@@ -83,7 +84,8 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	defer stop()
 	err = sshServer.Serve(lines)
 
-	games.Close()
+	// The lobby goes first: if it saw the connections drop, bots would play on for them.
+	s.config.Lobby.Close()
 	lastCall := time.AfterFunc(s.timeouts.farewell, closeAll)
 	defer lastCall.Stop()
 	lines.connections.Wait()
@@ -94,13 +96,11 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	return nil
 }
 
-// handler runs a connection's command.
-func (s *Server) handler(games *lobby.Lobby) ssh.Handler {
-	return func(session ssh.Session) {
-		c := newClient(session, games, s.config)
-		defer c.conn.closeSoon() // also after a panic, which the library recovers and logs
-		c.conn.opening.Stop()
-		go c.keepAlive()
-		c.exit(s.commands.run(c.conn.open, c, session.RawCommand()))
-	}
+// handle runs a connection's command.
+func (s *Server) handle(session ssh.Session) {
+	c := newClient(session, s.config)
+	defer c.conn.closeSoon() // also after a panic, which the library recovers and logs
+	c.conn.opening.Stop()
+	go c.keepAlive()
+	c.exit(s.commands.run(c.conn.open, c, session.RawCommand()))
 }

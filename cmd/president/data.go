@@ -10,15 +10,20 @@ import (
 	"president/server"
 )
 
-// loadHostKey opens the data folder, which is the user's own if dir is empty.
-func loadHostKey(dir string) (server.HostKey, error) {
-	if dir == "" {
-		base, err := userDataDir()
-		if err != nil {
-			return server.HostKey{}, fmt.Errorf("cannot find your data folder (%w); name one with --data", err)
-		}
-		dir = filepath.Join(base, "president")
+// dataFolder is the folder that the host named, or else the user's own.
+func dataFolder(named string) (string, error) {
+	if named != "" {
+		return named, nil
 	}
+	base, err := userDataDir()
+	if err != nil {
+		return "", fmt.Errorf("cannot find your data folder (%w); name one with --data", err)
+	}
+	return filepath.Join(base, "president"), nil
+}
+
+// loadHostKey also makes the data folder, the first time.
+func loadHostKey(dir string) (server.HostKey, error) {
 	key, err := server.LoadHostKey(dir)
 	switch {
 	case errors.Is(err, server.ErrDamagedHostKey):

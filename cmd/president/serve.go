@@ -43,12 +43,20 @@ func (c *serveCommand) Run() error {
 	logger := slog.New(log.NewWithOptions(os.Stderr, log.Options{ReportTimestamp: true}))
 	slog.SetDefault(logger) // where the SSH library reports the panics that it recovers
 
-	hostKey, err := loadHostKey(c.Data)
+	data, err := dataFolder(c.Data)
 	if err != nil {
 		return err
 	}
+	hostKey, err := loadHostKey(data)
+	if err != nil {
+		return err
+	}
+	// The folder comes before the port. A second server is likely to clash on both,
+	// and another port would not help it.
+	games := lobby.New(lobby.Config{Rules: c.Rules, Bots: c.Bots, Timing: c.timing(), Log: logger})
 	listener, err := listen(ctx, c.Listen)
 	if err != nil {
+		games.Close()
 		return err
 	}
 	fmt.Print(banner{
@@ -59,7 +67,8 @@ func (c *serveCommand) Run() error {
 	})
 
 	return server.New(server.Config{
-		Lobby:   lobby.Config{Rules: c.Rules, Bots: c.Bots, Timing: c.timing(), Log: logger},
+		Lobby:   games,
+		Rules:   c.Rules,
 		HostKey: hostKey,
 		Public:  c.Public,
 		Log:     logger,
