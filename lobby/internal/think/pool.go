@@ -11,6 +11,7 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
+	"president/table"
 )
 
 // budget is how long one decision may take, waiting for a worker included.
@@ -21,13 +22,20 @@ type Pool struct {
 	workers  chan struct{} // a token for each that is busy
 	playouts int           // the most for one worker on one decision
 	demand   atomic.Int32  // decisions that are running or waiting
+
+	reviewer chan struct{} // a token for the review whose turn it is
+	mu       sync.Mutex
+	reviews  map[table.PlayerID]*Review
 }
 
 // NewPool has a worker for every core but one, which stays free for key presses.
 func NewPool() *Pool { return newPool(max(1, runtime.GOMAXPROCS(0)-1), 2*bot.Playouts) }
 
 func newPool(workers, playouts int) *Pool {
-	return &Pool{workers: make(chan struct{}, workers), playouts: playouts}
+	return &Pool{
+		workers: make(chan struct{}, workers), playouts: playouts,
+		reviewer: make(chan struct{}, 1), reviews: map[table.PlayerID]*Review{},
+	}
 }
 
 // Advise is the expert's choice for a view that has one to make. The busier the

@@ -1,0 +1,73 @@
+package think
+
+import (
+	"context"
+	"errors"
+	"runtime"
+
+	"president/engine/bot"
+	"president/table"
+)
+
+// stint is how many playouts a review makes before it hands its worker back.
+const stint = 100
+
+// ErrNewerReview ends a review whose player has started another.
+var ErrNewerReview = errors.New("you started another review, so this one has stopped")
+
+// Review is one player's claim on the pool's spare time.
+type Review struct {
+	pool   *Pool
+	player table.PlayerID
+	stop   context.CancelCauseFunc
+}
+
+// StartReview ends any other review of the player's. The new one lasts as long as
+// the context that it returns, and must be closed.
+func (p *Pool) StartReview(ctx context.Context, player table.PlayerID) (context.Context, *Review) {
+	ctx, stop := context.WithCancelCause(ctx)
+	r := &Review{p, player, stop}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if older := p.reviews[player]; older != nil {
+		older.stop(ErrNewerReview)
+	}
+	p.reviews[player] = r
+	return ctx, r
+}
+
+// Close ends the review.
+func (r *Review) Close() {
+	r.stop(nil)
+	r.pool.mu.Lock()
+	defer r.pool.mu.Unlock()
+	if r.pool.reviews[r.player] == r {
+		delete(r.pool.reviews, r.player)
+	}
+}
+
+// Judge finishes a critique, unless ctx ends first. A busy pool makes it slower
+// and never less thorough.
+func (r *Review) Judge(ctx context.Context, critique *bot.Critique) error {
+	for ctx.Err() == nil && !critique.Done() {
+		r.pool.lend(ctx, critique)
+		runtime.Gosched() // whatever else is ready goes first
+	}
+	return context.Cause(ctx)
+}
+
+// lend gives a critique a worker for one stint. Only one review at a time has or
+// awaits a worker, so however many there are, a decision waits for one stint at most.
+func (p *Pool) lend(ctx context.Context, critique *bot.Critique) {
+	for _, tokens := range []chan struct{}{p.reviewer, p.workers} {
+		select {
+		case tokens <- struct{}{}:
+			defer func() { <-tokens }()
+		case <-ctx.Done():
+			return
+		}
+	}
+	for left := stint; left > 0 && !critique.Done(); {
+		left -= critique.Step()
+	}
+}
