@@ -22,7 +22,14 @@ func (cs Cards) String() string {
 
 // MarshalJSON writes no cards as [], never as null.
 func (cs Cards) MarshalJSON() ([]byte, error) {
-	return json.Marshal(append([]Card{}, cs...))
+	data := append(make([]byte, 0, len(`"10H",`)*len(cs)+2), '[')
+	for i, c := range cs {
+		if i > 0 {
+			data = append(data, ',')
+		}
+		data = append(append(append(data, '"'), c.String()...), '"')
+	}
+	return append(data, ']'), nil
 }
 
 // UnmarshalJSON refuses a null in the list, which would otherwise read as the

@@ -46,9 +46,7 @@ func Deal(rules Rules, ranked bool, rng *rand.Rand) *Round {
 
 	openers := rules.openers(ranked, hands)
 	round := newRound(rules, ranked, hands, openers[rng.IntN(len(openers))])
-	for _, pair := range round.pairs {
-		round.demand(pair, round.strongest(pair))
-	}
+	round.demandTributes()
 	return round
 }
 

@@ -2,8 +2,8 @@ package engine
 
 import "slices"
 
-// recordVersion is the format that this package writes and reads.
-const recordVersion = 1
+// RecordVersion is the format that this package writes and reads.
+const RecordVersion = 1
 
 // Record is a round with nothing hidden, as docs/records.md describes it.
 type Record struct {
@@ -20,7 +20,7 @@ type Record struct {
 // Record is the round so far, with these names by seat.
 func (r *Round) Record(players []string) Record {
 	rec := Record{
-		Version: recordVersion,
+		Version: RecordVersion,
 		Rules:   r.rules,
 		Players: slices.Clone(players),
 		Hands:   slices.Clone(r.dealt),

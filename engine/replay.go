@@ -29,8 +29,8 @@ func (rec Record) Replay(moves int) (*Round, error) {
 func (rec Record) checkDeal() error {
 	rules := rec.Rules
 	switch {
-	case rec.Version != recordVersion:
-		return fmt.Errorf(`"v" must be %d, the one format that this release reads`, recordVersion)
+	case rec.Version != RecordVersion:
+		return fmt.Errorf(`"v" must be %d, the one format that this release reads`, RecordVersion)
 	case rules == Rules{}:
 		return errors.New(`"rules" is missing`)
 	case len(rec.Players) != rules.Seats:

@@ -93,7 +93,7 @@ func (r *Round) Play(seat Seat, cards Cards) error {
 	}
 
 	r.hands[seat] = rest
-	step := Step{Move: Move{seat, slices.Clone(cards)}, Play: play, On: r.position.Trick(), OnTurn: seat == r.Turn()}
+	step := Step{Move: Move{seat, append(Cards(nil), cards...)}, Play: play, On: r.position.Trick(), OnTurn: seat == r.Turn()}
 	step.Outcome = r.position.Apply(seat, play)
 	step.Place = r.position.Place(seat)
 	r.steps = append(r.steps, step)

@@ -35,6 +35,12 @@ func (r *Round) strongest(pair Pair) Cards {
 	return hand[len(hand)-pair.Cards:]
 }
 
+func (r *Round) demandTributes() {
+	for _, pair := range r.pairs {
+		r.demand(pair, r.strongest(pair))
+	}
+}
+
 // demand fixes the cards that a pair's lower player gives up. In a blind
 // swap they stay where they are until the higher player has chosen (4.3).
 func (r *Round) demand(pair Pair, tribute Cards) {

@@ -22,7 +22,7 @@ func (l *Lobby) botRand() *rand.Rand {
 // and makes the clock's move.
 func (l *Lobby) ask(r *room, think table.Think) {
 	rng := l.botRand()
-	l.thinkers.Go(func() {
+	l.workers.Go(func() {
 		var cards engine.Cards
 		defer func() {
 			if cause := recover(); cause != nil {
@@ -47,7 +47,7 @@ func (s *Session) Hint() (bot.Advice, error) {
 		if p.room == nil {
 			return ErrNoTable
 		}
-		if view = p.room.table.View(p.ID).Round; view.Give == 0 && len(view.Legal) == 0 {
+		if view = p.room.table.View(p.tableID()).Round; view.Give == 0 && len(view.Legal) == 0 {
 			return ErrNothingToDecide
 		}
 		rng = l.botRand()

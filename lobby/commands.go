@@ -33,26 +33,26 @@ func (s *Session) command(f func(*Lobby, *player) error) error {
 }
 
 // atTable sends a command to the player's table.
-func (s *Session) atTable(c table.Command) error {
+func (s *Session) atTable(c func(table.PlayerID) table.Command) error {
 	return s.command(func(l *Lobby, p *player) error {
 		if p.room == nil {
 			return ErrNoTable
 		}
-		return l.do(p.room, c)
+		return l.do(p.room, c(p.tableID()))
 	})
 }
 
 // goTo takes a player who has no seat or place to the table that pick chooses.
 func (s *Session) goTo(pick func(*Lobby) (*room, error), enter func(table.Player) table.Command) error {
 	return s.command(func(l *Lobby, p *player) error {
-		if p.room != nil && p.room.table.Plays(p.ID) {
+		if p.room != nil && p.room.table.Plays(p.tableID()) {
 			return ErrSeated
 		}
 		r, err := pick(l)
 		if err != nil {
 			return err
 		}
-		return l.enter(p, r, enter(p.Player))
+		return l.enter(p, r, enter(p.atTable()))
 	})
 }
 
@@ -65,17 +65,20 @@ func (s *Session) QuickPlay() error {
 
 // Open sets up a table, which waits for friends until someone deals.
 func (s *Session) Open(setup table.Setup) error {
-	return s.goTo(func(l *Lobby) (*room, error) { return l.open(setup, false) }, joinByCode)
+	return s.goTo(func(l *Lobby) (*room, error) {
+		s.player.LastSetup = &setup
+		return l.open(setup, false)
+	}, joinByCode)
 }
 
 // Join takes a seat or a place in the queue at a table. The code is as typed.
 func (s *Session) Join(code string) error {
-	return s.goTo(func(l *Lobby) (*room, error) { return l.roomByCode(code) }, joinByCode)
+	return s.goTo(func(*Lobby) (*room, error) { return s.guessRoom(code) }, joinByCode)
 }
 
 // Watch follows a table without playing. The code is as typed.
 func (s *Session) Watch(code string) error {
-	return s.goTo(func(l *Lobby) (*room, error) { return l.roomByCode(code) },
+	return s.goTo(func(*Lobby) (*room, error) { return s.guessRoom(code) },
 		func(p table.Player) table.Command { return table.Watch{Player: p} })
 }
 
@@ -91,20 +94,24 @@ func (s *Session) Leave() error {
 }
 
 // Deal ends the wait for more players.
-func (s *Session) Deal() error { return s.atTable(table.Deal{Player: s.player.ID}) }
+func (s *Session) Deal() error {
+	return s.atTable(func(id table.PlayerID) table.Command { return table.Deal{Player: id} })
+}
 
 // Play makes a move in answer to a position. No cards are a pass.
 func (s *Session) Play(cards engine.Cards, at table.Position) error {
-	return s.atTable(table.Play{Player: s.player.ID, Cards: cards, At: at})
+	return s.atTable(func(id table.PlayerID) table.Command { return table.Play{Player: id, Cards: cards, At: at} })
 }
 
 // Give makes the player's gift in the swap.
 func (s *Session) Give(cards engine.Cards) error {
-	return s.atTable(table.Give{Player: s.player.ID, Cards: cards})
+	return s.atTable(func(id table.PlayerID) table.Command { return table.Give{Player: id, Cards: cards} })
 }
 
 // Resume takes the player's seat back from the bot.
-func (s *Session) Resume() error { return s.atTable(table.Resume{Player: s.player.ID}) }
+func (s *Session) Resume() error {
+	return s.atTable(func(id table.PlayerID) table.Command { return table.Resume{Player: id} })
+}
 
 // Say sends a line of chat to the table.
 func (s *Session) Say(text string) error {
@@ -116,7 +123,7 @@ func (s *Session) Say(text string) error {
 		case p.chat.full(now, chatLines, chatWindow):
 			return ErrChatTooFast
 		}
-		if err := l.do(p.room, table.Say{Player: p.ID, Text: text}); err != nil {
+		if err := l.do(p.room, table.Say{Player: p.tableID(), Text: text}); err != nil {
 			return err
 		}
 		p.chat.add(now)

@@ -30,7 +30,8 @@ func usualConfig() Config {
 // inLobby runs a test on a fake clock, where pass moves time on at once.
 func inLobby(t *testing.T, test func(*testing.T, *Lobby)) {
 	synctest.Test(t, func(t *testing.T) {
-		l := New(usualConfig())
+		l, err := Open(usualConfig())
+		check(t, err)
 		defer l.Close()
 		test(t, l)
 	})

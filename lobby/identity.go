@@ -2,7 +2,6 @@ package lobby
 
 import (
 	"context"
-	"fmt"
 	"net/netip"
 	"slices"
 	"strings"
@@ -40,13 +39,13 @@ func (a Arrival) credential() credential {
 
 // player is someone who is connected, or whose place at a table is held.
 type player struct {
-	table.Player
-	credential credential
-	guest      bool
-	session    *Session // nil while disconnected
-	room       *room    // nil in the lobby
-	chat       limiter
+	*profile
+	session *Session // nil while disconnected
+	room    *room    // nil in the lobby
+	chat    limiter
 }
+
+func (p *player) atTable() table.Player { return table.Player{ID: p.tableID(), Name: p.Name} }
 
 // Connect starts a session, for a new player or for one who is put back where
 // they were. A keyed player's older connection is taken over, and a guest's only
@@ -62,11 +61,16 @@ func (l *Lobby) Connect(ctx context.Context, a Arrival) (*Session, error) {
 
 	var s *Session
 	l.locked(func() {
-		p := l.returning(a, silent)
-		if p == nil {
-			p = l.newPlayer(a)
+		s = &Session{lobby: l, arrival: a, changed: make(chan struct{}, 1), done: make(chan struct{})}
+		known := l.profiles.byKey[a.credential()]
+		if a.Key == "" {
+			known = l.returningGuest(a.credential(), silent)
 		}
-		s = l.attach(p, a)
+		if known == nil {
+			known = l.newProfile(a)
+		}
+		l.attach(l.playerOf(known), s)
+		l.config.Log.Info("connected", "player", known.Name, "guest", known.Guest, "address", a.Addr)
 	})
 	if s == nil {
 		return nil, ErrShutdown
@@ -79,7 +83,7 @@ func (l *Lobby) silentNamesakes(ctx context.Context, c credential) []*Session {
 	var namesakes []*Session
 	l.locked(func() {
 		for _, p := range l.players {
-			if p.credential == c && p.session != nil {
+			if slices.Contains(p.Credentials, c) && p.session != nil {
 				namesakes = append(namesakes, p.session)
 			}
 		}
@@ -90,7 +94,7 @@ func (l *Lobby) silentNamesakes(ctx context.Context, c credential) []*Session {
 	var probes sync.WaitGroup
 	for i, s := range namesakes {
 		probes.Go(func() {
-			if s.alive(ctx) {
+			if s.arrival.Alive(ctx) {
 				namesakes[i] = nil
 			}
 		})
@@ -99,34 +103,35 @@ func (l *Lobby) silentNamesakes(ctx context.Context, c credential) []*Session {
 	return slices.DeleteFunc(namesakes, func(s *Session) bool { return s == nil })
 }
 
-// returning is the known player that an arrival is, or nil. Of several guests it
+// returningGuest is the absent guest that an arrival is, or nil. Of several it
 // prefers one who is at a table.
-func (l *Lobby) returning(a Arrival, silent []*Session) *player {
-	var found *player
-	credential := a.credential()
+func (l *Lobby) returningGuest(c credential, silent []*Session) *profile {
+	var found *profile
 	for _, p := range l.players {
-		free := !p.guest || p.session == nil || slices.Contains(silent, p.session)
-		if p.credential == credential && free && (found == nil || found.room == nil) {
-			found = p
+		absent := p.session == nil || slices.Contains(silent, p.session)
+		if absent && slices.Contains(p.Credentials, c) && (found == nil || p.room != nil) {
+			found = p.profile
 		}
 	}
 	return found
 }
 
-func (l *Lobby) newPlayer(a Arrival) *player {
-	p := &player{credential: a.credential(), guest: a.Key == ""}
-	p.ID, p.Name = table.PlayerID(p.credential), l.freeName(cleanName(a.User))
-	if p.guest {
-		l.guests++
-		p.ID = table.PlayerID(fmt.Sprintf("%s #%d", p.credential, l.guests))
+// playerOf is a profile's player, who arrives now if they are not here.
+func (l *Lobby) playerOf(known *profile) *player {
+	if l.players[known.tableID()] == nil {
+		l.players[known.tableID()] = &player{profile: known}
 	}
-	l.players[p.ID] = p
-	return p
+	return l.players[known.tableID()]
 }
 
-// forget drops a player who has neither a connection nor a place.
+// forget drops a player who has neither a connection nor a place, and their
+// profile too if nobody can come back to it or it holds nothing.
 func (l *Lobby) forget(p *player) {
-	if p.session == nil && p.room == nil {
-		delete(l.players, p.ID)
+	if p.session != nil || p.room != nil {
+		return
+	}
+	delete(l.players, p.tableID())
+	if p.Guest || !p.saved || len(p.Credentials) == 0 && !p.Career.rated() {
+		l.deleteProfile(p.profile)
 	}
 }

@@ -1,8 +1,9 @@
 // Package lobby is everyone who is connected and every table: who is who, quick
-// play, the list of tables, and the driving of each table's state machine.
+// play, the list of tables, the driving of each table's state machine, and what is
+// kept on disk.
 //
 // One lock guards all of it. A table's step takes microseconds and never waits
-// for a connection or a bot, so the lock is cheap, and moving people between
+// for a connection, a bot or the disk, so the lock is cheap, and moving people between
 // tables is one atomic change.
 package lobby
 
@@ -12,9 +13,11 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"sync"
+	"time"
 
 	"president/engine"
 	"president/engine/bot"
+	"president/lobby/internal/store"
 	"president/lobby/internal/think"
 	"president/table"
 )
@@ -25,6 +28,7 @@ type Config struct {
 	Bots   bot.Level
 	Timing table.Timing
 	Log    *slog.Logger
+	Data   string // the data folder, which must exist; with none, nothing outlasts the lobby
 
 	// Seed fixes codes and deals, for tests. The zero Seed is drawn from the
 	// system's cryptographic source.
@@ -36,53 +40,80 @@ const maxTables = 500
 
 // Lobby is safe for concurrent use.
 type Lobby struct {
-	config   Config
-	stop     context.CancelFunc
-	running  context.Context // ends with Close
-	thinkers sync.WaitGroup
-	pool     *think.Pool
+	config  Config
+	stop    context.CancelFunc
+	running context.Context // ends with Close
+	workers sync.WaitGroup  // the bots that are thinking, and the saver
+	pool    *think.Pool
 
-	mu      sync.Mutex
-	seeds   *rand.ChaCha8
-	players map[table.PlayerID]*player // connected, or awaited at a table
-	guests  int                        // how many have come, to number them
-	rooms   map[table.Code]*room
-	opened  int // how many tables there have been, to order them
-	listing listing
+	store     *store.Store
+	saveBatch func(context.Context, store.Batch) error // the store's; tests make it fail
+	closed    sync.Once
+
+	mu                       sync.Mutex
+	seeds                    *rand.ChaCha8
+	profiles                 directory
+	players                  map[table.PlayerID]*player // connected, or awaited at a table
+	rooms                    map[table.Code]*room
+	opened                   int // how many tables there have been, to order them
+	listing                  listing
+	journal                  journal
+	links                    map[string]link // by code
+	linkGuesses, codeGuesses guesses
 }
 
-// New is an empty lobby. Close it when done.
-func New(config Config) *Lobby {
+// Open starts a lobby, with the players and tables that its data folder holds.
+// The error is a sentence for the host. Close the lobby when done.
+func Open(config Config) (*Lobby, error) {
 	if config.Seed == [32]byte{} {
 		_, _ = cryptorand.Read(config.Seed[:]) // documented never to fail
 	}
+	db, err := store.Open(context.Background(), config.Data)
+	if err != nil {
+		return nil, err
+	}
 	l := &Lobby{
-		config:  config,
-		pool:    think.NewPool(),
-		seeds:   rand.NewChaCha8(config.Seed),
-		players: map[table.PlayerID]*player{},
-		rooms:   map[table.Code]*room{},
+		config: config, pool: think.NewPool(), store: db, saveBatch: db.Save,
+		seeds:       rand.NewChaCha8(config.Seed),
+		profiles:    newDirectory(),
+		players:     map[table.PlayerID]*player{},
+		rooms:       map[table.Code]*room{},
+		journal:     journal{changed: map[store.Key]struct{}{}, due: time.NewTimer(saveDelay)},
+		links:       map[string]link{},
+		linkGuesses: newGuesses(maxLinkGuesses, LinkTime),
+		codeGuesses: newGuesses(maxCodeGuesses, codeGuessWindow),
 	}
 	l.running, l.stop = context.WithCancel(context.Background())
-	return l
+	if err := l.restore(l.running); err != nil {
+		l.Close()
+		return nil, db.Damaged(err)
+	}
+	l.locked(l.resume)
+	l.workers.Go(l.keepSaving)
+	return l, nil
 }
 
-// Close stops every table, ends every session with [ErrShutdown], and waits for
-// the bots.
+// Close stops every table as it stands, ends every session with [ErrShutdown],
+// and saves.
 func (l *Lobby) Close() {
-	l.mu.Lock()
-	l.stop()
-	for _, r := range l.rooms {
-		r.timer.Stop()
-	}
-	for _, p := range l.players {
-		if p.session != nil {
-			p.session.end(ErrShutdown)
+	l.closed.Do(func() {
+		l.locked(func() {
+			l.stop()
+			for _, r := range l.rooms {
+				r.timer.Stop()
+			}
+			for _, p := range l.players {
+				if p.session != nil {
+					p.session.end(ErrShutdown)
+				}
+			}
+			l.listing.stop()
+		})
+		l.workers.Wait()
+		if err := l.store.Close(); err != nil {
+			l.config.Log.Error("cannot close the database", "error", err)
 		}
-	}
-	l.listing.stop()
-	l.mu.Unlock()
-	l.thinkers.Wait()
+	})
 }
 
 // locked runs f under the lock, unless the lobby has closed.

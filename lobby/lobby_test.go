@@ -119,7 +119,7 @@ func TestAPanicClosesOneTable(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann, bob := keyed(t, l, "ann"), keyed(t, l, "bob")
 		check(t, ann.Open(l.defaults()), bob.Open(l.defaults()))
-		if err := ann.atTable(nil); !errors.Is(err, errBroken) || ann.look().Table != nil {
+		if err := ann.atTable(func(table.PlayerID) table.Command { return nil }); !errors.Is(err, errBroken) || ann.look().Table != nil {
 			t.Errorf("got %v, at table %v", err, ann.look().Table)
 		}
 		check(t, bob.Deal(), ann.Join(bob.code()))
@@ -193,7 +193,7 @@ func checkPlaces(t *testing.T, l *Lobby) {
 	defer l.mu.Unlock()
 	for _, p := range l.players {
 		for _, r := range l.rooms {
-			if r.table.Plays(p.ID) != (p.room == r) {
+			if r.table.Plays(p.tableID()) != (p.room == r) {
 				t.Fatalf("the lobby and table %d disagree about %s", r.number, p.Name)
 			}
 		}

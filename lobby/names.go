@@ -30,12 +30,8 @@ func cut(name string, cells int) string {
 
 // freeName is name, or if somebody has that, name with the first free number.
 func (l *Lobby) freeName(name string) string {
-	taken := map[string]bool{}
-	for _, p := range l.players {
-		taken[strings.ToLower(p.Name)] = true
-	}
 	free := name
-	for n := 2; taken[strings.ToLower(free)] || table.IsBotName(free); n++ {
+	for n := 2; l.profiles.byName[strings.ToLower(free)] != nil || table.IsBotName(free); n++ {
 		suffix := "-" + strconv.Itoa(n)
 		free = cut(name, maxNameCells-len(suffix)) + suffix
 	}

@@ -47,7 +47,7 @@ func (l *Lobby) split(r *room, now time.Time) {
 		p := l.players[moved.ID]
 		l.leave(p)
 		p.session.post(table.Notice("Enough players were waiting to fill a new table: " + fresh.summary.Code))
-		p.room, fresh.members[p.ID] = fresh, p
+		p.room, fresh.members[moved.ID] = fresh, p
 		l.must(fresh, table.Join{Player: moved, Quick: true})
 	}
 	r.splitting = false

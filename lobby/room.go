@@ -6,6 +6,7 @@ import (
 	"runtime/debug"
 	"time"
 
+	"president/lobby/internal/store"
 	"president/table"
 )
 
@@ -21,6 +22,7 @@ type room struct {
 	number    int           // in order of opening
 	summary   table.Summary // as last listed
 	members   map[table.PlayerID]*player
+	saved     <-chan struct{} // closed once the last deal or result is on disk
 	timer     *time.Timer
 	closed    bool
 	splitting bool // its overflow is being moved, one by one
@@ -31,35 +33,41 @@ func (l *Lobby) open(setup table.Setup, quick bool) (*room, error) {
 	if len(l.rooms) >= maxTables {
 		return nil, fmt.Errorf("%w (%d); join one, or try again later", ErrTooManyTables, maxTables)
 	}
-	now := time.Now()
 	config := table.Config{Setup: setup, Code: l.freeCode(), Quick: quick, Timing: l.config.Timing}
-	l.opened++
-	r := &room{table: table.New(config, l.newRand(), now), number: l.opened, members: map[table.PlayerID]*player{}}
-	r.summary = r.table.Summary(now)
-	r.timer = time.AfterFunc(time.Hour, func() { l.locked(func() { l.must(r, table.Tick{}) }) })
-	l.rooms[config.Code] = r
+	r := l.newRoom(table.New(config, l.newRand(), time.Now()))
 	l.config.Log.Info("table opened", "table", r.number, "rules", setup.Rules.String(), "private", setup.Private)
 	return r, nil
 }
+
+func (l *Lobby) newRoom(t *table.Table) *room {
+	l.opened++
+	r := &room{table: t, number: l.opened, summary: t.Summary(time.Now()), members: map[table.PlayerID]*player{}}
+	r.timer = time.AfterFunc(time.Hour, func() { l.locked(func() { l.must(r, table.Tick{}) }) })
+	l.rooms[r.summary.Code] = r
+	return r
+}
+
+func (r *room) key() store.Key { return store.Key{Kind: store.Tables, Name: string(r.summary.Code)} }
 
 // enter brings a player to a table with a Join or a Watch, from wherever they are.
 func (l *Lobby) enter(p *player, r *room, c table.Command) error {
 	if p.room != nil && p.room != r {
 		l.leave(p)
 	}
-	p.room, r.members[p.ID] = r, p
+	p.room, r.members[p.tableID()] = r, p
+	l.keep(p.profile) // a saved table needs its people
 	return l.do(r, c)
 }
 
 func (l *Lobby) leave(p *player) {
 	r := p.room
 	l.toLobby(p, "")
-	l.must(r, table.Leave{Player: p.ID})
+	l.must(r, table.Leave{Player: p.tableID()})
 }
 
 // toLobby unlinks a player from their table, and tells them why if they did not ask.
 func (l *Lobby) toLobby(p *player, why table.Notice) {
-	delete(p.room.members, p.ID)
+	delete(p.room.members, p.tableID())
 	p.room = nil
 	if p.session != nil {
 		if why != "" {
@@ -93,6 +101,13 @@ func (l *Lobby) do(r *room, c table.Command) (err error) {
 
 	now := time.Now()
 	effects, err := r.table.Do(now, c)
+	l.settle(r, effects)
+	if effects.Changed {
+		l.journal.note(r.key())
+	}
+	if effects.Milestone {
+		r.saved = l.saveNow()
+	}
 	for _, release := range effects.Released {
 		l.toLobby(r.members[release.Player], release.Why)
 	}
@@ -121,6 +136,9 @@ func (r *room) deliver(effects table.Effects) {
 		if p.session == nil {
 			continue
 		}
+		if r.saved != nil {
+			p.session.saved = r.saved
+		}
 		for _, event := range effects.Events {
 			p.session.post(event)
 		}
@@ -134,6 +152,7 @@ func (l *Lobby) close(r *room, why table.Notice) {
 	r.closed = true
 	r.timer.Stop()
 	delete(l.rooms, r.summary.Code)
+	l.journal.note(r.key())
 	for _, p := range r.members {
 		l.toLobby(p, why)
 	}

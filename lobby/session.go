@@ -1,7 +1,7 @@
 package lobby
 
 import (
-	"context"
+	"cmp"
 	"errors"
 
 	"president/table"
@@ -27,12 +27,13 @@ var errClosed = errors.New("the connection is closed")
 // The errors of its commands are worded for the player.
 type Session struct {
 	lobby   *Lobby
-	player  *player
-	alive   func(context.Context) bool
+	arrival Arrival
 	changed chan struct{}
 	done    chan struct{}
 
 	// Guarded by the lobby's lock.
+	player  *player
+	saved   <-chan struct{} // if not nil, the mailbox stays shut until this is closed
 	events  []table.Event
 	stale   bool // the view has changed since Next last gave it
 	follows bool // wants the list of tables
@@ -52,33 +53,42 @@ type View struct {
 	Defaults table.Setup // what quick play plays
 	Table    *table.View // nil in the lobby
 
+	Choices   Choices
+	LastSetup table.Setup // of the last table that they opened; at first, Defaults
+	Trouble   string      // a sentence to show while saving fails
+
 	// Tables is the public tables, oldest first. It is there only in the lobby,
 	// after [Session.FollowTables], and is shared: do not write to it.
 	Tables []table.Summary
 }
 
-// attach gives a player a new session in place of any other.
-func (l *Lobby) attach(p *player, a Arrival) *Session {
+// attach gives a player a session in place of any other.
+func (l *Lobby) attach(p *player, s *Session) {
 	if p.session != nil {
 		p.session.end(ErrReplaced)
 	}
-	s := &Session{lobby: l, player: p, alive: a.Alive, changed: make(chan struct{}, 1), done: make(chan struct{})}
-	p.session = s
+	p.session, s.player = s, p
 	s.refresh()
 	if p.room != nil {
-		l.must(p.room, table.Return{Player: p.ID})
+		l.must(p.room, table.Return{Player: p.tableID()})
 	}
-	l.config.Log.Info("connected", "player", p.Name, "guest", p.guest, "address", a.Addr)
-	return s
 }
 
 // Changed signals that [Session.Next] has news, as it has on connecting.
 func (s *Session) Changed() <-chan struct{} { return s.changed }
 
-// Next empties the mailbox.
+// Next empties the mailbox. If that holds a new deal or a result, it first waits
+// the few milliseconds until they are on disk.
 func (s *Session) Next() Update {
 	s.lobby.mu.Lock()
 	defer s.lobby.mu.Unlock()
+	for s.saved != nil {
+		saved := s.saved
+		s.saved = nil
+		s.lobby.mu.Unlock()
+		<-saved
+		s.lobby.mu.Lock()
+	}
 	u := Update{Events: s.events}
 	if s.stale && s.err == nil {
 		u.View = s.view()
@@ -89,10 +99,14 @@ func (s *Session) Next() Update {
 
 func (s *Session) view() *View {
 	p := s.player
-	v := &View{Name: p.Name, Guest: p.guest, Defaults: s.lobby.defaults()}
+	v := &View{Name: p.Name, Guest: p.Guest, Defaults: s.lobby.defaults(), Choices: p.Choices}
+	v.LastSetup = *cmp.Or(p.LastSetup, &v.Defaults)
+	if s.lobby.journal.failing {
+		v.Trouble = troubleNote
+	}
 	switch {
 	case p.room != nil:
-		v.Table = new(p.room.table.View(p.ID))
+		v.Table = new(p.room.table.View(p.tableID()))
 	case s.follows:
 		v.Tables = s.lobby.tables()
 	}
@@ -115,15 +129,16 @@ func (s *Session) Err() error {
 // Close says that the connection is gone. The player's place is held (8.6).
 // Every session must be closed, also one that has ended.
 func (s *Session) Close() {
-	l, p := s.lobby, s.player
+	l := s.lobby
 	l.locked(func() {
+		p := s.player
 		s.end(errClosed)
 		if p.session != s {
 			return
 		}
 		p.session = nil
 		if p.room != nil {
-			l.must(p.room, table.Drop{Player: p.ID})
+			l.must(p.room, table.Drop{Player: p.tableID()})
 		}
 		l.forget(p)
 		l.config.Log.Info("disconnected", "player", p.Name)

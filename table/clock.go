@@ -34,6 +34,11 @@ type alarm struct {
 // forget to set or to cancel.
 func (t *Table) nextAlarm() alarm {
 	alarms := []alarm{{t.closesAt(), func() {}}} // Do sees for itself that the table is abandoned
+	for _, s := range t.seats {
+		if s.attended() && !s.owner.connected() { // awaited since a restart
+			alarms = append(alarms, alarm{t.holdEnds(s.owner), func() { t.giveUpOn(s) }})
+		}
+	}
 	for _, p := range slices.Concat(t.queue, t.watchers) {
 		if !p.connected() {
 			alarms = append(alarms, alarm{t.holdEnds(p), func() { t.expire(p) }})
@@ -118,12 +123,22 @@ func (t *Table) giver(kind func(*seat) bool) engine.Seat {
 
 func (t *Table) timeOut(at engine.Seat) {
 	s := t.seats[at]
+	if !s.owner.connected() {
+		t.giveUpOn(s)
+		return
+	}
 	if s.timeouts++; s.timeouts < timeoutsToAway {
 		t.announce(s.name() + " ran out of time")
 	} else {
 		t.goAway(s, "ran out of time twice")
 	}
 	t.actSmallest(at)
+}
+
+// giveUpOn stops waiting for a player who has not come back since a restart.
+func (t *Table) giveUpOn(s *seat) {
+	t.goAway(s, "has not come back")
+	s.away = s.owner.dropped
 }
 
 func (t *Table) expire(p *person) {

@@ -9,12 +9,14 @@ import (
 
 // Effects is what the driver of a table must do after a command.
 type Effects struct {
-	Changed  bool      // views are out of date
-	Events   []Event   // for everyone at the table, in order
-	Released []Release // people whom the table has let go
-	Think    *Think    // a bot must think
-	Wake     time.Time // when to send a Tick; zero for never
-	Closed   bool      // the table is finished, and everyone still at it goes to the lobby
+	Changed   bool      // views are out of date
+	Events    []Event   // for everyone at the table, in order
+	Released  []Release // people whom the table has let go
+	Placings  []Placing // rounds that are over for someone
+	Milestone bool      // cards were dealt or a round ended: save before anyone sees it
+	Think     *Think    // a bot must think
+	Wake      time.Time // when to send a Tick; zero for never
+	Closed    bool      // the table is finished, and everyone still at it goes to the lobby
 }
 
 // Release sends someone to the lobby who did not ask to go.
@@ -48,6 +50,8 @@ type Result struct {
 	Record engine.Record
 	Points []int
 	Winner engine.Seat // of the game, or NoSeat
+
+	Ratings []RatingChange // by seat; the table leaves these to its driver
 }
 
 func (Chat) event()   {}

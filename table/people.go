@@ -92,6 +92,9 @@ func (c Leave) apply(t *Table) error {
 		return err
 	}
 	if at := t.seatOf(p.ID); at != engine.NoSeat {
+		if t.round != nil && !slices.Contains(t.round.Finish(), at) {
+			t.settle(at)
+		}
 		name := t.freeBotName()
 		*t.seats[at] = seat{bot: name, rank: t.seats[at].rank}
 		t.announce(p.Name + " leaves; " + name + " (bot) takes the seat")

@@ -28,7 +28,10 @@ func (c Play) apply(t *Table) error {
 	case c.At != AnyPosition && c.At != t.position:
 		return ErrMovedOn
 	}
-	err = t.play(at, c.Cards)
+	t.lineup[at].Own++ // first, as the move may end the round
+	if err = t.play(at, c.Cards); err != nil {
+		t.lineup[at].Own--
+	}
 	if errors.Is(err, engine.ErrOutOfTurn) {
 		return fmt.Errorf("%w; it is %s's turn", err, t.seats[t.round.Turn()].name())
 	}
@@ -50,10 +53,13 @@ func (t *Table) deal() {
 	t.round = engine.Deal(t.config.Rules, t.seats[0].rank != engine.NoRank, t.rng)
 	t.rounds++
 	t.winner = engine.NoSeat
-	t.dealtTo = nil
-	for _, s := range t.seats {
-		t.dealtTo = append(t.dealtTo, s.name())
+	t.lineup = make([]entrant, len(t.seats))
+	for at, s := range t.seats {
+		if t.lineup[at].Name = s.name(); s.owner != nil {
+			t.lineup[at].Player = s.owner.ID
+		}
 	}
+	t.effects.Milestone = true
 	t.since = t.now
 	t.advance()
 }
@@ -111,8 +117,10 @@ func (t *Table) score() {
 		t.seats[at].points += engine.Rank(place).Points()
 		points[at] = t.seats[at].points
 	}
+	t.settleAll()
+	t.effects.Milestone = true
 	t.winner = t.config.Rules.Winner(finish, points)
 	t.effects.Events = append(t.effects.Events, Result{
-		Round: t.rounds, Record: t.round.Record(t.dealtTo), Points: points, Winner: t.winner,
+		Round: t.rounds, Record: t.round.Record(t.dealtNames()), Points: points, Winner: t.winner,
 	})
 }

@@ -41,9 +41,9 @@ func (p Phase) String() string { return [...]string{"gather", "swap", "play", "b
 
 // Setup is what the person who opens a table chooses.
 type Setup struct {
-	Rules   engine.Rules
-	Bots    bot.Level
-	Private bool // reached only by its code
+	Rules   engine.Rules `json:"rules"`
+	Bots    bot.Level    `json:"bots"`
+	Private bool         `json:"private,omitempty"` // reached only by its code
 }
 
 // Config is everything that is fixed for the life of a table.
@@ -64,7 +64,7 @@ type Table struct {
 	watchers []*person
 
 	round    *engine.Round // nil while gathering
-	dealtTo  []string      // names by seat at the deal, for the record
+	lineup   []entrant     // by seat, as at the deal
 	winner   engine.Seat   // of the game, once the last round is over; else NoSeat
 	rounds   int
 	position Position
@@ -97,7 +97,9 @@ func (t *Table) Do(now time.Time, command Command) (Effects, error) {
 		t.handOver(t.handovers(now))
 	}
 	t.notePause()
-	if t.effects.Closed = t.abandoned(); !t.effects.Closed {
+	if t.effects.Closed = t.abandoned(); t.effects.Closed {
+		t.settleAll()
+	} else {
 		t.effects.Wake = t.nextAlarm().at
 	}
 	return t.effects, err

@@ -1,0 +1,65 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+)
+
+// Kind is what a document describes.
+type Kind string
+
+// The kinds of document.
+const (
+	Players Kind = "player"
+	Tables  Kind = "table"
+)
+
+// Key names a document.
+type Key struct {
+	Kind Kind
+	Name string
+}
+
+// Batch is changes that are saved together or not at all. Saving one twice does
+// no harm, so it can be tried again after a commit of unknown fate.
+type Batch struct {
+	Documents map[Key][]byte // JSON; nil deletes
+	Rounds    []Round
+}
+
+// Save commits a batch.
+func (s *Store) Save(ctx context.Context, b Batch) error {
+	return s.inTransaction(ctx, func(tx *sql.Tx) error {
+		if err := saveDocuments(ctx, tx, b.Documents); err != nil {
+			return err
+		}
+		return saveRounds(ctx, tx, b.Rounds)
+	})
+}
+
+func saveDocuments(ctx context.Context, tx *sql.Tx, documents map[Key][]byte) error {
+	put, err := tx.PrepareContext(ctx, "INSERT INTO documents VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET json = excluded.json")
+	if err != nil {
+		return err
+	}
+	for key, json := range documents {
+		if json == nil {
+			_, err = tx.ExecContext(ctx, "DELETE FROM documents WHERE kind = ? AND key = ?", key.Kind, key.Name)
+		} else {
+			_, err = put.ExecContext(ctx, key.Kind, key.Name, string(json))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Documents is the JSON of every document of a kind, in the order first saved.
+func (s *Store) Documents(ctx context.Context, kind Kind) ([][]byte, error) {
+	rows, err := s.db.QueryContext(ctx, "SELECT json FROM documents WHERE kind = ? ORDER BY rowid", kind)
+	if err != nil {
+		return nil, err
+	}
+	return collect(rows, func(json *[]byte) error { return rows.Scan(json) })
+}

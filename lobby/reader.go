@@ -1,0 +1,169 @@
+package lobby
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"president/engine"
+	"president/lobby/internal/rating"
+	"president/lobby/internal/store"
+	"president/table"
+)
+
+// ErrNoSuchPlayer answers a name that no keyed player has.
+var ErrNoSuchPlayer = errors.New("there is no player")
+
+// Reader is what one visitor may look up.
+type Reader struct {
+	lobby    *Lobby
+	who      func() *profile // under the lock; nil for a stranger
+	newcomer *profile        // what a stranger with a key sees of themselves
+}
+
+// Reader is for a connection that only looks, and so takes over nothing.
+func (l *Lobby) Reader(a Arrival) Reader {
+	r := Reader{lobby: l, who: func() *profile { return l.profiles.byKey[a.credential()] }}
+	if a.Key != "" {
+		r.newcomer = &profile{Name: cleanName(a.User)}
+		r.newcomer.setRating(rating.New())
+	}
+	return r
+}
+
+// Reader is what this session's player may look up.
+func (s *Session) Reader() Reader {
+	return Reader{lobby: s.lobby, who: func() *profile { return s.player.profile }}
+}
+
+// Profile is a keyed player's figures.
+type Profile struct {
+	Name         string
+	Rating       int
+	Provisional  bool // too few rounds to be sure of the rating
+	Rounds       int
+	Places       []int // how often each, first place first
+	Lasts        int
+	Forfeits     int // rounds left with cards in hand, which are not among Rounds
+	LongestReign int // first places in a row
+	Climbs       int // from the last rank to first place in one round
+}
+
+func (p *profile) figures() Profile {
+	c := p.Career
+	return Profile{
+		Name: p.Name, Rating: p.rating().Shown(), Provisional: p.rating().Provisional(), Rounds: c.rounds(),
+		Places: slices.Clone(c.Places), Lasts: c.Lasts, Forfeits: c.Forfeits, LongestReign: c.LongestReign, Climbs: c.Climbs,
+	}
+}
+
+// Top is the n best of those who have been rated, the established before the provisional.
+func (r Reader) Top(n int) []Profile {
+	r.lobby.mu.Lock()
+	defer r.lobby.mu.Unlock()
+	var best []*profile
+	for _, p := range r.lobby.profiles.byID {
+		if p.Career.rated() && (len(best) < n || n > 0 && byStanding(p, best[n-1]) < 0) {
+			i, _ := slices.BinarySearchFunc(best, p, byStanding)
+			best = slices.Insert(best, i, p)
+			best = best[:min(n, len(best))]
+		}
+	}
+	top := make([]Profile, len(best))
+	for i, p := range best {
+		top[i] = p.figures()
+	}
+	return top
+}
+
+func byStanding(a, b *profile) int {
+	switch ra, rb := a.rating(), b.rating(); {
+	case ra.Provisional() == rb.Provisional():
+		return cmp.Or(cmp.Compare(rb.Shown(), ra.Shown()), cmp.Compare(a.Name, b.Name))
+	case ra.Provisional():
+		return 1
+	}
+	return -1
+}
+
+// subject is a player who is being looked up.
+type subject struct {
+	Profile
+	id, reader store.PlayerID
+}
+
+// find is the keyed player with a name, or with no name the reader.
+func (r Reader) find(name string) (subject, error) {
+	r.lobby.mu.Lock()
+	defer r.lobby.mu.Unlock()
+	var s subject
+	p := r.who()
+	if p != nil {
+		s.reader = p.ID
+	}
+	if name != "" {
+		p = r.lobby.profiles.named(name)
+	}
+	switch {
+	case p == nil && name != "":
+		return s, fmt.Errorf("%w called %.32q", ErrNoSuchPlayer, name)
+	case p == nil && r.newcomer != nil:
+		p = r.newcomer
+	case p == nil || p.Guest:
+		return s, ErrGuest
+	}
+	s.Profile, s.id = p.figures(), p.ID
+	return s, nil
+}
+
+// Profile is a player's figures, or with no name the reader's own.
+func (r Reader) Profile(name string) (Profile, error) {
+	s, err := r.find(name)
+	return s.Profile, err
+}
+
+// Chart is a player's rating after each of their last n rounds, oldest first. It reads the disk.
+func (r Reader) Chart(ctx context.Context, name string, n int) ([]int, error) {
+	s, err := r.find(name)
+	if err != nil {
+		return nil, err
+	}
+	return r.lobby.store.Ratings(ctx, s.id, n)
+}
+
+// RoundID numbers the server's rounds in the order they ended.
+type RoundID int64
+
+// PastRound is one round of a player's history.
+type PastRound struct {
+	ID             RoundID
+	Ended          time.Time
+	Table          table.Code
+	Private        bool
+	Round          int         // at its table
+	Seat           engine.Seat // of that player
+	Rating, Change int
+	Record         engine.Record
+}
+
+// History is up to n of a player's rounds, newest first, from before a round or
+// with 0 from the newest. Private rounds that the reader was not at are left out.
+// It reads the disk.
+func (r Reader) History(ctx context.Context, name string, before RoundID, n int) ([]PastRound, error) {
+	s, err := r.find(name)
+	if err != nil {
+		return nil, err
+	}
+	rounds, err := r.lobby.store.History(ctx, s.id, s.reader, store.RoundID(before), n)
+	history := make([]PastRound, len(rounds))
+	for i, round := range rounds {
+		a := round.Present[0]
+		history[i] = PastRound{
+			RoundID(round.ID), round.Ended, round.Table, round.Private, round.Number, a.Seat, a.Rating, a.Change, round.Record,
+		}
+	}
+	return history, err
+}

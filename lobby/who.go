@@ -1,0 +1,71 @@
+package lobby
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"president/table"
+)
+
+// Doing is what a connected player is doing.
+type Doing uint8
+
+// The things to be doing.
+const (
+	InLobby Doing = iota
+	Seated
+	Queued
+	Watching
+)
+
+func (d Doing) String() string { return [...]string{"lobby", "seated", "queued", "watching"}[d] }
+
+// Presence is someone who is connected.
+type Presence struct {
+	Name    string
+	Guest   bool
+	Doing   Doing
+	Table   table.Code // empty in the lobby, and for a private table that the reader is not at
+	Private bool
+}
+
+// Who is everyone who is connected, by name.
+func (r Reader) Who() []Presence {
+	var all []Presence
+	r.lobby.locked(func() {
+		var own *room
+		if me := r.who(); me != nil && r.lobby.players[me.tableID()] != nil {
+			own = r.lobby.players[me.tableID()].room
+		}
+		for _, p := range r.lobby.players {
+			if p.session == nil {
+				continue
+			}
+			presence := p.presence()
+			if presence.Private && p.room != own {
+				presence.Table = ""
+			}
+			all = append(all, presence)
+		}
+	})
+	slices.SortFunc(all, func(a, b Presence) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+	return all
+}
+
+func (p *player) presence() Presence {
+	presence := Presence{Name: p.Name, Guest: p.Guest}
+	if p.room == nil {
+		return presence
+	}
+	presence.Table, presence.Private = p.room.summary.Code, p.room.summary.Private
+	switch {
+	case slices.Contains(p.room.summary.Humans, p.Name):
+		presence.Doing = Seated
+	case p.room.table.Plays(p.tableID()):
+		presence.Doing = Queued
+	default:
+		presence.Doing = Watching
+	}
+	return presence
+}

@@ -1,0 +1,93 @@
+package table
+
+import (
+	"slices"
+
+	"president/engine"
+)
+
+// entrant is who a seat was dealt to, and how much of the round they have played.
+type entrant struct {
+	Player  PlayerID `json:"player,omitempty"` // empty for a bot
+	Name    string   `json:"name"`
+	Own     int      `json:"own,omitempty"`     // moves that they made themselves
+	Settled bool     `json:"settled,omitempty"` // their Placing has been reported
+}
+
+// Placing is how one human's round ended, for their rating. It is reported once:
+// when the round ends, or sooner if they leave with cards or the table closes.
+type Placing struct {
+	Seat    engine.Seat
+	Lineup  []Entrant // by seat
+	Absent  bool      // a bot or the clock made most of their moves, so they count as last
+	Forfeit bool      // they went with cards in hand, so they count as last
+}
+
+// Entrant is one seat of a [Placing].
+type Entrant struct {
+	Player PlayerID    // empty for a bot
+	Rank   engine.Rank // coming in
+	Place  engine.Rank
+}
+
+// RatingChange is what a round did to a player's rating.
+type RatingChange struct {
+	Rated         bool // false for bots, guests, and those who left
+	Before, After int
+	Provisional   bool
+	Absent        bool // rated as last, for being away for most of the round
+}
+
+// DealtTo is the humans that this round was dealt to, by seat; empty for a bot.
+func (t *Table) DealtTo() []PlayerID {
+	players := make([]PlayerID, len(t.lineup))
+	for at, e := range t.lineup {
+		players[at] = e.Player
+	}
+	return players
+}
+
+func (t *Table) dealtNames() []string {
+	names := make([]string, len(t.lineup))
+	for at, e := range t.lineup {
+		names[at] = e.Name
+	}
+	return names
+}
+
+func (t *Table) settleAll() {
+	for at := range t.lineup {
+		t.settle(engine.Seat(at))
+	}
+}
+
+func (t *Table) settle(at engine.Seat) {
+	e := &t.lineup[at]
+	if e.Player == "" || e.Settled {
+		return
+	}
+	e.Settled = true
+
+	view, moves := t.round.View(engine.NoSeat), 0
+	for _, step := range view.Steps {
+		if step.Seat == at {
+			moves++
+		}
+	}
+	placing := Placing{Seat: at, Forfeit: !slices.Contains(view.Finish, at), Lineup: make([]Entrant, len(t.seats))}
+	placing.Absent = !placing.Forfeit && 2*e.Own < moves
+
+	order := view.Finish
+	for seat := range engine.Seat(len(t.seats)) { // those still playing, in no order that matters
+		if !slices.Contains(order, seat) {
+			order = append(order, seat)
+		}
+	}
+	if placing.Forfeit || placing.Absent {
+		order = append(slices.DeleteFunc(order, func(s engine.Seat) bool { return s == at }), at)
+	}
+	for place, seat := range order {
+		placing.Lineup[seat] = Entrant{t.lineup[seat].Player, t.seats[seat].rank, engine.Rank(place)}
+	}
+	t.effects.Placings = append(t.effects.Placings, placing)
+}
