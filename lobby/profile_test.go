@@ -1,0 +1,174 @@
+package lobby
+
+import (
+	"errors"
+	"net/netip"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"president/engine"
+	"president/table"
+)
+
+func (c *client) profile(t *testing.T) Profile {
+	t.Helper()
+	profile, err := c.Reader().Profile("")
+	check(t, err)
+	return profile
+}
+
+func TestNobodyDodgesALoss(t *testing.T) {
+	for name, dodge := range map[string]func(ann *client){
+		"by leaving":                 func(ann *client) { _ = ann.Leave() },
+		"by letting the table close": func(ann *client) { ann.Close() },
+		"by letting the bot play":    func(*client) {},
+	} {
+		t.Run(name, func(t *testing.T) {
+			inLobby(t, func(t *testing.T, l *Lobby) {
+				ann := keyed(t, l, "ann")
+				before := ann.profile(t)
+				check(t, ann.QuickPlay(), ann.Deal())
+				dodge(ann)
+				pass(time.Hour)
+				if after := ann.profile(t); after.Forfeits+after.Lasts != 1 || after.Rating >= before.Rating {
+					t.Errorf("from %+v to %+v, want one loss", before, after)
+				}
+			})
+		})
+	}
+}
+
+func TestALeaverIsRatedOnce(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		ann, gus := keyed(t, l, "ann"), guest(t, l, "gus")
+		check(t, ann.QuickPlay(), gus.QuickPlay(), ann.Deal(), ann.Leave())
+		left := ann.profile(t)
+		playRounds(t, 1, gus)
+		if got := gus.results()[0].Ratings; !reflect.DeepEqual(ann.profile(t), left) || !reflect.DeepEqual(got, make([]table.RatingChange, 4)) {
+			t.Errorf("from %+v to %+v, with the changes %v", left, ann.profile(t), got)
+		}
+	})
+}
+
+func TestCareer(t *testing.T) {
+	var c career
+	rank := engine.NoRank
+	for _, place := range []engine.Rank{3, 0, 0, 0, 1, 0, 3, 0} {
+		c.add(table.Placing{Lineup: []table.Entrant{{Rank: rank, Place: place}, {}, {}, {}}})
+		rank = place
+	}
+	if want := (career{Places: []int{5, 1, 0, 2}, Lasts: 2, Reign: 1, LongestReign: 3, Climbs: 2}); !reflect.DeepEqual(c, want) {
+		t.Errorf("got %+v, want %+v", c, want)
+	}
+}
+
+func TestTop(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		for name, r := range map[string][2]float64{"new star": {40, 8}, "good": {30, 1}, "fair": {25, 1}, "poor": {20, 1}} {
+			p := keyed(t, l, name).player
+			l.locked(func() { p.Mu, p.Sigma, p.Career.Places = r[0], r[1], []int{1} })
+		}
+		reader := keyed(t, l, "unrated").Reader()
+		for n, want := range map[int]string{2: "good,fair", 9: "good,fair,poor,new star"} {
+			var names []string
+			for _, p := range reader.Top(n) {
+				names = append(names, p.Name)
+			}
+			if got := strings.Join(names, ","); got != want {
+				t.Errorf("the top %d is %s, want %s", n, got, want)
+			}
+		}
+	})
+}
+
+func TestAPrivateTableIsShownOnlyToThoseWhoWereThere(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		ann, wes, stranger := keyed(t, l, "ann"), keyed(t, l, "wes"), keyed(t, l, "stranger")
+		check(t, ann.Open(table.Setup{Rules: engine.DefaultRules(), Private: true}), wes.Watch(ann.code()), ann.Deal())
+		playRounds(t, 1, ann)
+		for c, there := range map[*client]bool{ann: true, wes: true, stranger: false, guest(t, l, "gus"): false} {
+			rounds, code := len(c.history(t, "ANN")), c.Reader().Who()[0].Table
+			if (rounds == 1) != there || (code != "") != there {
+				t.Errorf("%s sees %d rounds and the code %q", c.look().Name, rounds, code)
+			}
+		}
+		if rounds := wes.history(t, ""); len(rounds) != 0 {
+			t.Errorf("a watcher's own history is %v", rounds)
+		}
+	})
+}
+
+func TestPrivateCodesCannotBeTriedAll(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		ann, eve := keyed(t, l, "ann"), keyed(t, l, "eve")
+		check(t, ann.Open(table.Setup{Rules: engine.DefaultRules(), Private: true}))
+		for range maxCodeGuesses {
+			if err := eve.Join("AAAA"); !errors.Is(err, ErrNoSuchTable) {
+				t.Fatal(err)
+			}
+		}
+		if err := eve.Join(ann.code()); !errors.Is(err, ErrTooManyTries) {
+			t.Errorf("got %v", err)
+		}
+		pass(codeGuessWindow)
+		check(t, eve.Join(ann.code()))
+	})
+}
+
+func TestRename(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		ann, gus := keyed(t, l, "ann"), guest(t, l, "gus")
+		for i, tc := range []struct{ got, want error }{
+			{ann.Rename("GUS"), ErrNameTaken},
+			{ann.Rename("comet"), ErrNameTaken},
+			{ann.Rename("\x1b[1m "), ErrBadName},
+			{ann.Rename(strings.Repeat("x", 17)), ErrBadName},
+			{gus.Rename("Gus"), ErrGuest},
+			{ann.Rename(" Ann';  -- "), nil},
+		} {
+			if !errors.Is(tc.got, tc.want) {
+				t.Errorf("%d: got %v, want %v", i, tc.got, tc.want)
+			}
+		}
+		ann.Close()
+		if got := keyed(t, l, "ann").look().Name; got != "Ann'; --" {
+			t.Errorf("came back as %q", got)
+		}
+	})
+}
+
+func TestLinkingASecondKey(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		laptop := keyed(t, l, "ann")
+		phoneArrives := Arrival{User: "mobile", Key: "phone", Addr: home}
+		phone := arrive(t, l, phoneArrives)
+		old, err := laptop.LinkCode()
+		check(t, err)
+		if pass(LinkTime); !errors.Is(phone.Link(old), ErrBadLink) {
+			t.Error("an old code worked")
+		}
+
+		code, err := laptop.LinkCode()
+		check(t, err, laptop.QuickPlay())
+		guesser := arrive(t, l, Arrival{User: "eve", Key: "eve", Addr: netip.IPv6Loopback()})
+		for range maxLinkGuesses {
+			_ = guesser.Link("AAAA-AAAA")
+		}
+		if err := guesser.Link(code); !errors.Is(err, ErrTooManyTries) {
+			t.Errorf("after %d wrong guesses: %v", maxLinkGuesses, err)
+		}
+
+		check(t, phone.Link(strings.ToLower(strings.ReplaceAll(code, "-", " "))))
+		if v := phone.look(); v.Name != "ann" || v.Table == nil || !errors.Is(laptop.Err(), ErrReplaced) {
+			t.Errorf("the phone sees %+v, and the laptop %v", v, laptop.Err())
+		}
+		if err := keyed(t, l, "bob").Link(code); !errors.Is(err, ErrBadLink) {
+			t.Errorf("a second use: %v", err)
+		}
+		if got := arrive(t, l, phoneArrives).look().Name; got != "ann" {
+			t.Errorf("the phone comes back as %q", got)
+		}
+	})
+}
