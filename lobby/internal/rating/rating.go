@@ -27,7 +27,8 @@ type Rating struct{ Mu, Sigma float64 }
 // New is a newcomer's rating.
 func New() Rating { return Rating{newMu, newSigma} }
 
-var botMu = []float64{bot.Casual: 19, bot.Regular: newMu, bot.Expert: 32}
+// botMu fixes the scale at the regular bot. BenchmarkAgainstRegulars gives the others.
+var botMu = []float64{bot.Casual: 19.5, bot.Regular: newMu, bot.Expert: 30}
 
 // OfBot is a bot's fixed rating.
 func OfBot(level bot.Level) Rating { return Rating{Mu: botMu[level]} }

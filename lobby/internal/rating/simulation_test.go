@@ -1,0 +1,186 @@
+package rating
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"president/engine"
+	"president/engine/bot"
+)
+
+// gameLength is how many rounds pass before the ranks start afresh, as in the arena.
+const gameLength = 10
+
+// club is players who stay at one table and are rated after every round.
+type club struct {
+	rules   engine.Rules
+	styles  []style
+	entries []Entry // by player, with the rating after the last round
+	rounds  int
+	rng     *rand.Rand
+}
+
+func newClub(rules engine.Rules, seed uint64, styles ...style) *club {
+	return &club{rules: rules, styles: styles, entries: slices.Repeat([]Entry{{Rating: New()}}, len(styles)), rng: seeded(seed)}
+}
+
+func (c *club) play(t testing.TB) {
+	t.Helper()
+	ranked, seats := c.rounds%gameLength > 0, c.rng.Perm(c.rules.Seats)
+	styles := make([]style, len(seats))
+	for i := range c.entries {
+		e := &c.entries[i]
+		if e.Rank = engine.NoRank; ranked {
+			e.Rank, seats[i] = e.Place, int(c.rules.SeatOf(e.Place))
+		}
+		styles[seats[i]] = c.styles[i]
+	}
+	places := playRound(t, c.rules, ranked, styles, c.rng)
+	for i, seat := range seats {
+		c.entries[i].Place = places[seat]
+	}
+	for i, after := range Update(c.rules, c.entries) {
+		c.entries[i].Rating = after
+	}
+	c.rounds++
+}
+
+// weakestFirst is in the order of their mean places against regular bots.
+var weakestFirst = []style{random, lowest, casual, regular}
+
+func (c *club) inOrder() bool {
+	return slices.IsSortedFunc(c.entries, func(a, b Entry) int { return cmp.Compare(a.Rating.Mu, b.Rating.Mu) })
+}
+
+func TestPlayersEndUpInTheOrderOfTheirStrength(t *testing.T) {
+	for _, line := range []string{"proletario", "classic"} {
+		c := newClub(mustRules(t, line), 1, weakestFirst...)
+		for range 300 {
+			c.play(t)
+		}
+		if !c.inOrder() {
+			t.Errorf("%s: the ratings are %v", line, c.entries)
+		}
+	}
+}
+
+// BenchmarkOrder reports the share of clubs that are in order after so many rounds.
+func BenchmarkOrder(b *testing.B) {
+	for _, line := range []string{"proletario", "classic"} {
+		b.Run(line, func(b *testing.B) {
+			inOrder, clubs := map[int]int{10: 0, 30: 0, 100: 0, 300: 0}, 0
+			for ; b.Loop(); clubs++ {
+				c := newClub(mustRules(b, line), uint64(clubs), weakestFirst...)
+				for range 300 {
+					c.play(b)
+					if _, counted := inOrder[c.rounds]; counted && c.inOrder() {
+						inOrder[c.rounds]++
+					}
+				}
+			}
+			for rounds, n := range inOrder {
+				b.ReportMetric(100*float64(n)/float64(clubs), fmt.Sprintf("%%@%03d", rounds))
+			}
+		})
+	}
+}
+
+// BenchmarkAgainstRegulars reports the rating that a style holds against three
+// regular bots, which is how the bots' own ratings are set. An iteration is a round.
+func BenchmarkAgainstRegulars(b *testing.B) {
+	expert := func(view engine.View, rng *rand.Rand) engine.Cards { return bot.Advise(view, rng, 500).Cards }
+	for _, tc := range []struct {
+		name  string
+		style style
+	}{{"lowest", lowest}, {"random", random}, {"casual", casual}, {"regular", regular}, {"expert", expert}} {
+		for _, line := range []string{"proletario", "classic"} {
+			b.Run(tc.name+"/"+line, func(b *testing.B) {
+				c := newClub(mustRules(b, line), 1, tc.style, regular, regular, regular)
+				for i := range c.entries[1:] {
+					c.entries[i+1].Rating = OfBot(bot.Regular)
+				}
+				var shown, places []int
+				provisional := 0
+				for b.Loop() {
+					if c.entries[0].Rating.Provisional() {
+						provisional++
+					}
+					c.play(b)
+					shown, places = append(shown, c.entries[0].Rating.Shown()), append(places, int(c.entries[0].Place)+1)
+				}
+				b.ReportMetric(mean(shown[len(shown)/4:]), "rating")
+				b.ReportMetric(mean(places), "place")
+				b.ReportMetric(float64(provisional), "provisional-rounds")
+			})
+		}
+	}
+}
+
+func mean(values []int) float64 {
+	sum := 0
+	for _, v := range values {
+		sum += v
+	}
+	return float64(sum) / float64(len(values))
+}
+
+// seatBias is, by rank, how far the rating strays of a regular bot that comes in
+// with that rank every time and plays its equals: with the allowance, and without.
+func seatBias(t testing.TB, rules engine.Rules, rounds int) (with, without []float64) {
+	t.Helper()
+	rng, equal := seeded(1), OfBot(bot.Regular)
+	var history [][]engine.Rank
+	for range rounds {
+		history = append(history, playRound(t, rules, true, slices.Repeat([]style{regular}, rules.Seats), rng))
+	}
+	bias := func(rank engine.Rank, allow bool) float64 {
+		rating, own := New(), rules.SeatOf(rank)
+		var shown []int
+		for _, places := range history {
+			entries := make([]Entry, rules.Seats)
+			for seat, place := range places {
+				if entries[seat] = (Entry{equal, engine.NoRank, place}); allow {
+					entries[seat].Rank = rules.RankAt(engine.Seat(seat))
+				}
+			}
+			entries[own].Rating = rating
+			rating = Update(rules, entries)[own]
+			shown = append(shown, rating.Shown()-equal.Shown())
+		}
+		return mean(shown[rounds/4:])
+	}
+	for rank := range engine.Rank(rules.Seats) {
+		with, without = append(with, bias(rank, true)), append(without, bias(rank, false))
+	}
+	return with, without
+}
+
+func worst(biases []float64) float64 { return max(slices.Max(biases), -slices.Min(biases)) }
+
+func TestAnEqualPlayersRatingDoesNotFollowTheSeat(t *testing.T) {
+	for _, line := range []string{"proletario", "classic"} {
+		if with, without := seatBias(t, mustRules(t, line), 500); worst(with) > 80 || worst(without) < 300 {
+			t.Errorf("%s: by rank, ratings stray by %.0f, and by %.0f with no allowance", line, with, without)
+		}
+	}
+}
+
+// BenchmarkSeats reports the worst bias of any rank, in rating points. The last
+// three rule sets had no part in the fit.
+func BenchmarkSeats(b *testing.B) {
+	for _, line := range []string{
+		"proletario", "classic", "schoolyard", "schoolyard seats=7",
+		"classic seats=5 swap=1,2 next-lead=last", "schoolyard seats=6 swap=3,1 equal=skip", "classic seats=9 jokers=high twos=bomb",
+	} {
+		b.Run(line, func(b *testing.B) {
+			for b.Loop() {
+				with, without := seatBias(b, mustRules(b, line), 3000)
+				b.ReportMetric(worst(with), "points")
+				b.ReportMetric(worst(without), "points-unallowed")
+			}
+		})
+	}
+}
