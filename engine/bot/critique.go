@@ -10,8 +10,8 @@ import (
 // Two moves are compared on this many walks of this many worlds. A walk's worlds
 // resemble each other, so the error is measured between whole walks.
 const (
-	trialWalks    = 24
-	worldsPerWalk = 25
+	trialWalks    = 48
+	worldsPerWalk = 50
 )
 
 // A move is a mistake if the expert's gains clearGain places on average, even

@@ -1,0 +1,111 @@
+package bot
+
+import (
+	"math"
+	"testing"
+
+	"president/engine"
+)
+
+func judge(t testing.TB, view engine.View, cards engine.Cards, playouts int) (Advice, bool) {
+	t.Helper()
+	played, err := view.Rules.PlayOf(cards)
+	if err != nil {
+		t.Fatal(err)
+	}
+	c := NewCritique(view, played, seeded(1), playouts)
+	for !c.Done() {
+		c.Step()
+	}
+	return c.Better()
+}
+
+// ending is seat 0's view when it is to lead, and every other card has been played.
+func ending(t *testing.T, hands ...string) engine.View {
+	t.Helper()
+	rules := mustRules(t, "classic")
+	v := engine.View{Rules: rules, Hand: mustCards(t, hands[0])}
+	gone := rules.HandOf(rules.Deck())
+	var held []engine.Hand
+	for _, text := range hands {
+		hand := rules.HandOf(mustCards(t, text))
+		held, v.Counts, gone = append(held, hand), append(v.Counts, hand.Len()), gone-hand
+	}
+	for gone != 0 {
+		play := engine.Play{Value: gone.Lowest(), Count: uint8(gone.Count(gone.Lowest()))}
+		v.Steps, gone = append(v.Steps, engine.Step{Play: play}), gone-play.Hand()
+	}
+	position := v.Suppose(held)
+	v.Legal = position.Plays(v.Seat, nil)
+	return v
+}
+
+func TestACritiqueMarksOnlyWhatIsClearlyWorse(t *testing.T) {
+	for _, tc := range []struct{ name, hand, played, better string }{
+		{"a sure way out thrown away", "3C 2C", "3C", "2C"},
+		{"the last set broken", "4C 4D", "4C", "4C 4D"},
+		{"the expert's own move", "3C 2C", "2C", ""},
+		{"another sure way out", "3C AC 2C", "2C", ""},
+		{"a slower way out", "3C 2C 2D", "2C 2D", ""},
+		{"other suits", "3C 2C 2D", "2D", ""},
+	} {
+		t.Run(tc.name, func(t *testing.T) {
+			advice, mistake := judge(t, ending(t, tc.hand, "9C", "10C", "JC"), mustCards(t, tc.played), 200)
+			if want := mustCards(t, tc.better); mistake != (len(want) > 0) || advice.Cards.String() != want.String() {
+				t.Errorf("a mistake: %v, with %q better; want %q", mistake, advice.Cards, want)
+			}
+		})
+	}
+}
+
+func TestACritiqueJudgesAnyLegalMove(t *testing.T) {
+	moves, mistakes, rng := 0, 0, seeded(1)
+	forEveryView(t, 1, func(round *engine.Round, view *engine.View) {
+		if moves++; moves%200 != 0 || view.Give > 0 || view.Turn != view.Seat {
+			return
+		}
+		if advice, mistake := judge(t, *view, erratic(rng)(*view), 50); mistake {
+			mistakes++
+			trial, err := round.Record(make([]string, view.Rules.Seats)).Replay(len(view.Steps))
+			if err != nil {
+				t.Fatal(err)
+			}
+			if err := trial.Play(view.Seat, advice.Cards); err != nil || advice.Reason == "" {
+				t.Errorf("%s: advised %+v: %v", view.Rules, advice, err)
+			}
+		}
+	})
+	if mistakes == 0 {
+		t.Error("random play made no mistake")
+	}
+}
+
+func TestANoisyGainCountsForLess(t *testing.T) {
+	if steady, noisy := leastMean([]float64{1, 1, 1, 1}), leastMean([]float64{4, 0, 0, 0}); steady != 1 || math.Abs(noisy+2) > 1e-9 {
+		t.Errorf("a mean of 1 counts as %v when steady and %v when noisy; want 1 and -2", steady, noisy)
+	}
+}
+
+// BenchmarkCritique reports the share of a level's choices that are marked. An
+// iteration plays and reviews a round.
+func BenchmarkCritique(b *testing.B) {
+	for _, level := range Levels() {
+		b.Run(level.String(), func(b *testing.B) {
+			rng, choices, mistakes := seeded(2), 0.0, 0.0
+			for b.Loop() {
+				playRound(b, engine.Deal(engine.DefaultRules(), true, rng), func(view engine.View) engine.Cards {
+					cards := level.Choose(view, rng)
+					if len(view.Legal) > 1 {
+						choices++
+						if _, mistake := judge(b, view, cards, Playouts); mistake {
+							mistakes++
+						}
+					}
+					return cards
+				})
+			}
+			b.ReportMetric(choices, "choices")
+			b.ReportMetric(mistakes, "marked")
+		})
+	}
+}
