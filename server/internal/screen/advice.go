@@ -26,10 +26,10 @@ func (p *tablePage) askAdvice() {
 	case !p.asking:
 		p.asking = true
 		session, msg := p.session, adviceMsg{page: p, raised: p.picker.Cards()}
-		p.errand = func() tea.Msg {
+		p.errands = append(p.errands, func() tea.Msg {
 			msg.advice, msg.err = session.Hint()
 			return msg
-		}
+		})
 	}
 }
 

@@ -20,7 +20,7 @@ var (
 // drawBanner takes the top of r for the name of the game.
 func (p *lobbyPage) drawBanner(f *frame, r *canvas.Rect) {
 	name := logo
-	if p.display.ascii {
+	if p.ascii() {
 		name = []string{"", "P R E S I D E N T"}
 	}
 	words := r.CutTop(4)

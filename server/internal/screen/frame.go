@@ -17,6 +17,7 @@ const (
 type frame struct {
 	canvas.Canvas
 	header, body, footer canvas.Rect
+	rule                 canvas.Rect // under the header; empty when room is short
 	buttons              []button
 	press                func(key)
 }
@@ -35,9 +36,10 @@ func (f *frame) reset(size Size, press func(key)) {
 	if r.W > minWidth+1 {
 		r = r.Inset(1, 0)
 	}
-	f.header, f.footer = r.CutTop(1), r.CutBottom(1)
+	f.header, f.footer, f.rule = r.CutTop(1), r.CutBottom(1), canvas.Rect{}
 	if size.Height >= minHeight+2 && size.Width >= minWidth {
-		f.Fill(r.CutTop(1), canvas.Muted, "─")
+		f.rule = r.CutTop(1)
+		f.Fill(f.rule, canvas.Muted, "─")
 		f.Fill(r.CutBottom(1), canvas.Muted, "─")
 	}
 	f.body = r
@@ -74,28 +76,48 @@ func (h hint) line() canvas.Line {
 	return canvas.Strong.Text(name).Add(canvas.Muted, " "+h.label)
 }
 
+const hintGap = 2
+
 // hints fills the footer with as many hints as fit, in order.
-func (f *frame) hints(hints ...hint) {
-	const gap = 2
+func (f *frame) hints(hints ...hint) { f.hintsIn(f.footer, hints) }
+
+func (f *frame) hintsIn(row canvas.Rect, hints []hint) {
 	for {
-		width, drop := -gap, len(hints)-1
+		width, drop := -hintGap, len(hints)-1
 		for i, h := range hints {
-			width += h.line().Width() + gap
+			width += h.line().Width() + hintGap
 			if h.extra {
 				drop = i
 			}
 		}
-		if width <= f.footer.W || len(hints) == 1 {
+		if width <= row.W || len(hints) == 1 {
 			break
 		}
 		hints = slices.Delete(hints, drop, drop+1)
 	}
-	row := f.footer
 	for _, h := range hints {
 		area := row.CutLeft(h.line().Width())
-		row.CutLeft(gap)
+		row.CutLeft(hintGap)
 		f.Left(area, h.line())
 		f.onClick(area, func() { f.press(h.key) })
+	}
+}
+
+// title names a page in the header.
+func (f *frame) title(name, detail string) {
+	line := canvas.Accent.Text(name)
+	if detail != "" {
+		line = line.Add(canvas.Muted, " · ").Add(canvas.Plain, detail)
+	}
+	f.Left(f.header, line)
+}
+
+// paragraph wraps a line and centres it in r, both ways.
+func (f *frame) paragraph(r canvas.Rect, line canvas.Line) {
+	lines := line.Balance(r.W)
+	r = r.Middle(r.W, len(lines))
+	for i, line := range lines {
+		f.Centre(r.Row(i), line)
 	}
 }
 

@@ -3,6 +3,7 @@ package screen
 import (
 	"flag"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -13,6 +14,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"president/engine"
+	"president/lobby"
 	"president/table"
 )
 
@@ -51,11 +53,14 @@ func after(made func(engine.Step) bool) func(*rig) {
 	}
 }
 
-// scenes is every screen, and how to get to it.
-var scenes = map[string]struct {
+// A scene is a screen, and how to get to it.
+type scene struct {
 	rules string
 	reach func(*rig)
-}{
+}
+
+// scenes is the screens of play.
+var scenes = map[string]scene{
 	"welcome": {"", func(*rig) {}},
 	"lobby": {"", func(r *rig) {
 		setup := table.Setup{Rules: engine.DefaultRules()}
@@ -63,7 +68,7 @@ var scenes = map[string]struct {
 		if err != nil {
 			r.t.Fatal(err)
 		}
-		r.tables = []table.Summary{
+		r.kept.Tables = []table.Summary{
 			{Setup: setup, Code: "KITE", Humans: []string{"bo"}, Free: 3},
 			{Setup: table.Setup{Rules: house}, Code: "MOSS", Rounds: 12, Humans: []string{"cy", "dee", "eve", "a-very-long-name"}, Waiting: 2},
 		}
@@ -138,7 +143,9 @@ var scenes = map[string]struct {
 }
 
 func eachScene(t *testing.T, check func(t *testing.T, name string, r *rig)) {
-	for name, scene := range scenes {
+	all := maps.Clone(scenes)
+	maps.Copy(all, recordScenes)
+	for name, scene := range all {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t, scene.rules)
 			scene.reach(r)
@@ -191,7 +198,7 @@ func TestNoFrameExceedsItsWindow(t *testing.T) {
 func TestASCIIHasAStandInForEveryGlyph(t *testing.T) {
 	eachScene(t, func(t *testing.T, name string, r *rig) {
 		asked := strings.Count(r.text(), "?")
-		r.display.ascii = true
+		r.view.Choices.Glyphs = lobby.ASCIIGlyphs
 		text := r.text()
 		if strings.ContainsFunc(text, func(c rune) bool { return c > unicode.MaxASCII }) {
 			t.Errorf("not ASCII:\n%s", text)

@@ -16,6 +16,8 @@ var keyHelp = []engine.Topic{
 	{Name: "↑ ↓", Text: "lead more or fewer; so does the value again, and tab makes a pair"},
 	{Name: "h", Text: "hint: raise what the expert bot would play or give, and say why"},
 	{Name: "c", Text: "switch the counter of the cards that you have not seen yet"},
+	{Name: "r", Text: "review the last round, with every hand open"},
+	{Name: "s", Text: "settings, such as four-colour suits"},
 	{Name: "/", Text: "chat, and read what was said"},
 	{Name: "b u", Text: "switch the bell, and between Unicode and ASCII"},
 	{Name: "esc", Text: "leave the table; ctrl+c disconnects, and your seat is held"},
@@ -77,7 +79,7 @@ func (p *helpPage) draw(f *frame) {
 	if len(lines) > body.H {
 		hints = append(hints, hint{"down", fmt.Sprintf("more %d%%", 100*(p.scroll+body.H)/len(lines)), false})
 	}
-	f.hints(append(hints, hint{"b", "bell " + onOff(p.display.bell), false}, hint{"u", "ASCII " + onOff(p.display.ascii), true})...)
+	f.hints(append(hints, hint{"b", "bell " + onOff(!p.view.Choices.Silent), false}, hint{"u", "ASCII " + onOff(p.ascii()), true})...)
 }
 
 // section is a heading and its topics, each wrapped beside its name.

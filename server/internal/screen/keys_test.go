@@ -7,6 +7,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"president/lobby"
 	"president/table"
 )
 
@@ -85,7 +86,7 @@ func TestChatTakesEveryKeyAndIsBounded(t *testing.T) {
 	if got, want := r.talk[len(r.talk)-1].Text, "qub? "+strings.Repeat("z", table.MaxChat-5); got != want {
 		t.Errorf("said %q, want %q", got, want)
 	}
-	if r.view.Table.Position != at || r.display != (display{bell: true}) {
+	if r.view.Table.Position != at || r.view.Choices != (lobby.Choices{}) {
 		t.Error("typing reached the table")
 	}
 	for range 2 * maxTalk {

@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -19,9 +18,23 @@ type menuItem struct {
 
 var menu = []menuItem{
 	{"enter", "Quick play", "bots fill the empty seats", func(m *model) { m.try(m.session.QuickPlay()) }},
-	{"n", "New table", "your rules, your friends", func(m *model) { m.open(&formPage{model: m, setup: m.view.Defaults}) }},
+	{"n", "New table", "your rules, your friends", func(m *model) { m.open(&formPage{model: m, setup: m.view.LastSetup}) }},
 	{"p", "Private table", "reached only by its code", (*model).openPrivate},
 	{"c", "Enter a code", "join or watch a friend", func(m *model) { m.open(&codePage{m, field{limit: table.CodeLength}}) }},
+}
+
+// A link is a way to a page that is not a table. They share one row.
+type link struct {
+	key         key
+	long, short string
+	do          func(*model)
+}
+
+var links = []link{
+	{"l", "leaderboard", "top", (*model).openLeaderboard},
+	{"m", "my profile", "me", func(m *model) { m.openProfile("") }},
+	{"h", "history", "history", func(m *model) { m.openHistory("") }},
+	{"s", "settings", "settings", func(m *model) { m.open(&settingsPage{model: m}) }},
 }
 
 func (m *model) openPrivate() {
@@ -77,6 +90,9 @@ func (p *lobbyPage) press(k key) {
 		if i := slices.IndexFunc(menu, func(item menuItem) bool { return item.key == k }); i >= 0 {
 			menu[i].do(p.model)
 		}
+		if i := slices.IndexFunc(links, func(l link) bool { return l.key == k }); i >= 0 {
+			links[i].do(p.model)
+		}
 	}
 }
 
@@ -85,10 +101,23 @@ func (p *lobbyPage) draw(f *frame) {
 	r := f.body.Middle(78, 26)
 	p.drawBanner(f, &r)
 	p.drawMenu(f, r.CutTop(len(menu)))
-	for _, line := range p.message().Balance(r.W) {
+	message := p.message(f)
+	if p.view.Guest {
+		// The note gives way to the tables. Where rows are few it takes the message's.
+		note, needed := canvas.Muted.Text(lobby.GuestNote), min(max(len(p.view.Tables), 1), 3)+3
+		switch rows := len(note.Balance(r.W)); {
+		case r.H > needed+rows:
+			f.paragraph(r.CutBottom(rows), note)
+		case r.H == needed+rows && message == nil:
+			message = note
+		}
+	}
+	for _, line := range message.Balance(r.W) {
 		f.Centre(r.CutTop(1), line)
 	}
-	p.drawTables(f, r)
+	row := r.CutBottom(1)
+	row.Y = p.drawTables(f, r).Bottom()
+	drawLinks(f, row)
 
 	hints := []hint{{"down", "choose", true}, {"enter", "join", false}, {"w", "watch", false}}
 	if cursor := p.cursor(); cursor < len(menu) {
@@ -97,10 +126,26 @@ func (p *lobbyPage) draw(f *frame) {
 	f.hints(append(hints, hint{"?", "help", false}, hint{"esc", "quit", false})...)
 }
 
-// message is why a key was refused, or why the player is back in the lobby.
-func (p *lobbyPage) message() canvas.Line {
+func drawLinks(f *frame, r canvas.Rect) {
+	hints, width := make([]hint, len(links)), -hintGap
+	for i, l := range links {
+		hints[i] = hint{key: l.key, label: l.short}
+		if r.W >= 60 {
+			hints[i].label = l.long
+		}
+		width += hints[i].line().Width() + hintGap
+	}
+	f.hintsIn(r.Middle(width, 1), hints)
+}
+
+// message is why a key was refused, the trouble that the header has no room
+// for, or why the player is back in the lobby.
+func (p *lobbyPage) message(f *frame) canvas.Line {
 	if p.problem != "" {
 		return canvas.Bad.Text(p.problem)
+	}
+	if p.view.Trouble != "" && !f.holds(p.trouble()) {
+		return canvas.Bad.Text(p.view.Trouble)
 	}
 	if last := len(p.talk) - 1; last >= 0 && p.talk[last].From == "" {
 		return canvas.Info.Text(p.talk[last].Text)
@@ -136,59 +181,4 @@ func (p *lobbyPage) mark(f *frame, r canvas.Rect, index int) canvas.Style {
 	}
 	f.Left(r, canvas.Accent.Text("▸"))
 	return canvas.Accent
-}
-
-func (p *lobbyPage) drawTables(f *frame, r canvas.Rect) {
-	tables := p.view.Tables
-	r.H = min(r.H, max(len(tables), 3)+2)
-	f.Box(r, canvas.Solid, canvas.Muted)
-	f.Left(r.Inset(2, 0), canvas.Strong.Text(" Tables ").Add(canvas.Muted, fmt.Sprint(len(tables), " ")))
-	if i := p.cursor() - len(menu); i >= 0 { // a row has room for only the start of this
-		t := tables[i]
-		f.Left(r.Row(r.H-1).Inset(2, 0), canvas.Fit(r.W-4,
-			canvas.Info.Text(" "+t.Rules.Summary()+" ").Add(canvas.Plain, "· "+strings.Join(t.Humans, ", ")+" "),
-			canvas.Info.Text(" "+t.Rules.Summary()+" ")))
-	}
-	r = r.Inset(1, 1)
-	if len(tables) == 0 {
-		f.Centre(r.Middle(r.W, 1), canvas.Muted.Text("None yet. Quick play opens one."))
-	}
-	first := max(0, p.cursor()-len(menu)-r.H+1)
-	for i := first; i < min(len(tables), first+r.H); i++ {
-		t, row := tables[i], r.Row(i-first)
-		f.onClick(row, func() { p.pick(len(menu) + i) })
-		style := p.mark(f, row.CutLeft(2), len(menu)+i)
-		f.Left(row.CutLeft(table.CodeLength+2), style.Text(string(t.Code)))
-		f.Right(row.CutRight(12).Inset(1, 0), vacancy(t))
-		if row.W >= 40 {
-			f.Left(row.CutRight(10), canvas.Muted.Text(progress(t)))
-			f.Left(row.CutRight(row.W/3).Inset(1, 0), canvas.Plain.Text(strings.Join(t.Humans, ", ")))
-		}
-		f.Left(row, canvas.Info.Text(t.Rules.Summary()))
-	}
-}
-
-// pick moves the cursor to a table, or joins it if the cursor is there already.
-func (p *lobbyPage) pick(index int) {
-	if index == p.cursor() {
-		p.press("enter")
-	}
-	p.moveTo(index)
-}
-
-func progress(t table.Summary) string {
-	if t.Rounds == 0 {
-		return "gathering"
-	}
-	return fmt.Sprint("round ", t.Rounds)
-}
-
-func vacancy(t table.Summary) canvas.Line {
-	switch {
-	case t.Free > 0:
-		return canvas.Good.Text(fmt.Sprint(t.Free, " free"))
-	case t.Waiting > 0:
-		return canvas.Info.Text(fmt.Sprint(t.Waiting, " waiting"))
-	}
-	return canvas.Muted.Text("full")
 }

@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"context"
+	"slices"
 	"time"
 	"unicode"
 	"unicode/utf8"
@@ -34,28 +36,30 @@ type (
 // model is one connection's screen.
 type model struct {
 	session session
-	closed  <-chan struct{} // releases the commands that wait
+	ctx     context.Context // releases the commands that wait
 	now     func() time.Time
 
 	size    Size
 	palette *canvas.Palette
-	display display
+	utf8    bool // the terminal says that it can show Unicode
 	frame   frame
 
 	view    lobby.View
 	talk    []board.Remark
-	problem string  // why the last key was refused
-	pages   []page  // the lobby or the table, then whatever is open over it
-	errand  tea.Cmd // slow work that the key in hand has asked for
+	problem string     // why the last key was refused
+	pages   []page     // the lobby or the table, then whatever is open over it
+	errands []tea.Cmd  // slow work that the message in hand has asked for
+	last    *lastRound // nil until a round has ended at this table
 
-	missedFlight bool // the last chance to fly has gone unused
-	toldLate     bool // the player has been told so since the last move
+	missedFlight bool      // the last chance to fly has gone unused
+	toldLate     bool      // the player has been told so since the last move
+	recalled     time.Time // when the player was last brought back to the table
 	ticking      bool
 	quitting     bool
 }
 
-func newModel(s session, size Size, now func() time.Time) *model {
-	m := &model{session: s, now: now, size: size, palette: canvas.PaletteFor(colorprofile.ASCII), display: display{bell: true}}
+func newModel(ctx context.Context, s session, size Size, now func() time.Time) *model {
+	m := &model{ctx: ctx, session: s, now: now, size: size, palette: canvas.PaletteFor(colorprofile.ASCII), utf8: true}
 	m.pages = []page{&lobbyPage{model: m}}
 	return m
 }
@@ -69,6 +73,8 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		cmd = tea.Batch(m.readNews(), m.awaitNews)
 	case adviceMsg:
 		m.takeAdvice(msg)
+	case replyMsg:
+		msg.deliver()
 	case tickMsg:
 		m.ticking = false
 	case tea.WindowSizeMsg:
@@ -86,7 +92,8 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	if m.quitting {
 		return m, tea.Quit
 	}
-	cmd, m.errand = tea.Batch(cmd, m.errand, m.tick()), nil
+	m.recall()
+	cmd, m.errands = tea.Batch(append(m.errands, cmd, m.tick())...), nil
 	return m, cmd
 }
 
@@ -100,10 +107,11 @@ func (m *model) render() string {
 	m.frame.reset(m.size, m.press)
 	if m.fits() {
 		m.top().draw(&m.frame)
+		m.drawAlerts(&m.frame)
 	} else {
 		m.frame.tooSmall()
 	}
-	return m.frame.Render(m.palette, m.display.ascii)
+	return m.frame.Render(m.colours(), m.ascii())
 }
 
 func (m *model) fits() bool { return m.size.Width >= minWidth && m.size.Height >= minHeight }
@@ -112,13 +120,23 @@ func (m *model) top() page { return m.pages[len(m.pages)-1] }
 
 func (m *model) open(p page) { m.pages = append(m.pages, p) }
 
-func (m *model) back() { m.pages = m.pages[:len(m.pages)-1] }
+func (m *model) back() { m.closeFrom(len(m.pages) - 1) }
+
+// closeFrom closes every page from a depth up, and stops their errands.
+func (m *model) closeFrom(depth int) {
+	for _, p := range m.pages[depth:] {
+		if p, ok := p.(interface{ stop() }); ok {
+			p.stop()
+		}
+	}
+	m.pages = slices.Delete(m.pages, depth, len(m.pages))
+}
 
 func (m *model) input(msg tea.Msg) {
 	field, typing := m.top().(interface{ write(text string) })
 	switch msg := msg.(type) {
 	case tea.MouseClickMsg:
-		if msg.Button == tea.MouseLeft {
+		if msg.Button == tea.MouseLeft && !m.justRecalled() {
 			m.frame.click(msg.X, msg.Y)
 		}
 	case tea.PasteMsg:
@@ -151,9 +169,9 @@ func keyOf(msg tea.KeyPressMsg) key {
 func (m *model) press(k key) {
 	switch k {
 	case "b":
-		m.display.bell = !m.display.bell
+		m.switchBell()
 	case "u":
-		m.display.ascii = !m.display.ascii
+		m.switchASCII()
 	default:
 		m.top().press(k)
 	}
@@ -162,8 +180,12 @@ func (m *model) press(k key) {
 // try shows why a command was refused, and reports whether it worked.
 func (m *model) try(err error) bool {
 	if err != nil {
-		first, size := utf8.DecodeRuneInString(err.Error())
-		m.problem = string(unicode.ToUpper(first)) + err.Error()[size:]
+		m.problem = sentence(err)
 	}
 	return err == nil
+}
+
+func sentence(err error) string {
+	first, size := utf8.DecodeRuneInString(err.Error())
+	return string(unicode.ToUpper(first)) + err.Error()[size:]
 }

@@ -15,7 +15,7 @@ func (m *model) awaitNews() tea.Msg {
 		return newsMsg{}
 	case <-m.session.Done():
 		return tea.Quit()
-	case <-m.closed:
+	case <-m.ctx.Done():
 		return nil
 	}
 }
@@ -35,10 +35,12 @@ func (m *model) readNews() tea.Cmd {
 			m.talk = append(m.talk, board.Remark{From: event.From, Text: event.Text, At: m.now()})
 		case table.Notice:
 			m.talk = append(m.talk, board.Remark{Text: string(event), At: m.now()})
+		case table.Result:
+			m.last = &lastRound{Result: event}
 		}
 	}
 	m.talk = m.talk[max(0, len(m.talk)-maxTalk):]
-	if m.display.bell && (turnHasCome(before, m.view.Table) || flightHasCome(before, m.view.Table)) {
+	if !m.view.Choices.Silent && (turnHasCome(before, m.view.Table) || flightHasCome(before, m.view.Table)) {
 		return tea.Raw("\a")
 	}
 	return nil
@@ -49,12 +51,19 @@ func (m *model) follow(before *table.View) {
 	switch now := m.view.Table; {
 	case now == nil && before == nil:
 	case now == nil:
-		m.pages, m.talk = []page{&lobbyPage{model: m}}, nil
+		m.arrive(&lobbyPage{model: m})
 	case before == nil || before.Code != now.Code:
-		m.pages, m.talk = []page{newTablePage(m)}, nil
+		m.arrive(newTablePage(m))
 	case !sameChoice(before, now):
 		m.pages[0], m.problem = newTablePage(m), m.lingering()
 	}
+}
+
+// arrive starts afresh in the lobby or at a table.
+func (m *model) arrive(p page) {
+	m.closeFrom(0)
+	m.open(p)
+	m.talk, m.last = nil, nil
 }
 
 // sameChoice reports whether two views ask the same of the player. In the swap
@@ -87,7 +96,7 @@ func (m *model) tick() tea.Cmd {
 		select {
 		case <-time.After((left-1)%time.Second + 1):
 			return tickMsg{}
-		case <-m.closed:
+		case <-m.ctx.Done():
 			return nil
 		}
 	}

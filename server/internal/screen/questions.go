@@ -96,7 +96,11 @@ func (p leavePage) press(k key) {
 
 func (p leavePage) draw(f *frame) {
 	p.drawTableBehind(f, false)
-	f.dialog(canvas.Strong.Text("Leave the table?"), canvas.Plain.Text("A bot takes your seat and cards."))
+	lines := []canvas.Line{canvas.Strong.Text("Leave the table?"), canvas.Plain.Text("A bot takes your seat and cards.")}
+	if t := p.view.Table; !p.view.Guest && t.Phase != table.Between && len(t.Round.Hand) > 0 {
+		lines = append(lines, canvas.Bad.Text("This round counts as a last place."))
+	}
+	f.dialog(lines...)
 	f.hints(hint{"y", "leave", false}, hint{"n", "stay", false})
 }
 

@@ -24,6 +24,7 @@ const me table.PlayerID = "ann"
 type rig struct {
 	session // nil: a command that the rig does not define is a mistake
 	*model
+	records
 
 	t       testing.TB
 	clock   time.Time
@@ -31,7 +32,8 @@ type rig struct {
 	effects table.Effects
 	events  []table.Event
 	present bool
-	tables  []table.Summary
+	kept    lobby.View           // all but the table
+	ratings []table.RatingChange // what every result brings
 	bells   int
 	opened  []table.Setup
 	expert  func(engine.View) engine.Cards // what a hint advises
@@ -47,7 +49,9 @@ func newRig(t testing.TB, line string) *rig {
 		Setup: table.Setup{Rules: rules}, Code: "KITE", Quick: true,
 		Timing: table.Timing{Turn: 15 * time.Second, Swap: 20 * time.Second, Gather: 10 * time.Second, SeatHold: time.Hour, Pace: 1},
 	}, rand.New(rand.NewPCG(1, 2)), r.clock)
-	r.model = newModel(r, Size{Width: 80, Height: 24}, func() time.Time { return r.clock })
+	r.kept = lobby.View{Name: string(me), Defaults: table.Setup{Rules: engine.DefaultRules()}}
+	r.kept.LastSetup = r.kept.Defaults
+	r.model = newModel(t.Context(), r, Size{Width: 80, Height: 24}, func() time.Time { return r.clock })
 	r.sync()
 	return r
 }
@@ -59,12 +63,18 @@ func (r *rig) do(command table.Command) error {
 }
 
 func (r *rig) Next() lobby.Update {
-	view := &lobby.View{Name: string(me), Defaults: table.Setup{Rules: engine.DefaultRules()}, Tables: r.tables}
+	view := new(r.kept)
 	if r.present {
 		view.Table = new(r.table.View(me))
 	}
 	events := r.events
 	r.events = nil
+	for i, event := range events {
+		if result, ok := event.(table.Result); ok {
+			result.Ratings = r.ratings
+			events[i] = result
+		}
+	}
 	return lobby.Update{Events: events, View: view}
 }
 
@@ -131,6 +141,7 @@ func (r *rig) seat(names ...string) {
 }
 
 var namedKeys = map[string]rune{
+	"home": tea.KeyHome, "end": tea.KeyEnd,
 	"enter": tea.KeyEnter, "esc": tea.KeyEscape, "space": tea.KeySpace, "tab": tea.KeyTab,
 	"up": tea.KeyUp, "left": tea.KeyLeft, "right": tea.KeyRight, "down": tea.KeyDown, "backspace": tea.KeyBackspace,
 }
@@ -138,13 +149,16 @@ var namedKeys = map[string]rune{
 // keys presses keys, given as words.
 func (r *rig) keys(words string) {
 	for word := range strings.FieldsSeq(words) {
-		msg := tea.KeyPressMsg{Code: namedKeys[word]}
-		if msg.Code == 0 {
-			msg = tea.KeyPressMsg{Code: []rune(word)[0], Text: word}
-		}
-		r.Update(msg)
+		r.Update(keyNamed(word))
 		r.sync()
 	}
+}
+
+func keyNamed(word string) tea.KeyPressMsg {
+	if code, ok := namedKeys[word]; ok {
+		return tea.KeyPressMsg{Code: code}
+	}
+	return tea.KeyPressMsg{Code: []rune(word)[0], Text: word}
 }
 
 // step makes the next move as the clock would, whoever's it is, or lets time pass.

@@ -2,7 +2,8 @@
 // session's views and turn keys and clicks into its commands.
 //
 // The packages below it each do one part: terminal talks to the client, canvas
-// and cardart draw, board lays out a table, and picker raises cards.
+// and cardart draw, phrase words things, board lays out a table, picker raises
+// cards, review steps through a finished round, and career lays out the records.
 package screen
 
 import (
@@ -29,8 +30,8 @@ func Run(ctx context.Context, session *lobby.Session, t Terminal) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	session.FollowTables()
-	m := newModel(session, t.Size.Clamped(), time.Now)
-	m.closed, m.palette, m.display.ascii = ctx.Done(), canvas.PaletteFor(t.Colours()), !t.UTF8()
+	m := newModel(ctx, visit{session}, t.Size.Clamped(), time.Now)
+	m.palette, m.utf8 = canvas.PaletteFor(t.Colours()), t.UTF8()
 	return t.Run(ctx, m)
 }
 
@@ -51,11 +52,24 @@ type session interface {
 	Resume() error
 	Say(text string) error
 	Leave() error
+
+	SetChoices(lobby.Choices)
+	Rename(name string) error
+	LinkCode() (string, error)
+	Link(code string) error
+	Review(context.Context, engine.Record, func(lobby.Verdict)) error
+	archive() archive
 }
 
-// display is a player's choices about the screen.
-type display struct {
-	bell    bool
-	ascii   bool
-	counter bool // the cards not seen yet are on show
+// archive is the part of a lobby.Reader that the pages use.
+type archive interface {
+	Top(n int) []lobby.Profile
+	Profile(name string) (lobby.Profile, error)
+	Chart(ctx context.Context, name string, n int) ([]int, error)
+	History(ctx context.Context, name string, before lobby.RoundID, n int) ([]lobby.PastRound, error)
 }
+
+// visit is a real session.
+type visit struct{ *lobby.Session }
+
+func (v visit) archive() archive { return v.Reader() }

@@ -33,7 +33,10 @@ func (t *tape) await(text string) {
 }
 
 func TestRunPlaysUntilTheSessionEnds(t *testing.T) {
-	hall := lobby.New(lobby.Config{Rules: engine.DefaultRules(), Log: slog.New(slog.DiscardHandler), Seed: [32]byte{1}})
+	hall, err := lobby.Open(lobby.Config{Rules: engine.DefaultRules(), Log: slog.New(slog.DiscardHandler), Seed: [32]byte{1}})
+	if err != nil {
+		t.Fatal(err)
+	}
 	session, err := hall.Connect(t.Context(), lobby.Arrival{User: "ann", Key: "key"})
 	if err != nil {
 		t.Fatal(err)

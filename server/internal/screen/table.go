@@ -44,7 +44,12 @@ func (p *tablePage) press(k key) {
 	case k == "/":
 		p.open(&chatPage{model: p.model, field: field{limit: table.MaxChat}})
 	case k == "c":
-		p.display.counter = !p.display.counter
+		p.switchCounter()
+	case k == "s":
+		p.open(&settingsPage{model: p.model})
+	case k == "r":
+		p.reviewLast()
+	case k == "esc" && p.justRecalled():
 	case k == "esc" && t.You != engine.NoSeat && t.Phase != table.Gathering:
 		p.open(leavePage{p.model})
 	case k == "esc":
@@ -131,6 +136,6 @@ func (p *tablePage) drawBoard(f *frame, chatting bool) []canvas.Rect {
 	tableHeader(f, p.view.Table)
 	return board.Draw(&f.Canvas, f.body, board.Scene{
 		View: p.view.Table, Picker: &p.picker, Now: p.now(), Talk: p.talk, Chatting: chatting, Problem: p.problem,
-		Advice: p.heeded(), Counting: p.display.counter,
+		Advice: p.heeded(), Counting: p.view.Choices.Counter, Ratings: p.ratings(),
 	})
 }

@@ -16,9 +16,15 @@ func (p *tablePage) footer() []hint {
 	if mustAct(t) || canFly(t) {
 		hints = append(hints, hint{"h", "hint", true})
 	}
+	if p.last != nil && t.Phase == table.Between {
+		hints = append(hints, hint{"r", "review", false})
+	}
 	hints = append(hints, hint{"/", "chat", true}, hint{"?", "help", false}, hint{"esc", "leave", true})
 	if t.Phase == table.Swapping || t.Phase == table.Playing {
 		hints = append(hints, hint{"c", "counter", true})
+		if p.last != nil {
+			hints = append(hints, hint{"r", "review", true})
+		}
 	}
 	return hints
 }

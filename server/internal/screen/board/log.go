@@ -7,6 +7,7 @@ import (
 	"president/engine"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
+	"president/server/internal/screen/phrase"
 	"president/table"
 )
 
@@ -61,24 +62,18 @@ func (b board) talk(r canvas.Rect) {
 
 // narrate says what a move did.
 func (b board) narrate(step engine.Step) canvas.Line {
-	line := canvas.Muted.Text(b.who(step.Seat) + " passed")
-	if !step.Play.IsPass() {
-		line = canvas.Plain.Text(b.who(step.Seat) + " " + verb(step) + " ").Join(cardart.Names(step.Cards))
+	if b.Phase == table.Between {
+		step.Taker = engine.NoSeat // the last trick leads to nothing
 	}
-	if step.Place != engine.NoRank {
-		line = line.Add(canvas.Good, " and went out "+ordinal(int(step.Place)+1))
+	return phrase.Step(step, b.who)
+}
+
+// who names a seat at the start of a sentence.
+func (b board) who(seat engine.Seat) string {
+	if seat == b.You {
+		return "You"
 	}
-	if step.Skipped != engine.NoSeat {
-		line = line.Add(canvas.Accent, ". "+b.who(step.Skipped)+" got skipped")
-	}
-	switch {
-	case step.Taker == engine.NoSeat || b.Phase == table.Between:
-	case step.Cleared:
-		line = line.Add(canvas.Accent, ". Pile cleared")
-	default:
-		line = line.Add(canvas.Plain, ". "+b.who(step.Taker)+" took the trick")
-	}
-	return line
+	return b.Seats[seat].Name
 }
 
 // swapped is what the swap took and brought, for the length of the first trick.

@@ -5,6 +5,7 @@ import (
 
 	"president/engine"
 	"president/server/internal/screen/canvas"
+	"president/server/internal/screen/phrase"
 	"president/table"
 )
 
@@ -33,6 +34,7 @@ func (b board) notes() []canvas.Line {
 		next[handover.Seat] = handover.To.Name
 	}
 	notes = append(notes, b.handovers()...)
+	notes = append(notes, b.ratingNotes()...)
 	if !b.seated() && (b.Place == 0 || b.Place > len(b.Handovers)) {
 		notes = append(notes, b.waiting())
 	}
@@ -41,7 +43,7 @@ func (b board) notes() []canvas.Line {
 	}
 
 	if b.Rules.Target > 0 {
-		notes = append(notes, canvas.Plain.Text("The game goes to "+plural(b.Rules.Target, "point")))
+		notes = append(notes, canvas.Plain.Text("The game goes to "+phrase.Plural(b.Rules.Target, "point")))
 	}
 
 	seating := canvas.Muted.Text("Next seating, by rank: ")
@@ -54,7 +56,7 @@ func (b board) notes() []canvas.Line {
 	notes = append(notes, seating)
 	for _, pair := range b.Rules.Pairs() {
 		high, low := b.Rules.RankAt(pair.High), b.Rules.RankAt(pair.Low)
-		notes = append(notes, canvas.Muted.Text(b.Rules.Title(high)+" and "+b.Rules.Title(low)+" swap "+plural(pair.Cards, "card")))
+		notes = append(notes, canvas.Muted.Text(b.Rules.Title(high)+" and "+b.Rules.Title(low)+" swap "+phrase.Plural(pair.Cards, "card")))
 	}
 	return notes
 }

@@ -6,6 +6,7 @@ import (
 	"president/engine"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
+	"president/server/internal/screen/phrase"
 	"president/table"
 )
 
@@ -23,7 +24,7 @@ func (b board) pile() (cards engine.Cards, long, short string) {
 			took := b.who(step.Seat) + " took "
 			return step.Cards, took + "the trick", took + "it"
 		default:
-			return step.Cards, b.who(step.Seat) + " " + verb(step), b.who(step.Seat)
+			return step.Cards, b.who(step.Seat) + " " + phrase.Verb(step), b.who(step.Seat)
 		}
 	}
 	for _, swap := range b.Round.Swaps {

@@ -9,6 +9,7 @@ import (
 	"president/engine"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
+	"president/server/internal/screen/phrase"
 	"president/table"
 )
 
@@ -75,7 +76,7 @@ func (b board) swapPrompt() canvas.Line {
 	for _, pair := range b.Rules.Pairs() {
 		switch {
 		case pair.High == b.You && b.Round.Give > 0:
-			return swap.Add(canvas.Plain, "choose "+plural(pair.Cards, "card")+" to give to "+b.Seats[pair.Low].Name)
+			return swap.Add(canvas.Plain, "choose "+phrase.Plural(pair.Cards, "card")+" to give to "+b.Seats[pair.Low].Name)
 		case pair.Low == b.You && b.Round.Giving.Has(pair.High):
 			best := "your best card goes"
 			if pair.Cards > 1 {
@@ -95,7 +96,7 @@ func (b board) waiting() canvas.Line {
 	case 1:
 		return canvas.Accent.Text("You are 1st in the queue. ").Add(canvas.Plain, "You get a seat when this round ends.")
 	}
-	return canvas.Accent.Text("You are "+ordinal(b.Place)+" in the queue. ").Add(canvas.Plain, "Seats change hands after each round.")
+	return canvas.Accent.Text("You are "+phrase.Ordinal(b.Place)+" in the queue. ").Add(canvas.Plain, "Seats change hands after each round.")
 }
 
 const (

@@ -6,12 +6,13 @@ import (
 
 	"president/engine"
 	"president/server/internal/screen/canvas"
+	"president/server/internal/screen/phrase"
 )
 
 // results shows the finishing order, and who sits where next and why. In a
 // small window the notes give way to the standings.
 func (b board) results(r canvas.Rect) {
-	r = r.Middle(76, r.H)
+	r = r.Middle(max(76, b.standingsWidth()), r.H)
 	rows := b.standingRows()
 	spare := r.H - rows - 2
 	notes := b.notesWithin(r.W, spare)
@@ -28,11 +29,14 @@ func (b board) results(r canvas.Rect) {
 	}
 	r.CutTop(gap)
 	standings := r.CutTop(rows)
-	if spare >= 3 && rows == len(b.Seats) {
+	cramped := b.rated() && r.W < narrow // the names need the border's room
+	if spare >= 3 && rows == len(b.Seats) && !cramped {
 		standings.H += r.CutTop(2).H
 		standings = standings.Middle(b.standingsWidth(), standings.H)
 		b.c.Box(standings, canvas.Solid, canvas.Muted)
 		standings = standings.Inset(2, 1)
+	} else if b.rated() {
+		standings = standings.Middle(b.standingsWidth(), standings.H)
 	}
 	if rows < len(b.Seats) {
 		b.columns(standings, b.Round.Finish)
@@ -64,6 +68,9 @@ func (b board) columns(r canvas.Rect, seats []engine.Seat) {
 		row := canvas.Rect{X: r.X + place/r.H*(r.W-width), Y: r.Y + place%r.H, W: width, H: 1}
 		b.c.Left(row.CutLeft(3), canvas.Muted.Text(fmt.Sprintf("%2d", place+1)))
 		b.c.Right(row.CutRight(5), canvas.Plain.Text(fmt.Sprint(b.Seats[seat].Points)).Add(canvas.Muted, "pt"))
+		if change := b.change(seat); change != nil {
+			b.c.Right(row.CutRight(change.Width()+1), change)
+		}
 		b.c.Left(row, b.signature(seat, row.W))
 	}
 }
@@ -80,33 +87,38 @@ func (b board) signature(seat engine.Seat, width int) canvas.Line {
 
 // standingsWidth leaves room for the change of rank, if there were ranks.
 func (b board) standingsWidth() int {
+	width := 52
 	if b.Round.Ranked {
-		return 72
+		width = 72
 	}
-	return 52
+	if b.rated() {
+		width += ratingWidth
+	}
+	return width
 }
 
 func (b board) headline() canvas.Line {
 	text := fmt.Sprintf("Round %d is over", b.Rounds)
 	if place := slices.Index(b.Round.Finish, b.You); place >= 0 {
-		text = "You finished " + ordinal(place+1) + ": " + b.Rules.Title(engine.Rank(place))
+		text = "You finished " + phrase.Ordinal(place+1) + ": " + b.Rules.Title(engine.Rank(place))
 	}
 	return canvas.Badge.Text(" " + text + " ")
 }
 
 func (b board) standing(r canvas.Rect, rank engine.Rank, seat engine.Seat) {
 	s := b.Seats[seat]
+	b.rating(&r, seat)
 	if r.W >= 60 {
 		b.c.Left(r.CutRight(20).Inset(1, 0), b.climb(s.Rank, rank))
 		r.CutRight(1)
 	}
-	b.c.Left(r.CutRight(3), canvas.Muted.Text(noun(s.Points, "pt")))
+	b.c.Left(r.CutRight(3), canvas.Muted.Text(phrase.Noun(s.Points, "pt")))
 	b.c.Right(r.CutRight(4), canvas.Plain.Text(fmt.Sprint(s.Points, " ")))
 	if rank.Points() > 0 {
 		b.c.Right(r.CutRight(2), canvas.Good.Text(fmt.Sprintf("+%d", rank.Points())))
 	}
 	b.c.Left(r.CutLeft(15), canvas.Muted.Text(fmt.Sprintf("%2d ", rank+1)).Add(titleStyle(rank), b.Rules.Title(rank)))
-	b.c.Left(r, b.signature(seat, r.W))
+	b.c.Left(r, b.signature(seat, r.W-1))
 }
 
 // climb is how a seat's rank has changed.

@@ -8,6 +8,7 @@ import (
 	"president/engine"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
+	"president/server/internal/screen/phrase"
 	"president/table"
 )
 
@@ -71,7 +72,7 @@ func (b board) seat(r canvas.Rect, seat engine.Seat, write func(canvas.Rect, can
 	if r.H > 1 {
 		write(r.CutTop(1), canvas.Info.Text(strings.Repeat("▌", held)))
 	}
-	count := canvas.Muted.Text(plural(held, "card"))
+	count := canvas.Muted.Text(phrase.Plural(held, "card"))
 	switch long, short := b.lastMove(seat); {
 	case held == 0:
 		write(r, long)
@@ -128,8 +129,8 @@ func (b board) acts(seat engine.Seat) bool { return seat == b.Round.Turn || b.Ro
 // lastMove is what a seat last did in the trick on show, in two lengths.
 func (b board) lastMove(seat engine.Seat) (long, short canvas.Line) {
 	if place := slices.Index(b.Round.Finish, seat); place >= 0 {
-		out := canvas.Good.Text("out " + ordinal(place+1))
-		return out.Add(canvas.Good, " · "+b.Rules.Title(engine.Rank(place))), canvas.Good.Text(ordinal(place + 1))
+		out := canvas.Good.Text("out " + phrase.Ordinal(place+1))
+		return out.Add(canvas.Good, " · "+b.Rules.Title(engine.Rank(place))), canvas.Good.Text(phrase.Ordinal(place + 1))
 	}
 	if b.Round.Giving.Has(seat) {
 		return canvas.Muted.Text("choosing"), canvas.Muted.Text("swap")
@@ -143,7 +144,7 @@ func (b board) lastMove(seat engine.Seat) (long, short canvas.Line) {
 			return canvas.Muted.Text("passed"), canvas.Muted.Text("pass")
 		default:
 			short = canvas.Plain.Text(cardart.Values(step.Cards))
-			return canvas.Plain.Text(verb(step) + " ").Join(short), short
+			return canvas.Plain.Text(phrase.Verb(step) + " ").Join(short), short
 		}
 	}
 	return nil, nil

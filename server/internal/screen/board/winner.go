@@ -8,6 +8,7 @@ import (
 
 	"president/engine"
 	"president/server/internal/screen/canvas"
+	"president/server/internal/screen/phrase"
 )
 
 var crown = []string{
@@ -27,7 +28,10 @@ func (b board) byPoints() []engine.Seat {
 
 // winner ends a game to a target: who won, and everyone's points.
 func (b board) winner(r canvas.Rect) {
-	const width = 48
+	width := 48
+	if b.rated() {
+		width += ratingWidth
+	}
 	r = r.Middle(76, r.H)
 	rows := b.standingRows()
 	spare := r.H - rows - 2
@@ -45,7 +49,7 @@ func (b board) winner(r canvas.Rect) {
 	}
 	won := " " + b.who(b.Winner) + " won the game "
 	b.c.Centre(r.CutTop(1), canvas.Fit(r.W,
-		canvas.Badge.Text(won+"with "+plural(b.Seats[b.Winner].Points, "point")+" "), canvas.Badge.Text(won)))
+		canvas.Badge.Text(won+"with "+phrase.Plural(b.Seats[b.Winner].Points, "point")+" "), canvas.Badge.Text(won)))
 	r.CutTop(gap)
 	if standings := r.CutTop(rows); rows < len(b.Seats) {
 		b.columns(standings, b.byPoints())
@@ -67,6 +71,7 @@ func (b board) score(r canvas.Rect, place int, seat engine.Seat) {
 	if seat == b.Winner {
 		style = canvas.Accent
 	}
+	b.rating(&r, seat)
 	bar := r.CutRight(r.W / 3)
 	b.c.Left(bar, style.Text(strings.Repeat("━", min(bar.W, bar.W*points/b.Seats[b.Winner].Points))))
 	b.c.Right(r.CutRight(5), canvas.Strong.Text(fmt.Sprint(points, " ")))

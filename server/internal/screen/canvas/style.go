@@ -23,7 +23,13 @@ const (
 	RedSuit
 	TinyBlack // a card without a border, tinted to show on a white background
 	TinyRed
-	RedText // a red suit named in a sentence
+	RedText   // a red suit named in a sentence
+	GreenSuit // clubs, and below them diamonds, in a four-colour deck
+	TinyGreen
+	GreenText
+	BlueSuit
+	TinyBlue
+	BlueText
 	styleCount
 )
 
@@ -42,15 +48,19 @@ var (
 		CardEdge: "38;5;245;48;5;255", RaisedEdge: "38;5;166;48;5;255",
 		BlackSuit: "1;38;5;16;48;5;255", RedSuit: "1;38;5;160;48;5;255",
 		TinyBlack: "1;38;5;16;48;5;252", TinyRed: "1;38;5;124;48;5;252",
+		GreenSuit: "1;38;5;28;48;5;255", TinyGreen: "1;38;5;28;48;5;252", GreenText: "38;5;28",
+		BlueSuit: "1;38;5;26;48;5;255", TinyBlue: "1;38;5;20;48;5;252", BlueText: "38;5;33",
 	}
 	basic = Palette{
 		Strong: "1", Muted: "2", Accent: "35", Good: "32", Bad: "1;31", Info: "36", Badge: "1;7",
 		RedText: "31", Felt: "32", RaisedEdge: "35", BlackSuit: "1", RedSuit: "1;31",
 		TinyBlack: "1", TinyRed: "1;31",
+		GreenSuit: "1;32", TinyGreen: "1;32", GreenText: "32", BlueSuit: "1;34", TinyBlue: "1;34", BlueText: "34",
 	}
 	mono = Palette{
 		Strong: "1", Muted: "2", Accent: "1", Bad: "1", Badge: "1;7",
 		Felt: "2", RaisedEdge: "1", BlackSuit: "1", RedSuit: "1", TinyBlack: "1", TinyRed: "1",
+		GreenSuit: "1", TinyGreen: "1", BlueSuit: "1", TinyBlue: "1",
 	}
 )
 
@@ -63,4 +73,11 @@ func PaletteFor(profile colorprofile.Profile) *Palette {
 		return &basic
 	}
 	return &mono
+}
+
+// RedAndBlack is p for the usual deck, where clubs are black and diamonds red.
+func (p Palette) RedAndBlack() *Palette {
+	p[GreenSuit], p[TinyGreen], p[GreenText] = p[BlackSuit], p[TinyBlack], p[Plain]
+	p[BlueSuit], p[TinyBlue], p[BlueText] = p[RedSuit], p[TinyRed], p[RedText]
+	return &p
 }

@@ -26,50 +26,54 @@ const (
 	Dimmed       // faint, with a broken border
 )
 
-var pips = [...]string{engine.Clubs: "♣", engine.Diamonds: "♦", engine.Hearts: "♥", engine.Spades: "♠"}
+// A colour is a suit's style on a card, on a tiny card and in a sentence.
+type colour struct{ card, tiny, text canvas.Style }
+
+var (
+	black = colour{canvas.BlackSuit, canvas.TinyBlack, canvas.Plain}
+	red   = colour{canvas.RedSuit, canvas.TinyRed, canvas.RedText}
+	green = colour{canvas.GreenSuit, canvas.TinyGreen, canvas.GreenText}
+	blue  = colour{canvas.BlueSuit, canvas.TinyBlue, canvas.BlueText}
+
+	colours = [...]colour{engine.Clubs: green, engine.Diamonds: blue, engine.Hearts: red, engine.Spades: black}
+	pips    = [...]string{engine.Clubs: "♣", engine.Diamonds: "♦", engine.Hearts: "♥", engine.Spades: "♠"}
+)
 
 // face is what is printed on a card.
-func face(card engine.Card) (index, pip string, red bool) {
+func face(card engine.Card) (index, pip string, ink colour) {
 	switch card {
 	case engine.ColourJokerCard:
-		return "JKR", "★", true
+		return "JKR", "★", red
 	case engine.BlackJokerCard:
-		return "JKR", "☆", false
+		return "JKR", "☆", black
 	}
 	suit := card.Suit()
-	return card.Value().String(), pips[suit], suit == engine.Diamonds || suit == engine.Hearts
+	return card.Value().String(), pips[suit], colours[suit]
 }
 
-func styles(red bool, look Look) (ink, edge canvas.Style) {
-	ink, edge = canvas.BlackSuit, canvas.CardEdge
-	if red {
-		ink = canvas.RedSuit
-	}
+func styles(suit colour, look Look) (ink, edge canvas.Style) {
 	switch look {
 	case Dimmed:
 		return canvas.Muted, canvas.Muted
 	case Raised:
-		return ink, canvas.RaisedEdge
+		return suit.card, canvas.RaisedEdge
 	default:
-		return ink, edge
+		return suit.card, canvas.CardEdge
 	}
 }
 
 // draw paints one card over r.
 func draw(c *canvas.Canvas, r canvas.Rect, card engine.Card, look Look) {
-	index, pip, red := face(card)
-	ink, edge := styles(red, look)
+	index, pip, suit := face(card)
+	ink, edge := styles(suit, look)
 	if r.H == Tiny.H {
 		if len(index) > r.W {
 			index = "X" // the joker's key
 		}
-		switch {
-		case look == Dimmed:
+		if look == Dimmed {
 			pip = "·"
-		case red:
-			ink = canvas.TinyRed
-		default:
-			ink = canvas.TinyBlack
+		} else {
+			ink = suit.tiny
 		}
 		c.Fill(r, ink, " ")
 		c.Centre(r.Row(0), ink.Text(index))
@@ -95,12 +99,8 @@ func Names(cards engine.Cards) canvas.Line {
 		if i > 0 {
 			line = line.Add(canvas.Plain, " ")
 		}
-		index, pip, red := face(card)
-		style := canvas.Plain
-		if red {
-			style = canvas.RedText
-		}
-		line = line.Add(style, index+pip)
+		index, pip, suit := face(card)
+		line = line.Add(suit.text, index+pip)
 	}
 	return line
 }

@@ -33,6 +33,25 @@ func Row(c *canvas.Canvas, r canvas.Rect, size Size, cards engine.Cards, looks [
 	return places
 }
 
+// Spread draws cards from the left of r at a fixed pitch, so that several hands
+// line up. Looks may be nil.
+func Spread(c *canvas.Canvas, r canvas.Rect, size Size, pitch int, cards engine.Cards, looks []Look) {
+	width := size.W
+	if size == Tiny {
+		width = min(width, pitch-1) // without borders, only a gap parts them
+	}
+	for i, card := range cards {
+		place, look := canvas.Rect{X: r.X + i*pitch, Y: r.Bottom() - size.H, W: width, H: size.H}, Resting
+		if looks != nil {
+			look = looks[i]
+		}
+		if look == Raised {
+			place.Y--
+		}
+		draw(c, place, card, look)
+	}
+}
+
 // fanned overlaps n cards evenly, if they do not fit side by side.
 func fanned(room, width, n int) []canvas.Rect {
 	step := max(1, min(width, (room-width)/max(1, n-1)))

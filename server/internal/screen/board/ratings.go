@@ -1,0 +1,80 @@
+package board
+
+import (
+	"slices"
+	"strconv"
+
+	"president/engine"
+	"president/server/internal/screen/canvas"
+	"president/server/internal/screen/phrase"
+	"president/table"
+)
+
+// The room for a rating with its change, and for the change alone.
+const ratingWidth, changeWidth = 11, 6
+
+// narrow is the width below which standings show the change alone.
+const narrow = 50
+
+// rated reports whether the round that has ended moved anyone's rating.
+func (b board) rated() bool {
+	return slices.ContainsFunc(b.Ratings, func(c table.RatingChange) bool { return c.Rated })
+}
+
+// change is how a seat's rating moved, with the mark of a provisional one. It
+// is nil for a seat that is not rated.
+func (b board) change(seat engine.Seat) canvas.Line {
+	if !b.rated() || !b.Ratings[seat].Rated {
+		return nil
+	}
+	c := b.Ratings[seat]
+	if c.Provisional {
+		return phrase.Change(c.After-c.Before).Add(canvas.Muted, phrase.Provisional)
+	}
+	return phrase.Change(c.After - c.Before)
+}
+
+// rating takes the right of a row of standings for a seat's rating.
+func (b board) rating(r *canvas.Rect, seat engine.Seat) {
+	switch {
+	case !b.rated():
+	case r.W < narrow:
+		b.c.Right(r.CutRight(changeWidth), b.change(seat))
+	default:
+		column := r.CutRight(ratingWidth)
+		if c := b.Ratings[seat]; c.Rated {
+			b.c.Left(column.CutRight(4), phrase.Change(c.After-c.Before))
+			column.CutLeft(1)
+			b.c.Left(column, canvas.Strong.Text(phrase.Rating(c.After, c.Provisional)))
+		}
+	}
+}
+
+// ratingNotes spells out your own change, and explains the provisional mark.
+func (b board) ratingNotes() []canvas.Line {
+	if !b.rated() {
+		return nil
+	}
+	if !b.seated() || !b.Ratings[b.You].Rated {
+		return b.provisionalNote()
+	}
+	c := b.Ratings[b.You]
+	own := canvas.Plain.Text("Your rating: "+strconv.Itoa(c.Before)+" → ").Add(canvas.Strong, phrase.Rating(c.After, c.Provisional))
+	var notes []canvas.Line
+	if c.Provisional {
+		notes = append(notes, own.Add(canvas.Muted, " (provisional)"))
+	} else {
+		notes = append([]canvas.Line{own}, b.provisionalNote()...)
+	}
+	if c.Absent {
+		notes = slices.Insert(notes, 1, canvas.Bad.Text("Rated as last: you were mostly away"))
+	}
+	return notes
+}
+
+func (b board) provisionalNote() []canvas.Line {
+	if !slices.ContainsFunc(b.Ratings, func(c table.RatingChange) bool { return c.Provisional }) {
+		return nil
+	}
+	return []canvas.Line{canvas.Muted.Text(phrase.Provisional + " marks a provisional rating")}
+}

@@ -1,0 +1,56 @@
+package cardart
+
+import (
+	"cmp"
+
+	"president/engine"
+	"president/server/internal/screen/canvas"
+)
+
+// Spelling is how fully a hand is written on one line.
+type Spelling uint8
+
+// The spellings, roomiest first.
+const (
+	WithSuits Spelling = iota // 9♥ 9♠ 10♣
+	Spaced                    // 9 9 10
+	Grouped                   // 99 T
+	Packed                    // 99T
+)
+
+// SpellingFor is the roomiest spelling in which every hand fits in width.
+func SpellingFor(width int, hands []engine.Cards) Spelling {
+	spelling := WithSuits
+	for _, hand := range hands {
+		for spelling < Packed && Strip(spelling, hand, nil).Width() > width {
+			spelling++
+		}
+	}
+	return spelling
+}
+
+// Strip is a hand on one line, with its raised cards in reverse. Looks may be nil.
+func Strip(spelling Spelling, cards engine.Cards, looks []Look) canvas.Line {
+	var line canvas.Line
+	for i, card := range cards {
+		if i > 0 && (spelling <= Spaced || spelling == Grouped && card.Value() != cards[i-1].Value()) {
+			line = append(line, canvas.Span{Text: " "})
+		}
+		index, pip, suit := face(card)
+		switch {
+		case card.IsJoker():
+			index = ""
+		case card.Value() == engine.Ten && spelling >= Grouped:
+			index = "T"
+		}
+		span := canvas.Span{Style: suit.text, Text: cmp.Or(index, pip)}
+		if spelling == WithSuits {
+			span.Text = index + pip
+		}
+		if looks != nil && looks[i] == Raised {
+			span.Style = canvas.Badge
+		}
+		line = append(line, span)
+	}
+	return line
+}

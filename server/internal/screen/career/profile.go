@@ -1,0 +1,118 @@
+package career
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"president/lobby"
+	"president/server/internal/screen/canvas"
+	"president/server/internal/screen/phrase"
+)
+
+// Career is a profile, and how its rating got there.
+type Career struct {
+	lobby.Profile
+	Ratings []int // after each of the latest rounds, oldest first
+}
+
+// Draw paints the whole profile in r.
+func (p *Career) Draw(c *canvas.Canvas, r canvas.Rect) {
+	if r.W < wide || r.H < 18 {
+		r = r.Middle(wide, 20)
+		c.Centre(r.CutTop(1), p.headline())
+		p.figureList(c, r.CutTop(3))
+		p.places(c, r.CutTop(min(len(p.Places), 4)))
+		r.CutTop(1)
+		chart(c, r, p.Ratings)
+		return
+	}
+	r = r.Middle(90, 20).Inset(1, 0)
+	r.CutTop(1)
+	c.Centre(r.CutTop(2), p.headline())
+	p.figureTiles(c, r.CutTop(3))
+	places := r.CutLeft(r.W * 2 / 5)
+	r.CutLeft(1)
+	p.places(c, panel(c, places, "Places"))
+	chart(c, panel(c, r, "Rating, last "+phrase.Plural(len(p.Ratings), "round")), p.Ratings)
+}
+
+// panel draws a titled box, and returns its inside.
+func panel(c *canvas.Canvas, r canvas.Rect, title string) canvas.Rect {
+	c.Box(r, canvas.Solid, canvas.Muted)
+	c.Left(r.Inset(2, 0), canvas.Strong.Text(" "+title+" "))
+	return r.Inset(2, 1)
+}
+
+func (p *Career) headline() canvas.Line {
+	line := canvas.Badge.Text(" Rating " + phrase.Rating(p.Rating, p.Provisional) + " ")
+	if p.Provisional {
+		line = line.Add(canvas.Muted, " provisional")
+	}
+	return line
+}
+
+// A figure is one number about a career.
+type figure struct {
+	value int
+	label string
+}
+
+func (p *Career) figures() []figure {
+	figures := []figure{
+		{p.Rounds, phrase.Noun(p.Rounds, "round")},
+		{p.LongestReign, "longest reign"},
+		{p.Lasts, phrase.Noun(p.Lasts, "last place")},
+		{p.Climbs, "last to first"},
+	}
+	if p.Forfeits > 0 {
+		figures = append(figures, figure{p.Forfeits, "left early"})
+	}
+	return figures
+}
+
+func (p *Career) figureTiles(c *canvas.Canvas, r canvas.Rect) {
+	figures := p.figures()
+	width := r.W / len(figures)
+	for _, f := range figures {
+		tile := r.CutLeft(width)
+		c.Centre(tile.Row(0), canvas.Strong.Text(strconv.Itoa(f.value)))
+		c.Centre(tile.Row(1), canvas.Muted.Text(f.label))
+	}
+}
+
+func (p *Career) figureList(c *canvas.Canvas, r canvas.Rect) {
+	for i, f := range p.figures() {
+		cell := canvas.Rect{X: r.X + i%2*r.W/2, Y: r.Y + i/2, W: r.W / 2, H: 1}
+		c.Left(cell, canvas.Strong.Text(fmt.Sprintf("%4d ", f.value)).Add(canvas.Muted, f.label))
+	}
+}
+
+// places is a bar for each place, in as many columns as they need.
+func (p *Career) places(c *canvas.Canvas, r canvas.Rect) {
+	n := len(p.Places)
+	if n == 0 {
+		return
+	}
+	columns := (n + r.H - 1) / r.H
+	rows, width, most := (n+columns-1)/columns, (r.W+1)/columns, max(1, slices.Max(p.Places))
+	pitch := 1
+	if 2*rows-1 <= r.H {
+		pitch = 2
+	}
+	r = r.Middle(r.W, (rows-1)*pitch+1)
+	for place, count := range p.Places {
+		row := canvas.Rect{X: r.X + place/rows*width, Y: r.Y + place%rows*pitch, W: width - 1, H: 1}
+		c.Left(row.CutLeft(5), canvas.Muted.Text(fmt.Sprintf("%4s", phrase.Ordinal(place+1))))
+		style, room := canvas.Info, max(0, row.W-len(strconv.Itoa(most))-1)
+		if place == 0 {
+			style = canvas.Good
+		}
+		bar := strings.Repeat("━", (room*count+most-1)/most)
+		if bar != "" {
+			bar += " "
+		}
+		c.Left(row, style.Text(bar).Add(canvas.Plain, strconv.Itoa(count)))
+	}
+}

@@ -1,0 +1,159 @@
+package screen
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"president/engine"
+	"president/engine/bot"
+	"president/lobby"
+)
+
+// records stands in for what the lobby keeps.
+type records struct {
+	profiles []lobby.Profile
+	line     []int
+	past     []lobby.PastRound // newest first
+	broken   error             // what the disk answers
+	asked    []context.Context // of each read and review
+	stopAt   int               // a review gets no further than this move; 0 is no limit
+}
+
+func (r *rig) archive() archive              { return r }
+func (r *rig) SetChoices(c lobby.Choices)    { r.kept.Choices = c }
+func (r *rig) LinkCode() (string, error)     { return "7KQ4-M2XD", nil }
+func (r *records) Top(n int) []lobby.Profile { return r.profiles[:min(n, len(r.profiles))] }
+
+func (r *rig) Rename(name string) error {
+	if name == "bo" {
+		return errors.New("that name is taken")
+	}
+	r.kept.Name = name
+	return nil
+}
+
+func (r *rig) Link(code string) error {
+	if code != "7KQ4-M2XD" {
+		return errors.New("no such code")
+	}
+	r.kept.Name = "annabel"
+	return nil
+}
+
+func (r *rig) Profile(name string) (lobby.Profile, error) {
+	if name == "" && r.kept.Guest {
+		return lobby.Profile{}, lobby.ErrGuest
+	}
+	name = cmp.Or(name, string(me))
+	if i := slices.IndexFunc(r.profiles, func(p lobby.Profile) bool { return p.Name == name }); i >= 0 {
+		return r.profiles[i], nil
+	}
+	return lobby.Profile{Name: name}, nil
+}
+
+func (r *records) Chart(ctx context.Context, _ string, _ int) ([]int, error) {
+	r.asked = append(r.asked, ctx)
+	return r.line, r.broken
+}
+
+func (r *records) History(ctx context.Context, _ string, before lobby.RoundID, n int) ([]lobby.PastRound, error) {
+	r.asked = append(r.asked, ctx)
+	rounds := slices.DeleteFunc(slices.Clone(r.past), func(p lobby.PastRound) bool { return before != 0 && p.ID >= before })
+	return rounds[:min(n, len(rounds))], r.broken
+}
+
+// markEvery is how far apart the rig's expert finds fault.
+const markEvery = 7
+
+func (r *rig) Review(ctx context.Context, record engine.Record, report func(lobby.Verdict)) error {
+	r.asked = append(r.asked, ctx)
+	for i, move := range record.Moves[:cmp.Or(r.stopAt, len(record.Moves))] {
+		verdict := lobby.Verdict{Move: i}
+		if (i+1)%markEvery == 0 {
+			verdict.Mistake, verdict.Better = true, bot.Advice{Reason: "saves your good cards for later"}
+			if len(move.Cards) == 0 {
+				verdict.Better = bot.Advice{Cards: record.Hands[move.Seat][:1], Reason: "sheds cards that are hard to play later"}
+			}
+		}
+		report(verdict)
+	}
+	return r.broken
+}
+
+// send delivers a message, and returns the errands that it starts.
+func (r *rig) send(msg tea.Msg) tea.Cmd {
+	r.ticking = true // with a tick awaited, no command waits for the clock
+	_, cmd := r.Update(msg)
+	return cmd
+}
+
+// run does errands to their end, one at a time.
+func (r *rig) run(cmd tea.Cmd) {
+	if cmd == nil {
+		return
+	}
+	switch msg := cmd().(type) {
+	case tea.BatchMsg:
+		for _, cmd := range msg {
+			r.run(cmd)
+		}
+	default:
+		r.run(r.send(msg))
+	}
+}
+
+// browse is keys, with each one's errands done before the next.
+func (r *rig) browse(words string) {
+	for word := range strings.FieldsSeq(words) {
+		r.run(r.send(keyNamed(word)))
+		r.sync()
+	}
+}
+
+// keep fills the records with 30 players, and 30 rounds by the rig's rules.
+func (r *rig) keep() {
+	rng, rules := rand.New(rand.NewPCG(3, 4)), r.table.View(me).Rules
+	names := []string{"bo", "ann", "sixteen-letters!", "cy"}
+	for len(names) < 30 {
+		names = append(names, fmt.Sprint("player-", len(names)))
+	}
+	rating := 1500
+	for i, name := range names {
+		profile := lobby.Profile{Name: name, Rating: 1900 - 23*i, Provisional: i > 5, LongestReign: 1 + rng.IntN(6), Climbs: 3, Forfeits: 2}
+		for range rules.Seats {
+			profile.Lasts = 4 + rng.IntN(30)
+			profile.Places, profile.Rounds = append(profile.Places, profile.Lasts), profile.Rounds+profile.Lasts
+		}
+		change := rng.IntN(61) - 20
+		rating += change
+		r.profiles, r.line = append(r.profiles, profile), append(r.line, rating)
+		r.past = slices.Insert(r.past, 0, lobby.PastRound{
+			ID: lobby.RoundID(i + 1), Table: "MOSS", Round: i + 1, Seat: 1, Rating: rating, Change: change,
+			Ended:  r.clock.Add(-time.Duration((29-i)*(29-i)) * 20 * time.Minute),
+			Record: r.playOut(engine.Deal(rules, i > 0, rng)).Record(names[:rules.Seats]),
+		})
+	}
+}
+
+func (r *rig) playOut(round *engine.Round) *engine.Round {
+	for !round.Over() {
+		seat, act := round.Turn(), round.Play
+		if seat == engine.NoSeat {
+			for act = round.Give; !round.Giving().Has(seat); {
+				seat++
+			}
+		}
+		if err := act(seat, round.View(seat).Smallest()); err != nil {
+			r.t.Fatal(err)
+		}
+	}
+	return round
+}

@@ -1,0 +1,217 @@
+package screen
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/colorprofile"
+
+	"president/engine"
+	"president/lobby"
+	"president/server/internal/screen/canvas"
+	"president/table"
+)
+
+func browsing(keys string) func(*rig) { return func(r *rig) { r.keep(); r.browse(keys) } }
+
+func asGuest(keys string) func(*rig) {
+	return func(r *rig) { r.kept.Guest = true; r.sync(); r.browse(keys) }
+}
+
+func troubled(reach func(*rig)) func(*rig) {
+	return func(r *rig) {
+		reach(r)
+		r.kept.Trouble = "The server cannot save. Play goes on, but a restart would lose it."
+		r.sync()
+	}
+}
+
+// rated plays on, with every human rated and ann still provisional.
+func rated(reach func(*rig), end func(*table.View) bool) func(*rig) {
+	return func(r *rig) {
+		reach(r)
+		r.until(func() {
+			r.ratings = make([]table.RatingChange, len(r.view.Table.Seats))
+			for i, seat := range r.view.Table.Seats {
+				switch {
+				case seat.Name == string(me):
+					r.ratings[i] = table.RatingChange{Rated: true, Before: 1500, After: 1542, Provisional: true}
+				case !seat.Bot:
+					r.ratings[i] = table.RatingChange{Rated: true, Before: 1712, After: 1704}
+				}
+			}
+			r.step()
+		}, end)
+	}
+}
+
+// recordScenes is the screens of what is kept: settings, ratings and past rounds.
+var recordScenes = map[string]scene{
+	"guest":          {"", asGuest("")},
+	"guest-profile":  {"", asGuest("m")},
+	"guest-settings": {"", asGuest("s")},
+	"trouble-lobby":  {"", troubled(func(*rig) {})},
+	"trouble-table":  {"", troubled(play)},
+	"settings":       {"", browsing("s enter up up")},
+	"rename":         {"", browsing("s up up up enter i e")},
+	"link-code":      {"", browsing("s up up enter")},
+	"link-refused":   {"", browsing("s up enter 1 2 3 enter")},
+	"rated":          {"", rated(rankedPlay, finished)},
+	"rated-winner":   {"schoolyard", rated(play, func(v *table.View) bool { return v.Winner != engine.NoSeat })},
+	"twelve-rated":   {"classic seats=12", rated(play, finished)},
+	"leaderboard":    {"", browsing("l down down")},
+	"profile":        {"", browsing("m")},
+	"twelve-profile": {"classic seats=12", browsing("m")},
+	"history":        {"", browsing("h down")},
+	"review-swap":    {"", browsing("h enter")},
+	"review-mark":    {"", browsing("h enter m")},
+	"review-finish":  {"", browsing("h enter end")},
+	"review-working": {"classic seats=6", func(r *rig) { r.stopAt = 20; browsing("h enter down down")(r) }},
+	"review-three":   {"schoolyard seats=3 swap=3", browsing("h enter right")},
+	"twelve-review":  {"classic seats=12", browsing("h enter n")},
+	"review-turn":    {"", reviewUntilTurn},
+}
+
+func TestChoicesAreStoredAndObeyed(t *testing.T) {
+	r := newRig(t, "")
+	r.keys("s enter down enter down enter down left")
+	if want := (lobby.Choices{Silent: true, Counter: true, FourColour: true, Glyphs: lobby.ASCIIGlyphs}); r.kept.Choices != want {
+		t.Fatalf("stored %+v", r.kept.Choices)
+	}
+
+	later := newRig(t, "")
+	later.kept.Choices = r.kept.Choices
+	play(later)
+	later.shows("unseen")
+	later.hides("╭")
+	if later.bells != 0 {
+		t.Error("the bell rang")
+	}
+}
+
+func TestSwitchingASCIITwiceLeavesItToTheTerminal(t *testing.T) {
+	for utf8, want := range map[bool]lobby.Glyphs{true: lobby.ASCIIGlyphs, false: lobby.UnicodeGlyphs} {
+		r := newRig(t, "")
+		r.utf8 = utf8
+		if r.keys("u"); r.kept.Choices.Glyphs != want {
+			t.Errorf("utf8 %v: stored %v", utf8, r.kept.Choices.Glyphs)
+		}
+		if r.keys("u"); r.kept.Choices.Glyphs != lobby.AutoGlyphs {
+			t.Errorf("utf8 %v: then stored %v", utf8, r.kept.Choices.Glyphs)
+		}
+	}
+}
+
+func TestSuitsHaveTwoColoursOrFour(t *testing.T) {
+	r := newRig(t, "")
+	r.palette = canvas.PaletteFor(colorprofile.ANSI256)
+	colours := func() int {
+		seen := map[string]bool{}
+		for _, match := range regexp.MustCompile(`\[([0-9;]+)m[♣♦♥♠]`).FindAllStringSubmatch(r.render(), -1) {
+			seen[match[1]] = true
+		}
+		return len(seen)
+	}
+	r.keys("s")
+	before := colours()
+	r.keys("enter")
+	if after := colours(); before != 2 || after != 4 {
+		t.Errorf("%d colours, then %d", before, after)
+	}
+}
+
+func TestTheFormStartsFromTheLastTable(t *testing.T) {
+	r := newRig(t, "classic seats=7")
+	r.kept.LastSetup = table.Setup{Rules: r.table.View(me).Rules, Private: true}
+	r.sync()
+	if r.keys("n enter"); len(r.opened) != 1 || r.opened[0] != r.kept.LastSetup {
+		t.Errorf("opened %v", r.opened)
+	}
+}
+
+func TestRenamingAndLinkingStayUntilTheyWork(t *testing.T) {
+	r := newRig(t, "")
+	r.keys("s up up up enter backspace backspace backspace b o enter")
+	r.shows("That name is taken")
+	r.keys("b enter")
+	r.shows("Welcome, bob")
+
+	r.keys("s up enter 7KQ4-M2X enter")
+	r.shows("No such code")
+	r.keys("D enter")
+	r.shows("Welcome, annabel")
+}
+
+func TestOnlyARatedHandIsWarnedOfALastPlace(t *testing.T) {
+	const warning = "counts as a last place"
+	r := newRig(t, "")
+	play(r)
+	r.keys("esc")
+	r.shows(warning)
+	r.until(r.step, finished)
+	r.shows("Leave the table?")
+	r.hides(warning)
+
+	r = newRig(t, "")
+	r.kept.Guest = true
+	play(r)
+	r.keys("esc")
+	r.hides(warning)
+}
+
+func TestTheLeaderboardLeadsToAProfileAndItsHistory(t *testing.T) {
+	r := newRig(t, "")
+	r.browse("l enter")
+	r.shows("Nobody is rated yet")
+	r.keep()
+	r.browse("esc l " + strings.Repeat("down ", 40))
+	r.shows("player-29")
+	r.browse("enter")
+	r.shows("Profile · player-29")
+	r.browse("h")
+	r.shows("History · player-29")
+	r.browse("esc esc esc")
+	r.shows("Quick play")
+}
+
+func TestHistoryPagesThroughEveryRoundOnce(t *testing.T) {
+	r := newRig(t, "")
+	browsing("h")(r)
+	for _, round := range r.past {
+		r.shows(fmt.Sprintf("round %d:", round.Round))
+		r.browse("down")
+	}
+	r.browse("right")
+	r.shows("page 3")
+	r.browse("left up")
+	r.shows("page 1")
+	r.shows("round 19:")
+}
+
+func TestTheDiskIsReadOffTheScreenAndOnlyWhileThePageIsOpen(t *testing.T) {
+	for _, keys := range [][2]string{{"", "m"}, {"", "h"}, {"h", "enter"}} {
+		r := newRig(t, "")
+		browsing(keys[0])(r)
+		r.asked = nil
+		errand := r.send(keyNamed(keys[1]))
+		if r.render(); len(r.asked) > 0 {
+			t.Fatalf("%v: read on the screen's goroutine", keys)
+		}
+		r.keys("esc")
+		if r.run(errand); len(r.asked) != 1 || r.asked[0].Err() == nil {
+			t.Errorf("%v: the work goes on", keys)
+		}
+	}
+}
+
+func TestAFailedReadIsShown(t *testing.T) {
+	for _, key := range []string{"m", "h"} {
+		r := newRig(t, "")
+		r.broken = errors.New("the disk is unreadable")
+		r.browse(key + " enter down right")
+		r.shows("The disk is unreadable")
+	}
+}

@@ -1,0 +1,70 @@
+package review
+
+import (
+	"president/engine"
+	"president/server/internal/screen/canvas"
+	"president/server/internal/screen/cardart"
+)
+
+// A layout is how the seats are drawn. It holds for the whole reel, so that
+// nothing jumps about from one moment to the next.
+type layout struct {
+	width, height int  // of each seat
+	plate, move   int  // the widths for the name, and for the move in this trick
+	stacked       bool // those two are above the hand, and not on either side of it
+
+	size     cardart.Size // zero if hands are written as text
+	pitch    int
+	spelling cardart.Spelling
+}
+
+// leastPitch is the closest that cards can lie and still be read.
+const leastPitch = 3
+
+// layoutFor draws hands as cards if they have room, and else as text.
+func (r *Reel) layoutFor(area canvas.Rect) layout {
+	hands, longest := r.fullHands()
+	l := layout{plate: 9, move: 5}
+	if area.W >= 60 {
+		l.plate, l.move = 15, 11
+	}
+	rows := area.H / len(r.record.Hands)
+	beside, under := area.W-l.plate-l.move-2, area.W-2
+
+	var hand int // its width
+	switch {
+	case rows > cardart.Normal.H && beside >= leastPitch*longest+2:
+		l.size, l.pitch = cardart.Normal, min(cardart.Normal.W, (beside-cardart.Normal.W)/(longest-1))
+		hand, l.height = (longest-1)*l.pitch+l.size.W, l.size.H+1
+	case rows > cardart.Tiny.H && beside >= leastPitch*longest:
+		l.size, l.pitch = cardart.Tiny, min(cardart.Tiny.W+1, beside/longest)
+		hand, l.height = longest*l.pitch, l.size.H+1
+	case rows > cardart.Tiny.H+1 && under >= leastPitch*longest:
+		l.size, l.pitch, l.stacked = cardart.Tiny, min(cardart.Tiny.W+1, under/longest), true
+		hand, l.height = longest*l.pitch, l.size.H+2
+	default:
+		l.spelling, l.height = cardart.SpellingFor(beside, hands), min(rows, 2)
+		if rows >= 2 && l.spelling > cardart.Spaced {
+			l.spelling, l.stacked = cardart.SpellingFor(under, hands), true
+		}
+		for _, cards := range hands {
+			hand = max(hand, cardart.Strip(l.spelling, cards, nil).Width())
+		}
+		l.plate += max(0, min(beside-hand, 8))
+	}
+	l.width = l.plate + hand + l.move + 2
+	if l.stacked {
+		l.width = max(hand+2, 36)
+	}
+	return l
+}
+
+// fullHands is every hand that is held before play starts, and the most cards in one.
+func (r *Reel) fullHands() (hands []engine.Cards, longest int) {
+	for _, m := range r.moments[:r.opening+1] {
+		for _, hand := range m.hands {
+			hands, longest = append(hands, hand), max(longest, len(hand))
+		}
+	}
+	return hands, longest
+}

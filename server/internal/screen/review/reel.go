@@ -1,0 +1,156 @@
+// Package review shows a finished round one moment at a time, with every hand
+// open and the expert's marks on the moves.
+package review
+
+import (
+	"fmt"
+	"slices"
+
+	"president/engine"
+	"president/engine/bot"
+	"president/lobby"
+)
+
+// A Reel is a finished round and a place in it.
+type Reel struct {
+	record  engine.Record
+	subject engine.Seat // whose round it is looked at as; may be NoSeat
+	moments []moment
+	opening int // how many moments come before the first move
+	at      int
+	judged  int // the expert has seen this many moves
+}
+
+// A moment is the hands just before something happens. With neither a swap nor
+// a step it is the deal or the finish.
+type moment struct {
+	hands  []engine.Cards
+	finish []engine.Seat
+	trick  []engine.Step // up to and including step
+	swap   *engine.Swap
+	step   *engine.Step
+	better *bot.Advice // set on a marked move
+}
+
+// New winds a record back to its start: the swap, or the deal if it had none.
+func New(record engine.Record, subject engine.Seat) (*Reel, error) {
+	whole, err := record.Replay(len(record.Moves))
+	if err != nil {
+		return nil, fmt.Errorf("this round cannot be shown: %w", err)
+	}
+	story := whole.View(engine.NoSeat)
+	r := &Reel{record: record, subject: subject}
+	now := moment{hands: slices.Clone(record.Hands)}
+	for seat, hand := range now.hands {
+		now.hands[seat] = slices.Sorted(slices.Values(hand))
+	}
+	if len(story.Swaps) == 0 {
+		r.moments = append(r.moments, now)
+	}
+	for _, swap := range story.Swaps {
+		r.moments = append(r.moments, moment{hands: now.hands, swap: &swap})
+		now.hands = without(now.hands, swap.From, swap.Cards)
+		now.hands[swap.To] = slices.Sorted(slices.Values(slices.Concat(now.hands[swap.To], swap.Cards)))
+	}
+	r.opening = len(r.moments)
+
+	lead := 0
+	for i, step := range story.Steps {
+		now.step, now.trick = &step, story.Steps[lead:i+1]
+		r.moments = append(r.moments, now)
+		now.hands = without(now.hands, step.Seat, step.Cards)
+		if step.Place != engine.NoRank {
+			now.finish = story.Finish[:step.Place+1]
+		}
+		if step.Taker != engine.NoSeat {
+			lead = i + 1
+		}
+	}
+	r.moments = append(r.moments, moment{hands: now.hands, finish: story.Finish})
+	return r, nil
+}
+
+// without is a copy of hands in which a seat has parted with cards.
+func without(hands []engine.Cards, seat engine.Seat, cards engine.Cards) []engine.Cards {
+	hand := slices.Clone(hands[seat])
+	for _, card := range cards {
+		i := slices.Index(hand, card)
+		hand = slices.Delete(hand, i, i+1)
+	}
+	hands = slices.Clone(hands)
+	hands[seat] = hand
+	return hands
+}
+
+// Record is the round on the reel.
+func (r *Reel) Record() engine.Record { return r.record }
+
+// Subject is the name of the player whose round it is, or "".
+func (r *Reel) Subject() string {
+	if r.subject == engine.NoSeat {
+		return ""
+	}
+	return r.record.Players[r.subject]
+}
+
+// Note takes the expert's next verdict. The first word on a move stands, so the
+// marks stay as they are when an unfinished review is run again.
+func (r *Reel) Note(v lobby.Verdict) {
+	if v.Move < r.judged {
+		return
+	}
+	r.judged = v.Move + 1
+	if v.Mistake {
+		r.moments[r.opening+v.Move].better = &v.Better
+	}
+}
+
+// Judged reports whether the expert has seen every move.
+func (r *Reel) Judged() bool { return r.judged == len(r.record.Moves) }
+
+// Direction is a way to move along the reel.
+type Direction int
+
+// The directions.
+const (
+	Back    Direction = -1
+	Forward Direction = +1
+)
+
+func (r *Reel) last() int { return len(r.moments) - 1 }
+
+// Step moves by one moment.
+func (r *Reel) Step(d Direction) { r.at = max(0, min(r.at+int(d), r.last())) }
+
+// Wind moves to the start or the end.
+func (r *Reel) Wind(d Direction) { r.at = max(0, int(d)*r.last()) }
+
+// Trick moves to the nearest lead.
+func (r *Reel) Trick(d Direction) {
+	r.Step(d)
+	for r.at > 0 && r.at < r.last() && len(r.moments[r.at].trick) != 1 {
+		r.Step(d)
+	}
+}
+
+// Mark moves to the nearest marked move, and reports whether there is one.
+func (r *Reel) Mark(d Direction) bool { return r.seek(d, moment.marked) }
+
+// OwnMark is Mark, forward, for the subject's moves alone.
+func (r *Reel) OwnMark() bool { return r.seek(Forward, r.ownMark) }
+
+func (m moment) marked() bool { return m.better != nil }
+
+func (r *Reel) ownMark(m moment) bool { return m.marked() && m.step.Seat == r.subject }
+
+// seek goes round the end of the reel if it must.
+func (r *Reel) seek(d Direction, wanted func(moment) bool) bool {
+	n := len(r.moments)
+	for i := range n {
+		if at := (r.at + n + (i+1)*int(d)) % n; wanted(r.moments[at]) {
+			r.at = at
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,101 @@
+package review
+
+import (
+	"slices"
+
+	"president/engine"
+	"president/server/internal/screen/canvas"
+	"president/server/internal/screen/cardart"
+	"president/server/internal/screen/phrase"
+)
+
+func (s scene) seats(r canvas.Rect) {
+	l := s.layoutFor(r)
+	r = r.Middle(l.width, l.height*len(s.hands))
+	for i, hand := range s.hands {
+		seat, cards := engine.Seat(i), r.CutTop(l.height)
+		var plate, move canvas.Rect
+		if l.stacked {
+			plate = cards.CutTop(1)
+			move = plate.CutRight(l.move)
+			cards.CutLeft(2)
+		} else {
+			plate, move = cards.CutLeft(l.plate), cards.CutRight(l.move)
+			plate.CutTop(l.height / 2)
+			move.CutTop(l.height / 2)
+		}
+		plate.CutRight(1)
+		if l.size.H == 0 {
+			s.c.Left(cards.CutBottom(1), cardart.Strip(l.spelling, hand, s.looks(seat)))
+		} else {
+			cardart.Spread(s.c, cards, l.size, l.pitch, hand, s.looks(seat))
+		}
+		s.nameplate(plate, seat)
+		s.c.Left(move, s.lastMove(seat, move.W))
+	}
+}
+
+// mover is who acts at this moment, and the cards that leave their hand.
+func (s scene) mover() (engine.Seat, engine.Cards) {
+	switch {
+	case s.swap != nil:
+		return s.swap.From, s.swap.Cards
+	case s.step != nil:
+		return s.step.Seat, s.step.Cards
+	}
+	return engine.NoSeat, nil
+}
+
+func (s scene) looks(seat engine.Seat) []cardart.Look {
+	mover, cards := s.mover()
+	if seat != mover {
+		return nil
+	}
+	looks, rest := make([]cardart.Look, len(s.hands[seat])), slices.Clone(cards)
+	for i, card := range s.hands[seat] {
+		if at := slices.Index(rest, card); at >= 0 {
+			looks[i], rest = cardart.Raised, slices.Delete(rest, at, at+1)
+		}
+	}
+	return looks
+}
+
+// title is the rank that a seat came in with.
+func (s scene) title(seat engine.Seat) string {
+	if len(s.record.Ranks) == 0 {
+		return ""
+	}
+	return s.record.Rules.Title(s.record.Ranks[seat])
+}
+
+// nameplate puts the title under the name, or beside it if there is room.
+func (s scene) nameplate(r canvas.Rect, seat engine.Seat) {
+	name := canvas.Strong.Text("  " + s.record.Players[seat])
+	if mover, _ := s.mover(); seat == mover {
+		name = canvas.Accent.Text("▸ " + s.record.Players[seat])
+	}
+	if r.H == 1 && r.W >= 20 {
+		name = canvas.Fit(r.W, name.Add(canvas.Muted, " "+s.title(seat)), name)
+	}
+	s.c.Left(r, name)
+	s.c.Left(r.Row(1), canvas.Muted.Text("  "+s.title(seat)))
+}
+
+// lastMove is what a seat last did in the trick, or where it finished.
+func (s scene) lastMove(seat engine.Seat, width int) canvas.Line {
+	if place := slices.Index(s.finish, seat); place >= 0 {
+		return canvas.Good.Text(phrase.Ordinal(place + 1))
+	}
+	for _, step := range slices.Backward(s.trick) {
+		switch {
+		case step.Skipped == seat:
+			return canvas.Bad.Text("skip")
+		case step.Seat != seat:
+		case step.Play.IsPass():
+			return canvas.Muted.Text("pass")
+		default:
+			return cardart.Strip(cardart.SpellingFor(width, []engine.Cards{step.Cards}), step.Cards, nil)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,93 @@
+package screen
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"president/table"
+)
+
+// reviewUntilTurn opens a review from the results, and lets the table go on.
+func reviewUntilTurn(r *rig) {
+	play(r)
+	r.until(r.step, finished)
+	r.shows("r review")
+	r.browse("r right right right")
+	r.bells = 0
+	r.until(r.step, mustAct)
+}
+
+func TestAReviewStepsBothWaysAndFindsTheMarks(t *testing.T) {
+	r := newRig(t, "")
+	browsing("h enter left")(r)
+	r.shows("the swap")
+	moves := len(r.past[0].Record.Moves)
+	at := func(move int) { t.Helper(); r.shows(fmt.Sprintf("move %d/%d", move, moves)) }
+
+	r.browse("n")
+	at(markEvery)
+	r.shows("The expert would")
+	r.browse("n left")
+	at(2*markEvery - 1)
+	r.hides("The expert would")
+	r.browse("p p") // round the end
+	at(moves / markEvery * markEvery)
+	r.browse("m")
+	r.shows("▸ ann")
+	r.browse("home down")
+	at(1)
+	r.browse("down")
+	r.shows("the lead")
+	r.browse("end right left")
+	at(moves)
+}
+
+func TestAReviewGivesWayToTheTurnAndGoesOnAfterIt(t *testing.T) {
+	r := newRig(t, "")
+	reviewUntilTurn(r)
+	r.shows("Your turn, ")
+	if r.bells != 1 {
+		t.Errorf("rang %d times", r.bells)
+	}
+	position := r.view.Table.Position
+	if r.browse("enter space"); r.view.Table.Position != position {
+		t.Error("a key in the review made a move")
+	}
+
+	r.clock = r.view.Table.Deadline.Add(-recallTime - time.Second)
+	r.send(tickMsg{})
+	r.shows("next mark")
+	r.clock = r.clock.Add(time.Second)
+	r.send(tickMsg{})
+	r.hides("next mark")
+	r.browse("esc") // meant for the review
+	r.hides("Leave the table?")
+
+	r.browse("enter r")
+	r.shows("move 3/")
+	if len(r.asked) != 1 {
+		t.Errorf("the expert was asked %d times", len(r.asked))
+	}
+}
+
+func TestAnUnfinishedReviewIsTakenUpAgain(t *testing.T) {
+	r := newRig(t, "")
+	play(r)
+	r.browse("r")
+	r.shows("No round to review yet")
+	r.until(r.step, func(v *table.View) bool { return v.Rounds == 2 })
+	r.stopAt = markEvery - 1
+	r.browse("r n")
+	r.shows("No marked move so far")
+	r.stopAt = 0
+	r.browse("esc r n")
+	r.shows("The expert would")
+}
+
+func TestAPlayerKnowsThemselvesInARoundFromBeforeTheirRenaming(t *testing.T) {
+	r := newRig(t, "")
+	browsing("s up up up enter i e enter h enter m")(r)
+	r.shows("▸ annie")
+	r.shows("You p")
+}

@@ -1,0 +1,82 @@
+package screen
+
+import (
+	"president/engine"
+	"president/lobby"
+	"president/server/internal/screen/canvas"
+	"president/server/internal/screen/cardart"
+)
+
+var (
+	glyphChoices = []lobby.Glyphs{lobby.AutoGlyphs, lobby.UnicodeGlyphs, lobby.ASCIIGlyphs}
+	glyphNames   = [...]string{lobby.AutoGlyphs: "auto", lobby.UnicodeGlyphs: "Unicode", lobby.ASCIIGlyphs: "ASCII"}
+	sampleCards  = engine.Cards{
+		engine.NewCard(engine.Jack, engine.Clubs), engine.NewCard(engine.Queen, engine.Diamonds),
+		engine.NewCard(engine.King, engine.Hearts), engine.NewCard(engine.Ace, engine.Spades),
+	}
+)
+
+// settingsPage is the player's choices and, in the lobby, their name and devices.
+type settingsPage struct {
+	*model
+	options
+}
+
+func (p *settingsPage) rows() []option {
+	choices := p.view.Choices
+	rows := []option{
+		{"Four-colour suits", onOff(choices.FourColour), "Green clubs and blue diamonds.", func(int) { p.switchSuits() }},
+		{"Bell", onOff(!choices.Silent), "Rings when your turn comes.", func(int) { p.switchBell() }},
+		{"Card counter", onOff(choices.Counter), "Shows the cards that you have not seen yet.", func(int) { p.switchCounter() }},
+		{"Characters", glyphNames[choices.Glyphs], "Choose ASCII if the cards look broken. Auto goes by your terminal.", p.stepGlyphs},
+	}
+	if p.view.Guest || p.view.Table != nil {
+		return rows
+	}
+	return append(rows,
+		option{"Name", "change…", "Others see you as " + p.view.Name + ".", func(int) { p.askName() }},
+		option{"Add a device", "get code…", "Play as " + p.view.Name + " from another device too: get a code here, and enter it there.", func(int) { p.showLinkCode() }},
+		option{"Link this device", "use code…", "Enter the code from your other device, and go on here as that player.", func(int) { p.askLinkCode() }},
+	)
+}
+
+func (p *settingsPage) stepGlyphs(by int) {
+	p.amend(func(c *lobby.Choices) { c.Glyphs = cycle(glyphChoices, c.Glyphs, by) })
+}
+
+func (p *settingsPage) press(k key) {
+	switch k {
+	case "esc":
+		p.back()
+	case "enter":
+		p.rows()[p.cursor].step(+1)
+	default:
+		p.options.press(k, p.rows())
+	}
+}
+
+func (p *settingsPage) draw(f *frame) {
+	f.title("Settings", p.view.Name)
+	rows, r := p.rows(), f.body
+	if p.view.Guest {
+		f.paragraph(r.CutBottom(3), canvas.Muted.Text(lobby.GuestNote))
+	}
+	size := cardart.Tiny
+	if f.rule.H > 0 {
+		size = cardart.Normal
+	}
+	r = r.Middle(64, size.H+len(rows)+5)
+	cardart.Row(&f.Canvas, r.CutTop(size.H), size, sampleCards, nil)
+	r.CutTop(1)
+	p.options.draw(f, r.CutTop(len(rows)).Middle(minWidth+2, len(rows)), rows)
+	r.CutTop(1)
+
+	about := canvas.Info.Text(rows[p.cursor].about)
+	if p.problem != "" {
+		about = canvas.Bad.Text(p.problem)
+	}
+	for i, line := range about.Balance(r.W) {
+		f.Centre(r.Row(i), line)
+	}
+	f.hints(hint{"down", "choose", false}, hint{"enter", "change", false}, hint{"esc", "back", false})
+}
