@@ -77,17 +77,19 @@ func (t *Table) settle(at engine.Seat) {
 	placing := Placing{Seat: at, Forfeit: !slices.Contains(view.Finish, at), Lineup: make([]Entrant, len(t.seats))}
 	placing.Absent = !placing.Forfeit && 2*e.Own < moves
 
-	order := view.Finish
-	for seat := range engine.Seat(len(t.seats)) { // those still playing, in no order that matters
-		if !slices.Contains(order, seat) {
-			order = append(order, seat)
+	counted := view.Finish
+	if placing.Absent {
+		counted = slices.DeleteFunc(counted, func(s engine.Seat) bool { return s == at })
+	}
+	for seat, e := range t.lineup {
+		place := slices.Index(counted, engine.Seat(seat))
+		if place < 0 {
+			place = len(counted) // those still playing share the next place
 		}
+		placing.Lineup[seat] = Entrant{e.Player, t.seats[seat].rank, engine.Rank(place)}
 	}
 	if placing.Forfeit || placing.Absent {
-		order = append(slices.DeleteFunc(order, func(s engine.Seat) bool { return s == at }), at)
-	}
-	for place, seat := range order {
-		placing.Lineup[seat] = Entrant{t.lineup[seat].Player, t.seats[seat].rank, engine.Rank(place)}
+		placing.Lineup[at].Place = t.config.Rules.LastRank()
 	}
 	t.effects.Placings = append(t.effects.Placings, placing)
 }
