@@ -12,7 +12,7 @@ import (
 // command is one thing that can follow the host on an ssh command line.
 type command struct {
 	name   string   // empty for no command at all
-	params []string // as the usage names them: [OPTIONAL], and last of all [MANY...]
+	params []string // as the usage names them: [OPTIONAL], [MANY...], jsonParam
 	about  string
 	json   bool // a program reads its output, errors included
 	run    func(ctx context.Context, c *client, args []string) error
@@ -27,6 +27,9 @@ func gameCommands() commands {
 		{name: "watch", params: []string{"CODE"}, about: "watch a table", run: playFromTable((*lobby.Session).Watch)},
 		{name: "text", about: "play in plain lines, as with a screen reader", run: playText},
 		{name: "json", about: "play in JSON Lines, for programs", json: true, run: playJSON},
+		{name: "who", params: []string{jsonParam}, about: "list who is here", run: showWho},
+		{name: "top", params: []string{jsonParam}, about: "list the best rated players", run: showTop},
+		{name: "history", params: []string{"[NAME...]", jsonParam}, about: "show a player's figures and latest rounds; with --json, all their records", run: showHistory},
 		{name: "rules", params: []string{"[LINE...]"}, about: "explain this server's rules, or a line such as classic seats=6", run: showRules},
 		{name: "help", about: "show this page", run: showHelp},
 	}
@@ -49,24 +52,28 @@ func (cs commands) run(ctx context.Context, c *client, line string) error {
 	}
 	cmd := cs[i]
 	c.speaksJSON = cmd.json
-	if !cmd.takes(len(args)) {
+	if !cmd.takes(args) {
 		return usageError("usage: " + cmd.usage())
 	}
 	return cmd.run(ctx, c, args)
 }
 
-// takes reports whether the command can have this many arguments.
-func (cmd command) takes(args int) bool {
-	least, most := 0, len(cmd.params)
+// takes reports whether the command can have these arguments.
+func (cmd command) takes(args []string) bool {
+	least, most := 0, 0
 	for _, param := range cmd.params {
-		if !strings.HasPrefix(param, "[") {
-			least++
-		}
-		if strings.Contains(param, "...") {
-			most = args
+		switch {
+		case param == jsonParam:
+			args, _ = cutFormat(args)
+		case strings.Contains(param, "..."):
+			most += len(args)
+		case strings.HasPrefix(param, "["):
+			most++
+		default:
+			least, most = least+1, most+1
 		}
 	}
-	return least <= args && args <= most
+	return least <= len(args) && len(args) <= most
 }
 
 func (cs commands) usage() string {

@@ -59,6 +59,9 @@ func TestPagesNeverTakeOver(t *testing.T) {
 	ann := s.dial("ann", key).Start("json")
 	ann.AwaitLine(`"lobby"`)
 	for command, want := range map[string]string{
+		"who":                    "ann",
+		"top":                    "rating",
+		"history":                "ann",
 		"help":                   "play CARDS",
 		"rules":                  "Rules: proletario.",
 		"RULES Classic  seats=6": "6 players share",

@@ -40,7 +40,8 @@ func startServer(t *testing.T, changes ...func(*testServer)) *testServer {
 	s.listener, err = net.Listen("tcp", "127.0.0.1:0")
 	must(t, err)
 	logger := slog.New(log.New(&s.logged))
-	games := lobby.New(lobby.Config{Rules: engine.DefaultRules(), Log: logger})
+	games, err := lobby.Open(lobby.Config{Rules: engine.DefaultRules(), Log: logger})
+	must(t, err)
 	s.Server = New(Config{Lobby: games, Rules: engine.DefaultRules(), HostKey: key, Log: logger})
 	s.commands = append(s.commands,
 		command{name: "sit", run: sit},

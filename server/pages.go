@@ -3,12 +3,43 @@ package server
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"president/server/internal/lines"
+	"president/server/internal/pages"
 )
 
 // A page never connects to the lobby, so it cannot take over from a game in progress.
+
+const (
+	jsonFlag  = "--json"
+	jsonParam = "[" + jsonFlag + "]"
+)
+
+// cutFormat takes the flag out of args, wherever it stands.
+func cutFormat(args []string) ([]string, pages.Format) {
+	rest := slices.DeleteFunc(slices.Clone(args), func(arg string) bool { return strings.EqualFold(arg, jsonFlag) })
+	if len(rest) < len(args) {
+		return rest, pages.JSON
+	}
+	return rest, pages.Text
+}
+
+func showWho(_ context.Context, c *client, args []string) error {
+	_, format := cutFormat(args)
+	return pages.Who(c, c.games.Reader(c.arrival()), format)
+}
+
+func showTop(_ context.Context, c *client, args []string) error {
+	_, format := cutFormat(args)
+	return pages.Top(c, c.games.Reader(c.arrival()), format)
+}
+
+func showHistory(ctx context.Context, c *client, args []string) error {
+	name, format := cutFormat(args)
+	return pages.History(ctx, c, c.games.Reader(c.arrival()), strings.Join(name, " "), format)
+}
 
 func showRules(_ context.Context, c *client, args []string) error {
 	page, err := lines.RulesPage(strings.Join(args, " "), c.hostRules)

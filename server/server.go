@@ -85,8 +85,10 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	err = sshServer.Serve(lines)
 
 	// The lobby goes first: if it saw the connections drop, bots would play on for them.
+	// The time that it takes to save counts towards their farewell.
+	farewellEnds := time.Now().Add(s.timeouts.farewell)
 	s.config.Lobby.Close()
-	lastCall := time.AfterFunc(s.timeouts.farewell, closeAll)
+	lastCall := time.AfterFunc(time.Until(farewellEnds), closeAll)
 	defer lastCall.Stop()
 	lines.connections.Wait()
 

@@ -22,7 +22,7 @@ import (
 
 type serveCommand struct {
 	Listen address `default:":2222" placeholder:"ADDR" help:"Address and port to listen on (default ${default})."`
-	Data   string  `type:"path" placeholder:"DIR" help:"Folder for the host key (default: president in your data folder)."`
+	Data   string  `type:"path" placeholder:"DIR" help:"Folder for the host key and the database (default: president in your data folder)."`
 	Public bool    `help:"Let in every address, and not only the local network."`
 
 	Rules engine.Rules `default:"proletario" placeholder:"LINE" help:"Rules for quick play (default ${default})."`
@@ -53,7 +53,10 @@ func (c *serveCommand) Run() error {
 	}
 	// The folder comes before the port. A second server is likely to clash on both,
 	// and another port would not help it.
-	games := lobby.New(lobby.Config{Rules: c.Rules, Bots: c.Bots, Timing: c.timing(), Log: logger})
+	games, err := lobby.Open(lobby.Config{Data: data, Rules: c.Rules, Bots: c.Bots, Timing: c.timing(), Log: logger})
+	if err != nil {
+		return err
+	}
 	listener, err := listen(ctx, c.Listen)
 	if err != nil {
 		games.Close()

@@ -42,6 +42,8 @@ func commands() []command {
 		{"say", "TEXT", "chat with the table", 0, withArgs((*lobby.Session).Say)},
 		{"resume", "", "take your seat back from the bot", 0, plain((*lobby.Session).Resume)},
 		{"leave", "", "go back to the lobby", heavyCost, plain((*lobby.Session).Leave)},
+		{"name", "NEW", "change the name that others see", heavyCost, (*game).rename},
+		{"link", "[CODE]", "get a code for your other device, or enter one there, to be one player on both", heavyCost, (*game).link},
 		{"help", "", "this list", 0, (*game).help},
 		{"quit", "", "leave the table and disconnect", 0, (*game).quit},
 	}

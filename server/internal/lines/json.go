@@ -16,11 +16,23 @@ import (
 // The messages besides the state.
 type (
 	resultMessage struct {
-		Type   string        `json:"type"`
-		Round  int           `json:"round"`
-		Record engine.Record `json:"record"`
-		Points []int         `json:"points"`
-		Winner *engine.Seat  `json:"winner"`
+		Type    string          `json:"type"`
+		Round   int             `json:"round"`
+		Record  engine.Record   `json:"record"`
+		Points  []int           `json:"points"`
+		Winner  *engine.Seat    `json:"winner"`
+		Ratings []*ratingChange `json:"ratings"`
+	}
+	ratingChange struct {
+		Before      int  `json:"before"`
+		After       int  `json:"after"`
+		Provisional bool `json:"provisional"`
+		Absent      bool `json:"absent"`
+	}
+	linkMessage struct {
+		Type   string `json:"type"`
+		Code   string `json:"code"`
+		MsLeft int64  `json:"ms_left"`
 	}
 	errorMessage struct {
 		Type  string `json:"type"`
@@ -52,7 +64,7 @@ type (
 )
 
 type message interface {
-	protocol.State | resultMessage | errorMessage | textMessage | hintMessage | tablesMessage
+	protocol.State | resultMessage | errorMessage | textMessage | linkMessage | hintMessage | tablesMessage
 }
 
 func encode[M message](m M) []byte {
@@ -80,8 +92,9 @@ func (r *reporter) update(u lobby.Update) {
 	if u.View == nil {
 		return
 	}
-	// Only the list of tables changes in the lobby, and a state does not hold it.
-	if stillInLobby := r.view != nil && r.view.Table == nil && u.View.Table == nil; !stillInLobby {
+	// Of all that changes in the lobby, a state holds only the name.
+	stillInLobby := r.view != nil && r.view.Table == nil && u.View.Table == nil
+	if !stillInLobby || r.view.Name != u.View.Name {
 		r.view = u.View
 		r.state()
 	}
@@ -99,17 +112,30 @@ func (r *reporter) event(event table.Event) {
 	case table.Notice:
 		r.out.Write(encode(textMessage{Type: "notice", Text: string(e)}))
 	case table.Result:
-		m := resultMessage{Type: "result", Round: e.Round, Record: e.Record, Points: e.Points}
-		if e.Winner != engine.NoSeat {
-			m.Winner = &e.Winner
-		}
-		r.out.Write(encode(m))
+		r.out.Write(encode(newResultMessage(e)))
 	}
+}
+
+func newResultMessage(r table.Result) resultMessage {
+	m := resultMessage{Type: "result", Round: r.Round, Record: r.Record, Points: r.Points, Ratings: make([]*ratingChange, len(r.Points))}
+	if r.Winner != engine.NoSeat {
+		m.Winner = &r.Winner
+	}
+	for seat, c := range r.Ratings {
+		if c.Rated {
+			m.Ratings[seat] = &ratingChange{c.Before, c.After, c.Provisional, c.Absent}
+		}
+	}
+	return m
 }
 
 func (r *reporter) refusal(why error) { r.out.Write(JSONError(why)) }
 func (r *reporter) hint(a bot.Advice) { r.out.Write(encode(hintMessage{"hint", a.Cards, a.Reason})) }
 func (r *reporter) help(text string)  { r.out.Write(encode(textMessage{Type: "help", Text: text})) }
+
+func (r *reporter) linkCode(code string, goodFor time.Duration) {
+	r.out.Write(encode(linkMessage{"link", code, goodFor.Milliseconds()}))
+}
 
 // recall sends the state again, as it covers every topic.
 func (r *reporter) recall(topic) { r.state() }

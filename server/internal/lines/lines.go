@@ -48,6 +48,7 @@ type voice interface {
 	hint(bot.Advice)
 	help(text string)
 	tables([]table.Summary)
+	linkCode(code string, goodFor time.Duration)
 	recall(topic) // only at a table
 }
 
@@ -99,12 +100,26 @@ func (g *game) run(ctx context.Context, in lineReader) error {
 }
 
 // catchUp says what has happened since it last did.
-func (g *game) catchUp() {
-	update := g.player.Next()
+func (g *game) catchUp() { g.tell(g.player.Next()) }
+
+func (g *game) tell(update lobby.Update) {
+	trouble := g.view.Trouble
 	if update.View != nil {
 		g.view = *update.View
 	}
 	g.voice.update(update)
+	switch g.view.Trouble {
+	case trouble:
+	case "":
+		g.notify("The server is saving games again")
+	default:
+		g.notify(g.view.Trouble)
+	}
+}
+
+// notify tells this player alone, in the way that a table tells everyone.
+func (g *game) notify(sentence string) {
+	g.voice.update(lobby.Update{Events: []table.Event{table.Notice(sentence)}})
 }
 
 func (g *game) send() error {

@@ -38,7 +38,8 @@ func parseRules(t *testing.T, line string) engine.Rules {
 
 func newLobby(t *testing.T, rules string, timing table.Timing) *lobby.Lobby {
 	t.Helper()
-	games := lobby.New(lobby.Config{Rules: parseRules(t, rules), Timing: timing, Log: slog.New(slog.DiscardHandler), Seed: [32]byte{1}})
+	games, err := lobby.Open(lobby.Config{Rules: parseRules(t, rules), Timing: timing, Log: slog.New(slog.DiscardHandler), Seed: [32]byte{1}})
+	must(t, err)
 	t.Cleanup(games.Close)
 	return games
 }

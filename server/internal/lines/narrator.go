@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
-	"strings"
+	"time"
 
 	"president/engine"
 	"president/engine/bot"
@@ -25,8 +25,11 @@ type narrator struct {
 func (n *narrator) say(format string, args ...any) { fmt.Fprintf(n.out, format+"\n", args...) }
 
 func (n *narrator) update(u lobby.Update) {
-	if u.View != nil && n.name == "" {
-		n.greet(u.View)
+	if u.View != nil {
+		if n.name == "" {
+			n.greet(u.View)
+		}
+		n.name = u.View.Name
 	}
 	if u.View != nil && n.isNew(u.View.Table) {
 		// The description of the table covers whatever these would say.
@@ -41,8 +44,10 @@ func (n *narrator) update(u lobby.Update) {
 }
 
 func (n *narrator) greet(v *lobby.View) {
-	n.name = v.Name
 	n.say("Welcome to President, %s.", v.Name)
+	if v.Guest {
+		n.say("%s", sentence(lobby.GuestNote))
+	}
 	if v.Table == nil {
 		n.say("Type queue to play, or help for all commands.")
 	}
@@ -53,7 +58,7 @@ func (n *narrator) event(event table.Event) {
 	case table.Chat:
 		n.say("%s says: %s", e.From, e.Text)
 	case table.Notice:
-		n.say("%s.", e)
+		n.say("%s", sentence(string(e)))
 	case table.Result:
 		n.result(e)
 	}
@@ -99,9 +104,14 @@ func (n *narrator) arrive() {
 	}
 }
 
-func (n *narrator) refusal(why error) { n.say("Error: %s.", strings.TrimSuffix(why.Error(), ".")) }
+func (n *narrator) refusal(why error) { n.say("Error: %s", sentence(why.Error())) }
 
 func (n *narrator) help(text string) { n.say("%s", text) }
+
+func (n *narrator) linkCode(code string, goodFor time.Duration) {
+	n.say("Your code is %s, spelt %s. It works once, for %s.", code, spelt(code), count(int(goodFor.Minutes()), "minute"))
+	n.say("On your other device, type: link %s", code)
+}
 
 func (n *narrator) hint(a bot.Advice) {
 	v := n.table
@@ -116,7 +126,7 @@ func (n *narrator) hint(a bot.Advice) {
 	case v.Round.Turn != v.You:
 		advice = "wait"
 	}
-	n.say("Hint: %s. Why: %s.", advice, strings.TrimSuffix(a.Reason, "."))
+	n.say("Hint: %s. Why: %s", advice, sentence(a.Reason))
 }
 
 func (n *narrator) recall(t topic) {

@@ -105,4 +105,25 @@ func (n *narrator) result(r table.Result) {
 	if r.Winner != engine.NoSeat {
 		n.say("%s the game.", c.does(r.Winner, "win"))
 	}
+	if c.you != engine.NoSeat && r.Ratings[c.you].Rated {
+		n.tellRating(r.Ratings[c.you])
+	}
+}
+
+func (n *narrator) tellRating(c table.RatingChange) {
+	if c.Absent {
+		n.say("You were away for most of the round, so it counts as last place.")
+	}
+	rating := "Your rating"
+	if c.Provisional {
+		rating = "Your provisional rating"
+	}
+	switch {
+	case c.After > c.Before:
+		n.say("%s rises by %d to %d.", rating, c.After-c.Before, c.After)
+	case c.After < c.Before:
+		n.say("%s falls by %d to %d.", rating, c.Before-c.After, c.After)
+	default:
+		n.say("%s stays at %d.", rating, c.After)
+	}
 }

@@ -45,7 +45,10 @@ func typed(rules engine.Rules, cards engine.Cards) string {
 }
 
 // spelt keeps a screen reader from pronouncing a code as a word.
-func spelt(code table.Code) string { return strings.Join(strings.Split(string(code), ""), " ") }
+func spelt[Code ~string](code Code) string { return strings.Join(strings.Split(string(code), ""), " ") }
+
+// sentence ends text with one full stop.
+func sentence(text string) string { return strings.TrimSuffix(text, ".") + "." }
 
 // series joins words as a sentence does: "a, b or c".
 func series(words []string, conjunction string) string {

@@ -1,0 +1,96 @@
+package pages
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"president/engine"
+	"president/lobby"
+)
+
+const (
+	latestRounds = 15 // on the text page, which then fits a screen
+	batchRounds  = 20 // read at a time, so that a long history takes little memory
+)
+
+// History tells what the player of this name has played, newest first. An empty name
+// is the reader's own. For a program it is every round, as plain records.
+func History(ctx context.Context, w io.Writer, reader lobby.Reader, name string, format Format) error {
+	if format == JSON {
+		return writeRecords(ctx, w, reader, name)
+	}
+	profile, err := reader.Profile(name)
+	if err != nil {
+		return err
+	}
+	rounds, err := reader.History(ctx, name, 0, latestRounds)
+	if err != nil {
+		return err
+	}
+	page := profileText(profile)
+	if len(rounds) > 0 {
+		page = slices.Concat(page, []string{""}, roundsText(rounds))
+	}
+	return writeText(w, page...)
+}
+
+func writeRecords(ctx context.Context, w io.Writer, reader lobby.Reader, name string) error {
+	for before := lobby.RoundID(0); ; {
+		rounds, err := reader.History(ctx, name, before, batchRounds)
+		if err != nil || len(rounds) == 0 {
+			return err
+		}
+		if err := writeJSON(w, rounds, func(r lobby.PastRound) engine.Record { return r.Record }); err != nil {
+			return err
+		}
+		before = rounds[len(rounds)-1].ID
+	}
+}
+
+func profileText(p lobby.Profile) []string {
+	if p.Rounds+p.Forfeits == 0 {
+		return []string{p.Name + " has not finished a round yet."}
+	}
+	var places []string
+	for place, times := range p.Places {
+		if times > 0 {
+			places = append(places, fmt.Sprintf("%s: %d", ordinal(engine.Rank(place)), times))
+		}
+	}
+	return columns([][]string{
+		{"Player", p.Name},
+		{"Rating", ratingText(p.Rating, p.Provisional)},
+		{"Rounds", fmt.Sprintf("%d finished, %d forfeited", p.Rounds, p.Forfeits)},
+		{"Places", strings.Join(append(places, fmt.Sprintf("last: %d", p.Lasts)), ", ")},
+		{"Longest reign", strconv.Itoa(p.LongestReign)},
+		{"Last to first", strconv.Itoa(p.Climbs)},
+	})
+}
+
+func roundsText(rounds []lobby.PastRound) []string {
+	rows := [][]string{{"Ended (UTC)", "Table", "Round", "Place", "Rating", "Change"}}
+	for _, r := range rounds {
+		place := engine.Rank(slices.Index(r.Record.Finish, r.Seat))
+		rows = append(rows, []string{
+			r.Ended.UTC().Format("2006-01-02 15:04"),
+			tableText(r.Table, r.Private),
+			strconv.Itoa(r.Round),
+			fmt.Sprintf("%s of %d", ordinal(place), len(r.Record.Finish)),
+			strconv.Itoa(r.Rating),
+			fmt.Sprintf("%+d", r.Change),
+		})
+	}
+	return columns(rows)
+}
+
+// ordinal names a place. No table is large enough for a 21st.
+func ordinal(place engine.Rank) string {
+	if podium := []string{"1st", "2nd", "3rd"}; int(place) < len(podium) {
+		return podium[place]
+	}
+	return fmt.Sprintf("%dth", place+1)
+}

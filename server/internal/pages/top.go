@@ -1,0 +1,45 @@
+package pages
+
+import (
+	"io"
+	"strconv"
+
+	"president/lobby"
+)
+
+// How many players the leaderboard holds.
+const (
+	topText = 20 // more would scroll the best off a screen
+	topJSON = 1000
+)
+
+type profileLine struct {
+	Name         string `json:"name"`
+	Rating       int    `json:"rating"`
+	Provisional  bool   `json:"provisional"`
+	Rounds       int    `json:"rounds"`
+	Places       []int  `json:"places"`
+	Lasts        int    `json:"lasts"`
+	Forfeits     int    `json:"forfeits"`
+	LongestReign int    `json:"longest_reign"`
+	Climbs       int    `json:"climbs"`
+}
+
+// Top lists the rated players, best first.
+func Top(w io.Writer, reader lobby.Reader, format Format) error {
+	if format == JSON {
+		return writeJSON(w, reader.Top(topJSON), func(p lobby.Profile) profileLine {
+			places := append([]int{}, p.Places...) // never null
+			return profileLine{p.Name, p.Rating, p.Provisional, p.Rounds, places, p.Lasts, p.Forfeits, p.LongestReign, p.Climbs}
+		})
+	}
+	best := reader.Top(topText)
+	if len(best) == 0 {
+		return writeText(w, "Nobody has a rating yet. Connect with an SSH key and finish a round to get one.")
+	}
+	rows := [][]string{{"#", "Player", "Rounds", "Rating"}}
+	for i, p := range best {
+		rows = append(rows, []string{strconv.Itoa(i + 1), p.Name, strconv.Itoa(p.Rounds), ratingText(p.Rating, p.Provisional)})
+	}
+	return writeText(w, columns(rows)...)
+}
