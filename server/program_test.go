@@ -18,6 +18,10 @@ func TestTheRealProgram(t *testing.T) {
 	program := sshtest.Build(t)
 	t.Run("an evening of five", func(t *testing.T) { testEveningOfFive(t, program) })
 	t.Run("the example bot", func(t *testing.T) { testExampleBot(t, program) })
+	t.Run("a clean stop", func(t *testing.T) { testCleanStop(t, program) })
+	t.Run("kills", func(t *testing.T) { testKills(t, program) })
+	t.Run("a second server", func(t *testing.T) { testSecondServer(t, program) })
+	t.Run("unusable databases", func(t *testing.T) { testUnusableDatabases(t, program) })
 	for _, signal := range []os.Signal{syscall.SIGINT, syscall.SIGTERM} {
 		t.Run(signal.String(), func(t *testing.T) { testSignal(t, program, signal) })
 	}

@@ -36,13 +36,16 @@ func (l *Lines) Send(line string) {
 	check(l.t, "send "+line, err)
 }
 
+// ReadLine is the next whole line. It never fails the test, so any goroutine may call it.
+func (l *Lines) ReadLine() (string, error) { return l.out.ReadString('\n') }
+
 // AwaitLine reads up to the first line that holds text, and returns it.
 func (l *Lines) AwaitLine(text string) string {
 	l.t.Helper()
 	found := make(chan string, 1)
 	go func() {
 		for {
-			if line, err := l.out.ReadString('\n'); err != nil || strings.Contains(line, text) {
+			if line, err := l.ReadLine(); err != nil || strings.Contains(line, text) {
 				found <- line
 				return
 			}

@@ -2,11 +2,13 @@ package sshtest
 
 import (
 	"bufio"
+	"context"
 	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 )
 
@@ -29,6 +31,20 @@ func Compile(t testing.TB, pkg string) string {
 	return path
 }
 
+// Run runs the program to its end, with this input.
+func (p Program) Run(t testing.TB, input string, args ...string) Result {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	defer cancel()
+	var stdout, stderr strings.Builder
+	cmd := exec.CommandContext(ctx, string(p), args...)
+	cmd.Env = []string{}
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), &stdout, &stderr
+	check(t, "start", cmd.Start())
+	_ = cmd.Wait() // the status is the outcome
+	return Result{Stdout: stdout.String(), Stderr: stderr.String(), Status: cmd.ProcessState.ExitCode()}
+}
+
 // Host is a running server. It is killed when the test ends.
 type Host struct {
 	Addr string // as its banner gives it
@@ -43,7 +59,13 @@ var sshLine = regexp.MustCompile(`ssh -p (\d+) (\S+)`)
 // Serve starts the program on a free loopback port, with a new data folder.
 func (p Program) Serve(t testing.TB, flags ...string) *Host {
 	t.Helper()
-	args := append([]string{"--listen", "127.0.0.1:0", "--data", t.TempDir()}, flags...)
+	return p.ServeFrom(t, t.TempDir(), flags...)
+}
+
+// ServeFrom is [Program.Serve] with a data folder that may have been used before.
+func (p Program) ServeFrom(t testing.TB, data string, flags ...string) *Host {
+	t.Helper()
+	args := append([]string{"--listen", "127.0.0.1:0", "--data", data}, flags...)
 	h := &Host{t: t, cmd: exec.CommandContext(t.Context(), string(p), args...), exited: make(chan struct{})}
 	h.cmd.Env = []string{} // as under systemd: no TERM, no LANG
 	h.cmd.Stderr = t.Output()
