@@ -43,14 +43,17 @@ func (s *Session) atTable(c func(table.PlayerID) table.Command) error {
 }
 
 // goTo takes a player who has no seat or place to the table that pick chooses.
-func (s *Session) goTo(pick func(*Lobby) (*room, error), enter func(table.Player) table.Command) error {
+func (s *Session) goTo(pick func(*Lobby, *player) (*room, error), enter func(table.Player) table.Command) error {
 	return s.command(func(l *Lobby, p *player) error {
 		if p.room != nil && p.room.table.Plays(p.tableID()) {
 			return ErrSeated
 		}
-		r, err := pick(l)
-		if err != nil {
+		r, err := pick(l, p)
+		switch {
+		case err != nil:
 			return err
+		case r.bars(p):
+			return ErrRemoved
 		}
 		return l.enter(p, r, enter(p.atTable()))
 	})
@@ -65,20 +68,23 @@ func (s *Session) QuickPlay() error {
 
 // Open sets up a table, which waits for friends until someone deals.
 func (s *Session) Open(setup table.Setup) error {
-	return s.goTo(func(l *Lobby) (*room, error) {
-		s.player.LastSetup = &setup
-		return l.open(setup, false)
+	return s.goTo(func(l *Lobby, p *player) (*room, error) {
+		r, err := l.open(setup, false)
+		if err == nil {
+			r.host, p.LastSetup = p.tableID(), &setup
+		}
+		return r, err
 	}, joinByCode)
 }
 
 // Join takes a seat or a place in the queue at a table. The code is as typed.
 func (s *Session) Join(code string) error {
-	return s.goTo(func(*Lobby) (*room, error) { return s.guessRoom(code) }, joinByCode)
+	return s.goTo(func(*Lobby, *player) (*room, error) { return s.guessRoom(code) }, joinByCode)
 }
 
 // Watch follows a table without playing. The code is as typed.
 func (s *Session) Watch(code string) error {
-	return s.goTo(func(*Lobby) (*room, error) { return s.guessRoom(code) },
+	return s.goTo(func(*Lobby, *player) (*room, error) { return s.guessRoom(code) },
 		func(p table.Player) table.Command { return table.Watch{Player: p} })
 }
 
@@ -120,6 +126,8 @@ func (s *Session) Say(text string) error {
 		switch {
 		case p.room == nil:
 			return ErrNoTable
+		case p.Muted:
+			return ErrMuted
 		case p.chat.full(now, chatLines, chatWindow):
 			return ErrChatTooFast
 		}

@@ -37,6 +37,12 @@ func (a Arrival) credential() credential {
 	return credential(a.Key + " " + name)
 }
 
+// proof is the part that a ban can go by: the key's fingerprint, or a guest's address.
+func (c credential) proof() string {
+	proof, _, _ := strings.Cut(strings.TrimPrefix(string(c), "guest "), " ")
+	return proof
+}
+
 // player is someone who is connected, or whose place at a table is held.
 type player struct {
 	*profile
@@ -60,7 +66,12 @@ func (l *Lobby) Connect(ctx context.Context, a Arrival) (*Session, error) {
 	}
 
 	var s *Session
+	refusal := ErrShutdown
 	l.locked(func() {
+		if l.banned(a) {
+			refusal = ErrBanned
+			return
+		}
 		s = &Session{lobby: l, arrival: a, changed: make(chan struct{}, 1), done: make(chan struct{})}
 		known := l.profiles.byKey[a.credential()]
 		if a.Key == "" {
@@ -73,7 +84,7 @@ func (l *Lobby) Connect(ctx context.Context, a Arrival) (*Session, error) {
 		l.config.Log.Info("connected", "player", known.Name, "guest", known.Guest, "address", a.Addr)
 	})
 	if s == nil {
-		return nil, ErrShutdown
+		return nil, refusal
 	}
 	return s, nil
 }
@@ -82,11 +93,7 @@ func (l *Lobby) Connect(ctx context.Context, a Arrival) (*Session, error) {
 func (l *Lobby) silentNamesakes(ctx context.Context, c credential) []*Session {
 	var namesakes []*Session
 	l.locked(func() {
-		for _, p := range l.players {
-			if slices.Contains(p.Credentials, c) && p.session != nil {
-				namesakes = append(namesakes, p.session)
-			}
-		}
+		namesakes = slices.DeleteFunc(l.sessions(), func(s *Session) bool { return !slices.Contains(s.player.Credentials, c) })
 	})
 
 	ctx, cancel := context.WithTimeout(ctx, probeTime)

@@ -29,6 +29,7 @@ const troubleNote = "The server cannot save. Play goes on, but a restart would l
 type journal struct {
 	changed   map[store.Key]struct{}
 	rounds    []store.Round
+	erased    []store.PlayerID
 	lastRound store.RoundID
 	due       *time.Timer
 	gate      *gate // opens when the next save is over; nil if nobody waits for it
@@ -106,15 +107,15 @@ func (l *Lobby) keepSaving() {
 func (l *Lobby) save(ctx context.Context) {
 	l.mu.Lock()
 	j := &l.journal
-	changed, rounds, gate := j.changed, j.rounds, j.gate
-	j.changed, j.rounds, j.gate = map[store.Key]struct{}{}, nil, nil
+	changed, batch, gate := j.changed, store.Batch{Rounds: j.rounds, Erased: j.erased}, j.gate
+	j.changed, j.rounds, j.erased, j.gate = map[store.Key]struct{}{}, nil, nil, nil
 	copies := make(map[store.Key]func() ([]byte, error), len(changed))
 	for key := range changed {
 		copies[key] = l.copyOf(key)
 	}
 	l.mu.Unlock()
 
-	err := l.write(ctx, copies, rounds)
+	err := l.write(ctx, copies, batch)
 
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -123,7 +124,7 @@ func (l *Lobby) save(ctx context.Context) {
 		j.gate.release() // nobody waits for a disk that fails
 		j.gate = nil
 		maps.Copy(j.changed, changed)
-		j.rounds = slices.Concat(rounds, j.rounds)
+		j.rounds, j.erased = slices.Concat(batch.Rounds, j.rounds), append(j.erased, batch.Erased...)
 		if lost := len(j.rounds) - maxUnsaved; lost > 0 {
 			l.config.Log.Error("dropped unsaved rounds", "rounds", lost)
 			j.rounds = j.rounds[lost:]
@@ -140,7 +141,11 @@ func (l *Lobby) copyOf(key store.Key) func() ([]byte, error) {
 	switch key.Kind {
 	case store.Tables:
 		if r := l.rooms[table.Code(key.Name)]; r != nil {
-			return encodeLater(r.table.Snapshot())
+			return encodeLater(savedRoom{r.table.Snapshot(), r.host, r.barred})
+		}
+	case store.Bans:
+		if ban, ok := l.bans[key.Name]; ok {
+			return encodeLater(ban)
 		}
 	case store.Players:
 		if p := l.profiles.byID[table.PlayerID(key.Name)]; p != nil {
@@ -154,11 +159,11 @@ func encodeLater[T any](document T) func() ([]byte, error) {
 	return func() ([]byte, error) { return json.Marshal(document) }
 }
 
-func (l *Lobby) write(ctx context.Context, copies map[store.Key]func() ([]byte, error), rounds []store.Round) (err error) {
-	if len(copies)+len(rounds) == 0 {
-		return nil
+func (l *Lobby) write(ctx context.Context, copies map[store.Key]func() ([]byte, error), batch store.Batch) (err error) {
+	if len(copies) == 0 {
+		return nil // a round or an erasure always comes with a document
 	}
-	batch := store.Batch{Documents: make(map[store.Key][]byte, len(copies)), Rounds: rounds}
+	batch.Documents = make(map[store.Key][]byte, len(copies))
 	for key, encode := range copies {
 		if batch.Documents[key], err = encode(); err != nil {
 			return err
@@ -177,9 +182,7 @@ func (l *Lobby) noteFailure(err error) {
 	} else {
 		l.config.Log.Info("saving has caught up")
 	}
-	for _, p := range l.players {
-		if p.session != nil {
-			p.session.refresh()
-		}
+	for _, s := range l.sessions() {
+		s.refresh()
 	}
 }

@@ -76,11 +76,7 @@ func (l *Lobby) refreshSome() {
 	li := &l.listing
 	if len(li.pending) == 0 && li.changed {
 		li.changed = false
-		for _, p := range l.players {
-			if p.session != nil && p.session.follows && p.room == nil {
-				li.pending = append(li.pending, p.session)
-			}
-		}
+		li.pending = slices.DeleteFunc(l.sessions(), func(s *Session) bool { return !s.follows || s.player.room != nil })
 	}
 	if len(li.pending) == 0 {
 		li.pending, li.timer = nil, nil

@@ -30,16 +30,16 @@ type Config struct {
 	Log    *slog.Logger
 	Data   string // the data folder, which must exist; with none, nothing outlasts the lobby
 
+	MaxTables int // open at once; 0 is no limit
+
 	// Seed fixes codes and deals, for tests. The zero Seed is drawn from the
 	// system's cryptographic source.
 	Seed [32]byte
 }
 
-// maxTables bounds the tables that are open at once.
-const maxTables = 500
-
 // Lobby is safe for concurrent use.
 type Lobby struct {
+	started time.Time
 	config  Config
 	stop    context.CancelFunc
 	running context.Context // ends with Close
@@ -58,6 +58,7 @@ type Lobby struct {
 	opened                   int // how many tables there have been, to order them
 	listing                  listing
 	journal                  journal
+	bans                     map[string]Ban  // by target
 	links                    map[string]link // by code
 	linkGuesses, codeGuesses guesses
 }
@@ -73,12 +74,13 @@ func Open(config Config) (*Lobby, error) {
 		return nil, err
 	}
 	l := &Lobby{
-		config: config, pool: think.NewPool(), store: db, saveBatch: db.Save,
+		config: config, started: time.Now(), pool: think.NewPool(), store: db, saveBatch: db.Save,
 		seeds:       rand.NewChaCha8(config.Seed),
 		profiles:    newDirectory(),
 		players:     map[table.PlayerID]*player{},
 		rooms:       map[table.Code]*room{},
 		journal:     journal{changed: map[store.Key]struct{}{}, due: time.NewTimer(saveDelay)},
+		bans:        map[string]Ban{},
 		links:       map[string]link{},
 		linkGuesses: newGuesses(maxLinkGuesses, LinkTime),
 		codeGuesses: newGuesses(maxCodeGuesses, codeGuessWindow),
@@ -102,10 +104,8 @@ func (l *Lobby) Close() {
 			for _, r := range l.rooms {
 				r.timer.Stop()
 			}
-			for _, p := range l.players {
-				if p.session != nil {
-					p.session.end(ErrShutdown)
-				}
+			for _, s := range l.sessions() {
+				s.end(ErrShutdown)
 			}
 			l.listing.stop()
 		})

@@ -45,15 +45,17 @@ const (
 // profile is what is known of a player. Every profile is in memory, so playing
 // never reads the disk. Its JSON is stored: fields may be added and never changed.
 type profile struct {
-	ID          store.PlayerID `json:"id"`
-	Name        string         `json:"name"`
-	Guest       bool           `json:"guest,omitempty"`
-	Credentials []credential   `json:"credentials"`
-	Choices     Choices        `json:"choices,omitzero"`
-	LastSetup   *table.Setup   `json:"lastSetup,omitempty"`
-	Mu          float64        `json:"mu"`
-	Sigma       float64        `json:"sigma"`
-	Career      career         `json:"career,omitzero"`
+	ID          store.PlayerID   `json:"id"`
+	Name        string           `json:"name"`
+	Guest       bool             `json:"guest,omitempty"`
+	Credentials []credential     `json:"credentials"`
+	Choices     Choices          `json:"choices,omitzero"`
+	LastSetup   *table.Setup     `json:"lastSetup,omitempty"`
+	Mu          float64          `json:"mu"`
+	Sigma       float64          `json:"sigma"`
+	Career      career           `json:"career,omitzero"`
+	Mutes       []store.PlayerID `json:"mutes,omitempty"` // whose chat they hide
+	Muted       bool             `json:"muted,omitempty"` // by the host
 
 	// saved is whether the store has it. A keyed player's is saved for good once
 	// they do anything; a guest's only while a table waits for them.
@@ -97,6 +99,14 @@ func (d directory) remove(p *profile) {
 }
 
 func (d directory) named(name string) *profile { return d.byName[strings.ToLower(table.Clean(name))] }
+
+// find is named, with an error for the one who asked.
+func (d directory) find(name string) (*profile, error) {
+	if p := d.named(name); p != nil {
+		return p, nil
+	}
+	return nil, fmt.Errorf("%w called %.32q", ErrNoSuchPlayer, name)
+}
 
 func (l *Lobby) newProfile(a Arrival) *profile {
 	p := &profile{Name: l.freeName(cleanName(a.User)), Guest: a.Key == "", Credentials: []credential{a.credential()}}

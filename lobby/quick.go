@@ -9,11 +9,11 @@ import (
 )
 
 // quickTable is where quick play goes (8.9).
-func (l *Lobby) quickTable() (*room, error) {
+func (l *Lobby) quickTable(p *player) (*room, error) {
 	var candidates []table.Summary
 	now := time.Now()
 	for _, r := range l.roomsByAge() {
-		if !r.summary.Private && r.summary.Rules == l.config.Rules {
+		if !r.summary.Private && r.summary.Rules == l.config.Rules && !r.bars(p) {
 			candidates = append(candidates, r.table.Summary(now)) // a hold may have run out since it was listed
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
@@ -14,7 +13,7 @@ import (
 	"president/table"
 )
 
-// ErrNoSuchPlayer answers a name that no keyed player has.
+// ErrNoSuchPlayer answers a name that no player has.
 var ErrNoSuchPlayer = errors.New("there is no player")
 
 // Reader is what one visitor may look up.
@@ -104,12 +103,13 @@ func (r Reader) find(name string) (subject, error) {
 	if p != nil {
 		s.reader = p.ID
 	}
+	var err error
 	if name != "" {
-		p = r.lobby.profiles.named(name)
+		p, err = r.lobby.profiles.find(name)
 	}
 	switch {
-	case p == nil && name != "":
-		return s, fmt.Errorf("%w called %.32q", ErrNoSuchPlayer, name)
+	case err != nil:
+		return s, err
 	case p == nil && r.newcomer != nil:
 		p = r.newcomer
 	case p == nil || p.Guest:

@@ -23,6 +23,13 @@ func (l *Lobby) restore(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
+	err = load(ctx, l.store, store.Bans, func(b *Ban) error {
+		l.bans[b.Target()] = *b
+		return nil
+	})
+	if err != nil {
+		return err
+	}
 	return load(ctx, l.store, store.Tables, l.restoreTable)
 }
 
@@ -43,12 +50,20 @@ func load[T any](ctx context.Context, s *store.Store, kind store.Kind, use func(
 	return nil
 }
 
-func (l *Lobby) restoreTable(snapshot *table.Snapshot) error {
-	t, err := snapshot.Restore(l.config.Timing, l.newRand(), time.Now())
+// savedRoom is a table's document.
+type savedRoom struct {
+	table.Snapshot
+	Host   table.PlayerID `json:"host,omitempty"`
+	Barred []credential   `json:"barred,omitempty"`
+}
+
+func (l *Lobby) restoreTable(saved *savedRoom) error {
+	t, err := saved.Restore(l.config.Timing, l.newRand(), time.Now())
 	if err != nil {
 		return err
 	}
 	r := l.newRoom(t)
+	r.host, r.barred = saved.Host, saved.Barred
 	for _, member := range t.Everyone() {
 		profile := l.profiles.byID[member.ID]
 		if profile == nil || l.players[member.ID] != nil {

@@ -22,6 +22,8 @@ type room struct {
 	number    int           // in order of opening
 	summary   table.Summary // as last listed
 	members   map[table.PlayerID]*player
+	host      table.PlayerID  // who set it up; empty for quick play
+	barred    []credential    // those whom the host has removed
 	saved     <-chan struct{} // closed once the last deal or result is on disk
 	timer     *time.Timer
 	closed    bool
@@ -30,8 +32,8 @@ type room struct {
 
 // open makes a table. It closes again unless somebody joins it at once.
 func (l *Lobby) open(setup table.Setup, quick bool) (*room, error) {
-	if len(l.rooms) >= maxTables {
-		return nil, fmt.Errorf("%w (%d); join one, or try again later", ErrTooManyTables, maxTables)
+	if most := l.config.MaxTables; most > 0 && len(l.rooms) >= most {
+		return nil, fmt.Errorf("%w (max-tables is %d); join one, or try again later", ErrTooManyTables, most)
 	}
 	config := table.Config{Setup: setup, Code: l.freeCode(), Quick: quick, Timing: l.config.Timing}
 	r := l.newRoom(table.New(config, l.newRand(), time.Now()))
@@ -63,6 +65,13 @@ func (l *Lobby) leave(p *player) {
 	r := p.room
 	l.toLobby(p, "")
 	l.must(r, table.Leave{Player: p.tableID()})
+}
+
+// excuse is leave for someone who did not choose to go.
+func (l *Lobby) excuse(p *player, why table.Notice) {
+	r := p.room
+	l.toLobby(p, why)
+	l.must(r, table.Leave{Player: p.tableID(), Excused: true})
 }
 
 // toLobby unlinks a player from their table, and tells them why if they did not ask.
@@ -111,7 +120,7 @@ func (l *Lobby) do(r *room, c table.Command) (err error) {
 	for _, release := range effects.Released {
 		l.toLobby(r.members[release.Player], release.Why)
 	}
-	r.deliver(effects)
+	l.deliver(r, effects)
 	if effects.Closed {
 		l.close(r, "The table has closed: its players have left")
 		return err
@@ -131,7 +140,7 @@ func (l *Lobby) do(r *room, c table.Command) (err error) {
 	return err
 }
 
-func (r *room) deliver(effects table.Effects) {
+func (l *Lobby) deliver(r *room, effects table.Effects) {
 	for _, p := range r.members {
 		if p.session == nil {
 			continue
@@ -140,7 +149,9 @@ func (r *room) deliver(effects table.Effects) {
 			p.session.saved = r.saved
 		}
 		for _, event := range effects.Events {
-			p.session.post(event)
+			if l.hears(p, event) {
+				p.session.post(event)
+			}
 		}
 		if effects.Changed {
 			p.session.refresh()

@@ -38,19 +38,32 @@ func (r Reader) Who() []Presence {
 		if me := r.who(); me != nil && r.lobby.players[me.tableID()] != nil {
 			own = r.lobby.players[me.tableID()].room
 		}
-		for _, p := range r.lobby.players {
-			if p.session == nil {
-				continue
-			}
-			presence := p.presence()
-			if presence.Private && p.room != own {
+		for _, s := range r.lobby.sessionsByName() {
+			presence := s.player.presence()
+			if presence.Private && s.player.room != own {
 				presence.Table = ""
 			}
 			all = append(all, presence)
 		}
 	})
-	slices.SortFunc(all, func(a, b Presence) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
 	return all
+}
+
+// sessions is those of everyone who is connected, in no order.
+func (l *Lobby) sessions() []*Session {
+	var sessions []*Session
+	for _, p := range l.players {
+		if p.session != nil {
+			sessions = append(sessions, p.session)
+		}
+	}
+	return sessions
+}
+
+func (l *Lobby) sessionsByName() []*Session {
+	return slices.SortedFunc(slices.Values(l.sessions()), func(a, b *Session) int {
+		return cmp.Compare(strings.ToLower(a.player.Name), strings.ToLower(b.player.Name))
+	})
 }
 
 func (p *player) presence() Presence {

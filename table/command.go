@@ -18,7 +18,15 @@ type (
 	// Watch adds a watcher.
 	Watch struct{ Player Player }
 	// Leave gives up a seat, a place in the queue, or watching (8.6).
-	Leave struct{ Player PlayerID }
+	Leave struct {
+		Player  PlayerID
+		Excused bool // not by their own choice, so they get no Placing for this round
+	}
+	// Rename changes a player's name wherever the table has it.
+	Rename struct {
+		Player PlayerID
+		Name   string
+	}
 	// Drop says that a player's connection is gone (8.6, 8.7).
 	Drop struct{ Player PlayerID }
 	// Return says that a player has connected again, which resumes them.

@@ -93,6 +93,7 @@ func (c Leave) apply(t *Table) error {
 	}
 	if at := t.seatOf(p.ID); at != engine.NoSeat {
 		if t.round != nil && !slices.Contains(t.round.Finish(), at) {
+			t.lineup[at].Settled = t.lineup[at].Settled || c.Excused
 			t.settle(at)
 		}
 		name := t.freeBotName()
@@ -100,6 +101,16 @@ func (c Leave) apply(t *Table) error {
 		t.announce(p.Name + " leaves; " + name + " (bot) takes the seat")
 	}
 	t.dismiss(p.ID)
+	return nil
+}
+
+func (c Rename) apply(t *Table) error {
+	if p, err := t.find(c.Player); err == nil {
+		p.Name, t.effects.Changed = c.Name, true
+	}
+	if at := slices.Index(t.DealtTo(), c.Player); at >= 0 {
+		t.lineup[at].Name, t.effects.Changed = c.Name, true
+	}
 	return nil
 }
 

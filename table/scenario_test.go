@@ -177,7 +177,7 @@ func (s *scenario) run(words []string) {
 
 func commandsOf(p Player) map[string]Command {
 	return map[string]Command{
-		"join": Join{p, false}, "quick-join": Join{p, true}, "watch": Watch{p}, "leave": Leave{p.ID},
+		"join": Join{p, false}, "quick-join": Join{p, true}, "watch": Watch{p}, "leave": Leave{Player: p.ID},
 		"drop": Drop{p.ID}, "return": Return{p.ID}, "resume": Resume{p.ID}, "deal": Deal{p.ID},
 	}
 }

@@ -12,6 +12,7 @@ type Kind string
 const (
 	Players Kind = "player"
 	Tables  Kind = "table"
+	Bans    Kind = "ban"
 )
 
 // Key names a document.
@@ -25,6 +26,7 @@ type Key struct {
 type Batch struct {
 	Documents map[Key][]byte // JSON; nil deletes
 	Rounds    []Round
+	Erased    []PlayerID // lose their history, and their names in its records
 }
 
 // Save commits a batch.
@@ -33,7 +35,10 @@ func (s *Store) Save(ctx context.Context, b Batch) error {
 		if err := saveDocuments(ctx, tx, b.Documents); err != nil {
 			return err
 		}
-		return saveRounds(ctx, tx, b.Rounds)
+		if err := saveRounds(ctx, tx, b.Rounds); err != nil {
+			return err
+		}
+		return erase(ctx, tx, b.Erased)
 	})
 }
 

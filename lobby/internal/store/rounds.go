@@ -69,6 +69,24 @@ func saveRounds(ctx context.Context, tx *sql.Tx, rounds []Round) error {
 	return nil
 }
 
+// ErasedName stands in the records for a player who has been erased.
+const ErasedName = "(erased)"
+
+func erase(ctx context.Context, tx *sql.Tx, players []PlayerID) error {
+	for _, player := range players {
+		_, err := tx.ExecContext(ctx, `
+			UPDATE rounds SET players = json_replace(players, '$[' || seat || ']', ?)
+			FROM attendance WHERE player = ? AND round = id AND seat >= 0`, ErasedName, player)
+		if err != nil {
+			return err
+		}
+		if _, err := tx.ExecContext(ctx, "DELETE FROM attendance WHERE player = ?", player); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // LastRound is the highest RoundID so far.
 func (s *Store) LastRound(ctx context.Context) (id RoundID, err error) {
 	err = s.db.QueryRowContext(ctx, "SELECT coalesce(max(id), 0) FROM rounds").Scan(&id)

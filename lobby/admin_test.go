@@ -1,0 +1,158 @@
+package lobby
+
+import (
+	"errors"
+	"net/netip"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"president/lobby/internal/store"
+	"president/table"
+)
+
+func (c *client) heard(event table.Event) bool {
+	c.look()
+	return slices.ContainsFunc(c.events, func(e table.Event) bool {
+		_, isResult := e.(table.Result) // which cannot be compared
+		return !isResult && e == event
+	})
+}
+
+func TestBansOutlastARestart(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		dir, key := t.TempDir(), "SHA256:"+strings.Repeat("k", 43)
+		far := netip.MustParseAddr("192.0.2.7")
+		l := openIn(t, dir)
+		eve, gus, ann := arrive(t, l, Arrival{User: "eve", Key: key, Addr: home}), arrive(t, l, Arrival{User: "gus", Addr: far}), keyed(t, l, "ann")
+		check(t, eve.QuickPlay(), ann.QuickPlay(), ann.Deal())
+		for _, target := range []string{"EVE", "gus", " 198.51.100.9/24 "} {
+			_, err := l.Admin().Ban(target)
+			check(t, err)
+		}
+		if !errors.Is(eve.Err(), ErrBanned) || !errors.Is(gus.Err(), ErrBanned) || !ann.look().Table.Seats[0].Bot {
+			t.Errorf("eve got %v and gus %v; the seats are %v", eve.Err(), gus.Err(), ann.look().Table.Seats)
+		}
+		l.Close()
+
+		l = openIn(t, dir)
+		for target, a := range map[string]Arrival{
+			"eve":             {User: "another name", Key: key, Addr: home},
+			"192.0.2.7":       {User: "gus", Key: "a new key", Addr: netip.MustParseAddr("::ffff:192.0.2.7")},
+			"198.51.100.0/24": {User: "zed", Addr: netip.MustParseAddr("198.51.100.200")},
+		} {
+			if _, err := l.Connect(t.Context(), a); !errors.Is(err, ErrBanned) {
+				t.Errorf("%s: got %v", target, err)
+			}
+			_, err := l.Admin().Unban(target)
+			check(t, err)
+			arrive(t, l, a)
+		}
+		if _, err := l.Admin().Ban("nobody"); !errors.Is(err, ErrNoSuchPlayer) || len(l.Admin().Bans()) != 0 {
+			t.Errorf("got %v, with the bans %v", err, l.Admin().Bans())
+		}
+	})
+}
+
+func TestAdminAtATable(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		admin, ann, bob := l.Admin(), keyed(t, l, "ann"), keyed(t, l, "bob")
+		check(t, ann.QuickPlay(), bob.QuickPlay(), ann.Deal(), admin.Mute("bob", true), admin.Rename("bob", "Robert"))
+		if err := bob.Say("hi"); !errors.Is(err, ErrMuted) || ann.look().Table.Seats[1].Name != "Robert" {
+			t.Errorf("got %v, with the seats %v", err, ann.look().Table.Seats)
+		}
+		if told, err := admin.Announce("back at\x1b[2J 9"); told != 2 || !ann.heard(table.Notice("The host says: back at 9")) {
+			t.Errorf("told %d: %v", told, err)
+		}
+		check(t, admin.Kick("robert"), admin.CloseTable(ann.code()))
+		if !errors.Is(bob.Err(), ErrKicked) || ann.look().Table != nil || len(ann.Reader().Top(9)) != 0 {
+			t.Errorf("bob got %v, ann is at %v, and %v are rated", bob.Err(), ann.look().Table, ann.Reader().Top(9))
+		}
+		if s := admin.Status(); s.Connected != 1 || s.Tables != 0 || s.Profiles != 2 || !s.Saving {
+			t.Errorf("the status is %+v", s)
+		}
+	})
+}
+
+func TestErase(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		ann, bob := keyed(t, l, "ann"), keyed(t, l, "bob")
+		check(t, ann.QuickPlay(), bob.QuickPlay())
+		playRounds(t, 1, ann, bob)
+		pass(6 * time.Second) // into the second round
+		check(t, l.Admin().Erase("bob"))
+		playRounds(t, 2, ann)
+		for _, round := range ann.history(t, "") {
+			if names := round.Record.Players; slices.Contains(names, "bob") || !slices.Contains(names, store.ErasedName) {
+				t.Errorf("round %d has the players %v", round.Round, names)
+			}
+		}
+		if again := keyed(t, l, "bob"); again.profile(t).Rounds != 0 || len(again.history(t, "")) != 0 {
+			t.Errorf("bob comes back as %+v", again.profile(t))
+		}
+	})
+}
+
+func TestWhoeverSetUpATableCanRemoveSomeone(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		dir := t.TempDir()
+		l := openIn(t, dir)
+		ann, bob, gus := keyed(t, l, "ann"), keyed(t, l, "bob"), guest(t, l, "gus")
+		check(t, ann.Open(l.defaults()), bob.Join(ann.code()), gus.Join(ann.code()), ann.Deal())
+		if err := bob.Remove("gus"); !errors.Is(err, ErrNotHost) {
+			t.Errorf("got %v", err)
+		}
+		check(t, ann.Remove("gus"))
+		l.Close()
+
+		l = openIn(t, dir)
+		ann, bob, gus = keyed(t, l, "ann"), keyed(t, l, "bob"), guest(t, l, "gus")
+		check(t, ann.Remove("BOB"), bob.QuickPlay())
+		if err := gus.Watch(ann.code()); !errors.Is(err, ErrRemoved) || bob.code() == ann.code() || bob.profile(t).Forfeits != 0 {
+			t.Errorf("gus got %v; bob is at %s with %+v", err, bob.code(), bob.profile(t))
+		}
+	})
+}
+
+func TestAMuteIsForOneself(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		ann, bob, cy := keyed(t, l, "ann"), keyed(t, l, "bob"), keyed(t, l, "cy")
+		check(t, ann.QuickPlay(), bob.QuickPlay(), cy.QuickPlay(), ann.Mute("bob", true), bob.Say("one"))
+		if neighbours, host := ann.Neighbours(); host || !slices.Equal(neighbours, []Neighbour{{"bob", true}, {"cy", false}}) {
+			t.Errorf("the neighbours are %v, and ann may remove them: %v", neighbours, host)
+		}
+		check(t, ann.Mute("bob", false), bob.Say("two"))
+		one, two := table.Chat{From: "bob", Text: "one"}, table.Chat{From: "bob", Text: "two"}
+		if ann.heard(one) || !cy.heard(one) || !ann.heard(two) {
+			t.Errorf("ann heard %v, and cy %v", ann.events, cy.events)
+		}
+	})
+}
+
+func TestTheLimitOfTables(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		l.config.MaxTables = 1
+		ann, bob := keyed(t, l, "ann"), keyed(t, l, "bob")
+		check(t, ann.Open(l.defaults()))
+		if err := bob.Open(l.defaults()); !errors.Is(err, ErrTooManyTables) {
+			t.Errorf("got %v", err)
+		}
+		check(t, bob.QuickPlay())
+	})
+}
+
+func TestACopyTakenInPlayOpens(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		dir, backup := t.TempDir(), t.TempDir()
+		ann := keyed(t, openIn(t, dir), "ann")
+		check(t, ann.QuickPlay())
+		playRounds(t, 1, ann)
+		check(t, CopyDatabase(t.Context(), dir, filepath.Join(backup, DatabaseName)))
+		if again := keyed(t, openIn(t, backup), "ann"); again.code() != ann.code() || len(again.history(t, "")) != 1 {
+			t.Errorf("at %s with %d rounds", again.code(), len(again.history(t, "")))
+		}
+	})
+}

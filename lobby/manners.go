@@ -1,0 +1,112 @@
+package lobby
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"president/lobby/internal/store"
+	"president/table"
+)
+
+// How many players one person can mute, and one table can keep out. Past that,
+// the earliest is forgotten.
+const (
+	maxMutes  = 100
+	maxBarred = 100
+)
+
+// The reasons that dealing with another player is refused, or that they are.
+var (
+	ErrNotHost  = errors.New("only the player who set up this table can remove someone")
+	ErrYourself = errors.New("that is you")
+	ErrRemoved  = errors.New("you were removed from that table")
+	ErrMuted    = errors.New("the host has muted you")
+)
+
+// other is a player besides the one who asks.
+func (l *Lobby) other(asker *player, name string) (*profile, error) {
+	p, err := l.profiles.find(name)
+	if p == asker.profile {
+		return nil, ErrYourself
+	}
+	return p, err
+}
+
+// Remove sends someone away from a table that this player set up, and keeps them
+// out of it. Their round is not rated.
+func (s *Session) Remove(name string) error {
+	return s.command(func(l *Lobby, p *player) error {
+		r := p.room
+		switch {
+		case r == nil:
+			return ErrNoTable
+		case r.host != p.tableID():
+			return ErrNotHost
+		}
+		other, err := l.other(p, name)
+		if err != nil {
+			return err
+		}
+		target := r.members[other.tableID()]
+		if target == nil {
+			return fmt.Errorf("%s is not at this table", other.Name)
+		}
+		r.barred = latest(slices.Concat(r.barred, other.Credentials), maxBarred)
+		l.excuse(target, table.Notice(p.Name+" has removed you from the table"))
+		return nil
+	})
+}
+
+func (r *room) bars(p *player) bool {
+	return slices.ContainsFunc(p.Credentials, func(c credential) bool { return slices.Contains(r.barred, c) })
+}
+
+// Mute hides another player's chat from this one, or shows it again.
+func (s *Session) Mute(name string, muted bool) error {
+	return s.command(func(l *Lobby, p *player) error {
+		other, err := l.other(p, name)
+		if err != nil {
+			return err
+		}
+		p.Mutes = slices.DeleteFunc(slices.Clone(p.Mutes), func(id store.PlayerID) bool { return id == other.ID })
+		if muted {
+			p.Mutes = latest(append(p.Mutes, other.ID), maxMutes)
+		}
+		l.keep(p.profile)
+		s.refresh()
+		return nil
+	})
+}
+
+// hears reports whether an event gets past a player's mutes.
+func (l *Lobby) hears(p *player, event table.Event) bool {
+	chat, isChat := event.(table.Chat)
+	return !isChat || len(p.Mutes) == 0 || !slices.Contains(p.Mutes, l.profiles.named(chat.From).ID)
+}
+
+// Neighbour is another human at a player's table.
+type Neighbour struct {
+	Name  string
+	Muted bool // by that player
+}
+
+// Neighbours is the other humans at the table: seated, then queued, then
+// watching. It also reports whether this player may remove them.
+func (s *Session) Neighbours() (all []Neighbour, mayRemove bool) {
+	s.lobby.locked(func() {
+		p := s.player
+		if p.room == nil {
+			return
+		}
+		mayRemove = p.room.host == p.tableID()
+		for _, member := range p.room.table.Everyone() {
+			if other := p.room.members[member.ID]; other != p {
+				all = append(all, Neighbour{other.Name, slices.Contains(p.Mutes, other.ID)})
+			}
+		}
+	})
+	return all, mayRemove
+}
+
+func latest[T any](list []T, n int) []T { return list[max(0, len(list)-n):] }
