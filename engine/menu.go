@@ -26,8 +26,8 @@ func Menu() (common, more []Option) {
 }
 
 var tableOptions = []Option{
-	option(presetOption, "Preset", "The rules to start from; changing it resets the rules below.", presetNames...),
-	option("seats", "Seats", "How many play; bots fill the empty seats.", numerals(MinSeats, MaxSeats)...),
+	{Name: "Preset", About: "The rules to start from; changing it resets the rules below.", setting: presetOption, values: presetNames},
+	option("seats", "Seats", "How many play; bots fill the empty seats."),
 }
 
 var houseRules = []Option{
@@ -44,44 +44,26 @@ var houseRules = []Option{
 }
 
 var moreOptions = []Option{
-	option("decks", "Decks", "How many decks are shuffled together.", "1", "2"),
-	option("jokers", "Kind of joker", "High ones top the 2, wild ones join any set, and a trump beats any set alone.", "none", "high", "wild", "trump"),
-	option("joker-count", "Jokers per deck", "The colour joker alone, or the black one too.", "1", "2"),
-	option("joker-duel", "Joker duel", "With trump jokers, the colour joker may beat the black one.", "off", "on"),
-	option("twos", "Kind of 2", "Plus-one beats a set one card larger, clear takes the trick, and a bomb does so alone on any set.", "plain", "plus-one", "clear", "bomb"),
-	option("lead-twos", "Leading 2s", "Off, a trick opens with 2s only when the leader has nothing else.", "off", "on"),
-	option("swap", "Swap", "Cards swapped by the top and bottom ranks, then by the next pair.", swaps()...),
-	option("blind-swap", "Blind swap", "The higher rank gives before seeing what arrives.", "off", "on"),
-	option("first-lead", "First lead", "Who opens the first round: anyone, or the holder of the 3 of clubs or spades.", "random", "3C", "3S"),
-	option("order", "Seating order", "After the President, play goes down the ranks, or up from the lowest.", "down", "up"),
-	option("titles", "Titles", "What the ranks are called.", "proletario", "classic", "vice-scum", "full"),
-	option("target", "Points to win", "The score that ends the game; at 0 it goes on.", numerals(0, maxTarget)...),
+	option("decks", "Decks", "How many decks are shuffled together."),
+	option("jokers", "Kind of joker", "High ones top the 2, wild ones join any set, and a trump beats any set alone."),
+	option("joker-count", "Jokers per deck", "The colour joker alone, or the black one too."),
+	option("joker-duel", "Joker duel", "With trump jokers, the colour joker may beat the black one."),
+	option("twos", "Kind of 2", "Plus-one beats a set one card larger, clear takes the trick, and a bomb does so alone on any set."),
+	option("lead-twos", "Leading 2s", "Off, a trick opens with 2s only when the leader has nothing else."),
+	option("swap", "Swap", "Cards swapped by the top and bottom ranks, then by the next pair."),
+	option("blind-swap", "Blind swap", "The higher rank gives before seeing what arrives."),
+	option("first-lead", "First lead", "Who opens the first round: anyone, or the holder of the 3 of clubs or spades."),
+	option("order", "Seating order", "After the President, play goes down the ranks, or up from the lowest."),
+	option("titles", "Titles", "What the ranks are called."),
+	option("target", "Points to win", "The score that ends the game; at 0 it goes on."),
 }
 
-func option(setting, name, about string, values ...string) Option {
-	return Option{Name: name, About: about, setting: setting, values: values}
+func option(setting, name, about string) Option {
+	return Option{Name: name, About: about, setting: setting, values: settingNamed(setting).values}
 }
 
 func houseRule(name, on, off, about string) Option {
 	return Option{Name: name, About: about, on: on, off: off}
-}
-
-func numerals(least, most int) []string {
-	var all []string
-	for n := least; n <= most; n++ {
-		all = append(all, strconv.Itoa(n))
-	}
-	return all
-}
-
-func swaps() []string {
-	all := numerals(0, maxSwap)
-	for _, outer := range numerals(0, maxSwap) {
-		for _, inner := range numerals(1, maxSwap) {
-			all = append(all, outer+","+inner)
-		}
-	}
-	return all
 }
 
 // Value is what the option is set to in r. A house rule is "on" or "off", unless
@@ -180,7 +162,7 @@ func (r Rules) get(name string) string {
 	if name == presetOption {
 		return r.Preset.String()
 	}
-	return settings[slices.IndexFunc(settings, func(s setting) bool { return s.name == name })].get(&r)
+	return settingNamed(name).get(&r)
 }
 
 // has reports whether every name=value of a rule line holds in r.

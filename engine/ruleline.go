@@ -16,7 +16,7 @@ var looseJoint = regexp.MustCompile(`\s*([=,])\s*`)
 
 // change is one name=value of a rule line, known to be valid.
 type change struct {
-	setting
+	*setting
 	value string
 }
 
@@ -60,22 +60,22 @@ func ParseRules(line string) (Rules, error) {
 // parseChange checks a word by applying it to trial.
 func parseChange(word string, trial *Rules) (change, error) {
 	name, value, isChange := strings.Cut(word, "=")
-	i := slices.IndexFunc(settings, func(s setting) bool { return s.name == name })
+	named := settingNamed(name)
 	switch {
-	case i < 0 && !isChange:
+	case named == nil && !isChange:
 		return change{}, fmt.Errorf("unknown preset %.40q; choose %s", name, list(presetNames, "or"))
-	case i < 0:
+	case named == nil:
 		names := make([]string, len(settings))
 		for i, s := range settings {
 			names[i] = s.name
 		}
 		return change{}, fmt.Errorf("unknown setting %.40q; the settings are %s", name, list(names, "and"))
 	case value == "":
-		return change{}, fmt.Errorf("%s needs a value after %[1]s=; choose %s", name, settings[i].choices)
-	case !settings[i].set(trial, value):
-		return change{}, fmt.Errorf("%s cannot be %.40q; choose %s", name, value, settings[i].choices)
+		return change{}, fmt.Errorf("%s needs a value after %[1]s=; choose %s", name, named.choices)
+	case !named.set(trial, value):
+		return change{}, fmt.Errorf("%s cannot be %.40q; choose %s", name, value, named.choices)
 	}
-	return change{settings[i], value}, nil
+	return change{named, value}, nil
 }
 
 // String is the shortest rule line for r: its preset and what differs from it.

@@ -9,6 +9,7 @@ import (
 // setting is one name=value of a rule line.
 type setting struct {
 	name    string
+	values  []string
 	choices string // for a person who chose something else
 	get     func(*Rules) string
 	set     func(*Rules, string) (ok bool)
@@ -27,7 +28,7 @@ var settings = []setting{
 	toggle("passing", "free", "final", func(r *Rules) *bool { return &r.FinalPass }),
 	toggle("equal", "no", "skip", func(r *Rules) *bool { return &r.EqualSkips }),
 	toggle("flying", "off", "on", func(r *Rules) *bool { return &r.Flying }),
-	{"swap", "one or two numbers from 0 to 3, such as 1 or 2,1", getSwap, setSwap},
+	{"swap", swaps(), "one or two numbers from 0 to 3, such as 1 or 2,1", getSwap, setSwap},
 	toggle("blind-swap", "off", "on", func(r *Rules) *bool { return &r.BlindSwap }),
 	choice("first-lead", func(r *Rules) *FirstLead { return &r.FirstLead }, "random", "3C", "3S"),
 	toggle("next-lead", "president", "last", func(r *Rules) *bool { return &r.LastLeads }),
@@ -36,9 +37,18 @@ var settings = []setting{
 	number("target", 0, maxTarget, func(r *Rules) *int { return &r.Target }),
 }
 
+// settingNamed is the setting with a name, or nil.
+func settingNamed(name string) *setting {
+	if i := slices.IndexFunc(settings, func(s setting) bool { return s.name == name }); i >= 0 {
+		return &settings[i]
+	}
+	return nil
+}
+
 func number(name string, least, most int, field func(*Rules) *int) setting {
 	return setting{
 		name:    name,
+		values:  numerals(least, most),
 		choices: "a number from " + strconv.Itoa(least) + " to " + strconv.Itoa(most),
 		get:     func(r *Rules) string { return strconv.Itoa(*field(r)) },
 		set: func(r *Rules, text string) (ok bool) {
@@ -52,6 +62,7 @@ func number(name string, least, most int, field func(*Rules) *int) setting {
 func choice[T ~uint8](name string, field func(*Rules) *T, values ...string) setting {
 	return setting{
 		name:    name,
+		values:  values,
 		choices: list(values, "or"),
 		get:     func(r *Rules) string { return values[*field(r)] },
 		set: func(r *Rules, text string) bool {
@@ -65,6 +76,7 @@ func choice[T ~uint8](name string, field func(*Rules) *T, values ...string) sett
 func toggle(name, off, on string, field func(*Rules) *bool) setting {
 	return setting{
 		name:    name,
+		values:  []string{off, on},
 		choices: on + " or " + off,
 		get: func(r *Rules) string {
 			if *field(r) {
@@ -77,6 +89,24 @@ func toggle(name, off, on string, field func(*Rules) *bool) setting {
 			return text == on || text == off
 		},
 	}
+}
+
+func numerals(least, most int) []string {
+	var all []string
+	for n := least; n <= most; n++ {
+		all = append(all, strconv.Itoa(n))
+	}
+	return all
+}
+
+func swaps() []string {
+	all := numerals(0, maxSwap)
+	for _, outer := range numerals(0, maxSwap) {
+		for _, inner := range numerals(1, maxSwap) {
+			all = append(all, outer+","+inner)
+		}
+	}
+	return all
 }
 
 func getSwap(r *Rules) string {

@@ -52,13 +52,7 @@ func (s *Session) LinkCode() (code string, err error) {
 // Link gives this session's key to the player whose code it is, and the session
 // goes on as them. Any rounds played with the key before stay under the old name.
 func (s *Session) Link(code string) error {
-	return s.command(func(l *Lobby, p *player) error {
-		switch {
-		case p.Guest:
-			return ErrGuest
-		case p.room != nil:
-			return ErrAtTable
-		}
+	return s.changeIdentity(func(l *Lobby, p *player) error {
 		target, err := l.redeem(s, strings.ToUpper(strings.Join(strings.Fields(strings.ReplaceAll(code, "-", " ")), "")))
 		if err != nil {
 			return err

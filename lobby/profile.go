@@ -143,6 +143,14 @@ func (s *Session) SetChoices(choices Choices) {
 
 // Rename changes the name that others see. The SSH user name stays as it is.
 func (s *Session) Rename(name string) error {
+	return s.changeIdentity(func(l *Lobby, p *player) error {
+		defer s.refresh()
+		return l.rename(p.profile, name)
+	})
+}
+
+// changeIdentity is a command for a keyed player whom no table knows.
+func (s *Session) changeIdentity(f func(*Lobby, *player) error) error {
 	return s.command(func(l *Lobby, p *player) error {
 		switch {
 		case p.Guest:
@@ -150,8 +158,7 @@ func (s *Session) Rename(name string) error {
 		case p.room != nil:
 			return ErrAtTable
 		}
-		defer s.refresh()
-		return l.rename(p.profile, name)
+		return f(l, p)
 	})
 }
 

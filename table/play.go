@@ -18,14 +18,21 @@ func (c Deal) apply(t *Table) error {
 	return nil
 }
 
+// attendRound is attend for a command that needs cards on the table.
+func (t *Table) attendRound(id PlayerID) (engine.Seat, error) {
+	at, err := t.attend(id)
+	if err == nil && t.round == nil {
+		err = ErrNotDealt
+	}
+	return at, err
+}
+
 func (c Play) apply(t *Table) error {
-	at, err := t.attend(c.Player)
-	switch {
-	case err != nil:
+	at, err := t.attendRound(c.Player)
+	if err != nil {
 		return err
-	case t.round == nil:
-		return ErrNotDealt
-	case c.At != AnyPosition && c.At != t.position:
+	}
+	if c.At != AnyPosition && c.At != t.position {
 		return ErrMovedOn
 	}
 	t.lineup[at].Own++ // first, as the move may end the round
@@ -39,12 +46,9 @@ func (c Play) apply(t *Table) error {
 }
 
 func (c Give) apply(t *Table) error {
-	at, err := t.attend(c.Player)
-	switch {
-	case err != nil:
+	at, err := t.attendRound(c.Player)
+	if err != nil {
 		return err
-	case t.round == nil:
-		return ErrNotDealt
 	}
 	return t.give(at, c.Cards)
 }
