@@ -42,7 +42,8 @@ func startServer(t *testing.T, changes ...func(*testServer)) *testServer {
 	logger := slog.New(log.New(&s.logged))
 	games, err := lobby.Open(lobby.Config{Rules: engine.DefaultRules(), Log: logger})
 	must(t, err)
-	s.Server = New(Config{Lobby: games, Rules: engine.DefaultRules(), HostKey: key, Log: logger})
+	s.Server, err = New(Config{Lobby: games, Rules: engine.DefaultRules(), HostKey: key, Log: logger})
+	must(t, err)
 	s.commands = append(s.commands,
 		command{name: "sit", run: sit},
 		command{name: "flood", run: s.flood},

@@ -15,6 +15,7 @@ import (
 
 	"president/engine"
 	"president/lobby"
+	"president/server/internal/access"
 )
 
 // Config is the host's choices.
@@ -24,6 +25,12 @@ type Config struct {
 	HostKey HostKey
 	Public  bool // let in every address, and not only the local network
 	Log     *slog.Logger
+
+	// Paths, each empty for none. With AllowFile or PasswordFile, only those whom
+	// one of the three files admits get in.
+	AllowFile, AdminsFile, PasswordFile string
+
+	MaxSessions, MaxPerAddress int // 0 is no limit
 }
 
 // timeouts is how long a connection is waited for.
@@ -46,14 +53,23 @@ var defaultTimeouts = timeouts{
 // Server is the game behind an SSH port.
 type Server struct {
 	config   Config
+	guard    *access.Guard
 	timeouts timeouts
 	commands commands
 }
 
-// New is a server that is ready to [Server.Serve].
-func New(config Config) *Server {
-	return &Server{config: config, timeouts: defaultTimeouts, commands: gameCommands()}
+// New reads the host's files, and is a server that is ready to [Server.Serve]. If
+// it fails, the lobby is still the caller's to close.
+func New(config Config) (*Server, error) {
+	guard, err := access.NewGuard(access.Files{Allow: config.AllowFile, Admins: config.AdminsFile, Password: config.PasswordFile}, config.Log)
+	if err != nil {
+		return nil, err
+	}
+	return &Server{config: config, guard: guard, timeouts: defaultTimeouts, commands: gameCommands()}, nil
 }
+
+// Reload reads the host's files again, and logs the outcome. Nobody is disconnected.
+func (s *Server) Reload() { s.guard.Reload() }
 
 // Serve hosts games on listener until ctx ends. It then closes the listener and
 // the lobby, which tells the players, and gives their connections a second to close.

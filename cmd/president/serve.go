@@ -69,13 +69,18 @@ func (c *serveCommand) Run() error {
 		public:      c.Public,
 	})
 
-	return server.New(server.Config{
+	host, err := server.New(server.Config{
 		Lobby:   games,
 		Rules:   c.Rules,
 		HostKey: hostKey,
 		Public:  c.Public,
 		Log:     logger,
-	}).Serve(ctx, listener)
+	})
+	if err != nil {
+		games.Close()
+		return errors.Join(err, listener.Close())
+	}
+	return host.Serve(ctx, listener)
 }
 
 func (c *serveCommand) timing() table.Timing {
