@@ -15,7 +15,7 @@ const recallTime = 7 * time.Second
 // Help is not one: it may be needed for the very move that is due.
 func (m *model) aside() bool {
 	switch m.top().(type) {
-	case *reviewPage, *settingsPage:
+	case *reviewPage, *settingsPage, *peoplePage, removePage:
 		return m.view.Table != nil
 	}
 	return false
@@ -54,8 +54,25 @@ func (m *model) trouble() canvas.Line { return canvas.Bad.Text(" " + m.view.Trou
 // holds reports whether a line can be written on the rule under the header.
 func (f *frame) holds(line canvas.Line) bool { return line.Width() <= f.rule.W }
 
+// talkHidden reports whether the page has no place of its own for a notice.
+func (m *model) talkHidden() bool {
+	switch m.top().(type) {
+	case *lobbyPage, *tablePage, *chatPage, leavePage, removePage:
+		return false
+	}
+	return true
+}
+
 // drawAlerts lays over any page what must not be missed.
 func (m *model) drawAlerts(f *frame) {
+	switch notice := canvas.Info.Text(" " + m.notice + " "); {
+	case m.notice == "" || !m.talkHidden():
+	case f.rule.H > 0:
+		f.Centre(f.rule, notice)
+	default:
+		f.Fill(f.body.Row(0), canvas.Plain, " ")
+		f.Centre(f.body, notice)
+	}
 	switch {
 	case m.view.Trouble == "":
 	case f.rule.H > 0:

@@ -130,6 +130,8 @@ var scenes = map[string]scene{
 		r.seat("大統領大統領大統", "Zoe\u0308 Ame\u0301lie", "sixteen-letters!")
 		rankedPlay(r)
 	}},
+	"people":         {"", func(r *rig) { hostedPeople(r); r.keys("enter") }},
+	"people-remove":  {"", func(r *rig) { hostedPeople(r); r.keys("x") }},
 	"hint":           {"", func(r *rig) { rankedPlay(r); r.hint(largest) }},
 	"hint-pass":      {"", func(r *rig) { rankedPlay(r); r.hint(nothing) }},
 	"counter":        {"", func(r *rig) { rankedPlay(r); r.keys("c") }},

@@ -19,6 +19,7 @@ var keyHelp = []engine.Topic{
 	{Name: "r", Text: "review the last round, with every hand open"},
 	{Name: "s", Text: "settings, such as four-colour suits"},
 	{Name: "/", Text: "chat, and read what was said"},
+	{Name: "p", Text: "people: mute someone, or remove them from a table that you set up"},
 	{Name: "b u", Text: "switch the bell, and between Unicode and ASCII"},
 	{Name: "esc", Text: "leave the table; ctrl+c disconnects, and your seat is held"},
 }

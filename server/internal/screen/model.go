@@ -47,6 +47,7 @@ type model struct {
 	view    lobby.View
 	talk    []board.Remark
 	problem string     // why the last key was refused
+	notice  string     // the latest, until the next key
 	pages   []page     // the lobby or the table, then whatever is open over it
 	errands []tea.Cmd  // slow work that the message in hand has asked for
 	last    *lastRound // nil until a round has ended at this table
@@ -81,7 +82,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.size = Size(msg)
 	case tea.KeyPressMsg, tea.PasteMsg, tea.MouseClickMsg:
 		if m.fits() {
-			m.problem = ""
+			m.problem, m.notice = "", ""
 			m.input(msg)
 			// The next key must meet the page that this one has led to.
 			if m.view.Table == nil || m.view.Table.Phase == table.Gathering {

@@ -35,6 +35,7 @@ func (m *model) readNews() tea.Cmd {
 			m.talk = append(m.talk, board.Remark{From: event.From, Text: event.Text, At: m.now()})
 		case table.Notice:
 			m.talk = append(m.talk, board.Remark{Text: string(event), At: m.now()})
+			m.notice = string(event)
 		case table.Result:
 			m.last = &lastRound{Result: event}
 		}

@@ -52,6 +52,9 @@ type session interface {
 	Resume() error
 	Say(text string) error
 	Leave() error
+	Neighbours() (all []lobby.Neighbour, mayRemove bool)
+	Mute(name string, muted bool) error
+	Remove(name string) error
 
 	SetChoices(lobby.Choices)
 	Rename(name string) error

@@ -47,6 +47,8 @@ func (p *tablePage) press(k key) {
 		p.switchCounter()
 	case k == "s":
 		p.open(&settingsPage{model: p.model})
+	case k == "p":
+		p.openPeople()
 	case k == "r":
 		p.reviewLast()
 	case k == "esc" && p.justRecalled():
