@@ -16,7 +16,7 @@ type banner struct {
 	listening   netip.AddrPort
 	machine     []netip.Addr
 	fingerprint string
-	public      bool
+	door        door
 }
 
 func (b banner) String() string {
@@ -24,17 +24,13 @@ func (b banner) String() string {
 	if port := b.listening.Port(); port != sshPort {
 		command = fmt.Sprintf("ssh -p %d", port)
 	}
-	door := "Only the local network gets in; --public lets everyone in."
-	if b.public {
-		door = "Everyone who can reach this port gets in."
-	}
 
 	var text strings.Builder
 	text.WriteString("President is open. To play:\n\n")
 	for _, host := range b.hosts() {
 		fmt.Fprintf(&text, "    %s %s\n", command, host)
 	}
-	fmt.Fprintf(&text, "\nHost key: %s\n%s\nCtrl+C stops the server.\n", b.fingerprint, door)
+	fmt.Fprintf(&text, "\nHost key: %s\n%s\nCtrl+C stops the server.\n", b.fingerprint, b.door)
 	return text.String()
 }
 
@@ -58,6 +54,34 @@ func (b banner) hosts() []string {
 		v6 = nil
 	}
 	return slices.Concat(v4, v6, []string{"localhost"})
+}
+
+// door is which of the flags that say who gets in were given.
+type door struct{ public, allow, password, admins bool }
+
+func (d door) String() string {
+	var proofs []string
+	if d.allow {
+		proofs = append(proofs, "a key in --allow")
+	}
+	if d.password {
+		proofs = append(proofs, "the password")
+	}
+	if d.admins && len(proofs) > 0 {
+		proofs = append(proofs, "an admin's key")
+	}
+	proof := strings.Join(proofs, " or ")
+
+	switch {
+	case d.public && proof == "":
+		return "Everyone who can reach this port gets in."
+	case d.public:
+		return "Any address gets in, but only with " + proof + "."
+	case proof == "":
+		return "Only the local network gets in; --public lets everyone in."
+	default:
+		return "Only the local network gets in, and only with " + proof + "."
+	}
 }
 
 func machineAddrs(log *slog.Logger) []netip.Addr {

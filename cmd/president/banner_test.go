@@ -29,3 +29,17 @@ func TestTheBannerGivesLinesThatWork(t *testing.T) {
 		}
 	}
 }
+
+func TestTheBannerSaysWhoGetsIn(t *testing.T) {
+	for d, want := range map[door]string{
+		{admins: true}:                               "Only the local network gets in; --public lets everyone in.",
+		{public: true, admins: true}:                 "Everyone who can reach this port gets in.",
+		{allow: true}:                                "Only the local network gets in, and only with a key in --allow.",
+		{public: true, allow: true, password: true}:  "Any address gets in, but only with a key in --allow or the password.",
+		{public: true, password: true, admins: true}: "Any address gets in, but only with the password or an admin's key.",
+	} {
+		if got := d.String(); got != want {
+			t.Errorf("%#v: got %q, want %q", d, got, want)
+		}
+	}
+}

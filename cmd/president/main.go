@@ -18,20 +18,27 @@ const (
 
 // cli is the command line. Each subcommand has a file of its own.
 type cli struct {
+	Version kong.VersionFlag `env:"-" help:"Print the version."`
+
 	Serve  serveCommand  `cmd:"" default:"withargs" help:"Host games over SSH. This is the default."`
+	Backup backupCommand `cmd:"" help:"Copy the database and the host key, even while people play."`
 	Replay replayCommand `cmd:"" help:"Check a file of round records."`
 	Arena  arenaCommand  `cmd:"" help:"Play bots and programs against each other, and measure them."`
 }
 
 func main() { os.Exit(run(os.Args[1:])) }
 
-func run(args []string) int {
-	parser := kong.Must(&cli{},
+func newParser() *kong.Kong {
+	return kong.Must(&cli{},
 		kong.Name("president"),
 		kong.Description("The card game President, played over SSH."),
 		kong.DefaultEnvars("PRESIDENT"),
-		kong.Vars{"playouts": strconv.Itoa(bot.Playouts)},
+		kong.Vars{"playouts": strconv.Itoa(bot.Playouts), "version": "president " + version()},
 	)
+}
+
+func run(args []string) int {
+	parser := newParser()
 	command, err := parser.Parse(args)
 	if err != nil {
 		parser.Errorf("%s", err)

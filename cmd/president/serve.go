@@ -21,9 +21,17 @@ import (
 )
 
 type serveCommand struct {
-	Listen address `default:":2222" placeholder:"ADDR" help:"Address and port to listen on (default ${default})."`
-	Data   string  `type:"path" placeholder:"DIR" help:"Folder for the host key and the database (default: president in your data folder)."`
-	Public bool    `help:"Let in every address, and not only the local network."`
+	installation
+
+	Listen       address `default:":2222" placeholder:"ADDR" help:"Address and port to listen on (default ${default})."`
+	Public       bool    `help:"Let in every address, and not only the local network."`
+	Allow        string  `type:"path" default:"" placeholder:"FILE" help:"Let in only these keys, in authorized_keys format."`
+	PasswordFile string  `type:"path" default:"" placeholder:"FILE" help:"Ask for the password in this file. With --allow too, either one admits."`
+	Admins       string  `type:"path" default:"" placeholder:"FILE" help:"Keys that may run admin commands, in authorized_keys format."`
+
+	MaxSessions   count `default:"2000" help:"The most connections at once."`
+	MaxPerAddress count `default:"64" help:"The most connections from one address."`
+	MaxTables     count `default:"500" help:"The most tables at once."`
 
 	Rules engine.Rules `default:"proletario" placeholder:"LINE" help:"Rules for quick play (default ${default})."`
 	Bots  bot.Level    `default:"regular" placeholder:"LEVEL" help:"How well the bots play: casual, regular or expert (default ${default})."`
@@ -33,14 +41,19 @@ type serveCommand struct {
 	GatherTime wait `default:"10s" help:"How long quick play waits for more players."`
 	SeatHold   wait `default:"2m" help:"How long an absent player's seat is held."`
 	Pace       pace `default:"1" help:"Scales every pause made for the eye; 0 is none."`
+
+	LogJSON bool `help:"Write each line of the log as a JSON object."`
 }
 
 // Run hosts games until SIGINT or SIGTERM.
 func (c *serveCommand) Run() error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	// Caught from the start and never let go, as by default it would kill the server.
+	hangups := make(chan os.Signal, 1)
+	signal.Notify(hangups, syscall.SIGHUP)
 
-	logger := slog.New(log.NewWithOptions(os.Stderr, log.Options{ReportTimestamp: true}))
+	logger := c.logger()
 	slog.SetDefault(logger) // where the SSH library reports the panics that it recovers
 
 	data, err := dataFolder(c.Data)
@@ -53,8 +66,19 @@ func (c *serveCommand) Run() error {
 	}
 	// The folder comes before the port. A second server is likely to clash on both,
 	// and another port would not help it.
-	games, err := lobby.Open(lobby.Config{Data: data, Rules: c.Rules, Bots: c.Bots, Timing: c.timing(), Log: logger})
+	games, err := lobby.Open(lobby.Config{
+		Data: data, Rules: c.Rules, Bots: c.Bots, Timing: c.timing(), MaxTables: int(c.MaxTables), Log: logger,
+	})
 	if err != nil {
+		return err
+	}
+	host, err := server.New(server.Config{
+		Lobby: games, Rules: c.Rules, HostKey: hostKey, Log: logger,
+		Public: c.Public, AllowFile: c.Allow, AdminsFile: c.Admins, PasswordFile: c.PasswordFile,
+		MaxSessions: int(c.MaxSessions), MaxPerAddress: int(c.MaxPerAddress),
+	})
+	if err != nil {
+		games.Close()
 		return err
 	}
 	listener, err := listen(ctx, c.Listen)
@@ -66,21 +90,29 @@ func (c *serveCommand) Run() error {
 		listening:   listener.Addr().(*net.TCPAddr).AddrPort(),
 		machine:     machineAddrs(logger),
 		fingerprint: hostKey.Fingerprint(),
-		public:      c.Public,
+		door:        door{public: c.Public, allow: c.Allow != "", password: c.PasswordFile != "", admins: c.Admins != ""},
 	})
 
-	host, err := server.New(server.Config{
-		Lobby:   games,
-		Rules:   c.Rules,
-		HostKey: hostKey,
-		Public:  c.Public,
-		Log:     logger,
-	})
-	if err != nil {
-		games.Close()
-		return errors.Join(err, listener.Close())
-	}
+	go reloadOn(ctx, hangups, host)
 	return host.Serve(ctx, listener)
+}
+
+func reloadOn(ctx context.Context, signals <-chan os.Signal, host *server.Server) {
+	for {
+		select {
+		case <-signals:
+			host.Reload()
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+func (c *serveCommand) logger() *slog.Logger {
+	if c.LogJSON {
+		return slog.New(slog.NewJSONHandler(os.Stderr, nil))
+	}
+	return slog.New(log.NewWithOptions(os.Stderr, log.Options{ReportTimestamp: true}))
 }
 
 func (c *serveCommand) timing() table.Timing {
