@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"net/netip"
 	"time"
-	"unicode/utf8"
 
 	"president/lobby/internal/store"
 	"president/table"
@@ -13,6 +12,8 @@ import (
 
 // ErrKicked ends the session of a player whom the host has put out.
 var ErrKicked = errors.New("the host has disconnected you")
+
+var errNotSaved = errors.New("done, but the server cannot save now, so a restart may undo it")
 
 // Admin is what the host may do. Each change is logged, and is on disk when its
 // method returns. Players go by their display names, in any letter case.
@@ -39,7 +40,7 @@ func (a Admin) Status() (s Status) {
 		s = Status{Started: l.started, Tables: len(l.rooms), Rounds: int(l.journal.lastRound), Bans: len(l.bans), Saving: !l.journal.failing}
 		s.Connected = len(l.sessions())
 		for _, p := range l.profiles.byID {
-			if p.saved && !p.Guest {
+			if !p.Passing && !p.Guest {
 				s.Profiles++
 			}
 		}
@@ -87,6 +88,9 @@ func (a Admin) change(f func(*Lobby) error) error {
 	if saved != nil {
 		<-saved
 	}
+	if err == nil && !a.Status().Saving {
+		return errNotSaved
+	}
 	return err
 }
 
@@ -124,7 +128,7 @@ func (l *Lobby) putOut(known *profile, why error) {
 		return
 	}
 	if p.room != nil {
-		l.excuse(p, "")
+		l.leave(p, table.Excused, "")
 	}
 	if p.session != nil {
 		p.session.end(why)
@@ -194,11 +198,9 @@ func (a Admin) CloseTable(code string) error {
 // Announce tells everyone who is connected, and reports how many that is.
 func (a Admin) Announce(text string) (told int, err error) {
 	err = a.change(func(l *Lobby) error {
-		switch text = table.Clean(text); {
-		case text == "":
-			return table.ErrNothingSaid
-		case utf8.RuneCountInString(text) > table.MaxChat:
-			return table.ErrChatTooLong
+		text, err := table.CleanChat(text)
+		if err != nil {
+			return err
 		}
 		for _, s := range l.sessions() {
 			s.post(table.Notice("The host says: " + text))

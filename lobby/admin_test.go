@@ -71,7 +71,7 @@ func TestAdminAtATable(t *testing.T) {
 		if !errors.Is(bob.Err(), ErrKicked) || ann.look().Table != nil || len(ann.Reader().Top(9)) != 0 {
 			t.Errorf("bob got %v, ann is at %v, and %v are rated", bob.Err(), ann.look().Table, ann.Reader().Top(9))
 		}
-		if s := admin.Status(); s.Connected != 1 || s.Tables != 0 || s.Profiles != 2 || !s.Saving {
+		if s := admin.Status(); s.Connected != 1 || s.Tables != 0 || s.Profiles != 1 || !s.Saving {
 			t.Errorf("the status is %+v", s)
 		}
 	})
@@ -153,6 +153,28 @@ func TestACopyTakenInPlayOpens(t *testing.T) {
 		check(t, CopyDatabase(t.Context(), dir, filepath.Join(backup, DatabaseName)))
 		if again := keyed(t, openIn(t, backup), "ann"); again.code() != ann.code() || len(again.history(t, "")) != 1 {
 			t.Errorf("at %s with %d rounds", again.code(), len(again.history(t, "")))
+		}
+	})
+}
+
+func TestBeingRemovedDodgesNoLoss(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		friend, ann := guest(t, l, "friend"), keyed(t, l, "ann")
+		check(t, friend.Open(l.defaults()))
+		code := friend.code()
+		check(t, ann.Join(code), friend.Leave(), friend.Watch(code), ann.Deal(), friend.Remove("ann"))
+		if got := ann.profile(t); got.Forfeits != 1 {
+			t.Errorf("ann is now %+v", got)
+		}
+	})
+}
+
+func TestANameIsNotTakenForANetwork(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		ann := keyed(t, l, "ann")
+		guest(t, l, "0.0.0.0/0")
+		if _, err := l.Admin().Ban("0.0.0.0/0"); err == nil || ann.Err() != nil {
+			t.Errorf("got %v, and ann %v", err, ann.Err())
 		}
 	})
 }

@@ -64,11 +64,13 @@ func parseBan(target string) (Ban, bool) {
 // bansOn is what it takes to keep a target out: for a keyed player all their
 // keys, and for a guest their address.
 func (l *Lobby) bansOn(target string) ([]Ban, error) {
-	if ban, ok := parseBan(target); ok {
-		return []Ban{ban}, nil
-	}
 	p, err := l.profiles.find(target)
-	if err != nil {
+	switch ban, ok := parseBan(target); {
+	case ok && p != nil:
+		return nil, fmt.Errorf("%s is a player's name and an address too; rename the player first", p.Name)
+	case ok:
+		return []Ban{ban}, nil
+	case err != nil:
 		return nil, fmt.Errorf("%w; give a name, an address, a network such as 10.0.0.0/8, or a SHA256: fingerprint", err)
 	}
 	var bans []Ban

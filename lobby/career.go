@@ -80,7 +80,7 @@ func (l *Lobby) rate(setup table.Setup, placings []table.Placing) []table.Rating
 
 	changes := make([]table.RatingChange, setup.Rules.Seats)
 	for i, placing := range placings {
-		if p := l.keyed(placing.Lineup[placing.Seat].Player); p != nil {
+		if p := l.keyed(placing.Lineup[placing.Seat].Player); p != nil && (!placing.NoGain || after[i].Mu < p.Mu) {
 			changes[placing.Seat] = table.RatingChange{
 				Rated: true, Before: p.rating().Shown(), After: after[i].Shown(),
 				Provisional: after[i].Provisional(), Absent: placing.Absent,
@@ -100,11 +100,17 @@ func (l *Lobby) settle(r *room, effects table.Effects) {
 		return
 	}
 	changes := l.rate(r.summary.Setup, effects.Placings)
+	for _, placing := range effects.Placings {
+		if change := changes[placing.Seat]; placing.Forfeit {
+			r.forfeits[placing.Seat] = change.After - change.Before
+		}
+	}
 	for i, event := range effects.Events {
 		if result, ok := event.(table.Result); ok {
 			result.Ratings = changes
 			effects.Events[i] = result
 			l.record(r, result)
+			clear(r.forfeits)
 		}
 	}
 }
@@ -118,13 +124,16 @@ func (l *Lobby) record(r *room, result table.Result) {
 		if p := l.keyed(id); p != nil {
 			change := result.Ratings[seat]
 			round.Present = append(round.Present, store.Attendance{
-				Player: p.ID, Seat: engine.Seat(seat), Rating: p.rating().Shown(), Change: change.After - change.Before,
+				Player: p.ID, Seat: engine.Seat(seat), Rating: p.rating().Shown(),
+				Change: change.After - change.Before + r.forfeits[engine.Seat(seat)],
 			})
+			l.keep(p)
 		}
 	}
 	for id, p := range r.members {
 		if round.Private && !p.Guest && !slices.Contains(dealtTo, id) {
 			round.Present = append(round.Present, store.Attendance{Player: p.ID, Seat: engine.NoSeat})
+			l.keep(p.profile)
 		}
 	}
 	l.journal.addRound(round)

@@ -72,6 +72,7 @@ func (s *Session) Open(setup table.Setup) error {
 		r, err := l.open(setup, false)
 		if err == nil {
 			r.host, p.LastSetup = p.tableID(), &setup
+			l.keep(p.profile)
 		}
 		return r, err
 	}, joinByCode)
@@ -94,7 +95,7 @@ func (s *Session) Leave() error {
 		if p.room == nil {
 			return ErrNoTable
 		}
-		l.leave(p)
+		l.leave(p, table.Chose, "")
 		return nil
 	})
 }

@@ -30,7 +30,7 @@ type Arrival struct {
 type credential string
 
 func (a Arrival) credential() credential {
-	name := strings.ToLower(cleanName(a.User))
+	name := strings.ToLower(cleanUser(a.User))
 	if a.Key == "" {
 		return credential("guest " + a.Addr.Unmap().String() + " " + name)
 	}
@@ -138,7 +138,7 @@ func (l *Lobby) forget(p *player) {
 		return
 	}
 	delete(l.players, p.tableID())
-	if p.Guest || !p.saved || len(p.Credentials) == 0 && !p.Career.rated() {
+	if p.Guest || p.Passing || len(p.Credentials) == 0 && !p.Career.rated() {
 		l.deleteProfile(p.profile)
 	}
 }

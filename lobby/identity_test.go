@@ -86,3 +86,23 @@ func TestNames(t *testing.T) {
 		}
 	})
 }
+
+func TestLongNamesAreToldApartPastTheCut(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		ann := arrive(t, l, Arrival{User: "the-smith-family-ann", Key: "laptop"})
+		if arrive(t, l, Arrival{User: "the-smith-family-anna", Key: "laptop"}); ann.Err() != nil {
+			t.Errorf("ann was taken over: %v", ann.Err())
+		}
+	})
+}
+
+func TestAPasserByLeavesNoProfile(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		first := keyed(t, l, "ann")
+		check(t, first.QuickPlay(), first.Leave())
+		first.Close()
+		if got := guest(t, l, "ann").look().Name; got != "ann" {
+			t.Errorf("the name is still taken: got %q", got)
+		}
+	})
+}

@@ -74,7 +74,10 @@ func (l *Lobby) saveNow() <-chan struct{} {
 	if j.gate == nil {
 		ctx, open := context.WithCancel(context.Background())
 		j.gate = &gate{ctx.Done(), open, time.AfterFunc(maxStall, func() {
-			l.locked(func() { l.noteFailure(context.DeadlineExceeded) })
+			l.locked(func() {
+				l.noteFailure(context.DeadlineExceeded)
+				j.due.Reset(retryDelay) // the slow save may have ended just now, and planned no other
+			})
 			open()
 		})}
 		j.due.Reset(0)

@@ -12,14 +12,13 @@ import (
 
 const (
 	maxNameCells = 16
-	maxNameBytes = 256 // of the name as sent; what follows could not show anyway
+	maxNameBytes = 256 // of the SSH user name; what follows is ignored
 )
 
+func cleanUser(user string) string { return table.Clean(user[:min(len(user), maxNameBytes)]) }
+
 // cleanName is a user name made fit for other people's screens.
-func cleanName(user string) string {
-	name := cut(table.Clean(user[:min(len(user), maxNameBytes)]), maxNameCells)
-	return cmp.Or(name, "guest")
-}
+func cleanName(user string) string { return cmp.Or(cut(cleanUser(user), maxNameCells), "guest") }
 
 func cut(name string, cells int) string {
 	if ansi.StringWidth(name) == 0 {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"president/engine"
+	"president/lobby/internal/rating"
 	"president/table"
 )
 
@@ -48,6 +49,9 @@ func TestALeaverIsRatedOnce(t *testing.T) {
 		playRounds(t, 1, gus)
 		if got := gus.results()[0].Ratings; !reflect.DeepEqual(ann.profile(t), left) || !reflect.DeepEqual(got, make([]table.RatingChange, 4)) {
 			t.Errorf("from %+v to %+v, with the changes %v", left, ann.profile(t), got)
+		}
+		if row := ann.history(t, "")[0]; row.Rating != left.Rating || row.Change != left.Rating-rating.New().Shown() {
+			t.Errorf("the history has the rating %d after a change of %d", row.Rating, row.Change)
 		}
 	})
 }

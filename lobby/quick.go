@@ -45,8 +45,7 @@ func (l *Lobby) split(r *room, now time.Time) {
 	r.splitting = true
 	for _, moved := range overflow {
 		p := l.players[moved.ID]
-		l.leave(p)
-		p.session.post(table.Notice("Enough players were waiting to fill a new table: " + fresh.summary.Code))
+		l.leave(p, table.Chose, table.Notice("Enough players were waiting to fill a new table: "+fresh.summary.Code))
 		p.room, fresh.members[moved.ID] = fresh, p
 		l.must(fresh, table.Join{Player: moved, Quick: true})
 	}

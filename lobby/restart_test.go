@@ -228,3 +228,37 @@ func TestTheFirstReleasesDatabaseOpens(t *testing.T) {
 		}
 	})
 }
+
+func TestARestartCostsNobodyARating(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		dir := t.TempDir()
+		l := openIn(t, dir)
+		ann, bob := keyed(t, l, "ann"), keyed(t, l, "bob")
+		check(t, ann.QuickPlay(), bob.QuickPlay(), ann.Deal())
+		l.Close()
+
+		l = openIn(t, dir)
+		check(t, keyed(t, l, "bob").Leave()) // who came back, and then chose to go
+		pass(time.Hour)
+		if top := keyed(t, l, "ann").Reader().Top(9); len(top) != 1 || top[0].Name != "bob" || len(l.Admin().Tables()) != 0 {
+			t.Errorf("rated: %+v; tables: %v", top, l.Admin().Tables())
+		}
+	})
+}
+
+func TestSavingGoesOnAfterASaveThatEndsAsItTimesOut(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		var disk faultyDisk
+		disk.install(l)
+		ann := keyed(t, l, "ann")
+		for range 20 { // the two timers fire together, in either order
+			disk.slow.Store(int64(maxStall))
+			check(t, ann.Open(l.defaults()), ann.Deal(), ann.Leave())
+			pass(maxStall)
+			disk.slow.Store(0)
+			if pass(2 * retryDelay); !l.Admin().Status().Saving {
+				t.Fatal("saving has stopped")
+			}
+		}
+	})
+}

@@ -75,10 +75,10 @@ func (l *Lobby) restoreTable(saved *savedRoom) error {
 	return nil
 }
 
-// resume starts the restored tables' holds, and drops the guests whom none awaits.
+// resume starts the restored tables' holds, and drops the passers-by whom none awaits.
 func (l *Lobby) resume() {
 	for id, p := range l.profiles.byID {
-		if p.Guest && l.players[id] == nil {
+		if (p.Guest || p.Passing) && l.players[id] == nil {
 			l.deleteProfile(p)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"runtime/debug"
 	"time"
 
+	"president/engine"
 	"president/lobby/internal/store"
 	"president/table"
 )
@@ -22,9 +23,10 @@ type room struct {
 	number    int           // in order of opening
 	summary   table.Summary // as last listed
 	members   map[table.PlayerID]*player
-	host      table.PlayerID  // who set it up; empty for quick play
-	barred    []credential    // those whom the host has removed
-	saved     <-chan struct{} // closed once the last deal or result is on disk
+	forfeits  map[engine.Seat]int // what leaving has cost in this round, for its record
+	host      table.PlayerID      // who set it up; empty for quick play
+	barred    []credential        // those whom the host has removed
+	saved     <-chan struct{}     // closed once the last deal or result is on disk
 	timer     *time.Timer
 	closed    bool
 	splitting bool // its overflow is being moved, one by one
@@ -43,7 +45,7 @@ func (l *Lobby) open(setup table.Setup, quick bool) (*room, error) {
 
 func (l *Lobby) newRoom(t *table.Table) *room {
 	l.opened++
-	r := &room{table: t, number: l.opened, summary: t.Summary(time.Now()), members: map[table.PlayerID]*player{}}
+	r := &room{table: t, number: l.opened, summary: t.Summary(time.Now()), members: map[table.PlayerID]*player{}, forfeits: map[engine.Seat]int{}}
 	r.timer = time.AfterFunc(time.Hour, func() { l.locked(func() { l.must(r, table.Tick{}) }) })
 	l.rooms[r.summary.Code] = r
 	return r
@@ -54,24 +56,18 @@ func (r *room) key() store.Key { return store.Key{Kind: store.Tables, Name: stri
 // enter brings a player to a table with a Join or a Watch, from wherever they are.
 func (l *Lobby) enter(p *player, r *room, c table.Command) error {
 	if p.room != nil && p.room != r {
-		l.leave(p)
+		l.leave(p, table.Chose, "")
 	}
 	p.room, r.members[p.tableID()] = r, p
-	l.keep(p.profile) // a saved table needs its people
+	l.saveProfile(p.profile) // a saved table needs its people
 	return l.do(r, c)
 }
 
-func (l *Lobby) leave(p *player) {
-	r := p.room
-	l.toLobby(p, "")
-	l.must(r, table.Leave{Player: p.tableID()})
-}
-
-// excuse is leave for someone who did not choose to go.
-func (l *Lobby) excuse(p *player, why table.Notice) {
+// leave takes a player off their table, and tells them why if they did not ask.
+func (l *Lobby) leave(p *player, how table.Departure, why table.Notice) {
 	r := p.room
 	l.toLobby(p, why)
-	l.must(r, table.Leave{Player: p.tableID(), Excused: true})
+	l.must(r, table.Leave{Player: p.tableID(), How: how})
 }
 
 // toLobby unlinks a player from their table, and tells them why if they did not ask.

@@ -62,6 +62,17 @@ type View struct {
 	Tables []table.Summary
 }
 
+// sessions is those of everyone who is connected, in no order.
+func (l *Lobby) sessions() []*Session {
+	var sessions []*Session
+	for _, p := range l.players {
+		if p.session != nil {
+			sessions = append(sessions, p.session)
+		}
+	}
+	return sessions
+}
+
 // attach gives a player a session in place of any other.
 func (l *Lobby) attach(p *player, s *Session) {
 	if p.session != nil {

@@ -49,17 +49,6 @@ func (r Reader) Who() []Presence {
 	return all
 }
 
-// sessions is those of everyone who is connected, in no order.
-func (l *Lobby) sessions() []*Session {
-	var sessions []*Session
-	for _, p := range l.players {
-		if p.session != nil {
-			sessions = append(sessions, p.session)
-		}
-	}
-	return sessions
-}
-
 func (l *Lobby) sessionsByName() []*Session {
 	return slices.SortedFunc(slices.Values(l.sessions()), func(a, b *Session) int {
 		return cmp.Compare(strings.ToLower(a.player.Name), strings.ToLower(b.player.Name))

@@ -15,17 +15,25 @@ var (
 	ErrChatTooLong = fmt.Errorf("a line of chat has at most %d characters", MaxChat)
 )
 
+// CleanChat is [Clean] for a line that others will be sent, within its limits.
+func CleanChat(text string) (string, error) {
+	switch text = Clean(text); {
+	case text == "":
+		return "", ErrNothingSaid
+	case utf8.RuneCountInString(text) > MaxChat:
+		return "", ErrChatTooLong
+	}
+	return text, nil
+}
+
 func (c Say) apply(t *Table) error {
 	p, err := t.find(c.Player)
 	if err != nil {
 		return err
 	}
-	text := Clean(c.Text)
-	switch {
-	case text == "":
-		return ErrNothingSaid
-	case utf8.RuneCountInString(text) > MaxChat:
-		return ErrChatTooLong
+	text, err := CleanChat(c.Text)
+	if err != nil {
+		return err
 	}
 	t.effects.Events = append(t.effects.Events, Chat{p.Name, text})
 	return nil

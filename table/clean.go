@@ -21,7 +21,8 @@ var restyling = []*unicode.RangeTable{
 }
 
 // Clean makes a player's text safe to show and to log: one line of visible
-// characters and single spaces, with no control or escape sequence.
+// characters and single spaces, with no control or escape sequence. Cleaning it
+// again changes nothing.
 func Clean(text string) string {
 	marks := maxMarks // a mark with no letter before it would land on someone else's
 	visible := strings.Map(func(r rune) rune {
@@ -40,5 +41,6 @@ func Clean(text string) string {
 		}
 		return r
 	}, norm.NFC.String(ansi.Strip(strings.ToValidUTF8(text, ""))))
-	return strings.Join(strings.Fields(visible), " ")
+	// What was taken out may have stood between a letter and its mark.
+	return norm.NFC.String(strings.Join(strings.Fields(visible), " "))
 }

@@ -19,8 +19,8 @@ type (
 	Watch struct{ Player Player }
 	// Leave gives up a seat, a place in the queue, or watching (8.6).
 	Leave struct {
-		Player  PlayerID
-		Excused bool // not by their own choice, so they get no Placing for this round
+		Player PlayerID
+		How    Departure
 	}
 	// Rename changes a player's name wherever the table has it.
 	Rename struct {
@@ -59,6 +59,17 @@ type (
 	}
 	// Tick carries out the next thing that is due, if anything is.
 	Tick struct{}
+)
+
+// Departure is how someone comes to leave, which decides their [Placing] in a
+// round that they still hold cards in.
+type Departure uint8
+
+// The ways to leave.
+const (
+	Chose   Departure = iota // a forfeit
+	Removed                  // by another player: placed as the bot finishes, for worse but not for better
+	Excused                  // by the server's host: not placed
 )
 
 // The reasons that a command is refused, besides the engine's.

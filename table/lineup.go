@@ -8,10 +8,12 @@ import (
 
 // entrant is who a seat was dealt to, and how much of the round they have played.
 type entrant struct {
-	Player  PlayerID `json:"player,omitempty"` // empty for a bot
-	Name    string   `json:"name"`
-	Own     int      `json:"own,omitempty"`     // moves that they made themselves
-	Settled bool     `json:"settled,omitempty"` // their Placing has been reported
+	Player      PlayerID `json:"player,omitempty"` // empty for a bot
+	Name        string   `json:"name"`
+	Own         int      `json:"own,omitempty"`     // moves that they made themselves
+	Settled     bool     `json:"settled,omitempty"` // their Placing has been reported
+	Removed     bool     `json:"removed,omitempty"`
+	Interrupted bool     `json:"interrupted,omitempty"` // by a restart, and not back since
 }
 
 // Placing is how one human's round ended, for their rating. It is reported once:
@@ -20,6 +22,7 @@ type Placing struct {
 	Seat    engine.Seat
 	Lineup  []Entrant // by seat
 	Absent  bool      // a bot or the clock made most of their moves, so they count as last
+	NoGain  bool      // they were removed, so the place is a bot's and can only count against them
 	Forfeit bool      // they went with cards in hand, so they count as last
 }
 
@@ -61,6 +64,18 @@ func (t *Table) settleAll() {
 	}
 }
 
+// depart notes that a seat's player leaves with cards in hand.
+func (t *Table) depart(at engine.Seat, how Departure) {
+	switch e := &t.lineup[at]; how {
+	case Chose:
+		t.settle(at)
+	case Removed:
+		e.Removed = true
+	case Excused:
+		e.Settled = true
+	}
+}
+
 func (t *Table) settle(at engine.Seat) {
 	e := &t.lineup[at]
 	if e.Player == "" || e.Settled {
@@ -75,7 +90,10 @@ func (t *Table) settle(at engine.Seat) {
 		}
 	}
 	placing := Placing{Seat: at, Forfeit: !slices.Contains(view.Finish, at), Lineup: make([]Entrant, len(t.seats))}
-	placing.Absent = !placing.Forfeit && 2*e.Own < moves
+	placing.Absent, placing.NoGain = !placing.Forfeit && !e.Removed && 2*e.Own < moves, e.Removed
+	if e.Interrupted && (placing.Forfeit || placing.Absent) {
+		return // the server left them, and not they the round
+	}
 
 	counted := view.Finish
 	if placing.Absent {

@@ -93,8 +93,7 @@ func (c Leave) apply(t *Table) error {
 	}
 	if at := t.seatOf(p.ID); at != engine.NoSeat {
 		if t.round != nil && !slices.Contains(t.round.Finish(), at) {
-			t.lineup[at].Settled = t.lineup[at].Settled || c.Excused
-			t.settle(at)
+			t.depart(at, c.How)
 		}
 		name := t.freeBotName()
 		*t.seats[at] = seat{bot: name, rank: t.seats[at].rank}
@@ -134,6 +133,9 @@ func (c Return) apply(t *Table) error {
 	p.dropped, t.effects.Changed = time.Time{}, true
 	if at := t.seatOf(p.ID); at != engine.NoSeat {
 		t.resume(t.seats[at])
+		if t.round != nil {
+			t.lineup[at].Interrupted = false
+		}
 	}
 	return nil
 }

@@ -76,17 +76,19 @@ func (s Snapshot) Restore(timing Timing, rng *rand.Rand, now time.Time) (*Table,
 	}
 	t := &Table{
 		config: Config{Setup: s.Setup, Code: s.Code, Quick: s.Quick, Timing: timing}, rng: rng,
-		lineup: s.Lineup, rounds: s.Rounds, position: s.Position, winner: s.Winner,
+		lineup: slices.Clone(s.Lineup), rounds: s.Rounds, position: s.Position, winner: s.Winner,
 		now: now, since: now, paused: true, thinking: engine.NoSeat,
 	}
 	restore := func(p savedPerson) *person { return &person{Player{p.ID, p.Name}, p.Quick, now} }
-	for _, saved := range s.Seats {
+	for at, saved := range s.Seats {
 		seat := &seat{bot: saved.Bot, rank: saved.Rank, points: saved.Points}
 		if saved.Owner != nil {
 			seat.owner = restore(*saved.Owner)
 		}
 		if saved.Away {
 			seat.away = now
+		} else if saved.Owner != nil && s.Round != nil {
+			t.lineup[at].Interrupted = true
 		}
 		t.seats = append(t.seats, seat)
 	}

@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"pgregory.net/rapid"
+
 	"president/engine"
 )
 
@@ -85,6 +87,7 @@ func TestClean(t *testing.T) {
 		"  good \t luck\r\n":                     "good luck",
 		"\x1b[31mred\x1b]0;title\a\x00\x7f":      "red",
 		"a\u009bb\u202ec\u200bd\xff":             "abcd",
+		"Jose\u200b\u0301":                       "José",
 		"Zoe\u0308 山田":                           "Zoë 山田",
 		"\u0301x" + strings.Repeat("\u0336", 50): "x\u0336\u0336\u0336",
 		"❤\ufe0f 👍\U0001f3fd":                    "❤ 👍",
@@ -93,4 +96,14 @@ func TestClean(t *testing.T) {
 			t.Errorf("Clean(%q) = %q, want %q", text, got, want)
 		}
 	}
+}
+
+func TestCleanTextIsStable(t *testing.T) {
+	tricky := rapid.RuneFrom([]rune("e \u200b\u0301\u0336\ufe0f\x1b[\u1100\u1161\u00a0"))
+	rapid.Check(t, func(t *rapid.T) {
+		once := Clean(rapid.StringOf(rapid.OneOf(tricky, tricky, rapid.Rune())).Draw(t, "text"))
+		if twice := Clean(once); twice != once {
+			t.Fatalf("%+q becomes %+q", once, twice)
+		}
+	})
 }

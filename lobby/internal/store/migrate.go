@@ -22,7 +22,7 @@ func migrations() []string {
 func (s *Store) migrate(ctx context.Context) error {
 	var version int
 	names := migrations()
-	if err := s.db.QueryRowContext(ctx, "PRAGMA user_version").Scan(&version); err != nil || version == len(names) {
+	if err := s.writer.QueryRowContext(ctx, "PRAGMA user_version").Scan(&version); err != nil || version == len(names) {
 		return err
 	}
 	return s.inTransaction(ctx, func(tx *sql.Tx) error {

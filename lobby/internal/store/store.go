@@ -22,17 +22,17 @@ const (
 	lockName = "president.lock"
 )
 
-// maxConnections is one for the writer, and some for people who look at history.
-const maxConnections = 3
+// maxReaders is how many look-ups run at once. The writer has a connection of its own.
+const maxReaders = 2
 
 // ErrInUse refuses a second server on one folder.
 var ErrInUse = errors.New("another server is using")
 
 // Store is safe for concurrent use, by one writer and any number of readers.
 type Store struct {
-	db   *sql.DB
-	lock *flock.Flock // nil in memory
-	path string
+	writer, db *sql.DB      // in memory they are one, as each connection would have a memory of its own
+	lock       *flock.Flock // nil in memory
+	path       string
 }
 
 // Open opens the database in dir, and makes or upgrades it as needed. One that it
@@ -44,7 +44,7 @@ func Open(ctx context.Context, dir string) (_ *Store, err error) {
 			_ = s.Close() // the first error says what is wrong
 		}
 	}()
-	source, connections := ":memory:", 1 // each connection would have a memory of its own
+	source := ":memory:"
 	if dir != "" {
 		if err := s.claim(dir); err != nil {
 			return nil, err
@@ -54,17 +54,27 @@ func Open(ctx context.Context, dir string) (_ *Store, err error) {
 		}
 		// FULL makes a commit survive a power cut, and not only a crash.
 		source = sourceName(s.path, "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_txlock=immediate")
-		connections = maxConnections
 	}
-	if s.db, err = sql.Open("sqlite", source); err != nil {
+	if s.writer, err = connect(source, 1); err != nil {
 		return nil, err
 	}
-	s.db.SetMaxOpenConns(connections)
-	s.db.SetMaxIdleConns(connections)
+	if s.db = s.writer; dir != "" {
+		if s.db, err = connect(source, maxReaders); err != nil {
+			return nil, err
+		}
+	}
 	if err := s.migrate(ctx); err != nil {
 		return nil, fmt.Errorf("cannot set up %s (%w); check the disk's free space and the file's owner", s.path, err)
 	}
 	return s, nil
+}
+
+func connect(source string, connections int) (*sql.DB, error) {
+	db, err := sql.Open("sqlite", source)
+	if err == nil {
+		db.SetMaxOpenConns(connections)
+	}
+	return db, err
 }
 
 // claim locks the folder, and makes sure that the database is private to its user.
@@ -102,8 +112,10 @@ func sourceName(path, query string) string {
 
 // Close closes the database and frees the folder.
 func (s *Store) Close() (err error) {
-	if s.db != nil {
-		err = s.db.Close()
+	for _, db := range []*sql.DB{s.db, s.writer} {
+		if db != nil {
+			err = errors.Join(err, db.Close())
+		}
 	}
 	if s.lock != nil {
 		err = errors.Join(err, s.lock.Close())
@@ -113,7 +125,7 @@ func (s *Store) Close() (err error) {
 
 // inTransaction commits what f does, or none of it.
 func (s *Store) inTransaction(ctx context.Context, f func(*sql.Tx) error) error {
-	tx, err := s.db.BeginTx(ctx, nil)
+	tx, err := s.writer.BeginTx(ctx, nil)
 	if err != nil {
 		return err
 	}

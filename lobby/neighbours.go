@@ -5,16 +5,11 @@ import (
 	"fmt"
 	"slices"
 
-	"president/lobby/internal/store"
 	"president/table"
 )
 
-// How many players one person can mute, and one table can keep out. Past that,
-// the earliest is forgotten.
-const (
-	maxMutes  = 100
-	maxBarred = 100
-)
+// maxBarred is how many keys and guests a table keeps out. Past it, the earliest may return.
+const maxBarred = 100
 
 // The reasons that dealing with another player is refused, or that they are.
 var (
@@ -34,7 +29,7 @@ func (l *Lobby) other(asker *player, name string) (*profile, error) {
 }
 
 // Remove sends someone away from a table that this player set up, and keeps them
-// out of it. Their round is not rated.
+// out of it. A bot finishes their round, which can lower their rating but not raise it.
 func (s *Session) Remove(name string) error {
 	return s.command(func(l *Lobby, p *player) error {
 		r := p.room
@@ -53,36 +48,13 @@ func (s *Session) Remove(name string) error {
 			return fmt.Errorf("%s is not at this table", other.Name)
 		}
 		r.barred = latest(slices.Concat(r.barred, other.Credentials), maxBarred)
-		l.excuse(target, table.Notice(p.Name+" has removed you from the table"))
+		l.leave(target, table.Removed, table.Notice(p.Name+" has removed you from the table"))
 		return nil
 	})
 }
 
 func (r *room) bars(p *player) bool {
 	return slices.ContainsFunc(p.Credentials, func(c credential) bool { return slices.Contains(r.barred, c) })
-}
-
-// Mute hides another player's chat from this one, or shows it again.
-func (s *Session) Mute(name string, muted bool) error {
-	return s.command(func(l *Lobby, p *player) error {
-		other, err := l.other(p, name)
-		if err != nil {
-			return err
-		}
-		p.Mutes = slices.DeleteFunc(slices.Clone(p.Mutes), func(id store.PlayerID) bool { return id == other.ID })
-		if muted {
-			p.Mutes = latest(append(p.Mutes, other.ID), maxMutes)
-		}
-		l.keep(p.profile)
-		s.refresh()
-		return nil
-	})
-}
-
-// hears reports whether an event gets past a player's mutes.
-func (l *Lobby) hears(p *player, event table.Event) bool {
-	chat, isChat := event.(table.Chat)
-	return !isChat || len(p.Mutes) == 0 || !slices.Contains(p.Mutes, l.profiles.named(chat.From).ID)
 }
 
 // Neighbour is another human at a player's table.

@@ -1,0 +1,29 @@
+package lobby
+
+// Choices is how a player likes the screen. The zero value is a newcomer's.
+type Choices struct {
+	Silent     bool   `json:"silent,omitempty"` // no bell
+	Counter    bool   `json:"counter,omitempty"`
+	FourColour bool   `json:"fourColour,omitempty"`
+	Glyphs     Glyphs `json:"glyphs,omitempty"`
+}
+
+// Glyphs is which characters a screen draws with. The numbers are stored.
+type Glyphs uint8
+
+// The choices of glyphs.
+const (
+	AutoGlyphs Glyphs = iota // as the client's terminal suggests
+	ASCIIGlyphs
+	UnicodeGlyphs
+)
+
+// SetChoices keeps a player's choices: for good, or for a guest's visit.
+func (s *Session) SetChoices(choices Choices) {
+	_ = s.command(func(l *Lobby, p *player) error { // an ended session has no choices to keep
+		p.Choices = choices
+		l.keep(p.profile)
+		s.refresh()
+		return nil
+	})
+}
