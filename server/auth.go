@@ -1,25 +1,43 @@
 package server
 
 import (
+	"errors"
+
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
+
+	"president/lobby"
+	"president/server/internal/access"
+	"president/server/internal/limits"
 )
 
-// withOpenAuth admits any key, and without a prompt a client that has none. The
-// "none" method stays off, or clients would use it and never show their keys.
-func withOpenAuth(srv *ssh.Server) error {
-	srv.PublicKeyHandler = func(ssh.Context, ssh.PublicKey) bool { return true }
-	srv.KeyboardInteractiveHandler = func(ssh.Context, gossh.KeyboardInteractiveChallenge) bool { return true }
-	return nil
+var errNotAdmin = errors.New("admin commands need a key that is in the host's admins file")
+
+// withLogin leaves the login to the guard. The library's own handlers can only say
+// yes or no, and so cannot follow a key with a password.
+func withLogin(guard *access.Guard) ssh.Option {
+	return func(srv *ssh.Server) error {
+		srv.ServerConfigCallback = func(ctx ssh.Context) *gossh.ServerConfig {
+			conn := connectionOf(ctx)
+			return guard.Login(conn.open, remoteIP(conn))
+		}
+		return nil
+	}
 }
 
-// provenKey is the fingerprint of the key that the client signed with, or empty
-// for a guest. The keys that the handler above sees prove nothing: anyone can
-// offer anyone's.
-func provenKey(session ssh.Session) string {
-	key := session.PublicKey()
-	if key == nil {
-		return ""
+// admit decides whether a client that has logged in may run a command, and counts
+// it until leave is called. Nothing keeps an admin from the admin commands, as
+// they are the way to lift a ban or to make room.
+func (s *Server) admit(c *client, cmd command) (leave func(), err error) {
+	who := c.arrival()
+	isAdmin := s.guard.IsAdmin(who.Key)
+	switch {
+	case cmd.forAdmins && !isAdmin:
+		return nil, errNotAdmin
+	case !cmd.forAdmins && c.games.Banned(who):
+		return nil, lobby.ErrBanned
+	case isAdmin:
+		return func() {}, nil
 	}
-	return gossh.FingerprintSHA256(key)
+	return s.sessions.Enter(limits.Visitor{From: limits.OriginOf(who.Addr), User: who.User, Key: who.Key})
 }

@@ -1,39 +1,61 @@
 package server
 
 import (
+	"fmt"
+
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
 )
 
 const (
-	maxSessionAttempts = 8    // a client that asks for more is hung up on
-	maxEnvRequests     = 64   // later variables are refused
-	maxRequestBytes    = 1024 // of a command, a variable or a terminal's description
+	maxChannels     = 8    // a client that asks for more is hung up on
+	maxEnvRequests  = 64   // later variables are refused
+	maxRequestBytes = 1024 // of a command, a variable or a terminal's description
 )
+
+var errChannels = fmt.Errorf("over %d channels on one connection", maxChannels)
 
 // withOneSession allows a connection one session and no other kind of channel.
 // OpenSSH, when it shares connections, answers the refusal by making another.
 func withOneSession(srv *ssh.Server) error {
-	srv.ChannelHandlers = map[string]ssh.ChannelHandler{"session": serveSession}
+	srv.ChannelHandlers = map[string]ssh.ChannelHandler{"default": serveChannel}
+	srv.RequestHandlers = map[string]ssh.RequestHandler{"default": refuseRequest}
 	return nil
 }
 
-func serveSession(srv *ssh.Server, conn *gossh.ServerConn, channel gossh.NewChannel, ctx ssh.Context) {
-	c := connectionOf(ctx)
-	switch n := c.sessions.Add(1); {
-	case n == 1:
-		defer c.closeSoon()
-		ssh.DefaultSessionHandler(srv, conn, vettedChannel{channel}, ctx)
-	case n <= maxSessionAttempts:
-		_ = channel.Reject(gossh.ResourceShortage, "one session per connection") // fails only if the client is gone
+// serveChannel ignores a refusal's error, which comes only if the client is gone.
+func serveChannel(srv *ssh.Server, conn *gossh.ServerConn, channel gossh.NewChannel, ctx ssh.Context) {
+	switch c := connectionOf(ctx); {
+	case c.channels.Add(1) > maxChannels:
+		c.cutOff(errChannels)
+	case channel.ChannelType() != "session":
+		_ = channel.Reject(gossh.Prohibited, "this server offers only the game")
+	case c.hasSession.Swap(true):
+		_ = channel.Reject(gossh.ResourceShortage, "one session per connection")
 	default:
-		c.hangUp()
+		defer c.closeSoon()
+		ssh.DefaultSessionHandler(srv, conn, vettedChannel{channel, c}, ctx)
+	}
+}
+
+// refuseRequest answers all that is asked outside a session. To a keepalive, that will do.
+func refuseRequest(ctx ssh.Context, _ *ssh.Server, _ *gossh.Request) (ok bool, reply []byte) {
+	connectionOf(ctx).countRequest()
+	return false, nil
+}
+
+func (c *connection) countRequest() {
+	if err := c.requests.Add(); err != nil {
+		c.cutOff(err)
 	}
 }
 
 // vettedChannel lets through only the requests that the game needs. Left alone,
 // the library agrees to forward an agent and keeps variables without limit.
-type vettedChannel struct{ gossh.NewChannel }
+type vettedChannel struct {
+	gossh.NewChannel
+	conn *connection
+}
 
 func (v vettedChannel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
 	channel, requests, err := v.NewChannel.Accept()
@@ -41,16 +63,19 @@ func (v vettedChannel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
 		return nil, nil, err
 	}
 	vetted := make(chan *gossh.Request)
-	go vet(requests, vetted)
+	go v.vet(requests, vetted)
 	return channel, vetted, nil
 }
 
 // vet renames an unwanted request to one that the library refuses. Refusing it
 // here could overtake the reply to an earlier one.
-func vet(requests <-chan *gossh.Request, vetted chan<- *gossh.Request) {
+func (v vettedChannel) vet(requests <-chan *gossh.Request, vetted chan<- *gossh.Request) {
 	defer close(vetted)
 	variables := 0
 	for request := range requests {
+		if request.Type != "window-change" { // a dragged window sends many, and only the newest is kept
+			v.conn.countRequest()
+		}
 		wanted := false
 		switch request.Type {
 		case "pty-req", "window-change", "shell", "exec":

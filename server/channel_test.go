@@ -34,7 +34,7 @@ func TestNothingButTheGameIsOffered(t *testing.T) {
 func TestAConnectionHasOneSession(t *testing.T) {
 	t.Parallel()
 	ann := startServer(t).sit("ann")
-	for range maxSessionAttempts - 1 {
+	for range maxChannels - 1 {
 		if _, err := ann.NewSession(); err == nil {
 			t.Fatal("a second session was opened")
 		}

@@ -9,9 +9,11 @@ import (
 	"time"
 
 	"charm.land/ssh"
+	gossh "golang.org/x/crypto/ssh"
 
 	"president/engine"
 	"president/lobby"
+	"president/server/internal/access"
 	"president/server/internal/lines"
 )
 
@@ -39,7 +41,11 @@ func newClient(session ssh.Session, config Config) *client {
 }
 
 func (c *client) arrival() lobby.Arrival {
-	return lobby.Arrival{User: c.session.User(), Key: provenKey(c.session), Addr: remoteIP(c.conn), Alive: c.answers}
+	return lobby.Arrival{User: c.session.User(), Key: access.ProvenKey(c.sshConn()), Addr: remoteIP(c.conn), Alive: c.answers}
+}
+
+func (c *client) sshConn() *gossh.ServerConn {
+	return c.session.Context().Value(ssh.ContextKeyConn).(*gossh.ServerConn)
 }
 
 // inLobby connects the client as a player for as long as frontEnd runs. If the

@@ -11,11 +11,12 @@ import (
 
 // command is one thing that can follow the host on an ssh command line.
 type command struct {
-	name   string   // empty for no command at all
-	params []string // as the usage names them: [OPTIONAL], [MANY...], jsonParam
-	about  string
-	json   bool // a program reads its output, errors included
-	run    func(ctx context.Context, c *client, args []string) error
+	name      string   // empty for no command at all
+	params    []string // as the usage names them: [OPTIONAL], [MANY...], jsonParam
+	about     string
+	json      bool // a program reads its output, errors included
+	forAdmins bool
+	run       func(ctx context.Context, c *client, args []string) error
 }
 
 type commands []command
@@ -31,6 +32,7 @@ func gameCommands() commands {
 		{name: "top", params: []string{jsonParam}, about: "list the best rated players", run: showTop},
 		{name: "history", params: []string{"[NAME...]", jsonParam}, about: "show a player's figures and latest rounds; with --json, all their records", run: showHistory},
 		{name: "rules", params: []string{"[LINE...]"}, about: "explain this server's rules, or a line such as classic seats=6", run: showRules},
+		{name: "admin", params: []string{"[COMMAND...]"}, about: "run the server, if you are its host; admin help says how", forAdmins: true, run: administer},
 		{name: "help", about: "show this page", run: showHelp},
 	}
 }
@@ -40,22 +42,17 @@ type usageError string
 
 func (e usageError) Error() string { return string(e) }
 
-// run carries out a command line. No shell is involved: it is only words.
-func (cs commands) run(ctx context.Context, c *client, line string) error {
+// find reads a command line. No shell is involved: it is only words.
+func (cs commands) find(line string) (command, []string, error) {
 	name, args := "", strings.Fields(line)
 	if len(args) > 0 {
 		name, args = args[0], args[1:]
 	}
 	i := slices.IndexFunc(cs, func(cmd command) bool { return strings.EqualFold(cmd.name, name) })
 	if i < 0 {
-		return usageError(fmt.Sprintf("there is no command %.20q; use %s, or none to play", name, cs.usage()))
+		return command{}, nil, usageError(fmt.Sprintf("there is no command %.20q; use %s, or none to play", name, cs.usage()))
 	}
-	cmd := cs[i]
-	c.speaksJSON = cmd.json
-	if !cmd.takes(args) {
-		return usageError("usage: " + cmd.usage())
-	}
-	return cmd.run(ctx, c, args)
+	return cs[i], args, nil
 }
 
 // takes reports whether the command can have these arguments.
@@ -79,7 +76,7 @@ func (cmd command) takes(args []string) bool {
 func (cs commands) usage() string {
 	var usages []string
 	for _, cmd := range cs {
-		if cmd.name != "" {
+		if cmd.name != "" && !cmd.forAdmins {
 			usages = append(usages, cmd.usage())
 		}
 	}

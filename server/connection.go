@@ -8,6 +8,9 @@ import (
 	"time"
 
 	"charm.land/ssh"
+
+	"president/server/internal/access"
+	"president/server/internal/limits"
 )
 
 // connection is one socket, from before its handshake until it closes. Closing it
@@ -17,22 +20,38 @@ type connection struct {
 	open     context.Context // ends when the connection closes
 	hangUp   context.CancelFunc
 	timeouts timeouts
-	opening  *time.Timer  // hangs up, unless a command comes first
-	sessions atomic.Int32 // how many the client has asked for
-	terminal *terminal    // nil if the client has none; settled before its command starts
+	refusals *access.Refusals
+
+	opening         *time.Timer // hangs up, unless a command comes first
+	greeted         bool        // the client has sent something
+	finishHandshake func()
+
+	channels   atomic.Int32 // how many the client has asked for
+	hasSession atomic.Bool
+	requests   limits.Requests
+	terminal   *terminal // nil if the client has none; settled before its command starts
 }
 
-// newConnection takes over conn until ctx ends, and calls closed once it is closed.
-func newConnection(ctx context.Context, conn net.Conn, t timeouts, closed func()) *connection {
-	c := &connection{Conn: conn, timeouts: t}
-	c.open, c.hangUp = context.WithCancel(ctx)
-	c.opening = time.AfterFunc(t.opening, c.hangUp)
-	context.AfterFunc(c.open, func() {
-		c.opening.Stop()
-		_ = conn.Close() // nobody is left to tell
-		closed()
-	})
-	return c
+// Read gives a client that has spoken the longer wait that a person may need.
+func (c *connection) Read(p []byte) (int, error) {
+	n, err := c.Conn.Read(p)
+	if n > 0 && !c.greeted {
+		c.greeted = true
+		c.opening.Reset(c.timeouts.opening)
+	}
+	return n, err
+}
+
+// opened ends the wait for a command.
+func (c *connection) opened() {
+	c.opening.Stop()
+	c.finishHandshake()
+}
+
+// cutOff hangs up on a client that has passed a limit, when SSH has no way to tell it.
+func (c *connection) cutOff(why error) {
+	c.refusals.Note(why, remoteIP(c))
+	c.hangUp()
 }
 
 func (c *connection) Close() error {

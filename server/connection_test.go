@@ -37,7 +37,7 @@ func TestTheTimeoutsKeepTheirPromises(t *testing.T) {
 
 func TestAConnectionMustGetToACommand(t *testing.T) {
 	t.Parallel()
-	s := startServer(t, func(s *testServer) { s.timeouts.opening = 3 * time.Second })
+	s := startServer(t, func(s *testServer) { s.timeouts.greeting, s.timeouts.opening = 3*time.Second, 3*time.Second })
 	playing, idle := s.sit("ann"), s.dial("bob")
 	sshtest.Await(t, "an unfinished handshake to be ended", dialRaw(t, s.addr()))
 	idle.AwaitHangUp()

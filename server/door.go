@@ -1,18 +1,18 @@
 package server
 
 import (
+	"errors"
 	"io"
 	"log/slog"
 	"net"
 	"net/netip"
 	"slices"
-	"time"
+
+	"president/server/internal/access"
 )
 
-// refusalLogGap keeps a scan from the internet from filling the log.
-const refusalLogGap = time.Minute
+var errStranger = errors.New("an address outside the local network; --public lets everyone in")
 
-// refusal goes out in place of the SSH greeting, where ssh -v shows it.
 const refusal = "This President server is open to its local network only.\r\n"
 
 // sharedSpace is the range of RFC 6598, where Tailscale puts its machines.
@@ -22,8 +22,8 @@ var sharedSpace = netip.MustParsePrefix("100.64.0.0/10")
 // handshake, so that strangers cost next to nothing.
 type door struct {
 	net.Listener
-	log    *slog.Logger
-	logged time.Time // when a refusal last was
+	log      *slog.Logger
+	refusals *access.Refusals
 }
 
 func (d *door) Accept() (net.Conn, error) {
@@ -35,16 +35,14 @@ func (d *door) Accept() (net.Conn, error) {
 		if addr := remoteIP(conn); isPrivate(addr) || inSubnets(addr, d.ownSubnets()) {
 			return conn, nil
 		}
-		d.refuse(conn)
+		d.refusals.Note(errStranger, remoteIP(conn))
+		turnAway(conn, refusal)
 	}
 }
 
-func (d *door) refuse(conn net.Conn) {
-	if time.Since(d.logged) >= refusalLogGap {
-		d.logged = time.Now()
-		d.log.Warn("refused an address outside the local network; --public lets everyone in", "address", remoteIP(conn))
-	}
-	_, _ = io.WriteString(conn, refusal) // a new socket's buffer is empty, so this cannot block
+// turnAway sends a line in place of the SSH greeting, where ssh -v shows it.
+func turnAway(conn net.Conn, line string) {
+	_, _ = io.WriteString(conn, line) // a new socket's buffer is empty, so this cannot block
 	_ = conn.Close()
 }
 

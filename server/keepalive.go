@@ -3,9 +3,6 @@ package server
 import (
 	"context"
 	"time"
-
-	"charm.land/ssh"
-	gossh "golang.org/x/crypto/ssh"
 )
 
 // keepAlive drops the client once it falls silent. The library's idle timeout
@@ -28,11 +25,10 @@ func (c *client) keepAlive() {
 
 // answers reports whether the client replies to a keepalive before ctx ends.
 func (c *client) answers(ctx context.Context) bool {
-	conn := c.session.Context().Value(ssh.ContextKeyConn).(gossh.Conn)
 	replied := make(chan bool, 1)
 	go func() {
 		// A refusal is the usual reply. With none, this returns when the connection closes.
-		_, _, err := conn.SendRequest("keepalive@openssh.com", true, nil)
+		_, _, err := c.sshConn().SendRequest("keepalive@openssh.com", true, nil)
 		replied <- err == nil
 	}()
 	select {

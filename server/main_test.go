@@ -34,6 +34,12 @@ type testServer struct {
 
 func startServer(t *testing.T, changes ...func(*testServer)) *testServer {
 	t.Helper()
+	return startServerWith(t, Config{}, changes...)
+}
+
+// startServerWith takes the host's files and limits from config.
+func startServerWith(t *testing.T, config Config, changes ...func(*testServer)) *testServer {
+	t.Helper()
 	key, err := LoadHostKey(t.TempDir())
 	must(t, err)
 	s := &testServer{t: t, flooding: make(chan struct{}, 1), flooded: make(chan error, 1)}
@@ -42,7 +48,8 @@ func startServer(t *testing.T, changes ...func(*testServer)) *testServer {
 	logger := slog.New(log.New(&s.logged))
 	games, err := lobby.Open(lobby.Config{Rules: engine.DefaultRules(), Log: logger})
 	must(t, err)
-	s.Server, err = New(Config{Lobby: games, Rules: engine.DefaultRules(), HostKey: key, Log: logger})
+	config.Lobby, config.Rules, config.HostKey, config.Log = games, engine.DefaultRules(), key, logger
+	s.Server, err = New(config)
 	must(t, err)
 	s.commands = append(s.commands,
 		command{name: "sit", run: sit},

@@ -16,6 +16,7 @@ import (
 	"president/engine"
 	"president/lobby"
 	"president/server/internal/access"
+	"president/server/internal/limits"
 )
 
 // Config is the host's choices.
@@ -35,7 +36,8 @@ type Config struct {
 
 // timeouts is how long a connection is waited for.
 type timeouts struct {
-	opening   time.Duration // from connecting to sending a command
+	greeting  time.Duration // from connecting to sending anything
+	opening   time.Duration // from then to sending a command
 	keepalive time.Duration // between an answered keepalive and the next
 	answer    time.Duration // to answer a keepalive
 	write     time.Duration // to take one write
@@ -43,6 +45,7 @@ type timeouts struct {
 }
 
 var defaultTimeouts = timeouts{
+	greeting:  10 * time.Second,
 	opening:   2 * time.Minute, // a newcomer is reading the fingerprint, or typing a passphrase
 	keepalive: 10 * time.Second,
 	answer:    15 * time.Second,
@@ -50,22 +53,46 @@ var defaultTimeouts = timeouts{
 	farewell:  time.Second,
 }
 
+// How many connections may be short of a command. An address gets some more than
+// its sessions, so that its last clients get far enough to be told of that limit.
+const (
+	maxHandshakes   = 2048
+	spareHandshakes = 64
+)
+
 // Server is the game behind an SSH port.
 type Server struct {
-	config   Config
-	guard    *access.Guard
-	timeouts timeouts
-	commands commands
+	config     Config
+	guard      *access.Guard
+	refusals   *access.Refusals
+	handshakes limits.Handshakes
+	sessions   limits.Sessions
+	timeouts   timeouts
+	commands   commands
 }
 
 // New reads the host's files, and is a server that is ready to [Server.Serve]. If
 // it fails, the lobby is still the caller's to close.
 func New(config Config) (*Server, error) {
-	guard, err := access.NewGuard(access.Files{Allow: config.AllowFile, Admins: config.AdminsFile, Password: config.PasswordFile}, config.Log)
+	refusals := access.NewRefusals(config.Log)
+	files := access.Files{Allow: config.AllowFile, Admins: config.AdminsFile, Password: config.PasswordFile}
+	guard, err := access.NewGuard(files, config.Log, refusals)
 	if err != nil {
 		return nil, err
 	}
-	return &Server{config: config, guard: guard, timeouts: defaultTimeouts, commands: gameCommands()}, nil
+	s := &Server{
+		config:     config,
+		guard:      guard,
+		refusals:   refusals,
+		handshakes: limits.Handshakes{Max: maxHandshakes},
+		sessions:   limits.Sessions{Max: config.MaxSessions, MaxPerOrigin: config.MaxPerAddress},
+		timeouts:   defaultTimeouts,
+		commands:   gameCommands(),
+	}
+	if config.MaxPerAddress > 0 {
+		s.handshakes.MaxPerOrigin = config.MaxPerAddress + spareHandshakes
+	}
+	return s, nil
 }
 
 // Reload reads the host's files again, and logs the outcome. Nobody is disconnected.
@@ -78,7 +105,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 
 	sshServer, err := wish.NewServer(
 		withHostKey(s.config.HostKey),
-		withOpenAuth,
+		withLogin(s.guard),
 		withOneSession,
 		withTerminal,
 		ssh.WrapConn(rememberConnection),
@@ -90,11 +117,11 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	}
 
 	if !s.config.Public {
-		listener = &door{Listener: listener, log: s.config.Log}
+		listener = &door{Listener: listener, log: s.config.Log, refusals: s.refusals}
 	}
 	open, closeAll := context.WithCancel(context.WithoutCancel(ctx))
 	defer closeAll()
-	lines := &switchboard{Listener: listener, open: open, timeouts: s.timeouts}
+	lines := &switchboard{Listener: listener, open: open, timeouts: s.timeouts, handshakes: &s.handshakes, refusals: s.refusals}
 
 	stop := context.AfterFunc(ctx, func() { _ = lines.Close() })
 	defer stop()
@@ -118,7 +145,25 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 func (s *Server) handle(session ssh.Session) {
 	c := newClient(session, s.config)
 	defer c.conn.closeSoon() // also after a panic, which the library recovers and logs
-	c.conn.opening.Stop()
+	c.conn.opened()
 	go c.keepAlive()
-	c.exit(s.commands.run(c.conn.open, c, session.RawCommand()))
+	c.exit(s.run(c, session.RawCommand()))
+}
+
+func (s *Server) run(c *client, line string) error {
+	cmd, args, err := s.commands.find(line)
+	if err != nil {
+		return err
+	}
+	c.speaksJSON = cmd.json
+	if !cmd.takes(args) {
+		return usageError("usage: " + cmd.usage())
+	}
+	leave, err := s.admit(c, cmd)
+	if err != nil {
+		s.refusals.Note(err, remoteIP(c.conn))
+		return err
+	}
+	defer leave()
+	return cmd.run(c.conn.open, c, args)
 }

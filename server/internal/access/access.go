@@ -12,17 +12,19 @@ import (
 type Guard struct {
 	files     Files
 	log       *slog.Logger
+	refusals  *Refusals
+	brake     *brake
 	reloading sync.Mutex
 	policy    atomic.Pointer[policy]
 }
 
 // NewGuard reads the files, and fails if one cannot be used.
-func NewGuard(files Files, log *slog.Logger) (*Guard, error) {
+func NewGuard(files Files, log *slog.Logger, refusals *Refusals) (*Guard, error) {
 	p, err := policy{}.reread(files, log)
 	if err != nil {
 		return nil, err
 	}
-	g := &Guard{files: files, log: log}
+	g := &Guard{files: files, log: log, refusals: refusals, brake: newBrake()}
 	g.policy.Store(&p)
 	return g, nil
 }
@@ -39,3 +41,11 @@ func (g *Guard) Reload() {
 	}
 	g.log.Info("reloaded", "allowed", len(p.allowed), "admins", len(p.admins), "password", g.files.Password != "")
 }
+
+// IsAdmin reports whether the admins file lists the key with this fingerprint.
+func (g *Guard) IsAdmin(key string) bool { return g.policy.Load().admins[key] }
+
+func (g *Guard) isListed(key string) bool { return g.IsAdmin(key) || g.policy.Load().allowed[key] }
+
+// isOpen goes by the files' names, so that emptying a list never opens the server.
+func (g *Guard) isOpen() bool { return g.files.Allow == "" && g.files.Password == "" }

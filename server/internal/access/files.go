@@ -23,6 +23,8 @@ type keySet map[string]bool
 // digest stands for a password, so that comparing two gives away not even a length.
 type digest [sha256.Size]byte
 
+func digestOf(password []byte) digest { return sha256.Sum256(password) }
+
 // policy is what the files said when they were last read.
 type policy struct {
 	allowed, admins keySet
@@ -95,7 +97,7 @@ func readPassword(path string) (digest, error) {
 	case bytes.ContainsAny(password, "\r\n"):
 		return digest{}, fmt.Errorf("%s has more than one line", path)
 	default:
-		return sha256.Sum256(password), nil
+		return digestOf(password), nil
 	}
 }
 

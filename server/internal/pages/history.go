@@ -61,7 +61,7 @@ func profileText(p lobby.Profile) []string {
 			places = append(places, fmt.Sprintf("%s: %d", ordinal(engine.Rank(place)), times))
 		}
 	}
-	return columns([][]string{
+	return Columns([][]string{
 		{"Player", p.Name},
 		{"Rating", ratingText(p.Rating, p.Provisional)},
 		{"Rounds", fmt.Sprintf("%d finished, %d forfeited", p.Rounds, p.Forfeits)},
@@ -84,7 +84,7 @@ func roundsText(rounds []lobby.PastRound) []string {
 			fmt.Sprintf("%+d", r.Change),
 		})
 	}
-	return columns(rows)
+	return Columns(rows)
 }
 
 // ordinal names a place. No table is large enough for a 21st.

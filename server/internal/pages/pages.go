@@ -36,9 +36,9 @@ func writeText(w io.Writer, lines ...string) error {
 	return err
 }
 
-// columns lines up rows of equal length. Package tabwriter would count a wide
+// Columns lines up rows of equal length. Package tabwriter would count a wide
 // character in a name as one cell.
-func columns(rows [][]string) []string {
+func Columns(rows [][]string) []string {
 	widths := make([]int, len(rows[0]))
 	for _, row := range rows {
 		for i, cell := range row {

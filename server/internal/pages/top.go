@@ -41,5 +41,5 @@ func Top(w io.Writer, reader lobby.Reader, format Format) error {
 	for i, p := range best {
 		rows = append(rows, []string{strconv.Itoa(i + 1), p.Name, strconv.Itoa(p.Rounds), ratingText(p.Rating, p.Provisional)})
 	}
-	return writeText(w, columns(rows)...)
+	return writeText(w, Columns(rows)...)
 }

@@ -33,7 +33,7 @@ func Who(w io.Writer, reader lobby.Reader, format Format) error {
 		}
 		rows = append(rows, []string{p.Name, p.Doing.String(), tableText(p.Table, p.Private)})
 	}
-	return writeText(w, columns(rows)...)
+	return writeText(w, Columns(rows)...)
 }
 
 // tableText names a table, whose code is empty if the reader may not know it.

@@ -51,6 +51,14 @@ type Client struct {
 // prompt fails the test.
 func Dial(t testing.TB, addr, user string, keys ...ssh.Signer) *Client {
 	t.Helper()
+	c, err := LogIn(t, addr, user, ssh.PublicKeys(keys...), ssh.KeyboardInteractive(answerNothing))
+	check(t, "log in", err)
+	return c
+}
+
+// LogIn connects with each of these ways in turn, and may be refused.
+func LogIn(t testing.TB, addr, user string, ways ...ssh.AuthMethod) (*Client, error) {
+	t.Helper()
 	conn, err := net.Dial("tcp", addr)
 	check(t, "dial", err)
 	c := &Client{t: t, line: &line{Conn: conn}, closed: make(chan struct{})}
@@ -58,16 +66,18 @@ func Dial(t testing.TB, addr, user string, keys ...ssh.Signer) *Client {
 
 	sshConn, channels, requests, err := ssh.NewClientConn(c.line, addr, &ssh.ClientConfig{
 		User:            user,
-		Auth:            []ssh.AuthMethod{ssh.PublicKeys(keys...), ssh.KeyboardInteractive(answerNothing)},
+		Auth:            ways,
 		HostKeyCallback: ssh.InsecureIgnoreHostKey(),
 	})
-	check(t, "log in", err)
+	if err != nil {
+		return nil, err
+	}
 	c.Client = ssh.NewClient(sshConn, channels, requests)
 	go func() {
 		_ = c.Wait() // how it closed does not matter
 		close(c.closed)
 	}()
-	return c
+	return c, nil
 }
 
 func answerNothing(_, _ string, questions []string, _ []bool) ([]string, error) {

@@ -1,0 +1,103 @@
+package access
+
+import (
+	"context"
+	"crypto/subtle"
+	"errors"
+	"net/netip"
+
+	"golang.org/x/crypto/ssh"
+)
+
+// maxLoginTries leaves room for an agent that offers many keys before the right one.
+const maxLoginTries = 20
+
+// keyExtension is where a login's permissions hold its key's fingerprint.
+const keyExtension = "president-key"
+
+const invitation = "This President server is by invitation. Ask its host to add your public key.\r\n"
+
+var (
+	errUnlisted      = errors.New("no key on the allow list")
+	errWrongPassword = errors.New("wrong password")
+)
+
+// ProvenKey is the fingerprint of the key that a client signed with, or empty for
+// a guest. The keys that it only offered prove nothing: anyone can offer anyone's.
+func ProvenKey(conn *ssh.ServerConn) string { return conn.Permissions.Extensions[keyExtension] }
+
+// as admits a client with a key. The library heeds it only after the signature.
+func as(key string) *ssh.Permissions {
+	return &ssh.Permissions{Extensions: map[string]string{keyExtension: key}}
+}
+
+// Login is how one connection may log in, until ctx ends. The "none" method stays
+// off, or clients would use it and never show their keys.
+func (g *Guard) Login(ctx context.Context, from netip.Addr) *ssh.ServerConfig {
+	ways := login{guard: g, ctx: ctx, from: from}.ways()
+	return &ssh.ServerConfig{
+		MaxAuthTries:                maxLoginTries,
+		PublicKeyCallback:           ways.PublicKeyCallback,
+		PasswordCallback:            ways.PasswordCallback,
+		KeyboardInteractiveCallback: ways.KeyboardInteractiveCallback,
+	}
+}
+
+// login is a connection on its way in.
+type login struct {
+	guard *Guard
+	ctx   context.Context // the library's callbacks take none
+	from  netip.Addr
+	key   string // proven, but not enough to get in
+}
+
+func (l login) ways() ssh.ServerAuthCallbacks {
+	ways := ssh.ServerAuthCallbacks{PublicKeyCallback: l.byKey, KeyboardInteractiveCallback: l.byPrompt}
+	if l.guard.files.Password != "" {
+		ways.PasswordCallback = l.byPassword
+	}
+	return ways
+}
+
+// byKey lets the first unlisted key say who the player is, if a password can then
+// admit them. A listed key may still follow in place of the password.
+func (l login) byKey(_ ssh.ConnMetadata, offered ssh.PublicKey) (*ssh.Permissions, error) {
+	switch key := ssh.FingerprintSHA256(offered); {
+	case l.guard.isOpen(), l.guard.isListed(key):
+		return as(key), nil
+	case l.guard.files.Password != "" && l.key == "":
+		l.key = key // in a copy, which the library uses only after the signature
+		return nil, &ssh.PartialSuccessError{Next: l.ways()}
+	}
+	return nil, errUnlisted
+}
+
+// byPrompt is where a client turns when it has run out of keys.
+func (l login) byPrompt(conn ssh.ConnMetadata, ask ssh.KeyboardInteractiveChallenge) (*ssh.Permissions, error) {
+	switch {
+	case l.guard.isOpen():
+		return as(""), nil
+	case l.guard.files.Password == "":
+		l.guard.refusals.Note(errUnlisted, l.from)
+		return nil, &ssh.BannerError{Err: errUnlisted, Message: invitation}
+	}
+	answers, err := ask("", "", []string{"Password for this President server: "}, []bool{false})
+	if err != nil {
+		return nil, err
+	}
+	return l.byPassword(conn, []byte(answers[0])) // the library has counted them
+}
+
+func (l login) byPassword(_ ssh.ConnMetadata, password []byte) (*ssh.Permissions, error) {
+	given := digestOf(password)
+	err := l.guard.brake.try(l.ctx, l.from, func() bool {
+		return subtle.ConstantTimeCompare(given[:], l.guard.policy.Load().password[:]) == 1
+	})
+	if errors.Is(err, errWrongPassword) {
+		l.guard.refusals.Note(err, l.from)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return as(l.key), nil
+}

@@ -1,0 +1,72 @@
+package admin
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+	"time"
+
+	"president/lobby"
+	"president/server/internal/pages"
+)
+
+func status(host lobby.Admin, _ string) (string, error) {
+	s := host.Status()
+	saving := "working"
+	if !s.Saving {
+		saving = "failing; the log says why"
+	}
+	return grid([][]string{
+		{"Up for", time.Since(s.Started).Round(time.Second).String()},
+		{"Connected", strconv.Itoa(s.Connected)},
+		{"Tables", strconv.Itoa(s.Tables)},
+		{"Players on record", strconv.Itoa(s.Profiles)},
+		{"Rounds played", strconv.Itoa(s.Rounds)},
+		{"Bans", strconv.Itoa(s.Bans)},
+		{"Saving", saving},
+	}), nil
+}
+
+func tables(host lobby.Admin, _ string) (string, error) {
+	rows := [][]string{{"Table", "Round", "Bots", "Waiting", "Watching", "Players", "Rules"}}
+	for _, t := range host.Tables() {
+		rows = append(rows, []string{
+			marked(string(t.Code), t.Private, "private"), strconv.Itoa(t.Rounds), t.Bots.String(),
+			strconv.Itoa(t.Waiting), strconv.Itoa(t.Watchers), strings.Join(t.Humans, ", "), t.Rules.String(),
+		})
+	}
+	return list(rows, "There are no tables."), nil
+}
+
+func players(host lobby.Admin, _ string) (string, error) {
+	rows := [][]string{{"Player", "Doing", "Table", "Address", "Key"}}
+	for _, p := range host.Players() {
+		rows = append(rows, []string{marked(p.Name, p.Muted, "muted"), p.Doing.String(), string(p.Table), p.Addr.String(), cmp.Or(p.Key, "guest")})
+	}
+	return list(rows, "Nobody is here."), nil
+}
+
+func bans(host lobby.Admin, _ string) (string, error) {
+	rows := [][]string{{"Banned", "Since", "Player"}}
+	for _, b := range host.Bans() {
+		rows = append(rows, []string{b.Target(), b.Since.Format(time.DateOnly), b.Player})
+	}
+	return list(rows, "There are no bans."), nil
+}
+
+func marked(text string, is bool, mark string) string {
+	if is {
+		return text + " (" + mark + ")"
+	}
+	return text
+}
+
+// list is the rows, unless they are only a heading.
+func list(rows [][]string, none string) string {
+	if len(rows) == 1 {
+		return none
+	}
+	return grid(rows)
+}
+
+func grid(rows [][]string) string { return strings.Join(pages.Columns(rows), "\n") }
