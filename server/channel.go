@@ -23,7 +23,7 @@ func withOneSession(srv *ssh.Server) error {
 	return nil
 }
 
-// serveChannel ignores a refusal's error, which comes only if the client is gone.
+// serveChannel ignores the errors of its answers, which come only if the client is gone.
 func serveChannel(srv *ssh.Server, conn *gossh.ServerConn, channel gossh.NewChannel, ctx ssh.Context) {
 	switch c := connectionOf(ctx); {
 	case c.channels.Add(1) > maxChannels:
@@ -34,7 +34,13 @@ func serveChannel(srv *ssh.Server, conn *gossh.ServerConn, channel gossh.NewChan
 		_ = channel.Reject(gossh.ResourceShortage, "one session per connection")
 	default:
 		defer c.closeSoon()
-		ssh.DefaultSessionHandler(srv, conn, vettedChannel{channel, c}, ctx)
+		session, requests, err := channel.Accept()
+		if err != nil {
+			return // the library would log every such client
+		}
+		vetted := make(chan *gossh.Request)
+		go c.vet(requests, vetted)
+		ssh.DefaultSessionHandler(srv, conn, vettedChannel{channel, session, vetted}, ctx)
 	}
 }
 
@@ -54,27 +60,22 @@ func (c *connection) countRequest() {
 // the library agrees to forward an agent and keeps variables without limit.
 type vettedChannel struct {
 	gossh.NewChannel
-	conn *connection
+	session  gossh.Channel
+	requests <-chan *gossh.Request
 }
 
 func (v vettedChannel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
-	channel, requests, err := v.NewChannel.Accept()
-	if err != nil {
-		return nil, nil, err
-	}
-	vetted := make(chan *gossh.Request)
-	go v.vet(requests, vetted)
-	return channel, vetted, nil
+	return v.session, v.requests, nil
 }
 
 // vet renames an unwanted request to one that the library refuses. Refusing it
 // here could overtake the reply to an earlier one.
-func (v vettedChannel) vet(requests <-chan *gossh.Request, vetted chan<- *gossh.Request) {
+func (c *connection) vet(requests <-chan *gossh.Request, vetted chan<- *gossh.Request) {
 	defer close(vetted)
 	variables := 0
 	for request := range requests {
 		if request.Type != "window-change" { // a dragged window sends many, and only the newest is kept
-			v.conn.countRequest()
+			c.countRequest()
 		}
 		wanted := false
 		switch request.Type {
