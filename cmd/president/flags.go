@@ -58,3 +58,15 @@ func (c *count) UnmarshalText(text []byte) error {
 	*c = count(n)
 	return nil
 }
+
+// limit is the most that there may be of something, or 0 for any number.
+type limit int
+
+func (l *limit) UnmarshalText(text []byte) error {
+	n, err := strconv.Atoi(string(text))
+	if err != nil || n < 0 {
+		return fmt.Errorf("%q is not a whole number from 0 up", text)
+	}
+	*l = limit(n)
+	return nil
+}

@@ -29,9 +29,9 @@ type serveCommand struct {
 	PasswordFile string  `type:"path" default:"" placeholder:"FILE" help:"Ask for the password in this file. With --allow too, either one admits."`
 	Admins       string  `type:"path" default:"" placeholder:"FILE" help:"Keys that may run admin commands, in authorized_keys format."`
 
-	MaxSessions   count `default:"2000" help:"The most connections at once."`
-	MaxPerAddress count `default:"64" help:"The most connections from one address."`
-	MaxTables     count `default:"500" help:"The most tables at once."`
+	MaxSessions   limit `default:"2000" help:"The most connections at once; 0 is no limit."`
+	MaxPerAddress limit `default:"64" help:"The most connections from one address; 0 is no limit."`
+	MaxTables     limit `default:"500" help:"The most tables at once; 0 is no limit."`
 
 	Rules engine.Rules `default:"proletario" placeholder:"LINE" help:"Rules for quick play (default ${default})."`
 	Bots  bot.Level    `default:"regular" placeholder:"LEVEL" help:"How well the bots play: casual, regular or expert (default ${default})."`
