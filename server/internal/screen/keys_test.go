@@ -139,10 +139,10 @@ func TestOnlyAVisibleClockTicks(t *testing.T) {
 	for name, want := range map[string]bool{"welcome": false, "help": false, "gathering": true, "play": true} {
 		r := newRig(t, "")
 		scenes[name].reach(r)
-		if _, cmd := r.Update(tickMsg{}); (cmd != nil) != want {
+		if cmd := r.Update(tickMsg{}); (cmd != nil) != want {
 			t.Errorf("%s: ticks = %v", name, !want)
 		}
-		if _, cmd := r.Update(tea.WindowSizeMsg(r.size)); cmd != nil {
+		if cmd := r.Update(tea.WindowSizeMsg(r.size)); cmd != nil {
 			t.Errorf("%s: a second timer", name)
 		}
 	}

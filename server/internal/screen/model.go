@@ -43,6 +43,7 @@ type model struct {
 	palette *canvas.Palette
 	utf8    bool // the terminal says that it can show Unicode
 	frame   frame
+	display canvas.Display
 
 	view    lobby.View
 	talk    []board.Remark
@@ -55,6 +56,7 @@ type model struct {
 	missedFlight bool      // the last chance to fly has gone unused
 	toldLate     bool      // the player has been told so since the last move
 	recalled     time.Time // when the player was last brought back to the table
+	ringing      bool      // the next frame rings the bell
 	ticking      bool
 	quitting     bool
 }
@@ -65,13 +67,13 @@ func newModel(ctx context.Context, s session, size Size, now func() time.Time) *
 	return m
 }
 
-func (m *model) Init() tea.Cmd { return tea.Batch(m.readNews(), m.awaitNews, m.tick()) }
+func (m *model) Init() tea.Cmd { return m.Update(newsMsg{}) }
 
-func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+func (m *model) Update(msg tea.Msg) tea.Cmd {
 	var cmd tea.Cmd
 	switch msg := msg.(type) {
 	case newsMsg:
-		cmd = tea.Batch(m.readNews(), m.awaitNews)
+		m.ringing, cmd = m.readNews() || m.ringing, m.awaitNews
 	case adviceMsg:
 		m.takeAdvice(msg)
 	case replyMsg:
@@ -80,31 +82,36 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.ticking = false
 	case tea.WindowSizeMsg:
 		m.size = Size(msg)
+		m.display.Forget() // a terminal may cut or reflow what it shows
 	case tea.KeyPressMsg, tea.PasteMsg, tea.MouseClickMsg:
 		if m.fits() {
 			m.problem, m.notice = "", ""
 			m.input(msg)
 			// The next key must meet the page that this one has led to.
 			if m.view.Table == nil || m.view.Table.Phase == table.Gathering {
-				cmd = m.readNews()
+				m.ringing = m.readNews() || m.ringing
 			}
 		}
 	}
 	if m.quitting {
-		return m, tea.Quit
+		return tea.Quit
 	}
 	m.recall()
 	cmd, m.errands = tea.Batch(append(m.errands, cmd, m.tick())...), nil
-	return m, cmd
+	return cmd
 }
 
-func (m *model) View() tea.View {
-	view := tea.NewView(m.render())
-	view.AltScreen, view.MouseMode = true, tea.MouseModeCellMotion
-	return view
+// Paint appends what brings the terminal up to date.
+func (m *model) Paint(out []byte) []byte {
+	m.draw()
+	out = m.display.Show(out, &m.frame.Canvas, m.colours(), m.ascii())
+	if m.ringing {
+		out, m.ringing = append(out, '\a'), false
+	}
+	return out
 }
 
-func (m *model) render() string {
+func (m *model) draw() {
 	m.frame.reset(m.size, m.press)
 	if m.fits() {
 		m.top().draw(&m.frame)
@@ -112,7 +119,6 @@ func (m *model) render() string {
 	} else {
 		m.frame.tooSmall()
 	}
-	return m.frame.Render(m.colours(), m.ascii())
 }
 
 func (m *model) fits() bool { return m.size.Width >= minWidth && m.size.Height >= minHeight }

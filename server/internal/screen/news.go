@@ -20,9 +20,9 @@ func (m *model) awaitNews() tea.Msg {
 	}
 }
 
-// readNews empties the session's mailbox, and rings if it brings your turn or a
-// chance to fly.
-func (m *model) readNews() tea.Cmd {
+// readNews empties the session's mailbox, and reports whether to ring for your
+// turn or a chance to fly.
+func (m *model) readNews() (ring bool) {
 	update, before := m.session.Next(), m.view.Table
 	if update.View != nil {
 		m.view = *update.View
@@ -41,10 +41,7 @@ func (m *model) readNews() tea.Cmd {
 		}
 	}
 	m.talk = m.talk[max(0, len(m.talk)-maxTalk):]
-	if !m.view.Choices.Silent && (turnHasCome(before, m.view.Table) || flightHasCome(before, m.view.Table)) {
-		return tea.Raw("\a")
-	}
-	return nil
+	return !m.view.Choices.Silent && (turnHasCome(before, m.view.Table) || flightHasCome(before, m.view.Table))
 }
 
 // follow keeps the bottom page in step with where the player is.

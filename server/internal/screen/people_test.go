@@ -29,7 +29,7 @@ func (r *rig) Mute(name string, muted bool) error {
 }
 
 func (r *rig) Remove(name string) error {
-	return r.do(table.Leave{Player: table.PlayerID(name), Excused: true})
+	return r.do(table.Leave{Player: table.PlayerID(name)})
 }
 
 func hostedPeople(r *rig) {

@@ -91,7 +91,7 @@ func (r *rig) Review(ctx context.Context, record engine.Record, report func(lobb
 // send delivers a message, and returns the errands that it starts.
 func (r *rig) send(msg tea.Msg) tea.Cmd {
 	r.ticking = true // with a tick awaited, no command waits for the clock
-	_, cmd := r.Update(msg)
+	cmd := r.Update(msg)
 	return cmd
 }
 

@@ -118,7 +118,7 @@ func (r *rig) Leave() error {
 }
 
 func (r *rig) sync() {
-	if r.readNews() != nil {
+	if r.readNews() {
 		r.bells++
 	}
 }
@@ -209,6 +209,11 @@ func (r *rig) until(advance func(), done func(*table.View) bool) {
 func answering(v *table.View) bool { return len(v.Round.Legal) > 2 && v.Round.Trick.Open() }
 func leading(v *table.View) bool   { return len(v.Round.Legal) > 0 && !v.Round.Trick.Open() }
 func finished(v *table.View) bool  { return v.Phase == table.Between }
+
+func (r *rig) render() string {
+	r.draw()
+	return r.frame.Render(r.colours(), r.ascii())
+}
 
 func (r *rig) text() string { return ansi.Strip(r.render()) }
 

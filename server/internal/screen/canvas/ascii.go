@@ -10,13 +10,16 @@ var standIns = map[rune]byte{
 }
 
 // standIn is one ASCII character for one cell, so that the layout holds.
-func standIn(grapheme string) byte {
-	r, _ := utf8.DecodeRuneInString(grapheme)
-	if r < utf8.RuneSelf {
-		return byte(r)
+func (c *Canvas) standIn(g glyph) glyph {
+	r := rune(g)
+	if g < 0 {
+		r, _ = utf8.DecodeRuneInString(c.unusual[^g])
+	}
+	if g != covered && r < utf8.RuneSelf {
+		return glyph(r)
 	}
 	if b, ok := standIns[r]; ok {
-		return b
+		return glyph(b)
 	}
 	return '?'
 }

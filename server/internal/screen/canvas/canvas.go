@@ -1,4 +1,4 @@
-// Package canvas is a grid of styled cells that is drawn into one string.
+// Package canvas is a grid of styled cells, and the bytes that put it on a terminal.
 //
 // Everything is clipped to the grid, so no frame can exceed its window, and
 // styles are looked up, not computed, so a frame costs microseconds.
@@ -6,30 +6,60 @@ package canvas
 
 import (
 	"slices"
-	"strings"
 	"unicode/utf8"
-
-	"github.com/charmbracelet/x/ansi"
 )
 
 // Canvas is a grid of cells. The zero Canvas is empty until it is Reset.
 type Canvas struct {
 	width, height int
 	cells         []cell
+	unusual       []string // the graphemes that are wide, or more than one rune
 }
 
+// A cell holds no pointer, so that the garbage collector never reads a canvas.
 type cell struct {
-	text  string // one grapheme; empty in the right half of a wide one
+	glyph glyph
 	style Style
 }
 
+// A glyph is a rune that is one cell wide or, if negative, the complement of an
+// index among the canvas's unusual graphemes.
+type glyph rune
+
+// covered is the right half of a wide grapheme.
+const covered glyph = 0
+
+var blank = cell{glyph: ' '}
+
 // Reset blanks the canvas at a new size, keeping its memory.
 func (c *Canvas) Reset(width, height int) {
-	c.width, c.height = width, height
+	c.width, c.height, c.unusual = width, height, c.unusual[:0]
 	c.cells = slices.Grow(c.cells[:0], width*height)[:width*height]
 	for i := range c.cells {
-		c.cells[i] = cell{text: " "}
+		c.cells[i] = blank
 	}
+}
+
+func (c *Canvas) row(y int) []cell { return c.cells[y*c.width : (y+1)*c.width] }
+
+func (c *Canvas) glyphOf(grapheme string, width int) glyph {
+	if r, size := utf8.DecodeRuneInString(grapheme); size == len(grapheme) && width == 1 {
+		return glyph(r)
+	}
+	if !slices.Contains(c.unusual, grapheme) {
+		c.unusual = append(c.unusual, grapheme)
+	}
+	return ^glyph(slices.Index(c.unusual, grapheme))
+}
+
+func (c *Canvas) appendGlyph(out []byte, g glyph) []byte {
+	switch {
+	case g < 0:
+		return append(out, c.unusual[^g]...)
+	case g == covered:
+		return out
+	}
+	return utf8.AppendRune(out, rune(g))
 }
 
 // Bounds is the whole canvas.
@@ -41,7 +71,7 @@ func (c *Canvas) Put(x, y int, style Style, text string) int {
 		grapheme, width := first(text)
 		text = text[len(grapheme):]
 		if width > 0 && x >= 0 && x+width <= c.width && y >= 0 && y < c.height {
-			c.set(x, y, width, cell{grapheme, style})
+			c.set(x, y, width, cell{c.glyphOf(grapheme, width), style})
 		}
 		x += width
 	}
@@ -50,20 +80,20 @@ func (c *Canvas) Put(x, y int, style Style, text string) int {
 
 // set places one grapheme, and blanks what is left of any wide one under it.
 func (c *Canvas) set(x, y, width int, content cell) {
-	row := c.cells[y*c.width : (y+1)*c.width]
-	for i := x; i > 0 && row[i].text == ""; i-- {
-		row[i].text = " "
-		if row[i-1].text != "" {
-			row[i-1].text = " "
+	row := c.row(y)
+	for i := x; i > 0 && row[i].glyph == covered; i-- {
+		row[i].glyph = ' '
+		if row[i-1].glyph != covered {
+			row[i-1].glyph = ' '
 			break
 		}
 	}
-	for i := x + width; i < len(row) && row[i].text == ""; i++ {
-		row[i].text = " "
+	for i := x + width; i < len(row) && row[i].glyph == covered; i++ {
+		row[i].glyph = ' '
 	}
 	row[x] = content
 	for i := 1; i < width; i++ {
-		row[x+i] = cell{style: content.style}
+		row[x+i] = cell{covered, content.style}
 	}
 }
 
@@ -113,54 +143,12 @@ func (c *Canvas) Box(r Rect, border Border, style Style) {
 	}
 }
 
-// Fill covers r with a glyph that is one cell wide.
-func (c *Canvas) Fill(r Rect, style Style, glyph string) {
+// Fill covers r with a grapheme that is one cell wide.
+func (c *Canvas) Fill(r Rect, style Style, grapheme string) {
+	content := cell{c.glyphOf(grapheme, 1), style}
 	for y := max(r.Y, 0); y < min(r.Bottom(), c.height); y++ {
 		for x := max(r.X, 0); x < min(r.Right(), c.width); x++ {
-			c.set(x, y, 1, cell{glyph, style})
+			c.set(x, y, 1, content)
 		}
 	}
-}
-
-// Render is the canvas as lines of text, in a palette's colours and, if ascii
-// is set, with a stand-in for every other character.
-func (c *Canvas) Render(palette *Palette, ascii bool) string {
-	var out strings.Builder
-	out.Grow(2 * len(c.cells))
-	for y := range c.height {
-		if y > 0 {
-			out.WriteByte('\n')
-		}
-		row := c.cells[y*c.width : (y+1)*c.width]
-		for len(row) > 0 && row[len(row)-1] == (cell{text: " "}) {
-			row = row[:len(row)-1]
-		}
-		pen := ""
-		for _, cell := range row {
-			if next := palette[cell.style]; next != pen {
-				pen = next
-				out.WriteString("\x1b[0;")
-				out.WriteString(pen)
-				out.WriteByte('m')
-			}
-			if ascii {
-				out.WriteByte(standIn(cell.text))
-			} else {
-				out.WriteString(cell.text)
-			}
-		}
-		if pen != "" {
-			out.WriteString(ansi.ResetStyle)
-		}
-	}
-	return out.String()
-}
-
-// first is the first grapheme of text and its width, measured as Bubble Tea's
-// renderer measures it.
-func first(text string) (string, int) {
-	if b := text[0]; b >= ' ' && b <= '~' && (len(text) == 1 || text[1] < utf8.RuneSelf) {
-		return text[:1], 1
-	}
-	return ansi.FirstGraphemeCluster(text, ansi.WcWidth)
 }

@@ -3,6 +3,8 @@ package canvas
 import (
 	"slices"
 	"testing"
+
+	"github.com/charmbracelet/x/ansi"
 )
 
 func TestWideAndCombiningCharactersKeepTheLayout(t *testing.T) {
@@ -50,5 +52,20 @@ func TestWrap(t *testing.T) {
 	}
 	if want := []string{"ab cd", "efghi", "jk l"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestTheShortCutMeasuresAsTheUnicodeTablesDo(t *testing.T) {
+	for r := range rune(0x3000) {
+		if !solitary(r) {
+			continue
+		}
+		for _, next := range []string{"", "a", "─", string(r), "\u0301", "\ufe0f", "\u200d♥"} {
+			text := string(r) + next
+			want, wantWidth := ansi.FirstGraphemeCluster(text, ansi.WcWidth)
+			if got, width := first(text); got != want || width != wantWidth {
+				t.Errorf("%q starts with %q of width %d, want %q of %d", text, got, width, want, wantWidth)
+			}
+		}
 	}
 }

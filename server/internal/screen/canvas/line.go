@@ -25,16 +25,6 @@ func (l Line) Add(style Style, text string) Line { return append(slices.Clip(l),
 // Join is l followed by more.
 func (l Line) Join(more Line) Line { return slices.Concat(l, more) }
 
-// Width is how many cells text takes.
-func Width(text string) int {
-	total := 0
-	for text != "" {
-		grapheme, width := first(text)
-		text, total = text[len(grapheme):], total+width
-	}
-	return total
-}
-
 // Width is how many cells l takes.
 func (l Line) Width() int {
 	total := 0

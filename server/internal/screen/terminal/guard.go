@@ -7,11 +7,14 @@ import (
 	tea "charm.land/bubbletea/v2"
 )
 
-// guard catches a model's panics before Bubble Tea does, which would print the
-// stack to the server's standard error and return none of it.
+// guard is a Model as Bubble Tea runs it. It catches panics before Bubble Tea
+// does, which would print the stack to the server's standard error and return
+// none of it.
 type guard struct {
-	model tea.Model
+	model Model
+	out   *output
 	fail  func(error)
+	sized bool // before that, a frame would only be painted over
 }
 
 // catch must be deferred.
@@ -29,13 +32,18 @@ func (g *guard) Init() tea.Cmd {
 func (g *guard) Update(msg tea.Msg) (self tea.Model, cmd tea.Cmd) {
 	self = g // also after a panic
 	defer g.catch()
-	g.model, cmd = g.model.Update(msg)
-	return self, g.command(cmd)
+	if _, ok := msg.(tea.WindowSizeMsg); ok {
+		g.sized = true
+	}
+	return self, g.command(g.model.Update(msg))
 }
 
 func (g *guard) View() tea.View {
 	defer g.catch()
-	return g.model.View()
+	if g.sized {
+		g.out.send(g.model.Paint)
+	}
+	return tea.View{}
 }
 
 // command guards cmd, and the commands of a batch that it returns.

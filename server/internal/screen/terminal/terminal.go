@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"sync/atomic"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 )
@@ -21,12 +22,23 @@ type Terminal struct {
 	Resizes <-chan Size // nil if the size never changes
 }
 
+// Model is a Bubble Tea model that paints the terminal itself. It knows its own
+// cells, which Bubble Tea's renderer would have to parse back out of a string.
+type Model interface {
+	Init() tea.Cmd
+	Update(tea.Msg) tea.Cmd
+	// Paint appends what has changed on the screen since it was last called.
+	Paint(out []byte) []byte
+}
+
 // Size is a window's size in cells.
 type Size struct{ Width, Height int }
 
-// The renderer keeps several copies of every cell, so a larger window is used
-// only up to this size.
+// Every cell costs memory, so a larger window is used only up to this size.
 const maxWidth, maxHeight = 200, 60
+
+// resizeGap spaces out the whole repaints that dragging a window's edge causes.
+const resizeGap = time.Second / 60
 
 // Clamped is the part of the window that is drawn on. A client that does not
 // know its size sends zeros, and gets 80 by 24.
@@ -40,7 +52,7 @@ func (s Size) Clamped() Size {
 // Run shows model until it quits, Ctrl+C is pressed, the client goes away or ctx
 // ends, and restores the terminal. None of those is an error; a panic is, with
 // its stack.
-func (t Terminal) Run(ctx context.Context, model tea.Model) error {
+func (t Terminal) Run(ctx context.Context, model Model) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 
@@ -49,7 +61,9 @@ func (t Terminal) Run(ctx context.Context, model tea.Model) error {
 	newest.Store(&size)
 
 	failed := make(chan error, 1)
-	guarded := &guard{model, func(err error) {
+	out := &output{to: t.Out, gone: stop}
+	defer out.restore()
+	guarded := &guard{model: model, out: out, fail: func(err error) {
 		select {
 		case failed <- err:
 		default: // the first panic is the cause
@@ -62,7 +76,9 @@ func (t Terminal) Run(ctx context.Context, model tea.Model) error {
 		// Without input Bubble Tea also sends no queries, whose replies some
 		// clients deliver as typed text.
 		tea.WithInput(nil),
-		tea.WithOutput(t.Out),
+		tea.WithoutRenderer(),
+		tea.WithOutput(io.Discard),
+		tea.WithFPS(1), // the frame clock ticks even with no renderer
 		// Never nil, which would mean the server's own environment.
 		tea.WithEnvironment(append([]string{}, t.Environ...)),
 		tea.WithColorProfile(t.Colours()),
@@ -70,9 +86,12 @@ func (t Terminal) Run(ctx context.Context, model tea.Model) error {
 		// Bubble Tea announces the first size from a goroutine of its own,
 		// which an early resize can overtake.
 		tea.WithFilter(func(_ tea.Model, msg tea.Msg) tea.Msg {
-			if _, ok := msg.(tea.WindowSizeMsg); ok {
+			switch msg.(type) {
+			case tea.WindowSizeMsg:
 				size := newest.Load()
 				return tea.WindowSizeMsg{Width: size.Width, Height: size.Height}
+			case tea.EnvMsg, tea.ColorProfileMsg:
+				return nil // each would cost a frame
 			}
 			return msg
 		}),
@@ -84,6 +103,7 @@ func (t Terminal) Run(ctx context.Context, model tea.Model) error {
 			for size := range t.Resizes {
 				newest.Store(new(size.Clamped()))
 				program.Send(tea.WindowSizeMsg{})
+				time.Sleep(resizeGap)
 			}
 		}()
 	}

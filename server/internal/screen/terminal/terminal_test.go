@@ -20,10 +20,10 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 // probe reports its sizes, and panics on "!".
 type probe struct{ sizes chan Size }
 
-func (probe) Init() tea.Cmd  { return nil }
-func (probe) View() tea.View { return tea.View{Content: "ready", AltScreen: true} }
+func (probe) Init() tea.Cmd           { return nil }
+func (probe) Paint(out []byte) []byte { return append(out, "ready"...) }
 
-func (p probe) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+func (p probe) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		p.sizes <- Size(msg)
@@ -32,7 +32,7 @@ func (p probe) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			panic("on purpose")
 		}
 	}
-	return p, nil
+	return nil
 }
 
 // client is the far end of a running probe.
