@@ -1,0 +1,153 @@
+package load
+
+import (
+	"context"
+	"crypto/ed25519"
+	"fmt"
+	"io"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+)
+
+// patience outlasts the longest honest wait, which is for bots to finish a round.
+const patience = 2 * time.Minute
+
+func newKey() (ssh.Signer, error) {
+	_, key, err := ed25519.GenerateKey(nil)
+	if err != nil {
+		return nil, err
+	}
+	return ssh.NewSignerFromKey(key)
+}
+
+var strangers atomic.Int32
+
+// dial logs in as someone new, with a key.
+func dial(addr string) (*ssh.Client, error) {
+	key, err := newKey()
+	if err != nil {
+		return nil, err
+	}
+	return ssh.Dial("tcp", addr, &ssh.ClientConfig{
+		User:            fmt.Sprint("player", strangers.Add(1)),
+		Auth:            []ssh.AuthMethod{ssh.PublicKeys(key)},
+		HostKeyCallback: ssh.InsecureIgnoreHostKey(),
+	})
+}
+
+// client is a person at a 256-colour terminal. One goroutine drives it.
+type client struct {
+	conn       *ssh.Client
+	keys       io.Writer
+	firstFrame time.Duration // from the end of the handshake
+
+	mu     sync.Mutex
+	glass  glass
+	wanted sight
+	seen   chan time.Time
+}
+
+// connect runs a command, or the shell for none, until it shows a first sight.
+// The connection lasts as long as ctx.
+func connect(ctx context.Context, addr, command string, first sight) (*client, error) {
+	conn, err := dial(addr)
+	if err != nil {
+		return nil, err
+	}
+	context.AfterFunc(ctx, func() { _ = conn.Close() })
+	c := &client{conn: conn, seen: make(chan time.Time, 1)}
+	c.firstFrame, err = c.measure(ctx, first, func() error { return c.open(command) })
+	return c, err
+}
+
+func (c *client) open(command string) error {
+	session, err := c.conn.NewSession()
+	if err != nil {
+		return err
+	}
+	session.Stdout = c
+	if c.keys, err = session.StdinPipe(); err != nil {
+		return err
+	}
+	if err := session.RequestPty("xterm-256color", height, width, nil); err != nil {
+		return err
+	}
+	if command == "" {
+		return session.Shell()
+	}
+	return session.Start(command)
+}
+
+// Write takes the time here, so that waking the driver is not counted.
+func (c *client) Write(p []byte) (int, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.glass.feed(p)
+	c.notice()
+	return len(p), nil
+}
+
+func (c *client) notice() {
+	if c.wanted != nil && c.wanted(&c.glass) {
+		c.wanted = nil
+		c.seen <- time.Now()
+	}
+}
+
+// look is a copy of the glass.
+func (c *client) look() *glass {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return new(c.glass)
+}
+
+// measure is how long it takes from an act to a sight, which must not be there yet.
+func (c *client) measure(ctx context.Context, effect sight, act func() error) (time.Duration, error) {
+	c.mu.Lock()
+	early := effect(&c.glass)
+	c.wanted = effect
+	c.mu.Unlock()
+	if early {
+		return 0, fmt.Errorf("an effect came before its cause:\n%s", c.look())
+	}
+	start := time.Now()
+	if err := act(); err != nil {
+		return 0, err
+	}
+	end, err := c.wait(ctx)
+	return end.Sub(start), err
+}
+
+func (c *client) press(ctx context.Context, key string, effect sight) (time.Duration, error) {
+	return c.measure(ctx, effect, func() error { return c.send(key) })
+}
+
+func (c *client) send(key string) error {
+	_, err := io.WriteString(c.keys, key)
+	return err
+}
+
+func (c *client) await(ctx context.Context, wanted sight) error {
+	c.mu.Lock()
+	c.wanted = wanted
+	c.notice()
+	c.mu.Unlock()
+	_, err := c.wait(ctx)
+	return err
+}
+
+func (c *client) wait(ctx context.Context) (time.Time, error) {
+	select {
+	case at := <-c.seen:
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		return at, c.glass.err
+	case <-ctx.Done():
+		return time.Time{}, context.Cause(ctx)
+	case <-time.After(patience):
+		return time.Time{}, fmt.Errorf("%s gave up, looking at:\n%s", c.conn.User(), c.look())
+	}
+}

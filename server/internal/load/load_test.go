@@ -1,0 +1,157 @@
+package load
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"testing"
+	"time"
+
+	"president/server/internal/sshtest"
+)
+
+var window = flag.Duration("window", 100*time.Second, "how long to measure play for; a round takes about 80s")
+
+var crowdSizes = []int{100, 1000}
+
+// BenchmarkPlay has everyone at a table, and as many again at the echo server.
+func BenchmarkPlay(b *testing.B) {
+	program := sshtest.Build(b)
+	for _, bots := range []string{"regular", "expert"} {
+		for _, players := range crowdSizes {
+			b.Run(fmt.Sprintf("%s/%d", bots, players), func(b *testing.B) {
+				measurePlay(b, startGame(b, program, "--bots", bots), startEcho(b), players)
+			})
+		}
+	}
+}
+
+func measurePlay(b *testing.B, game, floor process, players int) {
+	var keys, firsts, floorKeys, floorFirsts timings
+	crowd, greeted := newCrowd(b), rowShows(0, echoGreeting)
+	for _, c := range crowd.gather(players, floor.addr, greeted) {
+		crowd.repeat(func(ctx context.Context) error { return floorKeys.add(c.echoKey(ctx)) })
+	}
+	parties := make([]party, players/partySize)
+	for i := range parties {
+		var err error
+		parties[i], err = seatParty(crowd.ctx, game.addr)
+		check(b, err)
+		for _, c := range parties[i].people {
+			crowd.repeat(func(ctx context.Context) error { return keys.add(c.takeTurn(ctx)) })
+		}
+	}
+	crowd.repeat(func(ctx context.Context) error { return firsts.add(lookIn(ctx, game.addr, inLobby)) })
+	crowd.repeat(func(ctx context.Context) error { return floorFirsts.add(lookIn(ctx, floor.addr, greeted)) })
+
+	before := takeCensus(b, game.addr, parties)
+	for _, t := range []*timings{&keys, &firsts, &floorKeys, &floorFirsts} {
+		t.take()
+	}
+	cpu, floorCPU := game.meter(players), floor.meter(players)
+	crowd.pass(*window)
+
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(cpu(), "cpu-%/100")
+	b.ReportMetric(floorCPU(), "floor-cpu-%/100")
+	b.ReportMetric(game.peakMB()/float64(players), "MB/player")
+	b.ReportMetric(floor.peakMB()/float64(players), "floor-MB/player")
+	keys.report(b, "key")
+	floorKeys.report(b, "floor-key")
+	firsts.report(b, "first")
+	floorFirsts.report(b, "floor-first")
+
+	after := takeCensus(b, game.addr, parties)
+	moves := after.moves - before.moves
+	b.ReportMetric(float64(moves), "moves")
+	b.ReportMetric(float64(after.rounds-before.rounds), "rounds")
+	b.ReportMetric(float64(after.bytes-before.bytes)/float64(moves*partySize), "B/move")
+}
+
+// lookIn is a newcomer who leaves on seeing the first frame.
+func lookIn(ctx context.Context, addr string, first sight) (time.Duration, error) {
+	pause(ctx, 250*time.Millisecond, 750*time.Millisecond)
+	ctx, leave := context.WithCancel(ctx)
+	defer leave()
+	c, err := connect(ctx, addr, "", first)
+	if err != nil {
+		return 0, err
+	}
+	return c.firstFrame, nil
+}
+
+// BenchmarkLobby has everyone in the lobby: first at rest, and then watching
+// tables open and close about twenty times a second.
+func BenchmarkLobby(b *testing.B) {
+	const openers, span = 10, 20 * time.Second // two keepalives each
+	program := sshtest.Build(b)
+	for _, players := range crowdSizes {
+		b.Run(fmt.Sprint(players), func(b *testing.B) {
+			game, crowd := startGame(b, program), newCrowd(b)
+			watchers := crowd.gather(players, game.addr, inLobby)
+			b.ReportMetric(0, "ns/op")
+			cpu := game.meter(players)
+			crowd.pass(span)
+			b.ReportMetric(cpu(), "idle-cpu-%/100")
+
+			for _, c := range crowd.gather(openers, game.addr, inLobby) {
+				crowd.repeat(c.openAndLeave)
+			}
+			before, cpu := framesSeen(watchers), game.meter(players)
+			crowd.pass(span)
+			b.ReportMetric(cpu(), "busy-cpu-%/100")
+			b.ReportMetric(float64(framesSeen(watchers)-before)/span.Seconds(), "busy-frames/s")
+		})
+	}
+}
+
+func (c *client) openAndLeave(ctx context.Context) error {
+	pause(ctx, 0, time.Second)
+	if _, err := c.openTable(ctx); err != nil {
+		return err
+	}
+	pause(ctx, 0, time.Second)
+	_, err := c.press(ctx, "\x1b", inLobby)
+	return err
+}
+
+func framesSeen(clients []*client) (total int) {
+	for _, c := range clients {
+		total += c.look().frames
+	}
+	return total
+}
+
+// BenchmarkTurnover packs days of coming and going into one window. Each party is
+// new to the server, plays for a few seconds, and drops its connections.
+func BenchmarkTurnover(b *testing.B) {
+	const players, parts = 200, 5
+	game, crowd := startGame(b, sshtest.Build(b), "--seat-hold", "1s"), newCrowd(b)
+	before := strangers.Load()
+	for range players / partySize {
+		crowd.repeat(func(ctx context.Context) error { return visit(ctx, game.addr) })
+		crowd.pass(40 * time.Millisecond)
+	}
+	b.ReportMetric(0, "ns/op")
+	for part := range parts {
+		crowd.pass(*window / parts)
+		b.ReportMetric(game.residentMB(), fmt.Sprint("MB-", part+1))
+	}
+	b.ReportMetric(float64(strangers.Load()-before), "visitors")
+}
+
+func visit(ctx context.Context, addr string) error {
+	ctx, leave := context.WithCancel(ctx)
+	defer leave()
+	p, err := seatParty(ctx, addr)
+	if err != nil {
+		return err
+	}
+	pause(ctx, 2*time.Second, 6*time.Second)
+	for _, c := range p.people {
+		if onTurn(c.look()) {
+			return c.send(enter)
+		}
+	}
+	return nil
+}
