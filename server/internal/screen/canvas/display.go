@@ -37,7 +37,7 @@ func (d *Display) Show(out []byte, c *Canvas, palette *Palette, ascii bool) []by
 			cell.style = d.pen.simplest(*cell)
 		}
 		if !slices.Equal(d.next, d.shown.row(y)) {
-			d.takeRow(y)
+			d.takeRow(y, ascii)
 		}
 	}
 	for len(d.stale) > 0 {
@@ -47,13 +47,16 @@ func (d *Display) Show(out []byte, c *Canvas, palette *Palette, ascii bool) []by
 }
 
 // takeRow erases what it can of a changed row, and notes the cells left to send.
-func (d *Display) takeRow(y int) {
+func (d *Display) takeRow(y int, ascii bool) {
 	row, keep := d.shown.row(y), len(trimmed(d.next))
 	// Terminals differ on how wide these are, and on what overwriting half leaves.
 	unusual := func(c cell) bool { return c.glyph < 0 }
 	if slices.ContainsFunc(row, unusual) || slices.ContainsFunc(d.next, unusual) {
 		d.erase(0, y)
-	} else if len(trimmed(row)) > keep+stepCost {
+	} else if !ascii { // a terminal without Unicode may be too old for it
+		d.slide(y)
+	}
+	if len(trimmed(row)) > keep+stepCost {
 		d.erase(keep, y)
 	}
 	for x, cell := range d.next {

@@ -3,7 +3,6 @@ package canvas
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/charmbracelet/x/ansi"
 )
@@ -14,14 +13,14 @@ const stepCost = len("\x1b[9C")
 // lost is the row of a cursor whose place is not known.
 const lost = -1
 
-// pen writes to a terminal, and follows its cursor and its current style. It uses
-// only sequences that a VT100 has, besides the palette's.
+// pen writes to a terminal, and follows its cursor and its current style.
 type pen struct {
 	out   []byte
 	x, y  int
 	style Style
 
 	palette Palette
+	looks   [styleCount]look
 	// For each style, the first that looks the same: on a character, and on a blank.
 	ink, ground [styleCount]Style
 }
@@ -30,19 +29,12 @@ type pen struct {
 func (p *pen) wipe(palette *Palette) {
 	p.out = append(p.out, ansi.ResetStyle+ansi.EraseEntireScreen...)
 	p.y, p.style, p.palette = lost, Plain, *palette
-	for style, look := range palette {
-		p.ink[style] = Style(slices.Index(palette[:], look))
-		p.ground[style] = Style(slices.IndexFunc(palette[:], func(other string) bool { return background(other) == background(look) }))
+	for style, parameters := range palette {
+		l := parseLook(parameters)
+		p.looks[style] = l
+		p.ink[style] = Style(slices.Index(p.looks[:], l))
+		p.ground[style] = Style(slices.IndexFunc(p.looks[:], l.sameGround))
 	}
-}
-
-// background is the part of a look that shows on a blank.
-func background(look string) string {
-	if look == reversed {
-		return look
-	}
-	_, colour, _ := strings.Cut(look, ";48;5;")
-	return colour
 }
 
 // simplest is the same style for all cells that look alike.
@@ -60,11 +52,7 @@ func (p *pen) use(style Style) {
 	if style == p.style {
 		return
 	}
-	p.out, p.style = append(p.out, "\x1b["...), style
-	if look := p.palette[style]; look != "" {
-		p.out = append(append(p.out, "0;"...), look...)
-	}
-	p.out = append(p.out, 'm')
+	p.out, p.style = p.looks[style].appendAfter(p.out, p.looks[p.style]), style
 }
 
 func (p *pen) isAt(x, y int) bool { return p.x == x && p.y == y }
@@ -73,12 +61,21 @@ func (p *pen) moveTo(x, y int) {
 	switch {
 	case p.isAt(x, y):
 	case p.y == y && p.x < x:
-		p.out = append(appendCount(append(p.out, "\x1b["...), x-p.x), 'C')
+		p.control(x-p.x, 'C')
+	case p.y == y:
+		p.control(p.x-x, 'D')
+	case p.y != lost && p.y < y && p.x >= x && p.x-x < stepCost:
+		p.control(y-p.y, 'B')
+		p.out = append(p.out, "\b\b\b"[:p.x-x]...)
 	default:
 		p.out = append(appendCount(append(p.out, "\x1b["...), y+1), ';')
 		p.out = append(appendCount(p.out, x+1), 'H')
 	}
 	p.x, p.y = x, y
+}
+
+func (p *pen) control(count int, final byte) {
+	p.out = append(appendCount(append(p.out, "\x1b["...), count), final)
 }
 
 // appendCount leaves out a 1, which is every parameter's default.
@@ -98,8 +95,24 @@ func (p *pen) put(c *Canvas, g glyph) {
 }
 
 func (p *pen) eraseRight() {
-	if !p.draws(blank) { // many terminals erase to the current background
+	p.dropBackground()
+	p.out = append(p.out, ansi.EraseLineRight...)
+}
+
+// slide moves the rest of the row to the right, or to the left if by is negative.
+func (p *pen) slide(by int) {
+	p.dropBackground()
+	if by > 0 {
+		p.control(by, '@')
+	} else {
+		p.control(-by, 'P')
+	}
+}
+
+// dropBackground comes before blanks are made, which many terminals give the
+// current background.
+func (p *pen) dropBackground() {
+	if !p.draws(blank) {
 		p.use(Plain)
 	}
-	p.out = append(p.out, ansi.EraseLineRight...)
 }

@@ -40,10 +40,6 @@ const (
 // terminal is never asked for its colours, and no reply can come back as text.
 type Palette [styleCount]string
 
-// reversed swaps the terminal's own colours. Any other look with a background
-// gives it last, from the 256 colours.
-const reversed = "1;7"
-
 var (
 	rich = Palette{
 		Strong: "1", Muted: "38;5;244", Accent: "1;38;5;166", Good: "38;5;29", Bad: "1;38;5;167",
@@ -56,13 +52,13 @@ var (
 		BlueSuit: "1;38;5;26;48;5;255", TinyBlue: "1;38;5;20;48;5;252", BlueText: "38;5;33",
 	}
 	basic = Palette{
-		Strong: "1", Muted: "2", Accent: "35", Good: "32", Bad: "1;31", Info: "36", Badge: reversed,
+		Strong: "1", Muted: "2", Accent: "35", Good: "32", Bad: "1;31", Info: "36", Badge: "1;7",
 		RedText: "31", Felt: "32", RaisedEdge: "35", BlackSuit: "1", RedSuit: "1;31",
 		TinyBlack: "1", TinyRed: "1;31",
 		GreenSuit: "1;32", TinyGreen: "1;32", GreenText: "32", BlueSuit: "1;34", TinyBlue: "1;34", BlueText: "34",
 	}
 	mono = Palette{
-		Strong: "1", Muted: "2", Accent: "1", Bad: "1", Badge: reversed,
+		Strong: "1", Muted: "2", Accent: "1", Bad: "1", Badge: "1;7",
 		Felt: "2", RaisedEdge: "1", BlackSuit: "1", RedSuit: "1", TinyBlack: "1", TinyRed: "1",
 		GreenSuit: "1", TinyGreen: "1", BlueSuit: "1", TinyBlue: "1",
 	}
