@@ -95,7 +95,7 @@ func (o Option) Step(r Rules, by int) (next Rules, refusal string) {
 			return next, refusal
 		}
 		if refusal == "" {
-			refusal = strings.TrimPrefix(err.Error(), ErrCombination.Error()+": ")
+			refusal = strings.TrimPrefix(err.Error(), errCombination.Error()+": ")
 		}
 	}
 	return r, refusal

@@ -49,9 +49,6 @@ func (p *Position) Rules() *Rules { return p.rules }
 // Hand is what seat holds.
 func (p *Position) Hand(seat Seat) Hand { return p.hands[seat] }
 
-// Holding is who has not yet finished.
-func (p *Position) Holding() SeatSet { return p.holding }
-
 // Trick is the trick in progress.
 func (p *Position) Trick() Trick { return p.trick }
 

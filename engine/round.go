@@ -118,7 +118,7 @@ func (r *Round) Flyers() []Seat {
 
 // Finish is the seats that have finished so far, from first place on.
 func (r *Round) Finish() []Seat {
-	finish := make([]Seat, r.rules.Seats-r.position.Holding().Len())
+	finish := make([]Seat, r.rules.Seats-r.position.holding.Len())
 	for seat := range Seat(r.rules.Seats) {
 		if place := r.position.Place(seat); place != NoRank {
 			finish[place] = seat

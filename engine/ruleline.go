@@ -8,8 +8,8 @@ import (
 	"strings"
 )
 
-// ErrRuleLine reports a word of a rule line that means nothing.
-var ErrRuleLine = errors.New("bad rule line")
+// errRuleLine reports a word of a rule line that means nothing.
+var errRuleLine = errors.New("bad rule line")
 
 // looseJoint matches the spaces that people leave in "swap = 2, 1".
 var looseJoint = regexp.MustCompile(`\s*([=,])\s*`)
@@ -34,12 +34,12 @@ func ParseRules(line string) (Rules, error) {
 		}
 		c, err := parseChange(word, &seats)
 		if err != nil {
-			return Rules{}, fmt.Errorf("%w: %w", ErrRuleLine, err)
+			return Rules{}, fmt.Errorf("%w: %w", errRuleLine, err)
 		}
 		changes = append(changes, c)
 	}
 	if len(presets) > 1 {
-		return Rules{}, fmt.Errorf("%w: %s and %s are both presets; choose one", ErrRuleLine, presets[0], presets[1])
+		return Rules{}, fmt.Errorf("%w: %s and %s are both presets; choose one", errRuleLine, presets[0], presets[1])
 	}
 
 	// The changes are applied a second time, now that the seats are known.
@@ -52,7 +52,7 @@ func ParseRules(line string) (Rules, error) {
 		}
 	}
 	if why := rules.refusal(twoSwaps); why != "" {
-		return Rules{}, fmt.Errorf("%w: %s", ErrCombination, why)
+		return Rules{}, fmt.Errorf("%w: %s", errCombination, why)
 	}
 	return rules, nil
 }

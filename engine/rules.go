@@ -128,8 +128,8 @@ func (p Preset) rules(seats int) Rules {
 	return r
 }
 
-// ErrCombination reports settings that are each valid but cannot go together.
-var ErrCombination = errors.New("these rules do not go together")
+// errCombination reports settings that are each valid but cannot go together.
+var errCombination = errors.New("these rules do not go together")
 
 // refusal says why the settings cannot be combined, or nothing if they can.
 func (r Rules) refusal(twoSwaps bool) string {
@@ -142,7 +142,7 @@ func (r Rules) refusal(twoSwaps bool) string {
 		return "decks=2 needs 6 seats or more; choose decks=1"
 	case r.Decks == 1 && r.Seats > maxOneDeckSeats:
 		return "decks=1 is for 8 seats or fewer; choose decks=2"
-	case twoSwaps && r.Seats == MinSeats:
+	case twoSwaps && r.Seats == minSeats:
 		return "two swap numbers need 4 seats or more; at 3 seats choose one, such as swap=1"
 	}
 	return ""

@@ -4,7 +4,7 @@ import "math/bits"
 
 // The sizes a table can have.
 const (
-	MinSeats = 3
+	minSeats = 3
 	MaxSeats = 12
 )
 

@@ -17,7 +17,7 @@ type setting struct {
 
 // settings are in the order of section 1, which is also the order they print in.
 var settings = []setting{
-	number("seats", MinSeats, MaxSeats, func(r *Rules) *int { return &r.Seats }),
+	number("seats", minSeats, MaxSeats, func(r *Rules) *int { return &r.Seats }),
 	number("decks", 1, 2, func(r *Rules) *int { return &r.Decks }),
 	choice("jokers", func(r *Rules) *Jokers { return &r.Jokers }, "none", "high", "wild", "trump"),
 	number("joker-count", 1, 2, func(r *Rules) *int { return &r.JokerCount }),

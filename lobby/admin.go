@@ -10,8 +10,8 @@ import (
 	"president/table"
 )
 
-// ErrKicked ends the session of a player whom the host has put out.
-var ErrKicked = errors.New("the host has disconnected you")
+// errKicked ends the session of a player whom the host has put out.
+var errKicked = errors.New("the host has disconnected you")
 
 var errNotSaved = errors.New("done, but the server cannot save now, so a restart may undo it")
 
@@ -116,7 +116,7 @@ func (a Admin) Kick(name string) error {
 		if l.players[p.tableID()] == nil {
 			return fmt.Errorf("%s is not here", p.Name)
 		}
-		l.putOut(p, ErrKicked)
+		l.putOut(p, errKicked)
 		return nil
 	})
 }
@@ -175,7 +175,7 @@ func (l *Lobby) renameAtTables(id table.PlayerID, name string) {
 // the records of their rounds, which the other players keep.
 func (a Admin) Erase(name string) error {
 	return a.changePlayer("erased", name, func(l *Lobby, p *profile) error {
-		l.putOut(p, ErrKicked)
+		l.putOut(p, errKicked)
 		l.renameAtTables(p.tableID(), store.ErasedName)
 		l.deleteProfile(p)
 		l.journal.erased = append(l.journal.erased, p.ID)
@@ -206,7 +206,7 @@ func (a Admin) Announce(text string) (told int, err error) {
 			s.post(table.Notice("The host says: " + text))
 			told++
 		}
-		l.config.Log.Info("admin announced", "text", text)
+		l.config.Log.Info("admin announced", "told", told) // the text may hold a private code
 		return nil
 	})
 	return told, err

@@ -61,14 +61,14 @@ func TestAdminAtATable(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		admin, ann, bob := l.Admin(), keyed(t, l, "ann"), keyed(t, l, "bob")
 		check(t, ann.QuickPlay(), bob.QuickPlay(), ann.Deal(), admin.Mute("bob", true), admin.Rename("bob", "Robert"))
-		if err := bob.Say("hi"); !errors.Is(err, ErrMuted) || ann.look().Table.Seats[1].Name != "Robert" {
+		if err := bob.Say("hi"); !errors.Is(err, errMuted) || ann.look().Table.Seats[1].Name != "Robert" {
 			t.Errorf("got %v, with the seats %v", err, ann.look().Table.Seats)
 		}
 		if told, err := admin.Announce("back at\x1b[2J 9"); told != 2 || !ann.heard(table.Notice("The host says: back at 9")) {
 			t.Errorf("told %d: %v", told, err)
 		}
 		check(t, admin.Kick("robert"), admin.CloseTable(ann.code()))
-		if !errors.Is(bob.Err(), ErrKicked) || ann.look().Table != nil || len(ann.Reader().Top(9)) != 0 {
+		if !errors.Is(bob.Err(), errKicked) || ann.look().Table != nil || len(ann.Reader().Top(9)) != 0 {
 			t.Errorf("bob got %v, ann is at %v, and %v are rated", bob.Err(), ann.look().Table, ann.Reader().Top(9))
 		}
 		if s := admin.Status(); s.Connected != 1 || s.Tables != 0 || s.Profiles != 1 || !s.Saving {
@@ -111,7 +111,7 @@ func TestWhoeverSetUpATableCanRemoveSomeone(t *testing.T) {
 		l = openIn(t, dir)
 		ann, bob, gus = keyed(t, l, "ann"), keyed(t, l, "bob"), guest(t, l, "gus")
 		check(t, ann.Remove("BOB"), bob.QuickPlay())
-		if err := gus.Watch(ann.code()); !errors.Is(err, ErrRemoved) || bob.code() == ann.code() || bob.profile(t).Forfeits != 0 {
+		if err := gus.Watch(ann.code()); !errors.Is(err, errRemoved) || bob.code() == ann.code() || bob.profile(t).Forfeits != 0 {
 			t.Errorf("gus got %v; bob is at %s with %+v", err, bob.code(), bob.profile(t))
 		}
 	})
@@ -137,7 +137,7 @@ func TestTheLimitOfTables(t *testing.T) {
 		l.config.MaxTables = 1
 		ann, bob := keyed(t, l, "ann"), keyed(t, l, "bob")
 		check(t, ann.Open(l.defaults()))
-		if err := bob.Open(l.defaults()); !errors.Is(err, ErrTooManyTables) {
+		if err := bob.Open(l.defaults()); !errors.Is(err, errTooManyTables) {
 			t.Errorf("got %v", err)
 		}
 		check(t, bob.QuickPlay())

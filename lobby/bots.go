@@ -10,8 +10,8 @@ import (
 	"president/table"
 )
 
-// ErrNothingToDecide refuses a hint to a player who has no move or gift to make.
-var ErrNothingToDecide = errors.New("there is no hint until you have a move to make")
+// errNothingToDecide refuses a hint to a player who has no move or gift to make.
+var errNothingToDecide = errors.New("there is no hint until you have a move to make")
 
 // botRand is a cheap generator for one decision.
 func (l *Lobby) botRand() *rand.Rand {
@@ -48,7 +48,7 @@ func (s *Session) Hint() (bot.Advice, error) {
 			return ErrNoTable
 		}
 		if view = p.room.table.View(p.tableID()).Round; view.Give == 0 && len(view.Legal) == 0 {
-			return ErrNothingToDecide
+			return errNothingToDecide
 		}
 		rng = l.botRand()
 		return nil

@@ -54,7 +54,7 @@ func (s *Session) guessRoom(typed string) (*room, error) {
 	switch {
 	case r != nil && !r.summary.Private:
 	case l.codeGuesses.spent(s.arrival.Addr, now):
-		return nil, ErrTooManyTries
+		return nil, errTooManyTries
 	case err != nil:
 		l.codeGuesses.miss(s.arrival.Addr, now)
 	}

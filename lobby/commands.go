@@ -19,7 +19,7 @@ const (
 var (
 	ErrNoTable     = errors.New("you are not at a table")
 	ErrSeated      = errors.New("you have a seat or a place in a queue; leave that table first")
-	ErrChatTooFast = fmt.Errorf("slow down: chat takes %d lines in %s", chatLines, chatWindow)
+	errChatTooFast = fmt.Errorf("slow down: chat takes %d lines in %s", chatLines, chatWindow)
 )
 
 // command runs f under the lock, for a session that has not ended.
@@ -53,7 +53,7 @@ func (s *Session) goTo(pick func(*Lobby, *player) (*room, error), enter func(tab
 		case err != nil:
 			return err
 		case r.bars(p):
-			return ErrRemoved
+			return errRemoved
 		}
 		return l.enter(p, r, enter(p.atTable()))
 	})
@@ -128,9 +128,9 @@ func (s *Session) Say(text string) error {
 		case p.room == nil:
 			return ErrNoTable
 		case p.Muted:
-			return ErrMuted
+			return errMuted
 		case p.chat.full(now, chatLines, chatWindow):
-			return ErrChatTooFast
+			return errChatTooFast
 		}
 		if err := l.do(p.room, table.Say{Player: p.tableID(), Text: text}); err != nil {
 			return err

@@ -20,10 +20,10 @@ const (
 
 // The reasons that a link is refused.
 var (
-	ErrBadLink      = errors.New("that link code is wrong, used or too old; get a new one on your other device")
-	ErrOwnLink      = errors.New("this key is that player's already; enter the code on your other device")
-	ErrTooManyKeys  = fmt.Errorf("a player can have at most %d keys", maxKeys)
-	ErrTooManyTries = errors.New("too many wrong codes from your address; try again in a few minutes")
+	errBadLink      = errors.New("that link code is wrong, used or too old; get a new one on your other device")
+	errOwnLink      = errors.New("this key is that player's already; enter the code on your other device")
+	errTooManyKeys  = fmt.Errorf("a player can have at most %d keys", maxKeys)
+	errTooManyTries = errors.New("too many wrong codes from your address; try again in a few minutes")
 )
 
 type link struct {
@@ -77,14 +77,14 @@ func (l *Lobby) redeem(s *Session, code string) (*profile, error) {
 	k, ok := l.links[code]
 	switch {
 	case l.linkGuesses.spent(s.arrival.Addr, now):
-		return nil, ErrTooManyTries
+		return nil, errTooManyTries
 	case !ok || !now.Before(k.expires) || l.profiles.byID[k.profile.tableID()] == nil:
 		l.linkGuesses.miss(s.arrival.Addr, now)
-		return nil, ErrBadLink
+		return nil, errBadLink
 	case k.profile == s.player.profile:
-		return nil, ErrOwnLink
+		return nil, errOwnLink
 	case len(k.profile.Credentials) == maxKeys:
-		return nil, ErrTooManyKeys
+		return nil, errTooManyKeys
 	}
 	delete(l.links, code)
 	return k.profile, nil

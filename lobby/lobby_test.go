@@ -88,7 +88,7 @@ func TestChatIsHeldToItsPace(t *testing.T) {
 		for range chatLines {
 			check(t, ann.Say("hi"))
 		}
-		if err := keyed(t, l, "ann").Say("hi"); !errors.Is(err, ErrChatTooFast) {
+		if err := keyed(t, l, "ann").Say("hi"); !errors.Is(err, errChatTooFast) {
 			t.Errorf("a sixth line, on a new connection: %v", err)
 		}
 		pass(chatWindow)
@@ -109,7 +109,7 @@ func TestOnlyWhoStopsReadingIsDropped(t *testing.T) {
 			ann.look()
 			pass(time.Second)
 		}
-		if check(t, ann.Err()); !errors.Is(stuck.Err(), ErrTooSlow) {
+		if check(t, ann.Err()); !errors.Is(stuck.Err(), errTooSlow) {
 			t.Errorf("the stuck session ended with %v", stuck.Err())
 		}
 	})
@@ -217,7 +217,7 @@ func TestHints(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann := keyed(t, l, "ann")
 		check(t, ann.QuickPlay())
-		if _, err := ann.Hint(); !errors.Is(err, ErrNothingToDecide) {
+		if _, err := ann.Hint(); !errors.Is(err, errNothingToDecide) {
 			t.Errorf("before the deal: %v", err)
 		}
 		for len(ann.look().Table.Round.Legal) == 0 {

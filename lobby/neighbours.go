@@ -14,16 +14,16 @@ const maxBarred = 100
 // The reasons that dealing with another player is refused, or that they are.
 var (
 	ErrNotHost  = errors.New("only the player who set up this table can remove someone")
-	ErrYourself = errors.New("that is you")
-	ErrRemoved  = errors.New("you were removed from that table")
-	ErrMuted    = errors.New("the host has muted you")
+	errYourself = errors.New("that is you")
+	errRemoved  = errors.New("you were removed from that table")
+	errMuted    = errors.New("the host has muted you")
 )
 
 // other is a player besides the one who asks.
 func (l *Lobby) other(asker *player, name string) (*profile, error) {
 	p, err := l.profiles.find(name)
 	if p == asker.profile {
-		return nil, ErrYourself
+		return nil, errYourself
 	}
 	return p, err
 }

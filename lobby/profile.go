@@ -18,9 +18,9 @@ const GuestNote = "Guests are unrated. Run ssh-keygen once, and your record is k
 // The reasons that a change to a profile is refused.
 var (
 	ErrGuest     = errors.New("a guest has no record; run ssh-keygen once and connect again to keep one")
-	ErrAtTable   = errors.New("leave the table first")
-	ErrNameTaken = errors.New("that name is taken")
-	ErrBadName   = fmt.Errorf("a name has 1 to %d characters", maxNameCells)
+	errAtTable   = errors.New("leave the table first")
+	errNameTaken = errors.New("that name is taken")
+	errBadName   = fmt.Errorf("a name has 1 to %d characters", maxNameCells)
 )
 
 // profile is what is known of a player. Every profile is in memory, so playing
@@ -97,7 +97,7 @@ func (s *Session) changeIdentity(f func(*Lobby, *player) error) error {
 		case p.Guest:
 			return ErrGuest
 		case p.room != nil:
-			return ErrAtTable
+			return errAtTable
 		}
 		return f(l, p)
 	})
@@ -107,9 +107,9 @@ func (l *Lobby) rename(p *profile, typed string) error {
 	name := table.Clean(typed)
 	switch holder := l.profiles.named(name); {
 	case name == "" || cut(name, maxNameCells) != name:
-		return ErrBadName
+		return errBadName
 	case holder != nil && holder != p, table.IsBotName(name):
-		return ErrNameTaken
+		return errNameTaken
 	}
 	l.profiles.remove(p)
 	p.Name = name

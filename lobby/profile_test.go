@@ -113,7 +113,7 @@ func TestPrivateCodesCannotBeTriedAll(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		if err := eve.Join(ann.code()); !errors.Is(err, ErrTooManyTries) {
+		if err := eve.Join(ann.code()); !errors.Is(err, errTooManyTries) {
 			t.Errorf("got %v", err)
 		}
 		pass(codeGuessWindow)
@@ -125,10 +125,10 @@ func TestRename(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann, gus := keyed(t, l, "ann"), guest(t, l, "gus")
 		for i, tc := range []struct{ got, want error }{
-			{ann.Rename("GUS"), ErrNameTaken},
-			{ann.Rename("comet"), ErrNameTaken},
-			{ann.Rename("\x1b[1m "), ErrBadName},
-			{ann.Rename(strings.Repeat("x", 17)), ErrBadName},
+			{ann.Rename("GUS"), errNameTaken},
+			{ann.Rename("comet"), errNameTaken},
+			{ann.Rename("\x1b[1m "), errBadName},
+			{ann.Rename(strings.Repeat("x", 17)), errBadName},
 			{gus.Rename("Gus"), ErrGuest},
 			{ann.Rename(" Ann';  -- "), nil},
 		} {
@@ -150,7 +150,7 @@ func TestLinkingASecondKey(t *testing.T) {
 		phone := arrive(t, l, phoneArrives)
 		old, err := laptop.LinkCode()
 		check(t, err)
-		if pass(LinkTime); !errors.Is(phone.Link(old), ErrBadLink) {
+		if pass(LinkTime); !errors.Is(phone.Link(old), errBadLink) {
 			t.Error("an old code worked")
 		}
 
@@ -160,7 +160,7 @@ func TestLinkingASecondKey(t *testing.T) {
 		for range maxLinkGuesses {
 			_ = guesser.Link("AAAA-AAAA")
 		}
-		if err := guesser.Link(code); !errors.Is(err, ErrTooManyTries) {
+		if err := guesser.Link(code); !errors.Is(err, errTooManyTries) {
 			t.Errorf("after %d wrong guesses: %v", maxLinkGuesses, err)
 		}
 
@@ -168,7 +168,7 @@ func TestLinkingASecondKey(t *testing.T) {
 		if v := phone.look(); v.Name != "ann" || v.Table == nil || !errors.Is(laptop.Err(), ErrReplaced) {
 			t.Errorf("the phone sees %+v, and the laptop %v", v, laptop.Err())
 		}
-		if err := keyed(t, l, "bob").Link(code); !errors.Is(err, ErrBadLink) {
+		if err := keyed(t, l, "bob").Link(code); !errors.Is(err, errBadLink) {
 			t.Errorf("a second use: %v", err)
 		}
 		if got := arrive(t, l, phoneArrives).look().Name; got != "ann" {

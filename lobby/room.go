@@ -12,8 +12,8 @@ import (
 )
 
 var (
-	// ErrTooManyTables refuses a table past the server's limit.
-	ErrTooManyTables = errors.New("the server is at its limit of tables")
+	// errTooManyTables refuses a table past the server's limit.
+	errTooManyTables = errors.New("the server is at its limit of tables")
 	errBroken        = errors.New("the table broke down, and is closed")
 )
 
@@ -35,7 +35,7 @@ type room struct {
 // open makes a table. It closes again unless somebody joins it at once.
 func (l *Lobby) open(setup table.Setup, quick bool) (*room, error) {
 	if most := l.config.MaxTables; most > 0 && len(l.rooms) >= most {
-		return nil, fmt.Errorf("%w (max-tables is %d); join one, or try again later", ErrTooManyTables, most)
+		return nil, fmt.Errorf("%w (max-tables is %d); join one, or try again later", errTooManyTables, most)
 	}
 	config := table.Config{Setup: setup, Code: l.freeCode(), Quick: quick, Timing: l.config.Timing}
 	r := l.newRoom(table.New(config, l.newRand(), time.Now()))

@@ -14,7 +14,7 @@ const maxEvents = 256
 // The reasons that the lobby ends a session, worded for the player.
 var (
 	ErrReplaced = errors.New("you connected again from somewhere else, so this connection is closed")
-	ErrTooSlow  = errors.New("your connection fell too far behind; connect again to carry on")
+	errTooSlow  = errors.New("your connection fell too far behind; connect again to carry on")
 	ErrShutdown = errors.New("the server is shutting down; thanks for playing")
 )
 
@@ -176,7 +176,7 @@ func (s *Session) post(event table.Event) {
 	switch {
 	case isNotice && len(s.events) >= maxEvents/2:
 	case len(s.events) == maxEvents:
-		s.end(ErrTooSlow)
+		s.end(errTooSlow)
 	default:
 		s.events = append(s.events, event)
 		s.signal()

@@ -13,7 +13,8 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 )
 
-const hostKeyFile = "host_ed25519"
+// HostKeyFile is the host key's file in the data folder.
+const HostKeyFile = "host_ed25519"
 
 // ErrDamagedHostKey says that the host key's file holds no usable key.
 var ErrDamagedHostKey = errors.New("the host key is damaged")
@@ -24,7 +25,7 @@ type HostKey struct{ signer gossh.Signer }
 // LoadHostKey reads the key that is kept in dir. The first time, it makes both,
 // private to the user. It never replaces a key, as that alarms every client.
 func LoadHostKey(dir string) (HostKey, error) {
-	path := filepath.Join(dir, hostKeyFile)
+	path := filepath.Join(dir, HostKeyFile)
 	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		text, err = makeHostKey(path)

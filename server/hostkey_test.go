@@ -19,7 +19,7 @@ func TestTheHostKeyIsMadeOnceAndPrivate(t *testing.T) {
 		t.Errorf("the key changed from %s to %s", first.Fingerprint(), second.Fingerprint())
 	}
 
-	for path, want := range map[string]fs.FileMode{dir: 0o700, filepath.Join(dir, hostKeyFile): 0o600} {
+	for path, want := range map[string]fs.FileMode{dir: 0o700, filepath.Join(dir, HostKeyFile): 0o600} {
 		info, err := os.Stat(path)
 		must(t, err)
 		if got := info.Mode().Perm(); got != want {
@@ -34,7 +34,7 @@ func TestTheHostKeyIsMadeOnceAndPrivate(t *testing.T) {
 func TestADamagedHostKeyIsLeftAlone(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
-	path := filepath.Join(dir, hostKeyFile)
+	path := filepath.Join(dir, HostKeyFile)
 	must(t, os.WriteFile(path, []byte("junk"), 0o600))
 	if _, err := LoadHostKey(dir); !errors.Is(err, ErrDamagedHostKey) {
 		t.Errorf("got %v, want %v", err, ErrDamagedHostKey)

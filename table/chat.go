@@ -11,17 +11,17 @@ const MaxChat = 200
 
 // The reasons that a line of chat is refused.
 var (
-	ErrNothingSaid = errors.New("there is nothing to say")
-	ErrChatTooLong = fmt.Errorf("a line of chat has at most %d characters", MaxChat)
+	errNothingSaid = errors.New("there is nothing to say")
+	errChatTooLong = fmt.Errorf("a line of chat has at most %d characters", MaxChat)
 )
 
 // CleanChat is [Clean] for a line that others will be sent, within its limits.
 func CleanChat(text string) (string, error) {
 	switch text = Clean(text); {
 	case text == "":
-		return "", ErrNothingSaid
+		return "", errNothingSaid
 	case utf8.RuneCountInString(text) > MaxChat:
-		return "", ErrChatTooLong
+		return "", errChatTooLong
 	}
 	return text, nil
 }

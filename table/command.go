@@ -75,9 +75,9 @@ const (
 // The reasons that a command is refused, besides the engine's.
 var (
 	ErrAlreadyHere = errors.New("you are at this table already")
-	ErrNotHere     = errors.New("you are not at this table")
+	errNotHere     = errors.New("you are not at this table")
 	ErrNotSeated   = errors.New("you have no seat at this table")
-	ErrDealt       = errors.New("the cards are dealt already")
+	errDealt       = errors.New("the cards are dealt already")
 	ErrNotDealt    = errors.New("the cards are not dealt yet")
 	ErrMovedOn     = errors.New("too late: the table has moved on")
 )

@@ -48,7 +48,7 @@ func (t *Table) find(id PlayerID) (*person, error) {
 	if i := slices.IndexFunc(everyone, is(id)); i >= 0 {
 		return everyone[i], nil
 	}
-	return nil, ErrNotHere
+	return nil, errNotHere
 }
 
 func is(id PlayerID) func(*person) bool {

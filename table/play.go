@@ -12,7 +12,7 @@ func (c Deal) apply(t *Table) error {
 		return err
 	}
 	if t.phase() != Gathering {
-		return ErrDealt
+		return errDealt
 	}
 	t.deal()
 	return nil

@@ -37,6 +37,7 @@ const (
 	Between // a round's results are showing
 )
 
+// String is the phase's name in the JSON protocol.
 func (p Phase) String() string { return [...]string{"gather", "swap", "play", "between"}[p] }
 
 // Setup is what the person who opens a table chooses.

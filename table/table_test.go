@@ -73,8 +73,8 @@ func TestChatLimits(t *testing.T) {
 	d := dealt(t, "", usualTiming, 1)
 	for text, want := range map[string]error{
 		strings.Repeat("é", MaxChat):   nil,
-		strings.Repeat("é", MaxChat+1): ErrChatTooLong,
-		"\x1b[2J \t\a":                 ErrNothingSaid,
+		strings.Repeat("é", MaxChat+1): errChatTooLong,
+		"\x1b[2J \t\a":                 errNothingSaid,
 	} {
 		if err := d.do(Say{"ann", text}); !errors.Is(err, want) {
 			t.Errorf("%.10q: got %v, want %v", text, err, want)

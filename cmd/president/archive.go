@@ -8,9 +8,8 @@ import (
 	"time"
 
 	"president/lobby"
+	"president/server"
 )
-
-const hostKeyName = "host_ed25519"
 
 // writeArchive makes an archive that is restored by unpacking it, and nothing more.
 func writeArchive(path, hostKey, database string) (err error) {
@@ -32,7 +31,7 @@ func writeArchive(path, hostKey, database string) (err error) {
 	defer func() { err = errors.Join(err, file.Sync(), file.Close()) }()
 
 	archive := tar.NewWriter(file)
-	if err := addFile(archive, *header, hostKeyName, hostKey); err != nil {
+	if err := addFile(archive, *header, server.HostKeyFile, hostKey); err != nil {
 		return err
 	}
 	if err := addFile(archive, *header, lobby.DatabaseName, database); err != nil {

@@ -10,6 +10,7 @@ import (
 	"syscall"
 
 	"president/lobby"
+	"president/server"
 )
 
 type backupCommand struct {
@@ -50,7 +51,7 @@ func (c *backupCommand) Run() error {
 	if err := lobby.CopyDatabase(ctx, data, database); err != nil {
 		return err
 	}
-	if err := writeArchive(archive, filepath.Join(data, hostKeyName), database); err != nil {
+	if err := writeArchive(archive, filepath.Join(data, server.HostKeyFile), database); err != nil {
 		return err
 	}
 	if err := os.Rename(archive, c.File); err != nil {

@@ -47,13 +47,6 @@ type seat struct {
 	Points int          `json:"points"`
 }
 
-var phaseNames = [...]string{
-	table.Gathering: "gather",
-	table.Swapping:  "swap",
-	table.Playing:   "play",
-	table.Between:   "between",
-}
-
 // NewState is a connection's state number seq, for the player of this name. A nil
 // view is the lobby.
 func NewState(seq int, name string, v *table.View, now time.Time) State {
@@ -61,7 +54,7 @@ func NewState(seq int, name string, v *table.View, now time.Time) State {
 	if v == nil {
 		return state
 	}
-	state.Phase = phaseNames[v.Phase]
+	state.Phase = v.Phase.String()
 	state.atTable = &atTable{
 		Table:    v.Code,
 		Round:    v.Rounds,

@@ -31,8 +31,9 @@ func (n *narrator) update(u lobby.Update) {
 		}
 		n.name = u.View.Name
 	}
-	if u.View != nil && n.isNew(u.View.Table) {
-		// The description of the table covers whatever these would say.
+	if u.View != nil && n.table == nil && u.View.Table != nil {
+		// The description of the table covers whatever these would say. Someone
+		// who is moved from one table to another needs to hear why.
 		u.Events = slices.DeleteFunc(u.Events, func(e table.Event) bool { _, chat := e.(table.Chat); return !chat })
 	}
 	for _, event := range u.Events {
