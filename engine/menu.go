@@ -151,22 +151,22 @@ func (r Rules) Summary() string {
 		}
 	}
 	for _, s := range settings {
-		if word := s.name + "=" + s.get(&r); !preset.has(word) && !slices.Contains(named, word) {
-			parts = append(parts, word)
+		if value := s.get(&r); value != s.get(&preset) && !slices.Contains(named, s.name+"="+value) {
+			parts = append(parts, s.name+"="+value)
 		}
 	}
 	return strings.Join(parts, ", ")
 }
 
-func (r Rules) get(name string) string {
+func (r *Rules) get(name string) string {
 	if name == presetOption {
 		return r.Preset.String()
 	}
-	return settingNamed(name).get(&r)
+	return settingNamed(name).get(r)
 }
 
 // has reports whether every name=value of a rule line holds in r.
-func (r Rules) has(changes string) bool {
+func (r *Rules) has(changes string) bool {
 	for word := range strings.FieldsSeq(changes) {
 		if name, value, _ := strings.Cut(word, "="); r.get(name) != value {
 			return false

@@ -58,51 +58,6 @@ func (f *frame) click(x, y int) {
 	}
 }
 
-// A hint names a key in the footer. Clicking it presses the key.
-type hint struct {
-	key   key
-	label string
-	extra bool // left out when room is short
-}
-
-func (h hint) line() canvas.Line {
-	name := string(h.key)
-	switch h.key {
-	case "right":
-		name = "←→"
-	case "down":
-		name = "↑↓"
-	}
-	return canvas.Strong.Text(name).Add(canvas.Muted, " "+h.label)
-}
-
-const hintGap = 2
-
-// hints fills the footer with as many hints as fit, in order.
-func (f *frame) hints(hints ...hint) { f.hintsIn(f.footer, hints) }
-
-func (f *frame) hintsIn(row canvas.Rect, hints []hint) {
-	for {
-		width, drop := -hintGap, len(hints)-1
-		for i, h := range hints {
-			width += h.line().Width() + hintGap
-			if h.extra {
-				drop = i
-			}
-		}
-		if width <= row.W || len(hints) == 1 {
-			break
-		}
-		hints = slices.Delete(hints, drop, drop+1)
-	}
-	for _, h := range hints {
-		area := row.CutLeft(h.line().Width())
-		row.CutLeft(hintGap)
-		f.Left(area, h.line())
-		f.onClick(area, func() { f.press(h.key) })
-	}
-}
-
 // title names a page in the header.
 func (f *frame) title(name, detail string) {
 	line := canvas.Accent.Text(name)

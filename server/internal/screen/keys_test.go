@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"president/lobby"
+	"president/server/internal/screen/canvas"
 	"president/table"
 )
 
@@ -55,12 +56,14 @@ func TestClicksRaiseCardsAndPressHints(t *testing.T) {
 	play(r)
 	r.until(r.step, leading)
 	hand := r.view.Table.Round.Hand
-	click := func(b button) { r.Update(tea.MouseClickMsg{X: b.area.X, Y: b.area.Y, Button: tea.MouseLeft}) }
+	click := func(x, y int) { r.Update(tea.MouseClickMsg{X: x, Y: y, Button: tea.MouseLeft}) }
 
 	r.render()
-	click(r.frame.buttons[len(hand)-1])
-	r.render()
-	click(r.frame.buttons[len(hand)+1]) // the hint for enter
+	last := r.frame.buttons[len(hand)-1].area
+	click(last.X, last.Y)
+	footer := strings.Split(r.text(), "\n")[r.frame.footer.Y]
+	before, _, _ := strings.Cut(footer, "enter play")
+	click(canvas.Width(before), r.frame.footer.Y)
 	r.sync()
 	if slices.Contains(r.view.Table.Round.Hand, hand[len(hand)-1]) {
 		t.Errorf("the last card of %v was not played:\n%s", hand, r.text())

@@ -127,15 +127,14 @@ func (p *lobbyPage) draw(f *frame) {
 }
 
 func drawLinks(f *frame, r canvas.Rect) {
-	hints, width := make([]hint, len(links)), -hintGap
+	hints := make([]hint, len(links))
 	for i, l := range links {
 		hints[i] = hint{key: l.key, label: l.short}
 		if r.W >= 60 {
 			hints[i].label = l.long
 		}
-		width += hints[i].line().Width() + hintGap
 	}
-	f.hintsIn(r.Middle(width, 1), hints)
+	f.hintsIn(r.Middle(widthOf(hints), 1), hints)
 }
 
 // message is why a key was refused, the trouble that the header has no room

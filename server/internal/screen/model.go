@@ -30,7 +30,7 @@ const maxTalk = 50
 
 type (
 	newsMsg struct{}
-	tickMsg struct{}
+	tickMsg struct{ deadline time.Time } // of the clock that it was set by
 )
 
 // model is one connection's screen.
@@ -57,6 +57,7 @@ type model struct {
 	toldLate     bool      // the player has been told so since the last move
 	recalled     time.Time // when the player was last brought back to the table
 	ringing      bool      // the next frame rings the bell
+	needless     bool      // the message in hand has left nothing new to show
 	ticking      bool
 	quitting     bool
 }
@@ -71,6 +72,7 @@ func (m *model) Init() tea.Cmd { return m.Update(newsMsg{}) }
 
 func (m *model) Update(msg tea.Msg) tea.Cmd {
 	var cmd tea.Cmd
+	m.needless = false
 	switch msg := msg.(type) {
 	case newsMsg:
 		m.ringing, cmd = m.readNews() || m.ringing, m.awaitNews
@@ -80,6 +82,7 @@ func (m *model) Update(msg tea.Msg) tea.Cmd {
 		msg.deliver()
 	case tickMsg:
 		m.ticking = false
+		m.needless = m.view.Table == nil || !m.view.Table.Deadline.Equal(msg.deadline)
 	case tea.WindowSizeMsg:
 		m.size = Size(msg)
 		m.display.Forget() // a terminal may cut or reflow what it shows
@@ -103,6 +106,9 @@ func (m *model) Update(msg tea.Msg) tea.Cmd {
 
 // Paint appends what brings the terminal up to date.
 func (m *model) Paint(out []byte) []byte {
+	if m.needless {
+		return out
+	}
 	m.draw()
 	out = m.display.Show(out, &m.frame.Canvas, m.colours(), m.ascii())
 	if m.ringing {

@@ -24,6 +24,7 @@ func (m *model) awaitNews() tea.Msg {
 // turn or a chance to fly.
 func (m *model) readNews() (ring bool) {
 	update, before := m.session.Next(), m.view.Table
+	m.needless = false
 	if update.View != nil {
 		m.view = *update.View
 		m.follow(before)
@@ -85,7 +86,8 @@ func (m *model) tick() tea.Cmd {
 	if m.ticking || covered || !m.fits() || m.view.Table == nil {
 		return nil
 	}
-	left := m.view.Table.Deadline.Sub(m.now())
+	deadline := m.view.Table.Deadline
+	left := deadline.Sub(m.now())
 	if left <= 0 {
 		return nil
 	}
@@ -93,7 +95,7 @@ func (m *model) tick() tea.Cmd {
 	return func() tea.Msg {
 		select {
 		case <-time.After((left-1)%time.Second + 1):
-			return tickMsg{}
+			return tickMsg{deadline}
 		case <-m.ctx.Done():
 			return nil
 		}

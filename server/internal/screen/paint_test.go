@@ -105,6 +105,24 @@ func TestAnUnchangedFrameSendsNothing(t *testing.T) {
 	})
 }
 
+func TestAMoveIsPaintedWithItsNewsAndARefusalAtOnce(t *testing.T) {
+	v := newViewer(newRig(t, ""), colorprofile.ANSI256)
+	play(v.rig)
+	v.until(v.step, leading)
+	v.check()
+	v.Update(keyNamed("space"))
+	v.check()
+	v.shows("may not pass")
+
+	v.Update(keyNamed("enter"))
+	if early := v.Paint(nil); len(early) > 0 {
+		t.Errorf("sent %q before the news of the move", early)
+	}
+	v.sync()
+	v.check()
+	v.shows("You played")
+}
+
 // BenchmarkMove paints a move, and one tick of the clock after it.
 func BenchmarkMove(b *testing.B) {
 	r := newRig(b, "")

@@ -94,12 +94,17 @@ func (p *tablePage) choose(k key) {
 	case k == "tab":
 		p.picker.Pair()
 	case k == "space":
-		p.try(p.session.Play(nil, t.Position))
+		p.play(nil)
 	case k == "enter" && giving:
 		p.try(p.session.Give(p.picker.Cards()))
 	case k == "enter":
-		p.try(p.session.Play(p.picker.Cards(), t.Position))
+		p.play(p.picker.Cards())
 	}
+}
+
+// play leaves the frame to the news that an accepted move brings.
+func (p *tablePage) play(cards engine.Cards) {
+	p.needless = p.try(p.session.Play(cards, p.view.Table.Position))
 }
 
 func (p *tablePage) point(index int) {
@@ -130,7 +135,7 @@ func (p *tablePage) draw(f *frame) {
 	for i, card := range p.drawBoard(f, false) {
 		f.onClick(card, func() { p.point(i) })
 	}
-	f.hints(p.footer()...)
+	f.hintsAround(p.footer(), "/", "?", "esc")
 }
 
 // drawBoard draws all but the footer, and returns where the hand's cards are.

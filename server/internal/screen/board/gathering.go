@@ -42,7 +42,7 @@ func (b board) gathering(r canvas.Rect) {
 		if seat.Bot {
 			line = line.Add(canvas.Muted, seat.Name+" (bot)")
 		} else {
-			line = line.Join(b.nameplate(engine.Seat(i), row.W-line.Width()))
+			line = line.Join(b.nameplate(engine.Seat(i), inList, row.W-line.Width()))
 		}
 		b.c.Left(row, line)
 	}

@@ -27,12 +27,12 @@ func (b board) others() []engine.Seat {
 // the right, which is clockwise from your own seat at the bottom.
 func (b board) ring(r canvas.Rect) {
 	seats := b.others()
-	side := len(seats) / 2
+	each := len(seats) / 2 // on either side
 	height := 2
-	if b.size == cardart.Large && 3*side <= r.H {
+	if b.size == cardart.Large && 3*each <= r.H {
 		height = 3
 	}
-	if side*height > r.H { // twelve seats, seen by a watcher
+	if each*height > r.H { // twelve seats, seen by a watcher
 		b.list(r)
 		return
 	}
@@ -42,33 +42,48 @@ func (b board) ring(r canvas.Rect) {
 		feltWidth += 8
 	}
 	sideWidth := min((r.W-feltWidth)/2-1, 36)
-	whole := r.Middle(feltWidth+2*(sideWidth+1), max(side*(height+1), b.size.H+height+8))
+	whole := r.Middle(feltWidth+2*(sideWidth+1), max(each*(height+1), b.size.H+height+8))
 	middle := whole.Inset(sideWidth+1, 0)
 	if len(seats)%2 == 1 {
 		top := middle.CutTop(height)
-		if side*height <= middle.H {
+		if each*height <= middle.H {
 			top = whole.CutTop(height)
 		}
-		b.seat(top, seats[side], b.c.Centre)
+		b.seat(top, seats[each], across)
 	}
 	felt := middle.Middle(feltWidth, min(middle.H-1, b.size.H+5))
 	b.felt(felt)
 
-	if side*(height+1) <= felt.H+1 {
+	if each*(height+1) <= felt.H+1 {
 		whole.Y, whole.H = felt.Y, felt.H
 	}
-	step := min(whole.H/side, height+1)
-	column := whole.Middle(whole.W, (side-1)*step+height)
-	for i := range side {
+	step := min(whole.H/each, height+1)
+	column := whole.Middle(whole.W, (each-1)*step+height)
+	for i := range each {
 		row := canvas.Rect{X: column.X, Y: column.Y + i*step, W: column.W, H: height}
-		b.seat(row.CutLeft(sideWidth), seats[side-1-i], b.c.Right)
-		b.seat(row.CutRight(sideWidth), seats[len(seats)-side+i], b.c.Left)
+		b.seat(row.CutLeft(sideWidth), seats[each-1-i], onLeft)
+		b.seat(row.CutRight(sideWidth), seats[len(seats)-each+i], onRight)
 	}
 }
 
-func (b board) seat(r canvas.Rect, seat engine.Seat, write func(canvas.Rect, canvas.Line)) {
+// A side is where a seat is, seen from the felt. Its text is set against the felt,
+// and its turn is marked on the outside, so that the mark moves no name.
+type side struct {
+	align         func(*canvas.Canvas, canvas.Rect, canvas.Line)
+	before, after string
+}
+
+var (
+	onLeft  = side{(*canvas.Canvas).Right, "▸ ", ""}
+	onRight = side{(*canvas.Canvas).Left, "", " ◂"}
+	across  = side{(*canvas.Canvas).Centre, "▸ ", " ◂"}
+	inList  = side{(*canvas.Canvas).Left, "▸ ", ""}
+)
+
+func (b board) seat(r canvas.Rect, seat engine.Seat, at side) {
+	write := func(r canvas.Rect, line canvas.Line) { at.align(b.c, r, line) }
 	held := b.Seats[seat].Cards
-	write(r.CutTop(1), b.nameplate(seat, r.W))
+	write(r.CutTop(1), b.nameplate(seat, at, r.W))
 	if r.H > 1 {
 		write(r.CutTop(1), canvas.Info.Text(strings.Repeat("▌", held)))
 	}
@@ -85,25 +100,30 @@ func (b board) seat(r canvas.Rect, seat engine.Seat, write func(canvas.Rect, can
 }
 
 // nameplate is a seat's title and name, as fully as they fit.
-func (b board) nameplate(seat engine.Seat, width int) canvas.Line {
+func (b board) nameplate(seat engine.Seat, at side, width int) canvas.Line {
 	s := b.Seats[seat]
-	var mark, title, rank canvas.Line
-	style := canvas.Strong
+	name, tag := canvas.Strong.Text(s.Name), tagOf(s)
+	if seat == b.You {
+		tag = canvas.Muted.Text(" (you)")
+	}
+	var before, after, title, rank canvas.Line
 	if b.acts(seat) {
-		mark, style = canvas.Accent.Text("▸ "), canvas.Accent
+		before, name, after = canvas.Accent.Text(at.before), canvas.Accent.Text(s.Name), canvas.Accent.Text(at.after)
 	}
 	if s.Rank != engine.NoRank {
 		title = titleStyle(s.Rank).Text(b.Rules.Title(s.Rank)).Add(canvas.Muted, " · ")
 		rank = titleStyle(s.Rank).Text("#" + strconv.Itoa(int(s.Rank)+1) + " ")
 	}
-	name, tag := style.Text(s.Name), tagOf(s)
-	if seat == b.You {
-		tag = canvas.Muted.Text(" (you)")
+	switch room := width - before.Width() - name.Width() - after.Width(); {
+	case title.Width()+tag.Width() <= room:
+	case s.Away: // matters more than the title
+		title = rank
+	case title.Width() <= room:
+		tag = nil
+	default:
+		title, tag = rank, nil
 	}
-	if s.Away { // matters more than the title
-		return canvas.Fit(width, slices.Concat(mark, title, name, tag), slices.Concat(mark, rank, name, tag))
-	}
-	return canvas.Fit(width, slices.Concat(mark, title, name, tag), slices.Concat(mark, title, name), slices.Concat(mark, rank, name))
+	return slices.Concat(before, title, name, tag, after)
 }
 
 func titleStyle(rank engine.Rank) canvas.Style {
@@ -170,23 +190,30 @@ func (b board) list(r canvas.Rect) {
 		_, move := b.lastMove(seat)
 		b.c.Left(row.CutRight(width/5+2), move)
 		b.c.Right(row.CutRight(4), canvas.Muted.Text(strconv.Itoa(b.Seats[seat].Cards)).Add(canvas.Info, "▮ "))
-		b.c.Left(row, b.nameplate(seat, row.W-1))
+		b.c.Left(row, b.nameplate(seat, inList, row.W-1))
 	}
 	b.smallPile(r)
 }
 
 // ownSeat is the line under your hand.
 func (b board) ownSeat(r canvas.Rect) {
-	plate := b.nameplate(b.You, r.W)
-	full := plate
-	if move, _ := b.lastMove(b.You); move != nil {
-		full = plate.Add(canvas.Muted, " · ").Join(move)
-	} else if swap := b.swapped(); swap != nil {
-		full = plate.Add(canvas.Muted, " · ").Join(swap)
+	did, _ := b.lastMove(b.You)
+	if did == nil {
+		did = b.swapped()
+	}
+	switch {
+	case did == nil:
+	case b.acts(b.You) && !b.compact(): // the mark of your turn stands in for the dot
+		did = canvas.Plain.Text(" ").Join(did)
+	default:
+		did = canvas.Muted.Text(" · ").Join(did)
 	}
 	if b.compact() {
-		b.c.Left(r, canvas.Fit(r.W, full, plate))
-	} else {
-		b.c.Centre(r, canvas.Fit(r.W, full, plate))
+		plate := b.nameplate(b.You, inList, r.W)
+		b.c.Left(r, canvas.Fit(r.W, plate.Join(did), plate))
+		return
 	}
+	plate := b.nameplate(b.You, across, r.W)
+	r.CutLeft(min((r.W-plate.Width())/2, max(0, r.W-plate.Width()-did.Width()))) // the name holds the middle if it can
+	b.c.Left(r, canvas.Fit(r.W, plate.Join(did), plate))
 }

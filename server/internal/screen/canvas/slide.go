@@ -16,22 +16,32 @@ func (d *Display) slide(y int) {
 			continue
 		}
 		tries--
-		best, least := 0, mismatch(row[x:], next[x:], 0)-slideCost
 		// Nothing may be pushed off the edge: a larger window would keep it.
-		for by, most := -maxSlide, min(maxSlide, len(row)-len(trimmed(row))); by <= most && least > 0; by++ {
-			if cost := mismatch(row[x:], next[x:], by); cost < least {
-				best, least = by, cost
-			}
-		}
-		if best != 0 {
+		if by := bestSlide(row[x:end], next[x:end], len(row)-len(trimmed(row))); by != 0 {
 			d.pen.moveTo(x, y)
-			d.pen.slide(best)
-			slideCells(row[x:], best)
+			d.pen.slide(by)
+			slideCells(row[x:], by)
+			end = max(end, len(trimmed(row)))
 		}
 		for x < end && row[x] != next[x] {
 			x++
 		}
 	}
+}
+
+// bestSlide is how far to slide row toward next, with room to its right, or 0. It
+// weighs only the slides that put the first cell that they move in its place.
+func bestSlide(row, next []cell, room int) (best int) {
+	least := mismatch(row, next, 0) - slideCost
+	for by := -min(maxSlide, len(row)-1); by <= min(maxSlide, room, len(row)-1) && least > 0; by++ {
+		if row[max(0, -by)] != next[max(0, by)] {
+			continue
+		}
+		if cost := mismatch(row, next, by); cost < least {
+			best, least = by, cost
+		}
+	}
+	return best
 }
 
 // mismatch is about how many bytes would make row into next, after a slide.
