@@ -8,19 +8,17 @@ import (
 // keepAlive drops the client once it falls silent. The library's idle timeout
 // cannot do that, as it counts the server's own writes as signs of life.
 func (c *client) keepAlive() {
-	for {
-		select {
-		case <-c.conn.open.Done():
-			return
-		case <-time.After(c.conn.timeouts.keepalive):
-		}
+	time.AfterFunc(c.conn.timeouts.keepalive, func() {
 		ctx, cancel := context.WithTimeout(c.conn.open, c.conn.timeouts.answer)
-		alive := c.answers(ctx)
-		cancel()
-		if !alive && c.conn.open.Err() == nil {
+		defer cancel()
+		switch alive := c.answers(ctx); {
+		case c.conn.open.Err() != nil:
+		case alive:
+			c.keepAlive()
+		default:
 			c.drop("fell silent")
 		}
-	}
+	})
 }
 
 // answers reports whether the client replies to a keepalive before ctx ends.

@@ -146,7 +146,7 @@ func (s *Server) handle(session ssh.Session) {
 	c := newClient(session, s.config)
 	defer c.conn.closeSoon() // also after a panic, which the library recovers and logs
 	c.conn.opened()
-	go c.keepAlive()
+	c.keepAlive()
 	c.exit(s.run(c, session.RawCommand()))
 }
 

@@ -8,6 +8,7 @@ import (
 	"net"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -45,6 +46,10 @@ type serveCommand struct {
 	LogJSON bool `help:"Write each line of the log as a JSON object."`
 }
 
+// gcPercent spends memory to collect garbage less often than Go would. A collection
+// reads the stacks of every connection, and key presses wait while it does.
+const gcPercent = 400
+
 // Run hosts games until SIGINT or SIGTERM.
 func (c *serveCommand) Run() error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -53,6 +58,9 @@ func (c *serveCommand) Run() error {
 	hangups := make(chan os.Signal, 1)
 	signal.Notify(hangups, syscall.SIGHUP)
 
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 	logger := c.logger()
 	slog.SetDefault(logger) // where the SSH library reports the panics that it recovers
 

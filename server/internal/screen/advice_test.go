@@ -23,7 +23,7 @@ func largest(v engine.View) engine.Cards {
 
 // ask presses h, and returns the answer that is on its way.
 func (r *rig) ask(expert func(engine.View) engine.Cards) tea.Msg {
-	r.expert, r.ticking = expert, true // with a tick awaited, the only command is the hint's
+	r.expert = expert
 	cmd := r.Update(tea.KeyPressMsg{Code: 'h', Text: "h"})
 	return cmd()
 }

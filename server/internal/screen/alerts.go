@@ -25,7 +25,7 @@ func (m *model) aside() bool {
 func (m *model) recall() {
 	if t := m.view.Table; m.aside() && mustAct(t) && !t.Deadline.IsZero() && t.Deadline.Sub(m.now()) <= recallTime {
 		m.closeFrom(1)
-		m.recalled, m.needless = m.now(), false
+		m.recalled = m.now()
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -139,14 +140,12 @@ func TestEnterResumes(t *testing.T) {
 }
 
 func TestOnlyAVisibleClockTicks(t *testing.T) {
-	for name, want := range map[string]bool{"welcome": false, "help": false, "gathering": true, "play": true} {
+	const passed = 300 * time.Millisecond
+	for name, want := range map[string]time.Duration{"welcome": 0, "help": 0, "gathering": time.Second - passed, "play": time.Second - passed} {
 		r := newRig(t, "")
 		scenes[name].reach(r)
-		if cmd := r.Update(tickMsg{}); (cmd != nil) != want {
-			t.Errorf("%s: ticks = %v", name, !want)
-		}
-		if cmd := r.Update(tea.WindowSizeMsg(r.size)); cmd != nil {
-			t.Errorf("%s: a second timer", name)
+		if r.clock = r.clock.Add(passed); r.untilTick() != want {
+			t.Errorf("%s: the next tick is in %v, want %v", name, r.untilTick(), want)
 		}
 	}
 }

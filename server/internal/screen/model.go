@@ -28,16 +28,15 @@ type key string
 // maxTalk is how many lines of chat and notices are kept.
 const maxTalk = 50
 
-type (
-	newsMsg struct{}
-	tickMsg struct{ deadline time.Time } // of the clock that it was set by
-)
+// newsMsg says that the session has news, or that a clock has lost a second.
+type newsMsg struct{}
 
 // model is one connection's screen.
 type model struct {
 	session session
 	ctx     context.Context // releases the commands that wait
 	now     func() time.Time
+	tick    *time.Timer // runs while a clock is in view
 
 	size    Size
 	palette *canvas.Palette
@@ -57,13 +56,12 @@ type model struct {
 	toldLate     bool      // the player has been told so since the last move
 	recalled     time.Time // when the player was last brought back to the table
 	ringing      bool      // the next frame rings the bell
-	needless     bool      // the message in hand has left nothing new to show
-	ticking      bool
+	moved        bool      // a move has been accepted, and its news has yet to come
 	quitting     bool
 }
 
 func newModel(ctx context.Context, s session, size Size, now func() time.Time) *model {
-	m := &model{ctx: ctx, session: s, now: now, size: size, palette: canvas.PaletteFor(colorprofile.ASCII), utf8: true}
+	m := &model{ctx: ctx, session: s, now: now, tick: time.NewTimer(time.Second), size: size, palette: canvas.PaletteFor(colorprofile.ASCII), utf8: true}
 	m.pages = []page{&lobbyPage{model: m}}
 	return m
 }
@@ -72,7 +70,6 @@ func (m *model) Init() tea.Cmd { return m.Update(newsMsg{}) }
 
 func (m *model) Update(msg tea.Msg) tea.Cmd {
 	var cmd tea.Cmd
-	m.needless = false
 	switch msg := msg.(type) {
 	case newsMsg:
 		m.ringing, cmd = m.readNews() || m.ringing, m.awaitNews
@@ -80,9 +77,6 @@ func (m *model) Update(msg tea.Msg) tea.Cmd {
 		m.takeAdvice(msg)
 	case replyMsg:
 		msg.deliver()
-	case tickMsg:
-		m.ticking = false
-		m.needless = m.view.Table == nil || !m.view.Table.Deadline.Equal(msg.deadline)
 	case tea.WindowSizeMsg:
 		m.size = Size(msg)
 		m.display.Forget() // a terminal may cut or reflow what it shows
@@ -100,13 +94,18 @@ func (m *model) Update(msg tea.Msg) tea.Cmd {
 		return tea.Quit
 	}
 	m.recall()
-	cmd, m.errands = tea.Batch(append(m.errands, cmd, m.tick())...), nil
+	if wait := m.untilTick(); wait > 0 {
+		m.tick.Reset(wait)
+	} else {
+		m.tick.Stop()
+	}
+	cmd, m.errands = tea.Batch(append(m.errands, cmd)...), nil
 	return cmd
 }
 
 // Paint appends what brings the terminal up to date.
 func (m *model) Paint(out []byte) []byte {
-	if m.needless {
+	if m.moved {
 		return out
 	}
 	m.draw()

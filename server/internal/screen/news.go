@@ -13,6 +13,8 @@ func (m *model) awaitNews() tea.Msg {
 	select {
 	case <-m.session.Changed():
 		return newsMsg{}
+	case <-m.tick.C:
+		return newsMsg{}
 	case <-m.session.Done():
 		return tea.Quit()
 	case <-m.ctx.Done():
@@ -24,7 +26,7 @@ func (m *model) awaitNews() tea.Msg {
 // turn or a chance to fly.
 func (m *model) readNews() (ring bool) {
 	update, before := m.session.Next(), m.view.Table
-	m.needless = false
+	m.moved = false
 	if update.View != nil {
 		m.view = *update.View
 		m.follow(before)
@@ -80,24 +82,14 @@ func mustAct(v *table.View) bool {
 	return v.Round.Give > 0 || len(v.Round.Legal) > 0 && v.Round.Turn == v.You
 }
 
-// tick wakes the screen when a clock in view loses its next second.
-func (m *model) tick() tea.Cmd {
+// untilTick is how long until a clock in view loses its next second, or 0 if none will.
+func (m *model) untilTick() time.Duration {
 	_, covered := m.top().(*helpPage)
-	if m.ticking || covered || !m.fits() || m.view.Table == nil {
-		return nil
+	if covered || !m.fits() || m.view.Table == nil {
+		return 0
 	}
-	deadline := m.view.Table.Deadline
-	left := deadline.Sub(m.now())
-	if left <= 0 {
-		return nil
+	if left := m.view.Table.Deadline.Sub(m.now()); left > 0 {
+		return (left-1)%time.Second + 1
 	}
-	m.ticking = true
-	return func() tea.Msg {
-		select {
-		case <-time.After((left-1)%time.Second + 1):
-			return tickMsg{deadline}
-		case <-m.ctx.Done():
-			return nil
-		}
-	}
+	return 0
 }

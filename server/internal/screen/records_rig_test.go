@@ -89,12 +89,6 @@ func (r *rig) Review(ctx context.Context, record engine.Record, report func(lobb
 }
 
 // send delivers a message, and returns the errands that it starts.
-func (r *rig) send(msg tea.Msg) tea.Cmd {
-	r.ticking = true // with a tick awaited, no command waits for the clock
-	cmd := r.Update(msg)
-	return cmd
-}
-
 // run does errands to their end, one at a time.
 func (r *rig) run(cmd tea.Cmd) {
 	if cmd == nil {
@@ -106,14 +100,14 @@ func (r *rig) run(cmd tea.Cmd) {
 			r.run(cmd)
 		}
 	default:
-		r.run(r.send(msg))
+		r.run(r.Update(msg))
 	}
 }
 
 // browse is keys, with each one's errands done before the next.
 func (r *rig) browse(words string) {
 	for word := range strings.FieldsSeq(words) {
-		r.run(r.send(keyNamed(word)))
+		r.run(r.Update(keyNamed(word)))
 		r.sync()
 	}
 }

@@ -196,7 +196,7 @@ func TestTheDiskIsReadOffTheScreenAndOnlyWhileThePageIsOpen(t *testing.T) {
 		r := newRig(t, "")
 		browsing(keys[0])(r)
 		r.asked = nil
-		errand := r.send(keyNamed(keys[1]))
+		errand := r.Update(keyNamed(keys[1]))
 		if r.render(); len(r.asked) > 0 {
 			t.Fatalf("%v: read on the screen's goroutine", keys)
 		}

@@ -56,10 +56,10 @@ func TestAReviewGivesWayToTheTurnAndGoesOnAfterIt(t *testing.T) {
 	}
 
 	r.clock = r.view.Table.Deadline.Add(-recallTime - time.Second)
-	r.send(tickMsg{})
+	r.Update(newsMsg{})
 	r.shows("next mark")
 	r.clock = r.clock.Add(time.Second)
-	r.send(tickMsg{})
+	r.Update(newsMsg{})
 	r.hides("next mark")
 	r.browse("esc") // meant for the review
 	r.hides("Leave the table?")

@@ -104,7 +104,7 @@ func (p *tablePage) choose(k key) {
 
 // play leaves the frame to the news that an accepted move brings.
 func (p *tablePage) play(cards engine.Cards) {
-	p.needless = p.try(p.session.Play(cards, p.view.Table.Position))
+	p.moved = p.try(p.session.Play(cards, p.view.Table.Position))
 }
 
 func (p *tablePage) point(index int) {
