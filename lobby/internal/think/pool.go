@@ -17,6 +17,9 @@ import (
 // budget is how long one decision may take, waiting for a worker included.
 const budget = 50 * time.Millisecond
 
+// restFactor is how many times as long as it has worked a worker rests, in a crowd.
+const restFactor = 3
+
 // Pool is safe for concurrent use.
 type Pool struct {
 	workers  chan struct{} // a token for each that is busy
@@ -56,11 +59,7 @@ func (p *Pool) run(ctx context.Context, search *bot.Search) {
 	defer cancel()
 
 	lanes := p.hire(ctx)
-	defer func() {
-		for range lanes {
-			<-p.workers
-		}
-	}()
+	defer p.dismiss(lanes, time.Now())
 	deadline, _ := ctx.Deadline()
 	playouts := p.playouts / search.Stages()
 	for stages := search.Stages(); stages > 0 && lanes > 0; stages-- {
@@ -85,6 +84,21 @@ func (p *Pool) hire(ctx context.Context) (workers int) {
 		}
 	}
 	return workers
+}
+
+// dismiss frees workers. If others are waiting for them the server is crowded, and
+// key presses need more than one core, so they rest first.
+func (p *Pool) dismiss(workers int, hired time.Time) {
+	free := func() {
+		for range workers {
+			<-p.workers
+		}
+	}
+	if int(p.demand.Load()) > cap(p.workers) {
+		time.AfterFunc(restFactor*time.Since(hired), free)
+	} else {
+		free()
+	}
 }
 
 // stage samples on every lane until time or playouts run out. A lane's panic is

@@ -51,3 +51,17 @@ func TestAFullPoolAnswersAsTheRegularBotWithinTheBudget(t *testing.T) {
 		}
 	})
 }
+
+func TestAWorkerRestsOnlyInACrowd(t *testing.T) {
+	const worked = 10 * time.Millisecond
+	for demand, want := range map[int32]time.Duration{1: 0, 2: restFactor * worked} {
+		synctest.Test(t, func(t *testing.T) {
+			pool, start := newPool(1, bot.Playouts), time.Now()
+			pool.demand.Store(demand)
+			pool.dismiss(pool.hire(t.Context()), start.Add(-worked))
+			if pool.hire(t.Context()); time.Since(start) != want {
+				t.Errorf("with %d decisions the worker rested for %v, want %v", demand, time.Since(start), want)
+			}
+		})
+	}
+}
