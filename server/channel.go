@@ -34,6 +34,7 @@ func serveChannel(srv *ssh.Server, conn *gossh.ServerConn, channel gossh.NewChan
 		_ = channel.Reject(gossh.ResourceShortage, "one session per connection")
 	default:
 		defer c.closeSoon()
+		defer close(c.sessionOver)
 		session, requests, err := channel.Accept()
 		if err != nil {
 			return // the library would log every such client

@@ -58,7 +58,9 @@ func (c *client) inLobby(ctx context.Context, frontEnd func(*lobby.Session) erro
 	defer player.Close()
 	go func() {
 		<-player.Done()
-		c.conn.closeSoon() // the front end may be stuck in a write
+		if player.Err() != nil {
+			c.conn.closeSoon() // the front end may be stuck in a write
+		}
 	}()
 
 	err = frontEnd(player)
@@ -82,19 +84,24 @@ func (c *client) drop(why string) {
 	c.conn.hangUp()
 }
 
-// exit ends the session, with a line that says why if err is not nil.
-func (c *client) exit(err error) {
-	status := exitDone
-	if err != nil {
-		status = exitFailed
-		if _, ok := errors.AsType[usageError](err); ok {
-			status = exitUsage
-		}
-		if c.speaksJSON {
-			_, _ = c.Write(lines.JSONError(err))
-		} else {
-			_, _ = c.write(c.errorStream(), fmt.Appendf(nil, "president: %v\n", err))
-		}
+// finish ends a command that went well, and waits for the client to end the session.
+// OpenSSH does so once a slow pipe has taken all the output. Hung up on before
+// that, it would lose the rest and still report success.
+func (c *client) finish() {
+	_ = c.session.Exit(exitDone) // fails only if the client is gone
+	<-c.conn.sessionOver
+}
+
+// fail ends the session with a line that says why.
+func (c *client) fail(why error) {
+	status := exitFailed
+	if _, ok := errors.AsType[usageError](why); ok {
+		status = exitUsage
+	}
+	if c.speaksJSON {
+		_, _ = c.Write(lines.JSONError(why))
+	} else {
+		_, _ = c.write(c.errorStream(), fmt.Appendf(nil, "president: %v\n", why))
 	}
 	_ = c.session.Exit(status) // like the write, fails only if the client is gone
 }

@@ -26,10 +26,11 @@ type connection struct {
 	greeted         bool        // the client has sent something
 	finishHandshake func()
 
-	channels   atomic.Int32 // how many the client has asked for
-	hasSession atomic.Bool
-	requests   limits.Requests
-	terminal   *terminal // nil if the client has none; settled before its command starts
+	channels    atomic.Int32 // how many the client has asked for
+	hasSession  atomic.Bool
+	sessionOver chan struct{} // closed when the client ends its session, or the connection closes
+	requests    limits.Requests
+	terminal    *terminal // nil if the client has none; settled before its command starts
 }
 
 // Read gives a client that has spoken the longer wait that a person may need.

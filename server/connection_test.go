@@ -1,12 +1,14 @@
 package server
 
 import (
+	"context"
 	"io"
 	"net"
 	"strings"
 	"testing"
 	"time"
 
+	"president/lobby"
 	"president/server/internal/sshtest"
 )
 
@@ -67,6 +69,42 @@ func TestAClientThatStopsReadingIsDropped(t *testing.T) {
 	wantConnected(t, ann.Client)
 	if log := s.logged.String(); !strings.Contains(log, "stopped reading") {
 		t.Errorf("the log does not say why:\n%s", log)
+	}
+}
+
+func TestASlowPipeGetsAllItsOutputAndCountsUntilThen(t *testing.T) {
+	t.Parallel()
+	const size = 1 << 20 // more than a pipe holds, and less than ssh does
+	written := make(chan error, 1)
+	long := func(_ context.Context, c *client, _ []string) error {
+		_, err := c.Write(make([]byte, size))
+		written <- err
+		return err
+	}
+	for name, run := range map[string]func(context.Context, *client, []string) error{
+		"a page": long,
+		"a game": func(ctx context.Context, c *client, args []string) error {
+			return c.inLobby(ctx, func(*lobby.Session) error { return long(ctx, c, args) })
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := startServerWith(t, Config{MaxSessions: 1}, func(s *testServer) {
+				s.timeouts.farewell = 0
+				s.commands = append(s.commands, command{name: "long", run: run})
+			})
+			_, pipe := startPiped(t, openSSH(t, s.addr(), "ann", "long"))
+			must(t, sshtest.Await(t, "the output", written))
+
+			bob := s.dial("bob")
+			_ = bob.Session().Start("who") // with no farewell, the hang-up may overtake the reply
+			bob.AwaitHangUp()
+			if log := s.logged.String(); !strings.Contains(log, "the server is full") {
+				t.Errorf("the slow reader is not counted; the log has:\n%s", log)
+			}
+			if got, err := io.Copy(io.Discard, pipe); got != size || err != nil {
+				t.Errorf("the pipe got %d bytes and %v, want %d", got, err, size)
+			}
+		})
 	}
 }
 

@@ -55,16 +55,21 @@ func testExampleBot(t *testing.T, program sshtest.Program) {
 	})
 
 	t.Run("through OpenSSH", func(t *testing.T) {
-		if _, err := exec.LookPath("ssh"); err != nil {
-			t.Skip("ssh is not installed")
-		}
-		host, port, err := net.SplitHostPort(serve(t))
-		must(t, err)
-		ssh := exec.CommandContext(t.Context(), "ssh", "-F", os.DevNull, "-o", "PubkeyAuthentication=no",
-			"-o", "UserKnownHostsFile="+os.DevNull, "-o", "StrictHostKeyChecking=no", "-p", port, "bot@"+host, "json")
-		commands, messages := startPiped(t, ssh)
+		commands, messages := startPiped(t, openSSH(t, serve(t), "bot", "json"))
 		playThreeRounds(t, bot, messages, commands)
 	})
+}
+
+// openSSH is the real client, as a guest with no settings.
+func openSSH(t *testing.T, addr, user, command string) *exec.Cmd {
+	t.Helper()
+	if _, err := exec.LookPath("ssh"); err != nil {
+		t.Skip("ssh is not installed")
+	}
+	host, port, err := net.SplitHostPort(addr)
+	must(t, err)
+	return exec.CommandContext(t.Context(), "ssh", "-F", os.DevNull, "-o", "PubkeyAuthentication=no",
+		"-o", "UserKnownHostsFile="+os.DevNull, "-o", "StrictHostKeyChecking=no", "-p", port, user+"@"+host, command)
 }
 
 // startPiped starts a process that the end of the test kills.

@@ -147,9 +147,12 @@ func (s *Server) handle(session ssh.Session) {
 	defer c.conn.closeSoon() // also after a panic, which the library recovers and logs
 	c.conn.opened()
 	c.keepAlive()
-	c.exit(s.run(c, session.RawCommand()))
+	if err := s.run(c, session.RawCommand()); err != nil {
+		c.fail(err)
+	}
 }
 
+// run counts a client against the limits until it has taken all its output.
 func (s *Server) run(c *client, line string) error {
 	cmd, args, err := s.commands.find(line)
 	if err != nil {
@@ -165,5 +168,9 @@ func (s *Server) run(c *client, line string) error {
 		return err
 	}
 	defer leave()
-	return cmd.run(c.conn.open, c, args)
+	if err := cmd.run(c.conn.open, c, args); err != nil {
+		return err
+	}
+	c.finish()
+	return nil
 }

@@ -44,7 +44,10 @@ func (s *switchboard) connect(conn net.Conn) (*connection, error) {
 		hangUp()
 		return nil, err
 	}
-	c := &connection{Conn: conn, open: open, hangUp: hangUp, timeouts: s.timeouts, refusals: s.refusals, finishHandshake: finish}
+	c := &connection{
+		Conn: conn, open: open, hangUp: hangUp, timeouts: s.timeouts, refusals: s.refusals,
+		finishHandshake: finish, sessionOver: make(chan struct{}),
+	}
 	c.opening = time.AfterFunc(s.timeouts.greeting, hangUp)
 	s.connections.Add(1)
 	context.AfterFunc(open, func() {
