@@ -1,8 +1,12 @@
 package server
 
 import (
+	"context"
 	"strings"
+	"sync/atomic"
 	"testing"
+
+	"charm.land/ssh"
 
 	"president/server/internal/sshtest"
 )
@@ -35,6 +39,37 @@ func TestAnUnknownCodeIsRefused(t *testing.T) {
 	term := startServer(t).dial("ann").Open(sshtest.Options{Command: "join kite"})
 	term.AwaitText(`there is no table "KITE"`)
 	wantExit(t, term, exitFailed)
+}
+
+// brokenSession panics in the first write, which is a screen's first frame.
+type brokenSession struct {
+	ssh.Session
+	broken atomic.Bool
+}
+
+func (s *brokenSession) Write(p []byte) (int, error) {
+	if !s.broken.Swap(true) {
+		panic("on purpose")
+	}
+	return s.Session.Write(p)
+}
+
+func TestAScreensPanicGoesToTheLogAndNotToThePlayer(t *testing.T) {
+	t.Parallel()
+	s := startServer(t, func(s *testServer) {
+		s.commands = append(s.commands, command{name: "broken", run: func(ctx context.Context, c *client, _ []string) error {
+			c.session = &brokenSession{Session: c.session}
+			return playFromLobby(ctx, c, nil)
+		}})
+	})
+	term := s.dial("ann").Open(sshtest.Options{Command: "broken"})
+	wantExit(t, term, exitFailed)
+	if got := term.Received(); !strings.Contains(got, "president: the screen has failed") || strings.Contains(got, ".go:") {
+		t.Errorf("the player got %q, want one line and no stack", got)
+	}
+	if log := s.logged.String(); !strings.Contains(log, "on purpose") || !strings.Contains(log, "commands_test.go:") {
+		t.Errorf("the log lacks the cause or the stack:\n%s", log)
+	}
 }
 
 func TestAPanicEndsOnlyItsConnection(t *testing.T) {

@@ -10,6 +10,8 @@ import (
 	"president/table"
 )
 
+var errScreenFailed = errors.New("the screen has failed, and the host's log says why; connect again to go on")
+
 func playFromLobby(ctx context.Context, c *client, _ []string) error {
 	return play(ctx, c, func(*lobby.Session) error { return nil })
 }
@@ -47,20 +49,30 @@ func (c *client) stream() lines.Stream {
 // play takes a first step in the lobby, and then shows the full screen, or plain
 // lines to a client without a terminal.
 func play(ctx context.Context, c *client, first func(*lobby.Session) error) error {
-	t := c.conn.terminal
 	return c.inLobby(ctx, func(player *lobby.Session) error {
 		if err := first(player); err != nil {
 			return err
 		}
-		if t == nil {
+		if c.conn.terminal == nil {
 			return lines.Text(ctx, player, c.stream())
 		}
-		return screen.Run(ctx, player, screen.Terminal{
-			In:      c.session,
-			Out:     c,
-			Environ: append(c.session.Environ(), "TERM="+t.term),
-			Size:    t.size,
-			Resizes: t.resizes,
-		})
+		return c.showScreen(ctx, player)
 	})
+}
+
+// showScreen keeps the cause of a failure for the host, as it holds a stack.
+func (c *client) showScreen(ctx context.Context, player *lobby.Session) error {
+	t := c.conn.terminal
+	err := screen.Run(ctx, player, screen.Terminal{
+		In:      c.session,
+		Out:     c,
+		Environ: append(c.session.Environ(), "TERM="+t.term),
+		Size:    t.size,
+		Resizes: t.resizes,
+	})
+	if err != nil {
+		c.log.Error("a screen failed", "error", err)
+		return errScreenFailed
+	}
+	return nil
 }
