@@ -71,3 +71,22 @@ func TestWordOfALateFlightOutlastsOneMove(t *testing.T) {
 	r.step()
 	r.hides(lateFlight)
 }
+
+func TestATurnThatALateFlightFindsRingsTheBell(t *testing.T) {
+	r := newRig(t, "classic flying=on")
+	r.seat("bo", "cy", "dee")
+	r.keys("enter enter")
+	r.until(r.step, func(v *table.View) bool {
+		next := (v.Round.Turn + 1) % engine.Seat(len(v.Seats))
+		return canFly(v) && next == v.You && len(r.onTurn().Legal) > 1
+	})
+	r.bells = 0
+	if err := r.do(table.Play{Player: r.turnsPlayer(), Cards: r.onTurn().Smallest(), At: table.AnyPosition}); err != nil {
+		t.Fatal(err)
+	}
+	r.keys("f")
+	r.shows(lateFlight)
+	if !mustAct(r.view.Table) || r.bells != 1 {
+		t.Errorf("on turn = %v, and rang %d times", mustAct(r.view.Table), r.bells)
+	}
+}

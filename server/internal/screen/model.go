@@ -72,7 +72,8 @@ func (m *model) Update(msg tea.Msg) tea.Cmd {
 	var cmd tea.Cmd
 	switch msg := msg.(type) {
 	case newsMsg:
-		m.ringing, cmd = m.readNews() || m.ringing, m.awaitNews
+		m.readNews()
+		cmd = m.awaitNews
 	case adviceMsg:
 		m.takeAdvice(msg)
 	case replyMsg:
@@ -86,7 +87,7 @@ func (m *model) Update(msg tea.Msg) tea.Cmd {
 			m.input(msg)
 			// The next key must meet the page that this one has led to.
 			if m.view.Table == nil || m.view.Table.Phase == table.Gathering {
-				m.ringing = m.readNews() || m.ringing
+				m.readNews()
 			}
 		}
 	}

@@ -22,9 +22,9 @@ func (m *model) awaitNews() tea.Msg {
 	}
 }
 
-// readNews empties the session's mailbox, and reports whether to ring for your
+// readNews empties the session's mailbox, and has the next frame ring for your
 // turn or a chance to fly.
-func (m *model) readNews() (ring bool) {
+func (m *model) readNews() {
 	update, before := m.session.Next(), m.view.Table
 	m.moved = false
 	if update.View != nil {
@@ -44,7 +44,9 @@ func (m *model) readNews() (ring bool) {
 		}
 	}
 	m.talk = m.talk[max(0, len(m.talk)-maxTalk):]
-	return !m.view.Choices.Silent && (turnHasCome(before, m.view.Table) || flightHasCome(before, m.view.Table))
+	if !m.view.Choices.Silent && (turnHasCome(before, m.view.Table) || flightHasCome(before, m.view.Table)) {
+		m.ringing = true
+	}
 }
 
 // follow keeps the bottom page in step with where the player is.

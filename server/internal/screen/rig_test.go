@@ -118,8 +118,8 @@ func (r *rig) Leave() error {
 }
 
 func (r *rig) sync() {
-	if r.readNews() {
-		r.bells++
+	if r.readNews(); r.ringing {
+		r.bells, r.ringing = r.bells+1, false
 	}
 }
 
