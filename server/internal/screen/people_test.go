@@ -80,7 +80,7 @@ func TestPeopleAloneAtATable(t *testing.T) {
 
 func TestAnAnnouncementShowsOnEveryPage(t *testing.T) {
 	const notice = "The host says: back soon"
-	eachScene(t, func(t *testing.T, _ string, r *rig) {
+	eachScene(t, func(_ *testing.T, _ string, r *rig) {
 		r.problem, r.events = "", append(r.events, table.Notice(notice))
 		r.sync()
 		r.shows(notice)
