@@ -81,12 +81,31 @@ func (l *Lobby) Connect(ctx context.Context, a Arrival) (*Session, error) {
 			known = l.newProfile(a)
 		}
 		l.attach(l.playerOf(known), s)
+		if user, held := l.heldUnderAnotherName(a); held && s.player.room == nil {
+			s.post(table.Notice("A place is held for this key as " + user + ". Connect with that user name to take it"))
+		}
 		l.config.Log.Info("connected", "player", known.Name, "guest", known.Guest, "address", a.Addr)
 	})
 	if s == nil {
 		return nil, refusal
 	}
 	return s, nil
+}
+
+// heldUnderAnotherName finds the user name of someone absent from a table who
+// shares an arrival's key. Most likely it is they, back without their NAME@.
+func (l *Lobby) heldUnderAnotherName(a Arrival) (user string, held bool) {
+	for _, p := range l.players {
+		if p.session != nil || p.Guest {
+			continue
+		}
+		for _, c := range p.Credentials {
+			if user, held := strings.CutPrefix(string(c), a.Key+" "); held {
+				return user, true
+			}
+		}
+	}
+	return "", false
 }
 
 // silentNamesakes is the connections of a guest credential that do not answer.

@@ -3,6 +3,7 @@ package lobby
 import (
 	"context"
 	"errors"
+	"fmt"
 	"net/netip"
 	"slices"
 	"strings"
@@ -34,6 +35,39 @@ func TestOneKeyIsAPlayerPerName(t *testing.T) {
 		bob := arrive(t, l, Arrival{User: "bob", Key: "laptop"})
 		if ann.Err() != nil || bob.look().Name != "bob" {
 			t.Errorf("ann ended with %v, and bob is %q", ann.Err(), bob.look().Name)
+		}
+	})
+}
+
+func TestComingBackUnderAnotherNamePointsToTheHeldPlace(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		told := func(a Arrival) bool {
+			c := arrive(t, l, a)
+			c.look()
+			return strings.Contains(fmt.Sprint(c.events), "held for this key as ann")
+		}
+		ann := arrive(t, l, Arrival{User: "ann", Key: "laptop"})
+		check(t, ann.QuickPlay(), ann.Deal())
+		if told(Arrival{User: "bob", Key: "laptop"}) {
+			t.Error("told of a player who is connected")
+		}
+		ann.Close()
+		if told(Arrival{User: "cy", Key: "phone"}) || told(Arrival{User: "guest", Addr: home}) {
+			t.Error("told a stranger")
+		}
+		if !told(Arrival{User: "root", Key: "laptop"}) {
+			t.Error("not told")
+		}
+	})
+}
+
+func TestAWatcherWhoHasDroppedIsNotCounted(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		ann, bob, cy := keyed(t, l, "ann"), keyed(t, l, "bob"), keyed(t, l, "cy")
+		check(t, ann.QuickPlay())
+		check(t, bob.Watch(ann.code()), cy.Watch(ann.code()))
+		if bob.Close(); ann.look().Table.Watchers != 1 {
+			t.Errorf("%d watching, want 1", ann.look().Table.Watchers)
 		}
 	})
 }

@@ -20,7 +20,7 @@ var (
 	ErrGuest     = errors.New("a guest has no record; run ssh-keygen once and connect again to keep one")
 	errAtTable   = errors.New("leave the table first")
 	errNameTaken = errors.New("that name is taken")
-	errBadName   = fmt.Errorf("a name has 1 to %d characters", maxNameCells)
+	errBadName   = fmt.Errorf("a name has 1 to %d characters, and a wide one counts as two", maxNameCells)
 )
 
 // profile is what is known of a player. Every profile is in memory, so playing

@@ -39,8 +39,10 @@ func (t *Table) players() []*person {
 func (t *Table) everyone() []*person { return append(t.players(), t.watchers...) }
 
 // waiting is the queue without those whose connection has dropped (8.7).
-func (t *Table) waiting() []*person {
-	return slices.DeleteFunc(slices.Clone(t.queue), func(p *person) bool { return !p.connected() })
+func (t *Table) waiting() []*person { return present(t.queue) }
+
+func present(people []*person) []*person {
+	return slices.DeleteFunc(slices.Clone(people), func(p *person) bool { return !p.connected() })
 }
 
 func (t *Table) find(id PlayerID) (*person, error) {

@@ -15,9 +15,9 @@ type View struct {
 	Rounds   int // deals so far, across games: the number of this round
 	Position Position
 
-	Seats    []SeatView // in turn order
-	Queue    []Queued   // front first
-	Watchers int
+	Seats    []SeatView  // in turn order
+	Queue    []Queued    // front first
+	Watchers int         // those who are connected
 	You      engine.Seat // NoSeat while queuing or watching
 	Place    int         // your place in the queue, from 1; else 0
 
@@ -56,7 +56,7 @@ func (t *Table) View(id PlayerID) View {
 	v := View{
 		Setup: t.config.Setup, Code: t.config.Code, Timing: t.config.Timing,
 		Phase: t.phase(), Rounds: t.rounds, Position: t.position,
-		Seats: make([]SeatView, len(t.seats)), Watchers: len(t.watchers), You: t.seatOf(id),
+		Seats: make([]SeatView, len(t.seats)), Watchers: len(present(t.watchers)), You: t.seatOf(id),
 		Since: t.since, Deadline: t.clock().at, Winner: t.winner,
 	}
 	v.Round = engine.View{Rules: v.Rules, Seat: v.You, Turn: engine.NoSeat, Counts: make([]int, len(t.seats))}
@@ -103,7 +103,7 @@ type Summary struct {
 func (t *Table) Summary(now time.Time) Summary {
 	s := Summary{
 		Setup: t.config.Setup, Code: t.config.Code, Rounds: t.rounds,
-		Waiting: len(t.waiting()), Watchers: len(t.watchers),
+		Waiting: len(t.waiting()), Watchers: len(present(t.watchers)),
 	}
 	s.Free = max(0, len(t.openSeats(now))-s.Waiting)
 	for _, seat := range t.seats {
