@@ -47,8 +47,8 @@ type timeouts struct {
 var defaultTimeouts = timeouts{
 	greeting:  10 * time.Second,
 	opening:   2 * time.Minute, // a newcomer is reading the fingerprint, or typing a passphrase
-	keepalive: 10 * time.Second,
-	answer:    15 * time.Second,
+	keepalive: 15 * time.Second,
+	answer:    12 * time.Second,
 	write:     15 * time.Second,
 	farewell:  time.Second,
 }

@@ -2,6 +2,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"strconv"
 
@@ -32,9 +33,26 @@ func newParser() *kong.Kong {
 	return kong.Must(&cli{},
 		kong.Name("president"),
 		kong.Description("The card game President, played over SSH."),
+		kong.Help(printHelp),
 		kong.DefaultEnvars("PRESIDENT"),
 		kong.Vars{"playouts": strconv.Itoa(bot.Playouts), "version": "president " + version()},
 	)
+}
+
+// printHelp follows the list of commands with the flags of serve, which are also
+// those of the bare program.
+func printHelp(options kong.HelpOptions, ctx *kong.Context) error {
+	if err := kong.DefaultHelpPrinter(options, ctx); err != nil || ctx.Selected() != nil {
+		return err
+	}
+	serve, err := kong.Trace(ctx.Kong, []string{"serve"})
+	if err != nil {
+		return err
+	}
+	if _, err := fmt.Fprintln(ctx.Stdout); err != nil {
+		return err
+	}
+	return kong.DefaultHelpPrinter(options, serve)
 }
 
 func run(args []string) int {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"president/engine"
+	"president/server/internal/english"
 	"president/table"
 )
 
@@ -18,7 +19,7 @@ func (n *narrator) describeHand() {
 	case len(v.Round.Hand) == 0:
 		n.say("You have no cards.")
 	default:
-		n.say("You have %s: %s.", count(len(v.Round.Hand), "card"), cardWords(v.Rules, v.Round.Hand))
+		n.say("You have %s: %s.", english.Plural(len(v.Round.Hand), "card"), cardWords(v.Rules, v.Round.Hand))
 	}
 }
 
@@ -36,7 +37,7 @@ func (n *narrator) describeTable() {
 				humans = append(humans, seat.Name)
 			}
 		}
-		n.say("Seated: %s, with %s.", series(humans, "and"), count(len(v.Seats)-len(humans), v.Bots.String()+" bot"))
+		n.say("Seated: %s, with %s.", english.Series(humans, "and"), english.Plural(len(v.Seats)-len(humans), v.Bots.String()+" bot"))
 		return
 	}
 
@@ -70,10 +71,10 @@ func seatFacts(v *table.View, at engine.Seat) []string {
 	if place := slices.Index(v.Round.Finish, at); place >= 0 {
 		facts = append(facts, "finished as "+v.Rules.Title(engine.Rank(place)))
 	} else {
-		facts = append(facts, count(seat.Cards, "card"))
+		facts = append(facts, english.Plural(seat.Cards, "card"))
 	}
 	if seat.Points > 0 {
-		facts = append(facts, count(seat.Points, "point"))
+		facts = append(facts, english.Plural(seat.Points, "point"))
 	}
 	if at == v.Round.Turn {
 		facts = append(facts, "on turn")
@@ -92,10 +93,10 @@ func (n *narrator) describeQueue() {
 	if len(names) == 0 {
 		n.say("Nobody is in the queue.")
 	} else {
-		n.say("In the queue, front first: %s.", series(names, "and"))
+		n.say("In the queue, front first: %s.", english.Series(names, "and"))
 	}
 	if n.table.Watchers > 0 {
-		n.say("The table has %s.", count(n.table.Watchers, "watcher"))
+		n.say("The table has %s.", english.Plural(n.table.Watchers, "watcher"))
 	}
 }
 
@@ -105,9 +106,9 @@ func (n *narrator) tables(list []table.Summary) {
 	}
 	for _, t := range list[:min(len(list), maxListed)] {
 		n.say("Table %s, spelt %s: %s. Playing: %s. %s, %d waiting.",
-			t.Code, spelt(t.Code), t.Rules.Summary(), series(t.Humans, "and"), count(t.Free, "free seat"), t.Waiting)
+			t.Code, spelt(t.Code), t.Rules.Summary(), english.Series(t.Humans, "and"), english.Plural(t.Free, "free seat"), t.Waiting)
 	}
 	if more := len(list) - maxListed; more > 0 {
-		n.say("And %s.", count(more, "more table"))
+		n.say("And %s.", english.Plural(more, "more table"))
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime/debug"
 )
 
 // maxLine is the longest command, in bytes without its line ending.
@@ -29,16 +30,22 @@ func (s Stream) open(echo io.Writer) (lineReader, io.Writer) {
 }
 
 type input struct {
-	text string
-	err  error
+	text     string
+	err      error
+	panicked error // to be raised where it ends only this connection
 }
 
 // readNext reads one line in the background.
 func readNext(in lineReader) <-chan input {
 	next := make(chan input, 1)
 	go func() {
+		defer func() {
+			if cause := recover(); cause != nil {
+				next <- input{panicked: fmt.Errorf("reading a line: %v\n%s", cause, debug.Stack())}
+			}
+		}()
 		text, err := in.readLine()
-		next <- input{text, err}
+		next <- input{text: text, err: err}
 	}()
 	return next
 }

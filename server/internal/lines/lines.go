@@ -86,7 +86,9 @@ func (g *game) run(ctx context.Context, in lineReader) error {
 		}
 		select {
 		case line := <-next:
-			next = nil
+			if next = nil; line.panicked != nil {
+				panic(line.panicked)
+			}
 			g.catchUp()
 			g.take(line)
 		case <-rested:

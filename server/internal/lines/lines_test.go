@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"log/slog"
 	"regexp"
@@ -233,4 +234,18 @@ func TestLinesFromPipesAndTerminals(t *testing.T) {
 			t.Errorf("%s: a pipe gave %.20q, want %.20q", c.name, got, c.want)
 		}
 	}
+}
+
+type brokenReader struct{}
+
+func (brokenReader) Read([]byte) (int, error) { panic("broken") }
+
+func TestAPanicInReadingComesOutOnTheConnectionsOwnGoroutine(t *testing.T) {
+	player := connect(t, newLobby(t, "", table.Timing{}), "ann")
+	defer func() {
+		if cause := fmt.Sprint(recover()); !strings.Contains(cause, "broken") {
+			t.Errorf("recovered %s", cause)
+		}
+	}()
+	t.Error("returned", Text(t.Context(), player, Stream{In: brokenReader{}, Out: io.Discard}))
 }

@@ -9,6 +9,7 @@ import (
 	"president/engine"
 	"president/engine/bot"
 	"president/lobby"
+	"president/server/internal/english"
 	"president/table"
 )
 
@@ -110,7 +111,7 @@ func (n *narrator) refusal(why error) { n.say("Error: %s", sentence(why.Error())
 func (n *narrator) help(text string) { n.say("%s", text) }
 
 func (n *narrator) linkCode(code string, goodFor time.Duration) {
-	n.say("Your code is %s, spelt %s. It works once, for %s.", code, spelt(code), count(int(goodFor.Minutes()), "minute"))
+	n.say("Your code is %s, spelt %s. It works once, for %s.", code, spelt(code), english.Plural(int(goodFor.Minutes()), "minute"))
 	n.say("On your other device, type: link %s", code)
 }
 

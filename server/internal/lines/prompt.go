@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"president/engine"
+	"president/server/internal/english"
 	"president/table"
 )
 
@@ -19,7 +20,7 @@ func (n *narrator) ask() {
 	if n.prompt == "" {
 		return
 	}
-	left := count(int(max(0, time.Until(v.Deadline)).Round(time.Second).Seconds()), "second")
+	left := english.Plural(int(max(0, time.Until(v.Deadline)).Round(time.Second).Seconds()), "second")
 	switch {
 	case v.Deadline.IsZero():
 		n.say("%s", n.prompt)
@@ -41,7 +42,7 @@ func promptOf(v *table.View) string {
 	case v.Phase == table.Gathering:
 		return "The game has not started."
 	case round.Give > 0:
-		return fmt.Sprintf("Choose %s to give away, as in: give %s.", count(round.Give, "card"), typed(v.Rules, round.Smallest()))
+		return fmt.Sprintf("Choose %s to give away, as in: give %s.", english.Plural(round.Give, "card"), typed(v.Rules, round.Smallest()))
 	case len(round.Owed) > 0:
 		return fmt.Sprintf("The swap will take %s from you.", cardWords(v.Rules, round.Owed))
 	case v.Phase == table.Swapping:
@@ -68,7 +69,7 @@ func turnPrompt(round engine.View) string {
 	case len(choices) > maxChoices:
 		return turn + " Play " + rules.Wanted(round.Trick) + "."
 	default:
-		return turn + " Play " + series(choices, "or") + ", or pass."
+		return turn + " Play " + english.Series(choices, "or") + ", or pass."
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"president/engine"
+	"president/server/internal/english"
 	"president/table"
 )
 
@@ -100,7 +101,7 @@ func (n *narrator) result(r table.Result) {
 
 	n.say("Round %d is over.", r.Round)
 	for place, seat := range record.Finish {
-		n.say("%s: %s, with %s.", record.Rules.Title(engine.Rank(place)), c.subject(seat), count(r.Points[seat], "point"))
+		n.say("%s: %s, with %s.", record.Rules.Title(engine.Rank(place)), c.subject(seat), english.Plural(r.Points[seat], "point"))
 	}
 	if r.Winner != engine.NoSeat {
 		n.say("%s the game.", c.does(r.Winner, "win"))

@@ -1,10 +1,10 @@
 package lines
 
 import (
-	"strconv"
 	"strings"
 
 	"president/engine"
+	"president/server/internal/english"
 	"president/table"
 )
 
@@ -20,7 +20,7 @@ func cardWords(rules engine.Rules, cards engine.Cards) string {
 		sets = append(sets, rules.Describe(engine.Play{Value: value, Count: uint8(count)}))
 		hand -= engine.Some(count, value)
 	}
-	return series(sets, "and")
+	return english.Series(sets, "and")
 }
 
 // playWords names a play, and the wild jokers in it.
@@ -49,22 +49,6 @@ func spelt[Code ~string](code Code) string { return strings.Join(strings.Split(s
 
 // sentence ends text with one full stop.
 func sentence(text string) string { return strings.TrimSuffix(text, ".") + "." }
-
-// series joins words as a sentence does: "a, b or c".
-func series(words []string, conjunction string) string {
-	last := len(words) - 1
-	if last < 1 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
-}
 
 // cast is who sits where in one round, as one listener hears of them.
 type cast struct {

@@ -22,7 +22,8 @@ type glass struct {
 
 func (g *glass) feed(p []byte) {
 	g.bytes, g.frames = g.bytes+len(p), g.frames+1
-	rest := append(g.pending, p...)
+	g.pending = append(g.pending, p...)
+	rest := g.pending
 	for len(rest) > 0 {
 		n := g.next(rest)
 		if n == 0 {

@@ -83,7 +83,7 @@ func lookIn(ctx context.Context, addr string, first sight) (time.Duration, error
 // BenchmarkLobby has everyone in the lobby: first at rest, and then watching
 // tables open and close about twenty times a second.
 func BenchmarkLobby(b *testing.B) {
-	const openers, span = 10, 20 * time.Second // two keepalives each
+	const openers, span = 10, 30 * time.Second // two keepalives each
 	program := sshtest.Build(b)
 	for _, players := range crowdSizes {
 		b.Run(fmt.Sprint(players), func(b *testing.B) {

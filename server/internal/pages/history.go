@@ -10,6 +10,7 @@ import (
 
 	"president/engine"
 	"president/lobby"
+	"president/server/internal/english"
 )
 
 const (
@@ -58,7 +59,7 @@ func profileText(p lobby.Profile) []string {
 	var places []string
 	for place, times := range p.Places {
 		if times > 0 {
-			places = append(places, fmt.Sprintf("%s: %d", ordinal(engine.Rank(place)), times))
+			places = append(places, fmt.Sprintf("%s: %d", english.Ordinal(place+1), times))
 		}
 	}
 	return Columns([][]string{
@@ -79,18 +80,10 @@ func roundsText(rounds []lobby.PastRound) []string {
 			r.Ended.UTC().Format("2006-01-02 15:04"),
 			tableText(r.Table, r.Private),
 			strconv.Itoa(r.Round),
-			fmt.Sprintf("%s of %d", ordinal(place), len(r.Record.Finish)),
+			fmt.Sprintf("%s of %d", english.Ordinal(int(place)+1), len(r.Record.Finish)),
 			strconv.Itoa(r.Rating),
 			fmt.Sprintf("%+d", r.Change),
 		})
 	}
 	return Columns(rows)
-}
-
-// ordinal names a place. No table is large enough for a 21st.
-func ordinal(place engine.Rank) string {
-	if podium := []string{"1st", "2nd", "3rd"}; int(place) < len(podium) {
-		return podium[place]
-	}
-	return fmt.Sprintf("%dth", place+1)
 }

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"president/lobby"
+	"president/server/internal/english"
 	"president/server/internal/screen/canvas"
-	"president/server/internal/screen/phrase"
 )
 
 // maxAnswer is the most that can be typed for a name or a link code: more than
@@ -82,7 +82,7 @@ func (p linkCodePage) draw(f *frame) {
 	lines := []canvas.Line{canvas.Strong.Text("Your link code"), nil, canvas.Badge.Text("  " + p.code + "  "), nil}
 	lines = append(lines, canvas.Plain.Text("On the other device, press s and choose Link this device.").Balance(dialogWidth-4)...)
 	f.dialog(append(lines,
-		canvas.Muted.Text("It works once, for "+phrase.Plural(int(lobby.LinkTime/time.Minute), "minute")+"."),
+		canvas.Muted.Text("It works once, for "+english.Plural(int(lobby.LinkTime/time.Minute), "minute")+"."),
 		canvas.Muted.Text("Whoever enters it becomes you,"),
 		canvas.Muted.Text("and this connection closes."))...)
 	f.hints(hint{"esc", "back", false})

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"president/engine"
@@ -49,6 +50,10 @@ func (p *helpPage) press(k key) {
 		p.scroll--
 	case "down":
 		p.scroll++
+	case "home":
+		p.scroll = 0
+	case "end":
+		p.scroll = math.MaxInt16 // drawing brings it back to the last screenful
 	case "pgup":
 		p.scroll -= p.rows
 	case "pgdown", "space":

@@ -130,6 +130,14 @@ func TestNewsLeavesTheRaisedCardsAlone(t *testing.T) {
 	}
 }
 
+func TestHomeAndEndScrollTheHelp(t *testing.T) {
+	r := newRig(t, "")
+	r.keys("? end")
+	r.shows("more 100%")
+	r.keys("home")
+	r.shows("Rules: proletario")
+}
+
 func TestEnterResumes(t *testing.T) {
 	r := newRig(t, "")
 	scenes["away"].reach(r)

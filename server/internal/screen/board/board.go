@@ -3,7 +3,6 @@
 package board
 
 import (
-	"slices"
 	"time"
 
 	"president/engine"
@@ -142,18 +141,9 @@ func (b board) between(r canvas.Rect, page func(canvas.Rect)) {
 
 // paragraph wraps and centres a line in r.
 func (b board) paragraph(r canvas.Rect, line canvas.Line) {
-	for i, row := range within(r.H, line.Balance(r.W)) {
+	for i, row := range canvas.Within(r.H, line.Balance(r.W)) {
 		b.c.Centre(r.Row(i), row)
 	}
-}
-
-// within runs the lines that have no row on into the last, which is then drawn
-// cut short.
-func within(rows int, lines []canvas.Line) []canvas.Line {
-	if rows < 1 || len(lines) <= rows {
-		return lines
-	}
-	return append(lines[:rows-1:rows-1], slices.Concat(lines[rows-1:]...))
 }
 
 func (b board) hand(r canvas.Rect) []canvas.Rect {

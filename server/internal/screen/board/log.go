@@ -52,7 +52,7 @@ func (b board) talk(r canvas.Rect) {
 		if r.H <= 0 {
 			return
 		}
-		lines := within(r.H, remark.line().Wrap(r.W))
+		lines := canvas.Within(r.H, remark.line().Wrap(r.W))
 		rows := r.CutBottom(len(lines))
 		for i, line := range lines {
 			b.c.Left(rows.Row(i), line)

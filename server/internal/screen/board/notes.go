@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"president/engine"
+	"president/server/internal/english"
 	"president/server/internal/screen/canvas"
-	"president/server/internal/screen/phrase"
 	"president/table"
 )
 
@@ -43,7 +43,7 @@ func (b board) notes() []canvas.Line {
 	}
 
 	if b.Rules.Target > 0 {
-		notes = append(notes, canvas.Plain.Text("The game goes to "+phrase.Plural(b.Rules.Target, "point")))
+		notes = append(notes, canvas.Plain.Text("The game goes to "+english.Plural(b.Rules.Target, "point")))
 	}
 
 	seating := canvas.Muted.Text("Next seating, by rank: ")
@@ -56,7 +56,7 @@ func (b board) notes() []canvas.Line {
 	notes = append(notes, seating)
 	for _, pair := range b.Rules.Pairs() {
 		high, low := b.Rules.RankAt(pair.High), b.Rules.RankAt(pair.Low)
-		notes = append(notes, canvas.Muted.Text(b.Rules.Title(high)+" and "+b.Rules.Title(low)+" swap "+phrase.Plural(pair.Cards, "card")))
+		notes = append(notes, canvas.Muted.Text(b.Rules.Title(high)+" and "+b.Rules.Title(low)+" swap "+english.Plural(pair.Cards, "card")))
 	}
 	return notes
 }

@@ -30,7 +30,7 @@ func (b board) pile() (cards engine.Cards, long, short string) {
 	for _, swap := range b.Round.Swaps {
 		if swap.To == b.You {
 			from := b.Seats[swap.From].Name
-			return swap.Cards, "You got from " + from, "From " + from
+			return swap.Cards, from + " gave you", "From " + from
 		}
 	}
 	if b.Phase == table.Swapping {

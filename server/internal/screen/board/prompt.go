@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"president/engine"
+	"president/server/internal/english"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
-	"president/server/internal/screen/phrase"
 	"president/table"
 )
 
@@ -76,13 +76,13 @@ func (b board) swapPrompt() canvas.Line {
 	for _, pair := range b.Rules.Pairs() {
 		switch {
 		case pair.High == b.You && b.Round.Give > 0:
-			return swap.Add(canvas.Plain, "choose "+phrase.Plural(pair.Cards, "card")+" to give to "+b.Seats[pair.Low].Name)
+			return swap.Add(canvas.Plain, "choose "+english.Plural(pair.Cards, "card")+" to give to "+b.Seats[pair.Low].Name)
 		case pair.Low == b.You && b.Round.Giving.Has(pair.High):
 			best := "your best card goes"
 			if pair.Cards > 1 {
 				best = fmt.Sprintf("your %d best cards go", pair.Cards)
 			}
-			return swap.Add(canvas.Plain, best+" to "+b.Seats[pair.High].Name+", who chooses yours")
+			return swap.Add(canvas.Plain, best+" to "+b.Seats[pair.High].Name+", who picks what you get")
 		}
 	}
 	return canvas.Muted.Text("The swap: waiting for the top ranks to choose")
@@ -96,7 +96,7 @@ func (b board) waiting() canvas.Line {
 	case 1:
 		return canvas.Accent.Text("You are 1st in the queue. ").Add(canvas.Plain, "You get a seat when this round ends.")
 	}
-	return canvas.Accent.Text("You are "+phrase.Ordinal(b.Place)+" in the queue. ").Add(canvas.Plain, "Seats change hands after each round.")
+	return canvas.Accent.Text("You are "+english.Ordinal(b.Place)+" in the queue. ").Add(canvas.Plain, "Seats change hands after each round.")
 }
 
 const (

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"president/engine"
+	"president/server/internal/english"
 	"president/server/internal/screen/canvas"
-	"president/server/internal/screen/phrase"
 )
 
 // results shows the finishing order, and who sits where next and why. In a
@@ -100,7 +100,7 @@ func (b board) standingsWidth() int {
 func (b board) headline() canvas.Line {
 	text := fmt.Sprintf("Round %d is over", b.Rounds)
 	if place := slices.Index(b.Round.Finish, b.You); place >= 0 {
-		text = "You finished " + phrase.Ordinal(place+1) + ": " + b.Rules.Title(engine.Rank(place))
+		text = "You finished " + english.Ordinal(place+1) + ": " + b.Rules.Title(engine.Rank(place))
 	}
 	return canvas.Badge.Text(" " + text + " ")
 }
@@ -112,7 +112,7 @@ func (b board) standing(r canvas.Rect, rank engine.Rank, seat engine.Seat) {
 		b.c.Left(r.CutRight(20).Inset(1, 0), b.climb(s.Rank, rank))
 		r.CutRight(1)
 	}
-	b.c.Left(r.CutRight(3), canvas.Muted.Text(phrase.Noun(s.Points, "pt")))
+	b.c.Left(r.CutRight(3), canvas.Muted.Text(english.Noun(s.Points, "pt")))
 	b.c.Right(r.CutRight(4), canvas.Plain.Text(fmt.Sprint(s.Points, " ")))
 	if rank.Points() > 0 {
 		b.c.Right(r.CutRight(2), canvas.Good.Text(fmt.Sprintf("+%d", rank.Points())))

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"president/engine"
+	"president/server/internal/english"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
 	"president/server/internal/screen/phrase"
@@ -87,7 +88,7 @@ func (b board) seat(r canvas.Rect, seat engine.Seat, at side) {
 	if r.H > 1 {
 		write(r.CutTop(1), canvas.Info.Text(strings.Repeat("▌", held)))
 	}
-	count := canvas.Muted.Text(phrase.Plural(held, "card"))
+	count := canvas.Muted.Text(english.Plural(held, "card"))
 	switch long, short := b.lastMove(seat); {
 	case held == 0:
 		write(r, long)
@@ -149,8 +150,8 @@ func (b board) acts(seat engine.Seat) bool { return seat == b.Round.Turn || b.Ro
 // lastMove is what a seat last did in the trick on show, in two lengths.
 func (b board) lastMove(seat engine.Seat) (long, short canvas.Line) {
 	if place := slices.Index(b.Round.Finish, seat); place >= 0 {
-		out := canvas.Good.Text("out " + phrase.Ordinal(place+1))
-		return out.Add(canvas.Good, " · "+b.Rules.Title(engine.Rank(place))), canvas.Good.Text(phrase.Ordinal(place + 1))
+		out := canvas.Good.Text("out " + english.Ordinal(place+1))
+		return out.Add(canvas.Good, " · "+b.Rules.Title(engine.Rank(place))), canvas.Good.Text(english.Ordinal(place + 1))
 	}
 	if b.Round.Giving.Has(seat) {
 		return canvas.Muted.Text("choosing"), canvas.Muted.Text("swap")

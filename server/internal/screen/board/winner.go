@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"president/engine"
+	"president/server/internal/english"
 	"president/server/internal/screen/canvas"
-	"president/server/internal/screen/phrase"
 )
 
 var crown = []string{
@@ -49,7 +49,7 @@ func (b board) winner(r canvas.Rect) {
 	}
 	won := " " + b.who(b.Winner) + " won the game "
 	b.c.Centre(r.CutTop(1), canvas.Fit(r.W,
-		canvas.Badge.Text(won+"with "+phrase.Plural(b.Seats[b.Winner].Points, "point")+" "), canvas.Badge.Text(won)))
+		canvas.Badge.Text(won+"with "+english.Plural(b.Seats[b.Winner].Points, "point")+" "), canvas.Badge.Text(won)))
 	r.CutTop(gap)
 	if standings := r.CutTop(rows); rows < len(b.Seats) {
 		b.columns(standings, b.byPoints())

@@ -90,3 +90,12 @@ func Fit(width int, wordings ...Line) Line {
 	}
 	return wordings[len(wordings)-1]
 }
+
+// Within runs the lines that have no row on into the last, which is then drawn
+// cut short.
+func Within(rows int, lines []Line) []Line {
+	if rows < 1 || len(lines) <= rows {
+		return lines
+	}
+	return append(lines[:rows-1:rows-1], slices.Concat(lines[rows-1:]...))
+}

@@ -11,6 +11,7 @@ import (
 
 	"president/engine"
 	"president/lobby"
+	"president/server/internal/english"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
 )
@@ -109,7 +110,7 @@ func Round(c *canvas.Canvas, r canvas.Rect, round lobby.PastRound, now time.Time
 		style = canvas.Good
 	}
 	c.Left(cols.when, cursor(c, cols.cursor, chosen).Text(ago(now.Sub(round.Ended))))
-	c.Left(cols.place, style.Text(phrase.Ordinal(place+1)).Add(canvas.Muted, fmt.Sprint(" of ", rules.Seats)))
+	c.Left(cols.place, style.Text(english.Ordinal(place+1)).Add(canvas.Muted, fmt.Sprint(" of ", rules.Seats)))
 	c.Left(cols.title, style.Text(rules.Title(engine.Rank(place))))
 	c.Left(cols.rules, canvas.Info.Text(rules.Summary()))
 	c.Right(cols.rating, canvas.Strong.Text(strconv.Itoa(round.Rating)))
@@ -125,9 +126,9 @@ func ago(d time.Duration) string {
 	case d < time.Hour:
 		return fmt.Sprintf("%d min ago", d/time.Minute)
 	case d < day:
-		return phrase.Plural(int(d/time.Hour), "hour") + " ago"
+		return english.Plural(int(d/time.Hour), "hour") + " ago"
 	}
-	return phrase.Plural(int(d/day), "day") + " ago"
+	return english.Plural(int(d/day), "day") + " ago"
 }
 
 // Company says where a round was played, and who finished in what order.

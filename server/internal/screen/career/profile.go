@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"president/lobby"
+	"president/server/internal/english"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
 )
@@ -35,7 +36,7 @@ func (p *Career) Draw(c *canvas.Canvas, r canvas.Rect) {
 	places := r.CutLeft(r.W * 2 / 5)
 	r.CutLeft(1)
 	p.places(c, panel(c, places, "Places"))
-	chart(c, panel(c, r, "Rating, last "+phrase.Plural(len(p.Ratings), "round")), p.Ratings)
+	chart(c, panel(c, r, "Rating, last "+english.Plural(len(p.Ratings), "round")), p.Ratings)
 }
 
 // panel draws a titled box, and returns its inside.
@@ -61,9 +62,9 @@ type figure struct {
 
 func (p *Career) figures() []figure {
 	figures := []figure{
-		{p.Rounds, phrase.Noun(p.Rounds, "round")},
+		{p.Rounds, english.Noun(p.Rounds, "round")},
 		{p.LongestReign, "longest reign"},
-		{p.Lasts, phrase.Noun(p.Lasts, "last place")},
+		{p.Lasts, english.Noun(p.Lasts, "last place")},
 		{p.Climbs, "last to first"},
 	}
 	if p.Forfeits > 0 {
@@ -104,7 +105,7 @@ func (p *Career) places(c *canvas.Canvas, r canvas.Rect) {
 	r = r.Middle(r.W, (rows-1)*pitch+1)
 	for place, count := range p.Places {
 		row := canvas.Rect{X: r.X + place/rows*width, Y: r.Y + place%rows*pitch, W: width - 1, H: 1}
-		c.Left(row.CutLeft(5), canvas.Muted.Text(fmt.Sprintf("%4s", phrase.Ordinal(place+1))))
+		c.Left(row.CutLeft(5), canvas.Muted.Text(fmt.Sprintf("%4s", english.Ordinal(place+1))))
 		style, room := canvas.Info, max(0, row.W-len(strconv.Itoa(most))-1)
 		if place == 0 {
 			style = canvas.Good

@@ -5,29 +5,10 @@ import (
 	"strconv"
 
 	"president/engine"
+	"president/server/internal/english"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
 )
-
-// Noun is the form of a noun that goes with n.
-func Noun(n int, singular string) string {
-	if n == 1 {
-		return singular
-	}
-	return singular + "s"
-}
-
-// Plural is n and its noun: "3 cards".
-func Plural(n int, singular string) string { return strconv.Itoa(n) + " " + Noun(n, singular) }
-
-// Ordinal is "1st" for 1.
-func Ordinal(n int) string {
-	suffix := "th"
-	if last := n % 10; last >= 1 && last <= 3 && n%100/10 != 1 {
-		suffix = [...]string{"st", "nd", "rd"}[last-1]
-	}
-	return strconv.Itoa(n) + suffix
-}
 
 // Verb is what a move that is not a pass did.
 func Verb(step engine.Step) string {
@@ -44,7 +25,7 @@ func Step(step engine.Step, who func(engine.Seat) string) canvas.Line {
 		line = canvas.Plain.Text(who(step.Seat) + " " + Verb(step) + " ").Join(cardart.Names(step.Cards))
 	}
 	if step.Place != engine.NoRank {
-		line = line.Add(canvas.Good, " and went out "+Ordinal(int(step.Place)+1))
+		line = line.Add(canvas.Good, " and went out "+english.Ordinal(int(step.Place)+1))
 	}
 	if step.Skipped != engine.NoSeat {
 		line = line.Add(canvas.Accent, ". "+who(step.Skipped)+" got skipped")

@@ -1,8 +1,6 @@
 package review
 
 import (
-	"slices"
-
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
 )
@@ -44,11 +42,7 @@ func (r *Reel) Draw(c *canvas.Canvas, area canvas.Rect, reader, problem string) 
 func (s scene) tell(r canvas.Rect, rows int, lines ...canvas.Line) {
 	var text []canvas.Line
 	for _, line := range lines {
-		wrapped := line.Balance(r.W)
-		if len(wrapped) > rows {
-			wrapped = append(wrapped[:rows-1], slices.Concat(wrapped[rows-1:]...))
-		}
-		text = append(text, wrapped...)
+		text = append(text, canvas.Within(rows, line.Balance(r.W))...)
 	}
 	if len(text) < r.H {
 		r.CutTop(1) // clear of the hands

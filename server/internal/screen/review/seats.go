@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"president/engine"
+	"president/server/internal/english"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
-	"president/server/internal/screen/phrase"
 )
 
 func (s scene) seats(r canvas.Rect) {
@@ -84,7 +84,7 @@ func (s scene) nameplate(r canvas.Rect, seat engine.Seat) {
 // lastMove is what a seat last did in the trick, or where it finished.
 func (s scene) lastMove(seat engine.Seat, width int) canvas.Line {
 	if place := slices.Index(s.finish, seat); place >= 0 {
-		return canvas.Good.Text(phrase.Ordinal(place + 1))
+		return canvas.Good.Text(english.Ordinal(place + 1))
 	}
 	for _, step := range slices.Backward(s.trick) {
 		switch {

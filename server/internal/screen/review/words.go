@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"president/engine"
+	"president/server/internal/english"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
 	"president/server/internal/screen/phrase"
@@ -40,7 +41,7 @@ func (r *Reel) Status(width int) canvas.Line {
 	if marks == 0 {
 		return canvas.Good.Text("no marks")
 	}
-	all := canvas.Plain.Text(phrase.Plural(marks, "mark"))
+	all := canvas.Plain.Text(english.Plural(marks, "mark"))
 	if r.subject == engine.NoSeat {
 		return all
 	}
