@@ -2,23 +2,28 @@ package server
 
 import (
 	"context"
-	"time"
 )
 
 // keepAlive drops the client once it falls silent. The library's idle timeout
 // cannot do that, as it counts the server's own writes as signs of life.
 func (c *client) keepAlive() {
-	time.AfterFunc(c.conn.timeouts.keepalive, func() {
-		ctx, cancel := context.WithTimeout(c.conn.open, c.conn.timeouts.answer)
+	due, cancel := context.WithTimeout(c.conn.open, c.conn.timeouts.keepalive)
+	context.AfterFunc(due, func() { // also as the connection closes, so that nothing holds on to it
 		defer cancel()
-		switch alive := c.answers(ctx); {
-		case c.conn.open.Err() != nil:
-		case alive:
-			c.keepAlive()
-		default:
-			c.drop("fell silent")
+		if c.conn.open.Err() == nil {
+			c.probe()
 		}
 	})
+}
+
+func (c *client) probe() {
+	ctx, cancel := context.WithTimeout(c.conn.open, c.conn.timeouts.answer)
+	defer cancel()
+	if c.answers(ctx) {
+		c.keepAlive()
+	} else if c.conn.open.Err() == nil {
+		c.drop("fell silent")
+	}
 }
 
 // answers reports whether the client replies to a keepalive before ctx ends.
