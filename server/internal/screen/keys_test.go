@@ -8,6 +8,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"president/engine"
 	"president/lobby"
 	"president/server/internal/screen/canvas"
 	"president/table"
@@ -136,6 +137,18 @@ func TestHomeAndEndScrollTheHelp(t *testing.T) {
 	r.shows("more 100%")
 	r.keys("home")
 	r.shows("Rules: proletario")
+}
+
+func TestEveryKindOfTurnSaysThatItIsYours(t *testing.T) {
+	for rules, unusual := range map[string]func(*table.View) bool{
+		"proletario":           func(v *table.View) bool { return v.Round.Trick.Top.Value == engine.Joker },
+		"schoolyard flying=on": canFly,
+	} {
+		r := newRig(t, rules)
+		play(r)
+		r.until(r.step, func(v *table.View) bool { return mustAct(v) && unusual(v) })
+		r.shows("Your turn")
+	}
 }
 
 func TestEnterResumes(t *testing.T) {

@@ -28,7 +28,7 @@ func (b board) prompt() canvas.Line {
 	case b.Picker.Flight() != nil:
 		return b.flightPrompt()
 	case b.duelling() && round.Turn == b.You:
-		return canvas.Badge.Text(" Joker duel ").Add(canvas.Plain, " Beat it with the colour joker, or pass")
+		return canvas.Badge.Text(" Joker duel ").Add(canvas.Accent, " Your turn: ").Add(canvas.Plain, "the colour joker, or pass")
 	case b.duelling():
 		return canvas.Badge.Text(" Joker duel ").Add(canvas.Plain, " "+b.Seats[round.Turn].Name+" holds the colour joker")
 	case round.Turn != b.You:
@@ -57,11 +57,11 @@ func (b board) advicePrompt() canvas.Line {
 }
 
 func (b board) flightPrompt() canvas.Line {
-	line := canvas.Badge.Text(" You can fly! ").Add(canvas.Plain, " Press ").Add(canvas.Accent, "f")
+	line := canvas.Badge.Text(" You can fly! ")
 	if b.Round.Turn == b.You {
-		return line.Add(canvas.Plain, ", or play on")
+		return line.Add(canvas.Accent, " Your turn: ").Add(canvas.Plain, "press ").Add(canvas.Accent, "f").Add(canvas.Plain, ", or play on")
 	}
-	return line.Add(canvas.Plain, " for "+cardart.Values(b.Picker.Flight()))
+	return line.Add(canvas.Plain, " Press ").Add(canvas.Accent, "f").Add(canvas.Plain, " for "+cardart.Values(b.Picker.Flight()))
 }
 
 // duelling reports whether the black joker waits for the colour one (5.5).
