@@ -168,6 +168,12 @@ func TestOnlyAVisibleClockTicks(t *testing.T) {
 		if r.clock = r.clock.Add(passed); r.untilTick() != want {
 			t.Errorf("%s: the next tick is in %v, want %v", name, r.untilTick(), want)
 		}
+		if cmd := r.Update(tea.WindowSizeMsg(r.size)); cmd != nil {
+			t.Errorf("%s: a second timer", name)
+		}
+		if running := r.tick.Stop(); running != (want > 0) {
+			t.Errorf("%s: ticks = %v", name, running)
+		}
 	}
 }
 
