@@ -1,12 +1,10 @@
 package load
 
 import (
-	"bufio"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
-	"regexp"
 	"runtime"
 	"strconv"
 	"strings"
@@ -31,8 +29,6 @@ func startGame(b *testing.B, program sshtest.Program, flags ...string) process {
 	return start(b, cmd)
 }
 
-var sshLine = regexp.MustCompile(`ssh -p (\d+) 127\.0\.0\.1`)
-
 func start(b *testing.B, cmd *exec.Cmd) process {
 	if runtime.GOOS != "linux" {
 		b.Skip("memory and CPU time are read from /proc")
@@ -41,14 +37,12 @@ func start(b *testing.B, cmd *exec.Cmd) process {
 	check(b, err)
 	check(b, cmd.Start())
 	b.Cleanup(func() { _ = cmd.Wait() }) // it was killed
-	for lines := bufio.NewScanner(banner); lines.Scan(); {
-		if m := sshLine.FindStringSubmatch(lines.Text()); m != nil {
-			go io.Copy(io.Discard, banner) //nolint:errcheck // ends with the process
-			return process{b, "127.0.0.1:" + m[1], cmd.Process.Pid}
-		}
+	addr := sshtest.ReadAddr(banner)
+	if addr == "" {
+		b.Fatalf("%s ended without an ssh line", cmd.Path)
 	}
-	b.Fatalf("%s ended without an ssh line", cmd.Path)
-	return process{}
+	go io.Copy(io.Discard, banner) //nolint:errcheck // ends with the process
+	return process{b, addr, cmd.Process.Pid}
 }
 
 // fields is the words that follow a mark in one of the process's files.

@@ -76,7 +76,7 @@ func (p Program) ServeFrom(t testing.TB, data string, flags ...string) *Host {
 	addr := make(chan string, 1)
 	go func() {
 		defer close(h.exited)
-		addr <- readAddr(stdout)
+		addr <- ReadAddr(stdout)
 		_, _ = io.Copy(io.Discard, stdout)
 		_ = h.cmd.Wait() // Stop reads the outcome
 	}()
@@ -87,7 +87,8 @@ func (p Program) ServeFrom(t testing.TB, data string, flags ...string) *Host {
 	return h
 }
 
-func readAddr(banner io.Reader) string {
+// ReadAddr is the address in a banner's first ssh line, or "" if it ends without one.
+func ReadAddr(banner io.Reader) string {
 	for lines := bufio.NewScanner(banner); lines.Scan(); {
 		if m := sshLine.FindStringSubmatch(lines.Text()); m != nil {
 			return m[2] + ":" + m[1]
