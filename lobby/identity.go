@@ -81,8 +81,8 @@ func (l *Lobby) Connect(ctx context.Context, a Arrival) (*Session, error) {
 			known = l.newProfile(a)
 		}
 		l.attach(l.playerOf(known), s)
-		if user, held := l.heldUnderAnotherName(a); held && s.player.room == nil {
-			s.post(table.Notice("A place is held for this key as " + user + ". Connect with that user name to take it"))
+		if s.player.room == nil {
+			l.pointToHeldPlace(s)
 		}
 		l.config.Log.Info("connected", "player", known.Name, "guest", known.Guest, "address", a.Addr)
 	})
@@ -92,20 +92,20 @@ func (l *Lobby) Connect(ctx context.Context, a Arrival) (*Session, error) {
 	return s, nil
 }
 
-// heldUnderAnotherName finds the user name of someone absent from a table who
-// shares an arrival's key. Most likely it is they, back without their NAME@.
-func (l *Lobby) heldUnderAnotherName(a Arrival) (user string, held bool) {
+// pointToHeldPlace tells an arrival of someone absent from a table who shares
+// their key. Most likely it is they, back without their NAME@.
+func (l *Lobby) pointToHeldPlace(s *Session) {
 	for _, p := range l.players {
 		if p.session != nil || p.Guest {
 			continue
 		}
 		for _, c := range p.Credentials {
-			if user, held := strings.CutPrefix(string(c), a.Key+" "); held {
-				return user, true
+			if user, held := strings.CutPrefix(string(c), s.arrival.Key+" "); held {
+				s.post(table.Notice("A place is held for this key as " + user + ". Connect with that user name to take it"))
+				return
 			}
 		}
 	}
-	return "", false
 }
 
 // silentNamesakes is the connections of a guest credential that do not answer.

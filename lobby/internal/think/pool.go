@@ -59,10 +59,13 @@ func (p *Pool) run(ctx context.Context, search *bot.Search) {
 	defer cancel()
 
 	lanes := p.hire(ctx)
+	if lanes == 0 {
+		return
+	}
 	defer p.dismiss(lanes, time.Now())
 	deadline, _ := ctx.Deadline()
 	playouts := p.playouts / search.Stages()
-	for stages := search.Stages(); stages > 0 && lanes > 0; stages-- {
+	for stages := search.Stages(); stages > 0; stages-- {
 		// Those who wait get their share of what is left.
 		crowd := max(1, int(p.demand.Load())*lanes/cap(p.workers))
 		stage(search, lanes, playouts, time.Now().Add(time.Until(deadline)/time.Duration(stages*crowd)))
