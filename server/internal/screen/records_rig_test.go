@@ -88,7 +88,6 @@ func (r *rig) Review(ctx context.Context, record engine.Record, report func(lobb
 	return r.broken
 }
 
-// send delivers a message, and returns the errands that it starts.
 // run does errands to their end, one at a time.
 func (r *rig) run(cmd tea.Cmd) {
 	if cmd == nil {

@@ -202,19 +202,19 @@ func (b board) ownSeat(r canvas.Rect) {
 	if did == nil {
 		did = b.swapped()
 	}
-	switch {
-	case did == nil:
-	case b.acts(b.You) && !b.compact(): // the mark of your turn stands in for the dot
-		did = canvas.Plain.Text(" ").Join(did)
-	default:
-		did = canvas.Muted.Text(" · ").Join(did)
-	}
+	at, joint := across, canvas.Muted.Text(" · ")
 	if b.compact() {
-		plate := b.nameplate(b.You, inList, r.W)
-		b.c.Left(r, canvas.Fit(r.W, plate.Join(did), plate))
-		return
+		at = inList
+	} else if b.acts(b.You) {
+		joint = canvas.Plain.Text(" ") // the mark of your turn stands in for the dot
 	}
-	plate := b.nameplate(b.You, across, r.W)
-	r.CutLeft(min((r.W-plate.Width())/2, max(0, r.W-plate.Width()-did.Width()))) // the name holds the middle if it can
-	b.c.Left(r, canvas.Fit(r.W, plate.Join(did), plate))
+	plate := b.nameplate(b.You, at, r.W)
+	full := plate
+	if did != nil {
+		full = slices.Concat(plate, joint, did)
+	}
+	if !b.compact() {
+		r.CutLeft(min((r.W-plate.Width())/2, max(0, r.W-full.Width()))) // the name holds the middle if it can
+	}
+	b.c.Left(r, canvas.Fit(r.W, full, plate))
 }
