@@ -1,0 +1,121 @@
+// Package logqueue writes a log in the background, so that nobody waits for it.
+package logqueue
+
+import (
+	"context"
+	"log/slog"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+const (
+	maxWaiting = 4096        // lines; later ones are dropped
+	closeWait  = time.Second // how long Close waits for them to be written
+)
+
+// Handler passes lines on to another handler, in order, and never blocks its caller.
+// Lines that do not fit in the queue or cannot be written are dropped, and their
+// count is logged when writing has caught up.
+//
+// A line's values are formatted later, so they must not change once they are logged.
+type Handler struct {
+	next  slog.Handler
+	queue *queue // shared with the handlers made by WithAttrs and WithGroup
+}
+
+type queue struct {
+	lines   chan line
+	dropped atomic.Int64
+	stop    func()
+	done    chan struct{}
+}
+
+type line struct {
+	handler slog.Handler
+	record  slog.Record
+}
+
+// New starts the goroutine that writes to next. Close ends it.
+func New(next slog.Handler) *Handler {
+	stopping := make(chan struct{})
+	q := &queue{
+		lines: make(chan line, maxWaiting),
+		stop:  sync.OnceFunc(func() { close(stopping) }),
+		done:  make(chan struct{}),
+	}
+	go q.run(next, stopping)
+	return &Handler{next: next, queue: q}
+}
+
+// Enabled reports whether the next handler takes lines of this level.
+func (h *Handler) Enabled(ctx context.Context, level slog.Level) bool {
+	return h.next.Enabled(ctx, level)
+}
+
+// Handle queues the line, or drops it.
+func (h *Handler) Handle(_ context.Context, record slog.Record) error {
+	select {
+	case h.queue.lines <- line{h.next, record.Clone()}:
+	default:
+		h.queue.dropped.Add(1)
+	}
+	return nil
+}
+
+// WithAttrs returns a handler on the same queue.
+func (h *Handler) WithAttrs(attrs []slog.Attr) slog.Handler {
+	return &Handler{next: h.next.WithAttrs(attrs), queue: h.queue}
+}
+
+// WithGroup returns a handler on the same queue.
+func (h *Handler) WithGroup(name string) slog.Handler {
+	return &Handler{next: h.next.WithGroup(name), queue: h.queue}
+}
+
+// Close waits up to a second for the queued lines to be written. Later lines are lost.
+func (h *Handler) Close() {
+	h.queue.stop()
+	select {
+	case <-h.queue.done:
+	case <-time.After(closeWait):
+	}
+}
+
+func (q *queue) run(root slog.Handler, stopping <-chan struct{}) {
+	defer close(q.done)
+	for {
+		select {
+		case l := <-q.lines:
+			if q.write(l) && len(q.lines) == 0 {
+				q.reportDropped(root)
+			}
+		case <-stopping:
+			for range len(q.lines) {
+				q.write(<-q.lines)
+			}
+			q.reportDropped(root)
+			return
+		}
+	}
+}
+
+func (q *queue) write(l line) (written bool) {
+	err := l.handler.Handle(context.Background(), l.record)
+	if err != nil {
+		q.dropped.Add(1)
+	}
+	return err == nil
+}
+
+func (q *queue) reportDropped(root slog.Handler) {
+	dropped := q.dropped.Load()
+	if dropped == 0 {
+		return
+	}
+	record := slog.NewRecord(time.Now(), slog.LevelWarn, "the log could not be written, and lines were dropped", 0)
+	record.AddAttrs(slog.Int64("dropped", dropped))
+	if root.Handle(context.Background(), record) == nil {
+		q.dropped.Add(-dropped)
+	}
+}
