@@ -1,59 +1,52 @@
 package screen
 
 import (
+	"context"
 	"slices"
 
-	tea "charm.land/bubbletea/v2"
-
-	"president/engine"
 	"president/engine/bot"
 )
 
-// adviceMsg is the expert's answer to the hint key.
-type adviceMsg struct {
-	page   *tablePage   // the choice that was asked about
-	raised engine.Cards // as it stood then
-	advice bot.Advice
-	err    error
+// advice is the expert's answer to the hint key, for one choice.
+type advice struct {
+	answer  *bot.Advice // nil until it has come
+	pending bool
+	shown   bool // its cards are raised, and the player has chosen nothing else since
 }
 
-// askAdvice asks the expert, who thinks while the screen goes on. One choice
-// gets one answer, however often the key is pressed.
-func (p *tablePage) askAdvice() {
-	switch {
-	case p.advice != nil:
-		p.heed()
-	case !p.asking:
-		p.asking = true
-		session, msg := p.session, adviceMsg{page: p, raised: p.picker.Cards()}
-		p.errands = append(p.errands, func() tea.Msg {
-			msg.advice, msg.err = session.Hint()
-			return msg
-		})
-	}
-}
-
-// takeAdvice never moves the cards under a player who has chosen for themselves
-// since asking.
-func (m *model) takeAdvice(msg adviceMsg) {
-	p := msg.page
-	p.asking = false
-	if m.pages[0] != p || !m.try(msg.err) {
-		return
-	}
-	p.advice = &msg.advice
-	if slices.Equal(p.picker.Cards(), msg.raised) {
-		p.heed()
-	}
-}
-
-// heed raises what the expert advises, so that enter follows the advice.
-func (p *tablePage) heed() { p.heeding = p.picker.Raise(p.advice.Cards) }
-
-// heeded is the advice, until the player goes on to choose something else.
-func (p *tablePage) heeded() *bot.Advice {
-	if !p.heeding {
+func (a advice) onShow() *bot.Advice {
+	if !a.shown {
 		return nil
 	}
-	return p.advice
+	return a.answer
 }
+
+// askAdvice asks the expert in the background. One choice gets one answer,
+// however often the key is pressed.
+func (p *tablePage) askAdvice(e *env) {
+	if p.advice.answer != nil {
+		p.raiseAdvice()
+		return
+	}
+	if p.advice.pending {
+		return
+	}
+	p.advice.pending = true
+	session, raised := e.session, p.picker.Cards()
+	startTask(e, p, func(context.Context) (bot.Advice, error) {
+		return session.Hint()
+	}, func(answer bot.Advice, err error) {
+		p.advice.pending = false
+		if !e.try(err) {
+			return
+		}
+		p.advice.answer = &answer
+		// A player who has raised other cards since asking keeps them.
+		if slices.Equal(p.picker.Cards(), raised) {
+			p.raiseAdvice()
+		}
+	})
+}
+
+// raiseAdvice raises the advised cards, so that enter plays them.
+func (p *tablePage) raiseAdvice() { p.advice.shown = p.picker.Raise(p.advice.answer.Cards) }

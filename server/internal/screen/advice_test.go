@@ -21,14 +21,14 @@ func largest(v engine.View) engine.Cards {
 	return v.Cards(plays[len(plays)-1])
 }
 
-// ask presses h, and returns the answer that is on its way.
-func (r *rig) ask(expert func(engine.View) engine.Cards) tea.Msg {
+// askHint presses h, and returns the answer that is on its way.
+func (r *rig) askHint(expert func(engine.View) engine.Cards) tea.Msg {
 	r.expert = expert
 	cmd := r.Update(tea.KeyPressMsg{Code: 'h', Text: "h"})
 	return cmd()
 }
 
-func (r *rig) hint(expert func(engine.View) engine.Cards) { r.Update(r.ask(expert)) }
+func (r *rig) hint(expert func(engine.View) engine.Cards) { r.Update(r.askHint(expert)) }
 
 func (r *rig) raised() engine.Cards { return r.top().(*tablePage).picker.Cards() }
 
@@ -82,7 +82,7 @@ func TestALateHintMovesNoCards(t *testing.T) {
 	} {
 		r := newRig(t, "")
 		play(r)
-		answer := r.ask(nothing)
+		answer := r.askHint(nothing)
 		meanwhile(r)
 		want := r.raised()
 		r.Update(answer)

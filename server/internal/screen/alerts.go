@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"time"
 
+	"president/lobby"
 	"president/server/internal/screen/canvas"
 )
 
@@ -11,33 +12,30 @@ import (
 // the table from a page that hides it.
 const recallTime = 7 * time.Second
 
-// aside reports whether the player is busy with a page that hides their table.
-// Help is not one: it may be needed for the very move that is due.
-func (m *model) aside() bool {
-	switch m.top().(type) {
-	case *reviewPage, *settingsPage, *peoplePage, removePage:
-		return m.view.Table != nil
+// recallGrace is how long after a recall an esc or a click is ignored, since it
+// was more likely meant for the page that has just closed than for the table.
+const recallGrace = 2 * time.Second
+
+// recall is when the player was last brought back to the table.
+type recall struct{ at time.Time }
+
+func (r recall) recent(now time.Time) bool { return now.Sub(r.at) < recallGrace }
+
+func (m *model) tableHidden() bool { return m.view.Table != nil && m.hasTableHider() }
+
+// recallIfDue brings the player back before their clock can run out unseen.
+func (m *model) recallIfDue() {
+	if t := m.view.Table; m.tableHidden() && mustAct(t) && !t.Deadline.IsZero() && t.Deadline.Sub(m.now()) <= recallTime {
+		m.backToBottom()
+		m.atTable.recall = recall{m.now()}
 	}
-	return false
 }
 
-// recall brings the player back before their clock can run out unseen.
-func (m *model) recall() {
-	if t := m.view.Table; m.aside() && mustAct(t) && !t.Deadline.IsZero() && t.Deadline.Sub(m.now()) <= recallTime {
-		m.closeFrom(1)
-		m.recalled = m.now()
-	}
-}
-
-// justRecalled reports whether an esc or a click was more likely meant for the
-// page that has just gone than for the table.
-func (m *model) justRecalled() bool { return m.now().Sub(m.recalled) < 2*time.Second }
-
-// summons is what the hidden table wants of the player, or "".
-func (m *model) summons() string {
+// turnAlert says what the player can do at a hidden table, or "".
+func (m *model) turnAlert() string {
 	t := m.view.Table
 	switch {
-	case !m.aside():
+	case !m.tableHidden():
 		return ""
 	case mustAct(t) && !t.Deadline.IsZero():
 		return fmt.Sprintf("Your turn, %d s left", (t.Deadline.Sub(m.now())+time.Second-1)/time.Second)
@@ -49,24 +47,20 @@ func (m *model) summons() string {
 	return ""
 }
 
-func (m *model) trouble() canvas.Line { return canvas.Bad.Text(" " + m.view.Trouble + " ") }
+func troubleLine(view lobby.View) canvas.Line { return canvas.Bad.Text(" " + view.Trouble + " ") }
 
-// holds reports whether a line can be written on the rule under the header.
-func (f *frame) holds(line canvas.Line) bool { return line.Width() <= f.rule.W }
+// fitsRule reports whether a line can be written on the rule under the header.
+func (f *frame) fitsRule(line canvas.Line) bool { return line.Width() <= f.rule.W }
 
-// talkHidden reports whether the page has no place of its own for a notice.
-func (m *model) talkHidden() bool {
-	switch m.top().(type) {
-	case *lobbyPage, *tablePage, *chatPage, leavePage, removePage:
-		return false
-	}
-	return true
+func (m *model) topShowsTalk() bool {
+	p, ok := m.top().(talkShower)
+	return ok && p.showsTalk(m.view)
 }
 
-// drawAlerts lays over any page what must not be missed.
+// drawAlerts draws notices, trouble with saving and the turn alert over any page.
 func (m *model) drawAlerts(f *frame) {
-	switch notice := canvas.Info.Text(" " + m.notice + " "); {
-	case m.notice == "" || !m.talkHidden():
+	switch notice := canvas.Info.Text(" " + m.talk.notice + " "); {
+	case m.talk.notice == "" || m.topShowsTalk():
 	case f.rule.H > 0:
 		f.Centre(f.rule, notice)
 	default:
@@ -76,13 +70,13 @@ func (m *model) drawAlerts(f *frame) {
 	switch {
 	case m.view.Trouble == "":
 	case f.rule.H > 0:
-		f.Centre(f.rule, m.trouble())
+		f.Centre(f.rule, troubleLine(m.view))
 	default:
 		f.Right(f.header, canvas.Bad.Text(" Not saving!"))
 	}
-	if summons := m.summons(); summons != "" {
+	if alert := m.turnAlert(); alert != "" {
 		f.Fill(f.header, canvas.Badge, " ")
-		f.Centre(f.header, canvas.Badge.Text(summons+" · esc to play"))
-		f.onClick(f.header, func() { m.closeFrom(1) })
+		f.Centre(f.header, canvas.Badge.Text(alert+" · esc to play"))
+		f.onClick(f.header, m.backToBottom)
 	}
 }

@@ -18,9 +18,9 @@ var (
 )
 
 // drawBanner takes the top of r for the name of the game.
-func (p *lobbyPage) drawBanner(f *frame, r *canvas.Rect) {
+func (p *lobbyPage) drawBanner(e *env, f *frame, r *canvas.Rect) {
 	name := logo
-	if p.ascii() {
+	if e.ascii() {
 		name = []string{"", "P R E S I D E N T"}
 	}
 	words := r.CutTop(4)

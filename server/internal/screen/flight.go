@@ -25,53 +25,62 @@ func flightHasCome(before, now *table.View) bool {
 
 // fly makes the flight on show. A pass that got in first moves the position on
 // and leaves the pile as it was, so the flight is sent again.
-func (p *tablePage) fly() {
+func (p *tablePage) fly(e *env) {
 	cards := p.picker.Flight()
 	switch {
-	case cards == nil && p.missedFlight:
-		p.problem, p.toldLate = lateFlight, true
+	case cards == nil && p.state.flight.missed:
+		p.refuseLateFlight(e)
 		return
 	case cards == nil:
-		p.problem = "Nothing to fly: you must complete four of a kind"
+		e.refuse("Nothing to fly: you must complete four of a kind")
 		return
 	}
 	for {
-		seen := p.view.Table
-		err := p.session.Play(cards, seen.Position)
+		seen := e.view.Table
+		err := e.session.Play(cards, seen.Position)
 		if !errors.Is(err, table.ErrMovedOn) {
-			p.try(err)
+			e.try(err)
 			return
 		}
-		p.readNews()
-		if now := p.view.Table; !samePile(seen, now) || now.Position == seen.Position {
-			p.problem, p.toldLate = lateFlight, true
+		p.state.readNews()
+		if now := e.view.Table; !samePile(seen, now) || now.Position == seen.Position {
+			p.refuseLateFlight(e)
 			return
 		}
 	}
 }
 
-// lingering is what stays of the problem as the table moves on. A flight is
-// missed when moves come fast, so the word of it outlasts one, unless it would
-// hide a new chance.
-func (m *model) lingering() string {
-	fresh := m.toldLate && m.problem == lateFlight
-	m.toldLate = false
-	switch now := m.view.Table; {
+func (p *tablePage) refuseLateFlight(e *env) {
+	e.refuse(lateFlight)
+	p.state.flight.told = true
+}
+
+// missedFlight follows a chance to fly that has gone unused.
+type missedFlight struct {
+	missed bool // until the player's next move or chance: the key may already be on its way
+	told   bool // the player has been told so since the last move at the table
+}
+
+func (m *missedFlight) update(before, now *table.View) {
+	switch {
+	case before == nil || now == nil || canFly(now) || len(before.Round.Hand) != len(now.Round.Hand):
+		m.missed = false
+	case canFly(before):
+		m.missed = true
+	}
+}
+
+// problemAfterMove is the refusal to show once the table has moved on. Flights
+// are missed when moves come fast, so that refusal alone stays for one more
+// move, unless it would hide a new chance to fly.
+func (m *missedFlight) problemAfterMove(problem string, now *table.View) string {
+	fresh := m.told && problem == lateFlight
+	m.told = false
+	switch {
 	case !fresh || canFly(now):
 		return ""
 	case mustAct(now):
 		return lateFlight + " Your turn."
 	}
 	return lateFlight
-}
-
-// noteFlight remembers a flight that has gone, until your next move or chance,
-// since the key for it may already be on its way.
-func (m *model) noteFlight(before, now *table.View) {
-	switch {
-	case before == nil || now == nil || canFly(now) || len(before.Round.Hand) != len(now.Round.Hand):
-		m.missedFlight = false
-	case canFly(before):
-		m.missedFlight = true
-	}
 }

@@ -59,12 +59,12 @@ func (f *frame) hintsIn(row canvas.Rect, hints []hint) {
 	}
 }
 
-// hintsAround is hints, but those for the standing keys go to the right edge,
+// hintsAround is hints, but those for the pinned keys go to the right edge,
 // where they keep their places as the others come and go.
-func (f *frame) hintsAround(hints []hint, standing ...key) {
+func (f *frame) hintsAround(hints []hint, pinned ...key) {
 	row, hints := f.footer, fitting(f.footer.W, hints)
 	for i, h := range slices.Backward(hints) {
-		if slices.Contains(standing, h.key) {
+		if slices.Contains(pinned, h.key) {
 			f.hint(row.CutRight(h.width()), h)
 			row.CutRight(hintGap)
 			hints = slices.Delete(hints, i, i+1)

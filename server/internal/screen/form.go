@@ -11,13 +11,12 @@ import (
 
 // formPage sets up a new table. Its setup is always one that can be opened.
 type formPage struct {
-	*model
 	setup table.Setup
 	more  bool // every setting is listed
 	options
 }
 
-func (p *formPage) rows() []option {
+func (p *formPage) rows(e *env) []option {
 	common, more := engine.Menu()
 	access, fold := "public", "hidden"
 	if p.setup.Private {
@@ -28,18 +27,20 @@ func (p *formPage) rows() []option {
 	} else {
 		more = nil
 	}
-	return slices.Concat(p.ruleRows(common), []option{
+	return slices.Concat(p.ruleRows(e, common), []option{
 		{"Bots", p.setup.Bots.String(), "How well the bots in the empty seats play.", p.stepBots},
 		{"Table", access, "A public table is listed in the lobby; a private one is reached only by its code.", func(int) { p.setup.Private = !p.setup.Private }},
 		{"More…", fold, "Every other setting: decks, jokers, 2s, the swap, titles and points.", func(int) { p.showMore() }},
-	}, p.ruleRows(more))
+	}, p.ruleRows(e, more))
 }
 
-func (p *formPage) ruleRows(rules []engine.Option) []option {
+func (p *formPage) ruleRows(e *env, rules []engine.Option) []option {
 	var rows []option
 	for _, rule := range rules {
 		rows = append(rows, option{rule.Name, rule.Value(p.setup.Rules), rule.About, func(by int) {
-			p.setup.Rules, p.problem = rule.Step(p.setup.Rules, by)
+			rules, problem := rule.Step(p.setup.Rules, by)
+			p.setup.Rules = rules
+			e.refuse(problem)
 		}})
 	}
 	return rows
@@ -50,27 +51,27 @@ func (p *formPage) stepBots(by int) { p.setup.Bots = cycle(bot.Levels(), p.setup
 // showMore folds or unfolds the other settings, and scrolls them into view.
 func (p *formPage) showMore() { p.more, p.first = !p.more, p.cursor }
 
-func (p *formPage) press(k key) {
+func (p *formPage) press(e *env, k key) {
 	switch k {
 	case "enter":
-		p.try(p.session.Open(p.setup))
+		e.try(e.session.Open(p.setup))
 	case "?":
-		p.open(&helpPage{model: p.model, rules: p.setup.Rules})
+		e.open(&helpPage{rules: p.setup.Rules})
 	case "esc":
-		p.back()
+		e.back()
 	default:
-		p.options.press(k, p.rows())
+		p.options.press(k, p.rows(e))
 	}
 }
 
-func (p *formPage) draw(f *frame) {
+func (p *formPage) draw(e *env, f *frame) {
 	f.title("New table", p.setup.Rules.Summary())
-	rows := p.rows()
+	rows := p.rows(e)
 	r := f.body.Middle(64, len(rows)+5)
 
 	about := canvas.Info.Text(rows[p.cursor].about)
-	if p.problem != "" {
-		about = canvas.Bad.Text(p.problem)
+	if e.problem != "" {
+		about = canvas.Bad.Text(e.problem)
 	}
 	note := r.CutBottom(3)
 	if r.H > len(rows)+1 {

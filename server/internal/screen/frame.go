@@ -85,3 +85,27 @@ func (f *frame) tooSmall() {
 		f.Centre(r.Row(i), line)
 	}
 }
+
+const (
+	dialogWidth     = minWidth
+	dialogTextWidth = dialogWidth - 4
+)
+
+// dialog draws lines in a box over the top of the body, clear of the hand.
+func (f *frame) dialog(lines ...canvas.Line) {
+	top := f.body
+	box := top.CutTop(max(f.body.H/2+1, len(lines)+6)).Middle(dialogWidth, len(lines)+4)
+	f.Box(box, canvas.Solid, canvas.Accent)
+	for i, line := range lines {
+		f.Centre(box.Inset(2, 2).Row(i), line)
+	}
+}
+
+// sheet is the body at no more than a width, with a margin above if it has room.
+func (f *frame) sheet(width int) canvas.Rect {
+	r := f.body.Middle(width, f.body.H)
+	if r.H >= 18 {
+		r.CutTop(1)
+	}
+	return r
+}

@@ -37,14 +37,16 @@ func keysFor(rules engine.Rules) []engine.Topic {
 	return keys
 }
 
-// helpPage is a rule set and the keys.
+// helpPage is a rule set and the keys. It is no tableHider, since the player may
+// need it for the move that is due.
 type helpPage struct {
-	*model
 	rules        engine.Rules
 	scroll, rows int
 }
 
-func (p *helpPage) press(k key) {
+func (*helpPage) coversClock() {}
+
+func (p *helpPage) press(e *env, k key) {
 	switch k {
 	case "up":
 		p.scroll--
@@ -59,13 +61,13 @@ func (p *helpPage) press(k key) {
 	case "pgdown", "space":
 		p.scroll += p.rows
 	case "esc", "?", "enter":
-		p.back()
+		e.back()
 	}
 }
 
-func (p *helpPage) draw(f *frame) {
+func (p *helpPage) draw(e *env, f *frame) {
 	f.Left(f.header, canvas.Accent.Text("President").Add(canvas.Muted, " · ").Add(canvas.Plain, "help"))
-	switch t := p.view.Table; {
+	switch t := e.view.Table; {
 	case canFly(t):
 		f.Right(f.header, canvas.Badge.Text(" You can fly "))
 	case t != nil && mustAct(t):
@@ -85,7 +87,7 @@ func (p *helpPage) draw(f *frame) {
 	if len(lines) > body.H {
 		hints = append(hints, hint{"down", fmt.Sprintf("more %d%%", 100*(p.scroll+body.H)/len(lines)), false})
 	}
-	f.hints(append(hints, hint{"b", "bell " + onOff(!p.view.Choices.Silent), false}, hint{"u", "ASCII " + onOff(p.ascii()), true})...)
+	f.hints(append(hints, hint{"b", "bell " + onOff(!e.view.Choices.Silent), false}, hint{"u", "ASCII " + onOff(e.ascii()), true})...)
 }
 
 // section is a heading and its topics, each wrapped beside its name.

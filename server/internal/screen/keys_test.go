@@ -88,7 +88,7 @@ func TestChatTakesEveryKeyAndIsBounded(t *testing.T) {
 	r.keys("/ q u b ? x backspace")
 	r.Update(tea.PasteMsg{Content: "\x1b\n" + strings.Repeat("z", 999)})
 	r.keys("enter")
-	if got, want := r.talk[len(r.talk)-1].Text, "qub? "+strings.Repeat("z", table.MaxChat-5); got != want {
+	if got, want := r.talk.remarks[len(r.talk.remarks)-1].Text, "qub? "+strings.Repeat("z", table.MaxChat-5); got != want {
 		t.Errorf("said %q, want %q", got, want)
 	}
 	if r.view.Table.Position != at || r.view.Choices != (lobby.Choices{}) {
@@ -97,8 +97,8 @@ func TestChatTakesEveryKeyAndIsBounded(t *testing.T) {
 	for range 2 * maxTalk {
 		r.must(table.Say{Player: "bo", Text: "spam"})
 	}
-	if len(r.talk) != maxTalk {
-		t.Errorf("kept %d remarks", len(r.talk))
+	if len(r.talk.remarks) != maxTalk {
+		t.Errorf("kept %d remarks", len(r.talk.remarks))
 	}
 }
 

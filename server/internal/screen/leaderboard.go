@@ -14,23 +14,21 @@ const leaders = 100
 
 // leaderboardPage is the best players, with a way to each one's profile.
 type leaderboardPage struct {
-	*model
-	lifetime
 	loaded        bool
 	players       []lobby.Profile
 	cursor, first int
 	rows          int // in view
 }
 
-func (m *model) openLeaderboard() {
-	p, archive := &leaderboardPage{model: m, lifetime: m.newLifetime()}, m.session.archive()
-	m.open(p)
-	fetch(m, p.lifetime,
+func openLeaderboard(e *env) {
+	p, archive := &leaderboardPage{}, e.session.archive()
+	e.open(p)
+	startTask(e, p,
 		func(context.Context) ([]lobby.Profile, error) { return archive.Top(leaders), nil },
 		func(players []lobby.Profile, _ error) { p.players, p.loaded = players, true })
 }
 
-func (p *leaderboardPage) press(k key) {
+func (p *leaderboardPage) press(e *env, k key) {
 	switch k {
 	case "up":
 		p.cursor--
@@ -42,15 +40,15 @@ func (p *leaderboardPage) press(k key) {
 		p.cursor += p.rows
 	case "enter":
 		if len(p.players) > 0 {
-			p.openProfile(p.players[p.cursor].Name)
+			openProfile(e, p.players[p.cursor].Name)
 		}
 	case "esc":
-		p.back()
+		e.back()
 	}
 	p.cursor = max(0, min(p.cursor, len(p.players)-1))
 }
 
-func (p *leaderboardPage) draw(f *frame) {
+func (p *leaderboardPage) draw(e *env, f *frame) {
 	f.title("Leaderboard", "")
 	if len(p.players) == 0 {
 		if p.loaded {
@@ -66,17 +64,8 @@ func (p *leaderboardPage) draw(f *frame) {
 	p.first = max(0, p.cursor-r.H+1, min(p.first, p.cursor))
 	for i := p.first; i < min(len(p.players), p.first+r.H); i++ {
 		row, player := r.Row(i-p.first), p.players[i]
-		career.Leader(&f.Canvas, row, i+1, player, i == p.cursor, !p.view.Guest && player.Name == p.view.Name)
-		f.onClick(row, func() { p.cursor = i; p.press("enter") })
+		career.Leader(&f.Canvas, row, i+1, player, i == p.cursor, !e.view.Guest && player.Name == e.view.Name)
+		f.onClick(row, func() { p.cursor = i; p.press(e, "enter") })
 	}
 	f.hints(hint{"down", "choose", false}, hint{"enter", "profile", false}, hint{"esc", "back", false})
-}
-
-// sheet is the body at no more than a width, with a margin above if it has room.
-func (f *frame) sheet(width int) canvas.Rect {
-	r := f.body.Middle(width, f.body.H)
-	if r.H >= 18 {
-		r.CutTop(1)
-	}
-	return r
 }

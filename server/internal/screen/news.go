@@ -5,7 +5,6 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"president/server/internal/screen/board"
 	"president/table"
 )
 
@@ -26,24 +25,22 @@ func (m *model) awaitNews() tea.Msg {
 // turn or a chance to fly.
 func (m *model) readNews() {
 	update, before := m.session.Next(), m.view.Table
-	m.moved = false
+	m.atTable.moveSent = false
 	if update.View != nil {
 		m.view = *update.View
 		m.follow(before)
-		m.noteFlight(before, m.view.Table)
+		m.atTable.flight.update(before, m.view.Table)
 	}
 	for _, event := range update.Events {
 		switch event := event.(type) {
 		case table.Chat:
-			m.talk = append(m.talk, board.Remark{From: event.From, Text: event.Text, At: m.now()})
+			m.talk.addChat(event, m.now())
 		case table.Notice:
-			m.talk = append(m.talk, board.Remark{Text: string(event), At: m.now()})
-			m.notice = string(event)
+			m.talk.addNotice(event, m.now())
 		case table.Result:
-			m.last = &lastRound{Result: event}
+			m.atTable.last = &lastRound{Result: event}
 		}
 	}
-	m.talk = m.talk[max(0, len(m.talk)-maxTalk):]
 	if !m.view.Choices.Silent && (turnHasCome(before, m.view.Table) || flightHasCome(before, m.view.Table)) {
 		m.ringing = true
 	}
@@ -54,19 +51,19 @@ func (m *model) follow(before *table.View) {
 	switch now := m.view.Table; {
 	case now == nil && before == nil:
 	case now == nil:
-		m.arrive(&lobbyPage{model: m})
+		m.arrive(&lobbyPage{})
 	case before == nil || before.Code != now.Code:
-		m.arrive(newTablePage(m))
+		m.arrive(newTablePage(now, &m.atTable))
 	case !sameChoice(before, now):
-		m.pages[0], m.problem = newTablePage(m), m.lingering()
+		m.replaceBottom(newTablePage(now, &m.atTable))
+		m.problem = m.atTable.flight.problemAfterMove(m.problem, now)
 	}
 }
 
 // arrive starts afresh in the lobby or at a table.
-func (m *model) arrive(p page) {
-	m.closeFrom(0)
-	m.open(p)
-	m.talk, m.last = nil, nil
+func (m *model) arrive(p bottomPage) {
+	m.startOver(p)
+	m.talk.remarks, m.atTable.last = nil, nil
 }
 
 // sameChoice reports whether two views ask the same of the player. In the swap
@@ -84,9 +81,9 @@ func mustAct(v *table.View) bool {
 	return v.Round.Give > 0 || len(v.Round.Legal) > 0 && v.Round.Turn == v.You
 }
 
-// untilTick is how long until a clock in view loses its next second, or 0 if none will.
+// untilTick is how long until a clock in view next changes, or 0 if none will.
 func (m *model) untilTick() time.Duration {
-	_, covered := m.top().(*helpPage)
+	_, covered := m.top().(clockCoverer)
 	if covered || !m.fits() || m.view.Table == nil {
 		return 0
 	}

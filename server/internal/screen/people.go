@@ -9,35 +9,36 @@ import (
 
 // peoplePage lists the other humans at the table, to mute or remove one.
 type peoplePage struct {
-	*model
 	options
 
-	// The list as it was last drawn, so that a key meets whom the player saw.
+	// The list as it was last drawn, so that a key acts on the person on show.
 	people    []lobby.Neighbour
 	mayRemove bool
 }
 
-func (m *model) openPeople() {
-	p := &peoplePage{model: m}
-	p.refresh()
-	m.open(p)
+func (*peoplePage) hidesTable() {}
+
+func openPeople(e *env) {
+	p := &peoplePage{}
+	p.refresh(e)
+	e.open(p)
 }
 
 // refresh keeps the cursor on the same person while others come and go.
-func (p *peoplePage) refresh() {
+func (p *peoplePage) refresh(e *env) {
 	before := p.people
-	p.people, p.mayRemove = p.session.Neighbours()
+	p.people, p.mayRemove = e.session.Neighbours()
 	if len(before) > 0 {
 		chosen := before[p.cursor].Name
 		p.cursor = max(0, slices.IndexFunc(p.people, func(n lobby.Neighbour) bool { return n.Name == chosen }))
 	}
 }
 
-func (p *peoplePage) rows() []option {
+func (p *peoplePage) rows(e *env) []option {
 	rows := make([]option, len(p.people))
 	for i, person := range p.people {
 		rows[i] = option{name: person.Name, value: "heard", step: func(int) {
-			p.try(p.session.Mute(person.Name, !person.Muted))
+			e.try(e.session.Mute(person.Name, !person.Muted))
 		}}
 		if person.Muted {
 			rows[i].value = "muted"
@@ -46,26 +47,26 @@ func (p *peoplePage) rows() []option {
 	return rows
 }
 
-func (p *peoplePage) press(k key) {
+func (p *peoplePage) press(e *env, k key) {
 	switch {
 	case k == "esc", k == "p":
-		p.back()
+		e.back()
 	case len(p.people) == 0:
 	case k == "enter", k == "m":
-		p.rows()[p.cursor].step(+1)
+		p.rows(e)[p.cursor].step(+1)
 	case k == "x" && p.mayRemove:
-		p.open(removePage{p, p.people[p.cursor].Name})
+		confirmRemoval(e, p.people[p.cursor].Name)
 	case k == "x":
-		p.try(lobby.ErrNotHost)
+		e.try(lobby.ErrNotHost)
 	default:
-		p.options.press(k, p.rows())
+		p.options.press(k, p.rows(e))
 	}
 }
 
-func (p *peoplePage) draw(f *frame) {
-	p.refresh()
-	f.title("People", "table "+string(p.view.Table.Code))
-	p.drawList(f)
+func (p *peoplePage) draw(e *env, f *frame) {
+	p.refresh(e)
+	f.title("People", "table "+string(e.view.Table.Code))
+	p.drawList(e, f)
 	var hints []hint
 	if len(p.people) > 0 {
 		hints = []hint{{"down", "choose", true}, {"enter", "mute", false}}
@@ -79,39 +80,24 @@ func (p *peoplePage) draw(f *frame) {
 	f.hints(append(hints, hint{"esc", "back", false})...)
 }
 
-func (p *peoplePage) drawList(f *frame) {
+func (p *peoplePage) drawList(e *env, f *frame) {
 	if len(p.people) == 0 {
 		f.paragraph(f.body, canvas.Muted.Text("Nobody else is here."))
 		return
 	}
 	about := canvas.Info.Text("Muting hides someone's chat from you alone.")
-	if p.problem != "" {
-		about = canvas.Bad.Text(p.problem)
+	if e.problem != "" {
+		about = canvas.Bad.Text(e.problem)
 	}
 	r := f.body.Middle(64, len(p.people)+3)
 	f.paragraph(r.CutBottom(2), about)
 	r.CutBottom(1)
-	p.options.draw(f, r.Middle(minWidth+2, r.H), p.rows())
+	p.options.draw(f, r.Middle(minWidth+2, r.H), p.rows(e))
 }
 
-// removePage asks before someone is sent away.
-type removePage struct {
-	list *peoplePage
-	name string
-}
-
-func (p removePage) press(k key) {
-	switch k {
-	case "y":
-		p.list.back()
-		p.list.try(p.list.session.Remove(p.name))
-	case "n", "esc":
-		p.list.back()
-	}
-}
-
-func (p removePage) draw(f *frame) {
-	p.list.drawTableBehind(f, false)
-	f.dialog(canvas.Strong.Text("Remove "+p.name+"?"), canvas.Plain.Text("They cannot come back to this table."))
-	f.hints(hint{"y", "remove", false}, hint{"n", "keep", false})
+func confirmRemoval(e *env, name string) {
+	e.confirm(confirmation{
+		question: "Remove " + name + "?", detail: "They cannot come back to this table.",
+		yes: "remove", no: "keep",
+	}, func() error { return e.session.Remove(name) })
 }

@@ -8,8 +8,8 @@ import (
 	"president/table"
 )
 
-// manners stands in for what the lobby knows of who may do what to whom.
-type manners struct {
+// moderation stands in for what the lobby knows of who may do what to whom.
+type moderation struct {
 	hosting bool
 	muted   map[string]bool
 }
@@ -84,7 +84,7 @@ func TestAnAnnouncementShowsOnEveryPage(t *testing.T) {
 		r.problem, r.events = "", append(r.events, table.Notice(notice))
 		r.sync()
 		r.shows(notice)
-		if r.talkHidden() { // a crowded table in the smallest window has no row for talk
+		if !r.topShowsTalk() { // a crowded table in the smallest window has no row for talk
 			r.size = Size{Width: minWidth, Height: minHeight}
 			r.shows(notice)
 		}

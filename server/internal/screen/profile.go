@@ -15,17 +15,15 @@ const chartRounds = 100
 
 // profilePage is one player's career.
 type profilePage struct {
-	*model
-	lifetime
 	name    string // "" is the player's own
 	career  *career.Career
 	failure error
 }
 
-func (m *model) openProfile(name string) {
-	p, archive := &profilePage{model: m, lifetime: m.newLifetime(), name: name}, m.session.archive()
-	m.open(p)
-	fetch(m, p.lifetime, func(ctx context.Context) (*career.Career, error) {
+func openProfile(e *env, name string) {
+	p, archive := &profilePage{name: name}, e.session.archive()
+	e.open(p)
+	startTask(e, p, func(ctx context.Context) (*career.Career, error) {
 		profile, err := archive.Profile(name)
 		if err != nil {
 			return nil, err
@@ -35,17 +33,17 @@ func (m *model) openProfile(name string) {
 	}, func(found *career.Career, err error) { p.career, p.failure = found, err })
 }
 
-func (p *profilePage) press(k key) {
+func (p *profilePage) press(e *env, k key) {
 	switch {
 	case k == "esc":
-		p.back()
+		e.back()
 	case (k == "h" || k == "enter") && p.career != nil:
-		p.openHistory(p.name)
+		openHistory(e, p.name)
 	}
 }
 
-func (p *profilePage) draw(f *frame) {
-	f.title("Profile", cmp.Or(p.name, p.view.Name))
+func (p *profilePage) draw(e *env, f *frame) {
+	f.title("Profile", cmp.Or(p.name, e.view.Name))
 	hints := []hint{{"esc", "back", false}}
 	switch {
 	case p.failure != nil:
@@ -62,7 +60,7 @@ func (p *profilePage) draw(f *frame) {
 
 const noRounds = "No rounds yet. Each one is kept here as it ends."
 
-// failure says why a page is empty. Being a guest is no fault.
+// failure says why a page is empty. A guest gets a note, not an error.
 func (f *frame) failure(err error) {
 	if errors.Is(err, lobby.ErrGuest) {
 		f.paragraph(f.body, canvas.Info.Text(lobby.GuestNote))

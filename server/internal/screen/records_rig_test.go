@@ -88,7 +88,7 @@ func (r *rig) Review(ctx context.Context, record engine.Record, report func(lobb
 	return r.broken
 }
 
-// run does errands to their end, one at a time.
+// run does tasks to their end, one at a time.
 func (r *rig) run(cmd tea.Cmd) {
 	if cmd == nil {
 		return
@@ -103,7 +103,7 @@ func (r *rig) run(cmd tea.Cmd) {
 	}
 }
 
-// browse is keys, with each one's errands done before the next.
+// browse is keys, with each one's tasks done before the next.
 func (r *rig) browse(words string) {
 	for word := range strings.FieldsSeq(words) {
 		r.run(r.Update(keyNamed(word)))

@@ -196,12 +196,12 @@ func TestTheDiskIsReadOffTheScreenAndOnlyWhileThePageIsOpen(t *testing.T) {
 		r := newRig(t, "")
 		browsing(keys[0])(r)
 		r.asked = nil
-		errand := r.Update(keyNamed(keys[1]))
+		task := r.Update(keyNamed(keys[1]))
 		if r.render(); len(r.asked) > 0 {
 			t.Fatalf("%v: read on the screen's goroutine", keys)
 		}
 		r.keys("esc")
-		if r.run(errand); len(r.asked) != 1 || r.asked[0].Err() == nil {
+		if r.run(task); len(r.asked) != 1 || r.asked[0].Err() == nil {
 			t.Errorf("%v: the work goes on", keys)
 		}
 	}

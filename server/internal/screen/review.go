@@ -17,63 +17,62 @@ type lastRound struct {
 	reel *review.Reel // kept, so that a review goes on from where a turn broke it off
 }
 
-// ratings is the changes to show with the results, if it is their time.
-func (m *model) ratings() []table.RatingChange {
-	if m.last == nil || m.last.Round != m.view.Table.Rounds {
+// ratings is the changes to show with the results, if t is still at this round.
+func (l *lastRound) ratings(t *table.View) []table.RatingChange {
+	if l == nil || l.Round != t.Rounds {
 		return nil
 	}
-	return m.last.Ratings
+	return l.Ratings
 }
 
-func (m *model) reviewLast() {
-	if m.last == nil {
-		m.problem = "No round to review yet"
+func (l *lastRound) review(e *env) {
+	if l == nil {
+		e.refuse("No round to review yet")
 		return
 	}
-	if m.last.reel == nil {
-		record := m.last.Record
-		reel, err := review.New(record, engine.Seat(slices.Index(record.Players, m.view.Name)))
-		if !m.try(err) {
+	if l.reel == nil {
+		reel, err := review.New(l.Record, engine.Seat(slices.Index(l.Record.Players, e.view.Name)))
+		if !e.try(err) {
 			return
 		}
-		m.last.reel = reel
+		l.reel = reel
 	}
-	m.openReview(m.last.reel)
+	openReview(e, l.reel)
 }
 
 // reviewPage steps through a finished round while the expert judges it.
 //
-// It leaves enter, space and the values alone: the table may take its place
+// It ignores enter, space and the values: the table may take its place
 // between two presses, and there they would make a move.
 type reviewPage struct {
-	*model
-	lifetime
 	reel    *review.Reel
 	failure error // why the expert gave up
 }
 
-func (m *model) openReview(reel *review.Reel) {
-	p := &reviewPage{model: m, lifetime: m.newLifetime(), reel: reel}
-	m.open(p)
+func (*reviewPage) hidesTable() {}
+
+func openReview(e *env, reel *review.Reel) {
+	p := &reviewPage{reel: reel}
+	e.open(p)
 	if !reel.Judged() {
-		p.judge()
+		p.judge(e)
 	}
 }
 
-// judge sets the expert to work.
-func (p *reviewPage) judge() {
-	session, record := p.session, p.reel.Record()
+// judge has the expert judge every move in the background.
+func (p *reviewPage) judge(e *env) {
+	session, record := e.session, p.reel.Record()
 	verdicts := make(chan lobby.Verdict, len(record.Moves)) // so the expert never waits for the screen
-	fetch(p.model, p.lifetime, func(ctx context.Context) (struct{}, error) {
+	startTask(e, p, func(ctx context.Context) (struct{}, error) {
 		defer close(verdicts)
 		return struct{}{}, session.Review(ctx, record, func(v lobby.Verdict) { verdicts <- v })
 	}, func(_ struct{}, err error) { p.failure = err })
-	p.await(verdicts)
+	p.await(e, verdicts)
 }
 
 // await takes the verdicts that have come, and then waits for more.
-func (p *reviewPage) await(verdicts <-chan lobby.Verdict) {
-	fetch(p.model, p.lifetime, func(context.Context) ([]lobby.Verdict, error) {
+func (p *reviewPage) await(e *env, verdicts <-chan lobby.Verdict) {
+	startTask(e, p, func(context.Context) ([]lobby.Verdict, error) {
 		var batch []lobby.Verdict
 		for v := range verdicts {
 			if batch = append(batch, v); len(verdicts) == 0 {
@@ -86,12 +85,12 @@ func (p *reviewPage) await(verdicts <-chan lobby.Verdict) {
 			p.reel.Note(v)
 		}
 		if len(batch) > 0 {
-			p.await(verdicts)
+			p.await(e, verdicts)
 		}
 	})
 }
 
-func (p *reviewPage) press(k key) {
+func (p *reviewPage) press(e *env, k key) {
 	switch k {
 	case "right":
 		p.reel.Step(review.Forward)
@@ -106,45 +105,45 @@ func (p *reviewPage) press(k key) {
 	case "end":
 		p.reel.Wind(review.Forward)
 	case "n":
-		p.sought(p.reel.Mark(review.Forward), "No marked move")
+		p.refuseUnless(e, p.reel.Mark(review.Forward), "No marked move")
 	case "p":
-		p.sought(p.reel.Mark(review.Back), "No marked move")
+		p.refuseUnless(e, p.reel.Mark(review.Back), "No marked move")
 	case "m":
-		p.sought(p.reel.OwnMark(), "No marked move by "+p.reel.Subject())
+		p.refuseUnless(e, p.reel.OwnMark(), "No marked move by "+p.reel.Subject())
 	case "esc", "r":
-		p.back()
+		e.back()
 	}
 }
 
-func (p *reviewPage) sought(found bool, none string) {
+func (p *reviewPage) refuseUnless(e *env, found bool, none string) {
 	switch {
 	case found:
 	case p.reel.Judged():
-		p.problem = none
+		e.refuse(none)
 	default:
-		p.problem = none + " so far"
+		e.refuse(none + " so far")
 	}
 }
 
-func (p *reviewPage) draw(f *frame) {
+func (p *reviewPage) draw(e *env, f *frame) {
 	f.title("Review", p.reel.Where())
 	status := p.reel.Status(f.header.W / 2)
 	if p.failure != nil {
 		status = canvas.Bad.Text("the expert stopped")
 	}
 	f.Right(f.header, status)
-	p.reel.Draw(&f.Canvas, f.body, p.view.Name, p.problem)
+	p.reel.Draw(&f.Canvas, f.body, e.view.Name, e.problem)
 
 	hints := []hint{{"right", "step", false}, {"down", "trick", true}, {"n", "next mark", false}}
 	switch subject := p.reel.Subject(); subject {
 	case "":
-	case p.view.Name:
+	case e.view.Name:
 		hints = append(hints, hint{"m", "my next", true})
 	default:
 		hints = append(hints, hint{"m", subject + "'s next", true})
 	}
 	back := hint{"esc", "back", false}
-	if p.view.Table != nil {
+	if e.view.Table != nil {
 		back.label = "table"
 	}
 	f.hints(append(hints, hint{"p", "previous", true}, back)...)

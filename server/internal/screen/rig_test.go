@@ -25,7 +25,7 @@ type rig struct {
 	session // nil: a command that the rig does not define is a mistake
 	*model
 	records
-	manners
+	moderation
 
 	t       testing.TB
 	clock   time.Time
@@ -45,7 +45,7 @@ func newRig(t testing.TB, line string) *rig {
 	if err != nil {
 		t.Fatal(err)
 	}
-	r := &rig{t: t, clock: time.Unix(1e9, 0), manners: manners{muted: map[string]bool{}}}
+	r := &rig{t: t, clock: time.Unix(1e9, 0), moderation: moderation{muted: map[string]bool{}}}
 	r.table = table.New(table.Config{
 		Setup: table.Setup{Rules: rules}, Code: "KITE", Quick: true,
 		Timing: table.Timing{Turn: 15 * time.Second, Swap: 20 * time.Second, Gather: 10 * time.Second, SeatHold: time.Hour, Pace: 1},

@@ -18,47 +18,48 @@ var (
 
 // settingsPage is the player's choices and, in the lobby, their name and devices.
 type settingsPage struct {
-	*model
 	options
 }
 
-func (p *settingsPage) rows() []option {
-	choices := p.view.Choices
+func (*settingsPage) hidesTable() {}
+
+func (p *settingsPage) rows(e *env) []option {
+	choices := e.view.Choices
 	rows := []option{
-		{"Four-colour suits", onOff(choices.FourColour), "Green clubs and blue diamonds.", func(int) { p.switchSuits() }},
-		{"Bell", onOff(!choices.Silent), "Rings when your turn comes.", func(int) { p.switchBell() }},
-		{"Card counter", onOff(choices.Counter), "Shows the cards that you have not seen yet.", func(int) { p.switchCounter() }},
-		{"Characters", glyphNames[choices.Glyphs], "Choose ASCII if the cards look broken. Auto goes by your terminal.", p.stepGlyphs},
+		{"Four-colour suits", onOff(choices.FourColour), "Green clubs and blue diamonds.", func(int) { e.switchSuits() }},
+		{"Bell", onOff(!choices.Silent), "Rings when your turn comes.", func(int) { e.switchBell() }},
+		{"Card counter", onOff(choices.Counter), "Shows the cards that you have not seen yet.", func(int) { e.switchCounter() }},
+		{"Characters", glyphNames[choices.Glyphs], "Choose ASCII if the cards look broken. Auto goes by your terminal.", func(by int) { stepGlyphs(e, by) }},
 	}
-	if p.view.Guest || p.view.Table != nil {
+	if e.view.Guest || e.view.Table != nil {
 		return rows
 	}
 	return append(rows,
-		option{"Name", "change…", "Others see you as " + p.view.Name + ".", func(int) { p.askName() }},
-		option{"Add a device", "get code…", "Play as " + p.view.Name + " from another device too: get a code here, and enter it there.", func(int) { p.showLinkCode() }},
-		option{"Link this device", "use code…", "Enter the code from your other device, and go on here as that player.", func(int) { p.askLinkCode() }},
+		option{"Name", "change…", "Others see you as " + e.view.Name + ".", func(int) { askName(e) }},
+		option{"Add a device", "get code…", "Play as " + e.view.Name + " from another device too: get a code here, and enter it there.", func(int) { showLinkCode(e) }},
+		option{"Link this device", "use code…", "Enter the code from your other device, and go on here as that player.", func(int) { askLinkCode(e) }},
 	)
 }
 
-func (p *settingsPage) stepGlyphs(by int) {
-	p.amend(func(c *lobby.Choices) { c.Glyphs = cycle(glyphChoices, c.Glyphs, by) })
+func stepGlyphs(e *env, by int) {
+	e.changeChoices(func(c *lobby.Choices) { c.Glyphs = cycle(glyphChoices, c.Glyphs, by) })
 }
 
-func (p *settingsPage) press(k key) {
+func (p *settingsPage) press(e *env, k key) {
 	switch k {
 	case "esc":
-		p.back()
+		e.back()
 	case "enter":
-		p.rows()[p.cursor].step(+1)
+		p.rows(e)[p.cursor].step(+1)
 	default:
-		p.options.press(k, p.rows())
+		p.options.press(k, p.rows(e))
 	}
 }
 
-func (p *settingsPage) draw(f *frame) {
-	f.title("Settings", p.view.Name)
-	rows, r := p.rows(), f.body
-	if p.view.Guest {
+func (p *settingsPage) draw(e *env, f *frame) {
+	f.title("Settings", e.view.Name)
+	rows, r := p.rows(e), f.body
+	if e.view.Guest {
 		f.paragraph(r.CutBottom(3), canvas.Muted.Text(lobby.GuestNote))
 	}
 	size := cardart.Tiny
@@ -72,8 +73,8 @@ func (p *settingsPage) draw(f *frame) {
 	r.CutTop(1)
 
 	about := canvas.Info.Text(rows[p.cursor].about)
-	if p.problem != "" {
-		about = canvas.Bad.Text(p.problem)
+	if e.problem != "" {
+		about = canvas.Bad.Text(e.problem)
 	}
 	for i, line := range about.Balance(r.W) {
 		f.Centre(r.Row(i), line)

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"president/engine"
-	"president/engine/bot"
+	"president/lobby"
 	"president/server/internal/screen/board"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/picker"
@@ -17,72 +17,83 @@ var valueKeys = map[key]engine.Value{
 	"q": engine.Queen, "k": engine.King, "a": engine.Ace, "2": engine.Two, "x": engine.Joker,
 }
 
+// tableState is what outlasts one choice at a table. The model keeps it up to
+// date, and shares it with each tablePage.
+type tableState struct {
+	last     *lastRound // nil until a round has ended at this table
+	flight   missedFlight
+	recall   recall
+	moveSent bool   // a move has been accepted, and its news has yet to come
+	readNews func() // brings the view up to date at once
+}
+
 // tablePage is a table in any phase. Each new choice gets a new one.
 type tablePage struct {
-	*model
+	state  *tableState
 	picker picker.Picker
-
-	advice  *bot.Advice // nil until it has been asked for and has come
-	asking  bool
-	heeding bool // the advice is raised and on show
+	advice advice
 }
 
-func newTablePage(m *model) *tablePage {
-	return &tablePage{model: m, picker: picker.New(m.view.Table.Round)}
+func newTablePage(t *table.View, state *tableState) *tablePage {
+	return &tablePage{state: state, picker: picker.New(t.Round)}
 }
 
-func (p *tablePage) away() bool {
-	t := p.view.Table
+func (*tablePage) showsTalk(lobby.View) bool { return true }
+
+func (p *tablePage) drawBackdrop(e *env, f *frame, chatting bool) { p.drawBoard(e, f, chatting) }
+
+func (p *tablePage) away(e *env) bool {
+	t := e.view.Table
 	return t.You != engine.NoSeat && t.Seats[t.You].Away
 }
 
-func (p *tablePage) press(k key) {
-	t := p.view.Table
+func (p *tablePage) press(e *env, k key) {
+	t := e.view.Table
 	switch _, isValue := valueKeys[k]; {
 	case k == "?":
-		p.open(&helpPage{model: p.model, rules: t.Rules})
+		e.open(&helpPage{rules: t.Rules})
 	case k == "/":
-		p.open(&chatPage{model: p.model, field: field{limit: table.MaxChat}})
+		e.open(&chatPage{field: field{limit: table.MaxChat}})
 	case k == "c":
-		p.switchCounter()
+		e.switchCounter()
 	case k == "s":
-		p.open(&settingsPage{model: p.model})
+		e.open(&settingsPage{})
 	case k == "p":
-		p.openPeople()
+		openPeople(e)
 	case k == "r":
-		p.reviewLast()
-	case k == "esc" && p.justRecalled():
+		p.state.last.review(e)
+	case k == "esc" && p.state.recall.recent(e.now()):
 	case k == "esc" && t.You != engine.NoSeat && t.Phase != table.Gathering:
-		p.open(leavePage{p.model})
+		confirmLeaving(e)
 	case k == "esc":
-		p.try(p.session.Leave())
-	case p.away():
-		p.try(p.session.Resume())
+		e.try(e.session.Leave())
+	case p.away(e):
+		e.try(e.session.Resume())
 	case k == "enter" && t.You == engine.NoSeat && t.Place == 0:
-		p.try(p.session.Join(string(t.Code)))
+		e.try(e.session.Join(string(t.Code)))
 	case k == "enter" && t.Phase == table.Gathering:
-		p.try(p.session.Deal())
+		e.try(e.session.Deal())
 	case k == "f" && t.Rules.Flying && len(t.Round.Hand) > 0:
-		p.fly()
+		p.fly(e)
 	case k == "h" && (mustAct(t) || canFly(t)):
-		p.askAdvice()
+		p.askAdvice(e)
 	case k == "enter" && canFly(t) && !mustAct(t):
-		p.problem = "Not your turn. Press f to fly."
+		e.refuse("Not your turn. Press f to fly.")
 	case mustAct(t), canFly(t) && k != "space":
-		p.choose(k)
+		p.choose(e, k)
 	case t.Phase == table.Playing && len(t.Round.Hand) > 0 && (isValue || k == "space" || k == "h"):
-		p.problem = "Not yet: it is " + t.Seats[t.Round.Turn].Name + "'s turn"
+		e.refuse("Not yet: it is " + t.Seats[t.Round.Turn].Name + "'s turn")
 	}
 }
 
 // choose handles a key while there is a play or a gift to make.
-func (p *tablePage) choose(k key) {
-	t := p.view.Table
+func (p *tablePage) choose(e *env, k key) {
+	t := e.view.Table
 	giving := t.Round.Give > 0
-	p.heeding = p.heeding && (k == "enter" || k == "space" && !giving) // it stays up until the move shows
+	p.advice.shown = p.advice.shown && (k == "enter" || k == "space" && !giving) // it stays up until the move shows
 	switch value, isValue := valueKeys[k]; {
 	case isValue && !p.picker.Type(value):
-		p.refuse(value)
+		p.refuseValue(e, value)
 	case k == "left":
 		p.picker.Step(-1)
 	case k == "right":
@@ -94,55 +105,69 @@ func (p *tablePage) choose(k key) {
 	case k == "tab":
 		p.picker.Pair()
 	case k == "space":
-		p.play(nil)
+		p.play(e, nil)
 	case k == "enter" && giving:
-		p.try(p.session.Give(p.picker.Cards()))
+		e.try(e.session.Give(p.picker.Cards()))
 	case k == "enter":
-		p.play(p.picker.Cards())
+		p.play(e, p.picker.Cards())
 	}
 }
 
-// play leaves the frame to the news that an accepted move brings.
-func (p *tablePage) play(cards engine.Cards) {
-	p.moved = p.try(p.session.Play(cards, p.view.Table.Position))
+// play sends a move. If it is accepted, no frame is painted until its news comes.
+func (p *tablePage) play(e *env, cards engine.Cards) {
+	p.state.moveSent = e.try(e.session.Play(cards, e.view.Table.Position))
 }
 
-func (p *tablePage) point(index int) {
-	round := p.view.Table.Round
-	p.heeding = false
+func (p *tablePage) point(e *env, index int) {
+	round := e.view.Table.Round
+	p.advice.shown = false
 	switch {
-	case p.away():
-		p.try(p.session.Resume())
+	case p.away(e):
+		e.try(e.session.Resume())
 	case (round.Give > 0 || len(round.Legal) > 0) && !p.picker.Point(index):
-		p.refuse(min(round.Hand[index].Value(), engine.Joker))
+		p.refuseValue(e, min(round.Hand[index].Value(), engine.Joker))
 	}
 }
 
-// refuse says why a value cannot be raised, and what can.
-func (p *tablePage) refuse(value engine.Value) {
-	round := p.view.Table.Round
+// refuseValue says why a value cannot be raised, and what can.
+func (p *tablePage) refuseValue(e *env, value engine.Value) {
+	round := e.view.Table.Round
 	switch {
 	case round.Give > 0:
-		p.problem = fmt.Sprintf("You have no %v left to give", value)
+		e.refuse(fmt.Sprintf("You have no %v left to give", value))
 	case round.Legal[0].IsPass():
-		p.problem = "You cannot beat " + round.Rules.Describe(round.Trick.Top) + ", so pass"
+		e.refuse("You cannot beat " + round.Rules.Describe(round.Trick.Top) + ", so pass")
 	default:
-		p.problem = fmt.Sprintf("No %v to play. Wanted: %s", value, round.Rules.Wanted(round.Trick))
+		e.refuse(fmt.Sprintf("No %v to play. Wanted: %s", value, round.Rules.Wanted(round.Trick)))
 	}
 }
 
-func (p *tablePage) draw(f *frame) {
-	for i, card := range p.drawBoard(f, false) {
-		f.onClick(card, func() { p.point(i) })
+func (p *tablePage) draw(e *env, f *frame) {
+	for i, card := range p.drawBoard(e, f, false) {
+		f.onClick(card, func() { p.point(e, i) })
 	}
-	f.hintsAround(p.footer(), "/", "?", "esc")
+	f.hintsAround(p.footer(e), "/", "?", "esc")
 }
 
 // drawBoard draws all but the footer, and returns where the hand's cards are.
-func (p *tablePage) drawBoard(f *frame, chatting bool) []canvas.Rect {
-	tableHeader(f, p.view.Table)
+func (p *tablePage) drawBoard(e *env, f *frame, chatting bool) []canvas.Rect {
+	tableHeader(f, e.view.Table)
 	return board.Draw(&f.Canvas, f.body, board.Scene{
-		View: p.view.Table, Picker: &p.picker, Now: p.now(), Talk: p.talk, Chatting: chatting, Problem: p.problem,
-		Advice: p.heeded(), Counting: p.view.Choices.Counter, Ratings: p.ratings(),
+		View: e.view.Table, Picker: &p.picker, Now: e.now(), Talk: e.talk.remarks, Chatting: chatting, Problem: e.problem,
+		Advice: p.advice.onShow(), Counting: e.view.Choices.Counter, Ratings: p.state.last.ratings(e.view.Table),
 	})
+}
+
+func confirmLeaving(e *env) {
+	e.confirm(confirmation{
+		question: "Leave the table?", detail: "A bot takes your seat and cards.", warning: forfeitWarning,
+		yes: "leave", no: "stay", enterAgrees: true,
+	}, e.session.Leave)
+}
+
+func forfeitWarning(view lobby.View) string {
+	if t := view.Table; !view.Guest && t.Phase != table.Between && len(t.Round.Hand) > 0 {
+		return "This round counts as a last place."
+	}
+	return ""
 }

@@ -11,29 +11,29 @@ import (
 )
 
 // footer is the keys that do something at the table now.
-func (p *tablePage) footer() []hint {
-	t, hints := p.view.Table, p.hints()
+func (p *tablePage) footer(e *env) []hint {
+	t, hints := e.view.Table, p.hints(e)
 	if mustAct(t) || canFly(t) {
 		hints = append(hints, hint{"h", "hint", true})
 	}
-	if p.last != nil && t.Phase == table.Between {
+	if p.state.last != nil && t.Phase == table.Between {
 		hints = append(hints, hint{"r", "review", false})
 	}
 	hints = append(hints, hint{"/", "chat", true}, hint{"?", "help", false}, hint{"esc", "leave", true})
 	if t.Phase == table.Swapping || t.Phase == table.Playing {
 		hints = append(hints, hint{"c", "counter", true})
-		if p.last != nil {
+		if p.state.last != nil {
 			hints = append(hints, hint{"r", "review", true})
 		}
 	}
 	return hints
 }
 
-func (p *tablePage) hints() []hint {
-	t, raised := p.view.Table, cardart.Values(p.picker.Cards())
+func (p *tablePage) hints(e *env) []hint {
+	t, raised := e.view.Table, cardart.Values(p.picker.Cards())
 	choose := hint{"right", "choose", true}
 	switch {
-	case p.away():
+	case p.away(e):
 		return []hint{{"enter", "resume", false}}
 	case t.You == engine.NoSeat && t.Place == 0:
 		return []hint{{"enter", "join", false}}
@@ -50,12 +50,12 @@ func (p *tablePage) hints() []hint {
 	case raised == "":
 		return []hint{choose, {"enter", "pass", false}}
 	}
-	return p.moveHints()
+	return p.moveHints(e)
 }
 
 // moveHints is the keys for a play or a flight.
-func (p *tablePage) moveHints() []hint {
-	t := p.view.Table
+func (p *tablePage) moveHints(e *env) []hint {
+	t := e.view.Table
 	var hints []hint
 	if flight := p.picker.Flight(); flight != nil {
 		hints = append(hints, hint{"f", "fly " + cardart.Values(flight), false})

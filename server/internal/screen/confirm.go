@@ -1,0 +1,49 @@
+package screen
+
+import (
+	"president/lobby"
+	"president/server/internal/screen/canvas"
+)
+
+// A confirmation is a question that y or n answers.
+type confirmation struct {
+	question, detail string
+	warning          func(lobby.View) string // optional; follows the view while the question is open
+	yes, no          string                  // the labels of the two keys
+	enterAgrees      bool
+}
+
+// confirm asks a question over the lobby or the table, and calls do on a yes.
+// The page that asked shows do's error.
+func (e *env) confirm(q confirmation, do func() error) { e.open(&confirmPage{q, do}) }
+
+type confirmPage struct {
+	confirmation
+	do func() error
+}
+
+// Only the table's backdrop has a place for talk.
+func (*confirmPage) showsTalk(view lobby.View) bool { return view.Table != nil }
+
+func (p *confirmPage) press(e *env, k key) {
+	switch {
+	case k == "y", k == "enter" && p.enterAgrees:
+		e.back()
+		e.try(p.do())
+	case k == "n", k == "esc":
+		e.back()
+	}
+}
+
+func (p *confirmPage) draw(e *env, f *frame) {
+	e.bottom().drawBackdrop(e, f, false)
+	lines := canvas.Strong.Text(p.question).Wrap(dialogTextWidth)
+	lines = append(lines, canvas.Plain.Text(p.detail).Wrap(dialogTextWidth)...)
+	if p.warning != nil {
+		if warning := p.warning(e.view); warning != "" {
+			lines = append(lines, canvas.Bad.Text(warning).Wrap(dialogTextWidth)...)
+		}
+	}
+	f.dialog(lines...)
+	f.hints(hint{"y", p.yes, false}, hint{"n", p.no, false})
+}
