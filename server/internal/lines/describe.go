@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"president/engine"
-	"president/server/internal/english"
 	"president/table"
+	"president/table/narrate/english"
 )
 
 // maxListed is the most tables that are read out.

@@ -9,8 +9,8 @@ import (
 	"president/engine"
 	"president/engine/bot"
 	"president/lobby"
-	"president/server/internal/english"
 	"president/table"
+	"president/table/narrate/english"
 )
 
 // narrator is the voice of the text mode. It remembers what the listener has

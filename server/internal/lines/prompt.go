@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"president/engine"
-	"president/server/internal/english"
 	"president/table"
+	"president/table/narrate/english"
 )
 
 // maxChoices is the most plays that a prompt reads out. Past it, the rule is shorter.

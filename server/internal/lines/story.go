@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"president/engine"
-	"president/server/internal/english"
 	"president/table"
+	"president/table/narrate/english"
 )
 
 // progress is how much of a round has been told.

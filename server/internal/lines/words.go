@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"president/engine"
-	"president/server/internal/english"
 	"president/table"
+	"president/table/narrate/english"
 )
 
 // cardWords names cards by value, as suits never count: "a 3, a pair of 9s and an ace".

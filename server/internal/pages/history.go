@@ -10,7 +10,7 @@ import (
 
 	"president/engine"
 	"president/lobby"
-	"president/server/internal/english"
+	"president/table/narrate/english"
 )
 
 const (

@@ -4,8 +4,8 @@ import (
 	"time"
 
 	"president/lobby"
-	"president/server/internal/english"
 	"president/server/internal/screen/canvas"
+	"president/table/narrate/english"
 )
 
 // maxAnswer is the most that can be typed for a name or a link code: more than

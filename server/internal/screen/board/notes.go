@@ -4,9 +4,9 @@ import (
 	"strings"
 
 	"president/engine"
-	"president/server/internal/english"
 	"president/server/internal/screen/canvas"
 	"president/table"
+	"president/table/narrate/english"
 )
 
 // notesWithin wraps the notes, and leaves out whole any that have no room.

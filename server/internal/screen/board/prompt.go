@@ -7,10 +7,10 @@ import (
 	"time"
 
 	"president/engine"
-	"president/server/internal/english"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
 	"president/table"
+	"president/table/narrate/english"
 )
 
 // prompt says what the table is waiting for.

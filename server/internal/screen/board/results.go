@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"president/engine"
-	"president/server/internal/english"
 	"president/server/internal/screen/canvas"
+	"president/table/narrate/english"
 )
 
 // results shows the finishing order, and who sits where next and why. In a

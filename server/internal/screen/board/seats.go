@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"president/engine"
-	"president/server/internal/english"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
 	"president/server/internal/screen/phrase"
 	"president/table"
+	"president/table/narrate/english"
 )
 
 // others is every seat but your own, in turn order from your left.

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"president/engine"
-	"president/server/internal/english"
 	"president/server/internal/screen/canvas"
+	"president/table/narrate/english"
 )
 
 var crown = []string{

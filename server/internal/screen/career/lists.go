@@ -11,9 +11,9 @@ import (
 
 	"president/engine"
 	"president/lobby"
-	"president/server/internal/english"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
+	"president/table/narrate/english"
 )
 
 // wide is the width from which there is room for every column.

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"president/lobby"
-	"president/server/internal/english"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
+	"president/table/narrate/english"
 )
 
 // Career is a profile, and how its rating got there.

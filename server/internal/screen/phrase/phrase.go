@@ -5,9 +5,9 @@ import (
 	"strconv"
 
 	"president/engine"
-	"president/server/internal/english"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
+	"president/table/narrate/english"
 )
 
 // Verb is what a move that is not a pass did.

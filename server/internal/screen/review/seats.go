@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"president/engine"
-	"president/server/internal/english"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
+	"president/table/narrate/english"
 )
 
 func (s scene) seats(r canvas.Rect) {

@@ -4,10 +4,10 @@ import (
 	"fmt"
 
 	"president/engine"
-	"president/server/internal/english"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
 	"president/server/internal/screen/phrase"
+	"president/table/narrate/english"
 )
 
 // Where names the moment that the reel is at.

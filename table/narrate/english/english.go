@@ -1,4 +1,4 @@
-// Package english is the grammar that the screen, the line modes and the pages share.
+// Package english is the grammar of counts and lists that all sentences share.
 package english
 
 import (
