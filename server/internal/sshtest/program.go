@@ -25,10 +25,32 @@ func Build(t testing.TB) Program {
 func Compile(t testing.TB, pkg string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), filepath.Base(pkg))
-	if out, err := exec.Command("go", "build", "-o", path, pkg).CombinedOutput(); err != nil {
-		t.Fatalf("build: %v\n%s", err, out)
+	goCommand(t, "build", "-ldflags=-s -w", "-o", path, pkg) // it links faster without debug data
+
+	// go test reuses a result until a file that the test itself looked at changes, and
+	// does not know what the compiler read.
+	for source := range strings.Lines(goCommand(t, "list", "-deps", "-f", sourcesFormat, pkg)) {
+		_, err := os.Stat(strings.TrimSpace(source))
+		check(t, "look at a source file", err)
 	}
 	return path
+}
+
+// sourcesFormat makes go list print this module's files, one to a line.
+const sourcesFormat = `{{if and .Module .Module.Main}}{{println .Module.GoMod}}
+	{{- range .GoFiles}}{{printf "%s/%s\n" $.Dir .}}{{end}}
+	{{- range .EmbedFiles}}{{printf "%s/%s\n" $.Dir .}}{{end}}{{end}}`
+
+func goCommand(t testing.TB, args ...string) string {
+	t.Helper()
+	var stderr strings.Builder
+	cmd := exec.Command("go", args...)
+	cmd.Stderr = &stderr
+	out, err := cmd.Output()
+	if err != nil {
+		t.Fatalf("go %s: %v\n%s", args[0], err, &stderr)
+	}
+	return string(out)
 }
 
 // Run runs the program to its end, with this input.
