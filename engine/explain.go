@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -14,17 +15,17 @@ type Topic struct {
 
 // Explain writes out exactly the rules in force, for a player.
 func (r Rules) Explain() []Topic {
-	var topics []Topic
-	for _, t := range []Topic{
+	topics := []Topic{
 		{Name: "Aim", Text: "Get rid of your cards. The first one out is President and the last is " + r.Title(r.LastRank()) + "."},
-		r.explainCards(), r.explainTricks(), r.explainTwos(), r.explainJokers(), r.explainSkips(),
-		r.explainFlying(), r.explainRanks(), r.explainSwap(), r.explainLead(), r.explainPoints(),
-	} {
-		if t.Text != "" {
-			topics = append(topics, t)
+		r.explainCards(), r.explainTricks(), r.explainTwos(), r.explainJokers(),
+	}
+	for _, s := range settings {
+		if s.get(&r) != s.values[0] {
+			topics = append(topics, s.topic)
 		}
 	}
-	return topics
+	topics = append(topics, r.explainRanks(), r.explainSwap(), r.explainLead(), r.explainPoints())
+	return slices.DeleteFunc(topics, func(t Topic) bool { return t.Text == "" })
 }
 
 func (r Rules) explainCards() Topic {
@@ -91,23 +92,6 @@ func (r Rules) explainJokers() Topic {
 		}
 	}
 	return t
-}
-
-func (r Rules) explainSkips() Topic {
-	if !r.EqualSkips {
-		return Topic{}
-	}
-	return Topic{"Skipping", "You may also answer with as many cards of the same value. That skips the next player.",
-		"On a 7, play a 7: the player after you loses their turn."}
-}
-
-func (r Rules) explainFlying() Topic {
-	if !r.Flying {
-		return Topic{}
-	}
-	return Topic{"Flying", "If you can bring the top value to exactly four cards, you may fly: play them at once, " +
-		"even out of turn or after passing, and take the trick. You cannot fly on your own play.",
-		"Someone plays 6 6 and you hold the other two. Fly, and lead."}
 }
 
 func (r Rules) explainRanks() Topic {

@@ -22,7 +22,12 @@ const presetOption = "preset"
 // Menu is the options that most groups look for: the preset, the seats, and the
 // house rules as players name them. Under more is every other setting.
 func Menu() (common, more []Option) {
-	return slices.Concat(tableOptions, houseRules), slices.Clone(moreOptions)
+	for _, s := range settings {
+		if s.label != "" {
+			more = append(more, option(s.name, s.label, s.about))
+		}
+	}
+	return slices.Concat(tableOptions, houseRules), more
 }
 
 var tableOptions = []Option{
@@ -41,21 +46,6 @@ var houseRules = []Option{
 	houseRule("Three of clubs starts", "first-lead=3C", "", "Whoever holds the three of clubs opens the first round."),
 	houseRule("Flying", "flying=on", "flying=off", "Complete four of a kind on the pile, even out of turn, and take the trick."),
 	houseRule("Play to 11", "target=11", "target=0", "First place earns 2 points and second 1, and 11 win the game."),
-}
-
-var moreOptions = []Option{
-	option("decks", "Decks", "How many decks are shuffled together."),
-	option("jokers", "Kind of joker", "High ones top the 2, wild ones join any set, and a trump beats any set alone."),
-	option("joker-count", "Jokers per deck", "The colour joker alone, or the black one too."),
-	option("joker-duel", "Joker duel", "With trump jokers, the colour joker may beat the black one."),
-	option("twos", "Kind of 2", "Plus-one beats a set one card larger, clear takes the trick, and a bomb does so alone on any set."),
-	option("lead-twos", "Leading 2s", "Off, a trick opens with 2s only when the leader has nothing else."),
-	option("swap", "Swap", "Cards swapped by the top and bottom ranks, then by the next pair."),
-	option("blind-swap", "Blind swap", "The higher rank gives before seeing what arrives."),
-	option("first-lead", "First lead", "Who opens the first round: anyone, or the holder of the 3 of clubs or spades."),
-	option("order", "Seating order", "After the President, play goes down the ranks, or up from the lowest."),
-	option("titles", "Titles", "What the ranks are called."),
-	option("target", "Points to win", "The score that ends the game; at 0 it goes on."),
 }
 
 func option(setting, name, about string) Option {

@@ -29,7 +29,7 @@ type Outcome struct {
 	Skipped Seat    // who lost their turn to it (5.6), else NoSeat
 	Unarmed SeatSet // who a joker duel passed over, for lack of a colour joker (5.5)
 	Flew    bool    // it was a flight (5.7)
-	Cleared bool    // a 2 or a joker ended the trick at once (5.4, 5.5)
+	Cleared bool    // its value ended the trick at once, as a 2 or a joker may (5.4, 5.5)
 }
 
 // NewPosition is the start of play, with these hands by seat. It keeps rules,
@@ -109,14 +109,6 @@ func (p *Position) Apply(seat Seat, play Play) Outcome {
 	out.Taker, out.Unarmed = p.moveOn(seat)
 	out.Cleared = out.Cleared || r.isTrump(play.Value) && out.Taker != NoSeat
 	return out
-}
-
-// clears reports whether a play of v leaves nobody a chance to answer.
-func (r *Rules) clears(v Value) bool {
-	if r.isTrump(v) {
-		return v == ColourJoker || !r.JokerDuel
-	}
-	return v == Two && r.twosClear()
 }
 
 func (p *Position) finish(seat Seat) {

@@ -21,6 +21,9 @@ func TestPresets_1(t *testing.T) {
 		for _, s := range settings {
 			values = append(values, s.get(&rules))
 		}
+		for _, s := range settings[len(strings.Fields(want)):] {
+			want += " " + s.values[0] // these presets never take up a later setting
+		}
 		if got := strings.Join(values, " "); got != want {
 			t.Errorf("%s:\ngot  %s\nwant %s", line, got, want)
 		}
@@ -40,8 +43,6 @@ var ruleLines = map[string]string{
 	"flying":             "bad rule line: flying needs a value after flying=; choose on or off",
 	"classic seats=13":   `bad rule line: seats cannot be "13"; choose a number from 3 to 12`,
 	"swap=1,1,1":         `bad rule line: swap cannot be "1,1,1"; choose one or two numbers from 0 to 3, such as 1 or 2,1`,
-	"runs=on": `bad rule line: unknown setting "runs"; the settings are seats, decks, jokers, joker-count, joker-duel, twos, ` +
-		"lead-twos, trips, passing, equal, flying, swap, blind-swap, first-lead, next-lead, order, titles and target",
 
 	"seats=5 titles=classic":            "these rules do not go together: proletario is for 4 seats; for 5, start from classic or schoolyard",
 	"classic seats=5 titles=proletario": "these rules do not go together: titles=proletario names 4 seats; for 5, choose classic, vice-scum or full",
@@ -60,6 +61,17 @@ func TestRuleLines_1(t *testing.T) {
 		if got != want {
 			t.Errorf("%q:\ngot  %s\nwant %s", line, got, want)
 		}
+	}
+}
+
+func TestAnUnknownSettingListsThemAll(t *testing.T) {
+	var names []string
+	for _, s := range settings {
+		names = append(names, s.name)
+	}
+	want := `bad rule line: unknown setting "kitty"; the settings are seats, decks, ` + list(names[2:], "and")
+	if _, err := ParseRules("kitty=on"); fmt.Sprint(err) != want {
+		t.Errorf("got  %v\nwant %s", err, want)
 	}
 }
 

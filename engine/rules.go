@@ -151,6 +151,14 @@ func (r Rules) refusal(twoSwaps bool) string {
 // maxSet is the most cards that one set may have (2.3).
 func (r *Rules) maxSet() int { return suitCount * r.Decks }
 
+// clears reports whether a play of v leaves nobody a chance to answer.
+func (r *Rules) clears(v Value) bool {
+	if r.isTrump(v) {
+		return v == ColourJoker || !r.JokerDuel
+	}
+	return v == Two && r.twosClear()
+}
+
 // twosClear reports whether a play of 2s ends the trick (5.4).
 func (r *Rules) twosClear() bool { return r.Twos == ClearTwos || r.Twos == BombTwos }
 

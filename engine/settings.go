@@ -13,28 +13,61 @@ type setting struct {
 	choices string // for a person who chose something else
 	get     func(*Rules) string
 	set     func(*Rules, string) (ok bool)
+
+	label, about string // of its own line in the menu, if it has one
+	topic        Topic  // explains it while it has any but its first value
 }
 
 // settings are in the order of section 1, which is also the order they print in.
 var settings = []setting{
 	number("seats", minSeats, MaxSeats, func(r *Rules) *int { return &r.Seats }),
-	number("decks", 1, 2, func(r *Rules) *int { return &r.Decks }),
-	choice("jokers", func(r *Rules) *Jokers { return &r.Jokers }, "none", "high", "wild", "trump"),
-	number("joker-count", 1, 2, func(r *Rules) *int { return &r.JokerCount }),
-	toggle("joker-duel", "off", "on", func(r *Rules) *bool { return &r.JokerDuel }),
-	choice("twos", func(r *Rules) *Twos { return &r.Twos }, "plain", "plus-one", "clear", "bomb"),
-	toggle("lead-twos", "off", "on", func(r *Rules) *bool { return &r.LeadTwos }),
+	number("decks", 1, 2, func(r *Rules) *int { return &r.Decks }).
+		inMenu("Decks", "How many decks are shuffled together."),
+	choice("jokers", func(r *Rules) *Jokers { return &r.Jokers }, "none", "high", "wild", "trump").
+		inMenu("Kind of joker", "High ones top the 2, wild ones join any set, and a trump beats any set alone."),
+	number("joker-count", 1, 2, func(r *Rules) *int { return &r.JokerCount }).
+		inMenu("Jokers per deck", "The colour joker alone, or the black one too."),
+	toggle("joker-duel", "off", "on", func(r *Rules) *bool { return &r.JokerDuel }).
+		inMenu("Joker duel", "With trump jokers, the colour joker may beat the black one."),
+	choice("twos", func(r *Rules) *Twos { return &r.Twos }, "plain", "plus-one", "clear", "bomb").
+		inMenu("Kind of 2", "Plus-one beats a set one card larger, clear takes the trick, and a bomb does so alone on any set."),
+	toggle("lead-twos", "off", "on", func(r *Rules) *bool { return &r.LeadTwos }).
+		inMenu("Leading 2s", "Off, a trick opens with 2s only when the leader has nothing else."),
 	toggle("trips", "many", "one", func(r *Rules) *bool { return &r.OneTrip }),
 	toggle("passing", "free", "final", func(r *Rules) *bool { return &r.FinalPass }),
-	toggle("equal", "no", "skip", func(r *Rules) *bool { return &r.EqualSkips }),
-	toggle("flying", "off", "on", func(r *Rules) *bool { return &r.Flying }),
-	{"swap", swaps(), "one or two numbers from 0 to 3, such as 1 or 2,1", getSwap, setSwap},
-	toggle("blind-swap", "off", "on", func(r *Rules) *bool { return &r.BlindSwap }),
-	choice("first-lead", func(r *Rules) *FirstLead { return &r.FirstLead }, "random", "3C", "3S"),
+	toggle("equal", "no", "skip", func(r *Rules) *bool { return &r.EqualSkips }).
+		explained("Skipping", "You may also answer with as many cards of the same value. That skips the next player.",
+			"On a 7, play a 7: the player after you loses their turn."),
+	toggle("flying", "off", "on", func(r *Rules) *bool { return &r.Flying }).
+		explained("Flying", "If you can bring the top value to exactly four cards, you may fly: play them at once, "+
+			"even out of turn or after passing, and take the trick. You cannot fly on your own play.",
+			"Someone plays 6 6 and you hold the other two. Fly, and lead."),
+	setting{name: "swap", values: swaps(), choices: "one or two numbers from 0 to 3, such as 1 or 2,1", get: getSwap, set: setSwap}.
+		inMenu("Swap", "Cards swapped by the top and bottom ranks, then by the next pair."),
+	toggle("blind-swap", "off", "on", func(r *Rules) *bool { return &r.BlindSwap }).
+		inMenu("Blind swap", "The higher rank gives before seeing what arrives."),
+	choice("first-lead", func(r *Rules) *FirstLead { return &r.FirstLead }, "random", "3C", "3S").
+		inMenu("First lead", "Who opens the first round: anyone, or the holder of the 3 of clubs or spades."),
 	toggle("next-lead", "president", "last", func(r *Rules) *bool { return &r.LastLeads }),
-	toggle("order", "down", "up", func(r *Rules) *bool { return &r.OrderUp }),
-	choice("titles", func(r *Rules) *Titles { return &r.Titles }, "proletario", "classic", "vice-scum", "full"),
-	number("target", 0, maxTarget, func(r *Rules) *int { return &r.Target }),
+	toggle("order", "down", "up", func(r *Rules) *bool { return &r.OrderUp }).
+		inMenu("Seating order", "After the President, play goes down the ranks, or up from the lowest."),
+	choice("titles", func(r *Rules) *Titles { return &r.Titles }, "proletario", "classic", "vice-scum", "full").
+		inMenu("Titles", "What the ranks are called."),
+	number("target", 0, maxTarget, func(r *Rules) *int { return &r.Target }).
+		inMenu("Points to win", "The score that ends the game; at 0 it goes on."),
+}
+
+// inMenu gives a setting a line of its own under the menu's "more".
+func (s setting) inMenu(label, about string) setting {
+	s.label, s.about = label, about
+	return s
+}
+
+// explained gives a setting a paragraph in [Rules.Explain], for a rule that
+// reads the same whatever the other settings are.
+func (s setting) explained(name, text, example string) setting {
+	s.topic = Topic{name, text, example}
+	return s
 }
 
 // settingNamed is the setting with a name, or nil.
