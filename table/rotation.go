@@ -24,6 +24,21 @@ const (
 	CameLast                  // its owner goes to the back of the queue (8.5)
 )
 
+// Sentences words the hand-over of owner's seat: while it is still to come, and
+// as the [Notice] that it is done.
+func (h Handover) Sentences(owner string) (coming, done string) {
+	takes := h.To.Name + " takes the seat"
+	switch h.Why {
+	case CameLast:
+		both := owner + " came last and joins the queue; " + takes
+		return both, both
+	case HoldRanOut:
+		return owner + " was away too long; " + takes, takes + " of " + owner + ", who was away too long"
+	default:
+		return owner + " (bot) gives way; " + takes, takes + " of " + owner + " (bot)"
+	}
+}
+
 // openSeats is the seats that count as a bot's at a given time, in the order
 // they are given away: real bots first, and the lowest new rank first (8.4, 8.7).
 func (t *Table) openSeats(at time.Time) []engine.Seat {
@@ -69,14 +84,13 @@ func (t *Table) handOver(handovers []Handover) {
 		s := t.seats[h.Seat]
 		newcomer := t.queue[slices.IndexFunc(t.queue, is(h.To.ID))]
 		t.dismiss(newcomer.ID)
+		_, done := h.Sentences(s.name())
+		t.announce(done)
 		switch h.Why {
 		case BotGivesWay:
-			t.announce(newcomer.Name + " takes the seat of " + s.name() + " (bot)")
 		case HoldRanOut:
-			t.announce(newcomer.Name + " takes the seat of " + s.name() + ", who was away too long")
 			t.release(s.owner, Notice("You were away too long, so your seat went to "+newcomer.Name))
 		case CameLast:
-			t.announce(s.name() + " came last and joins the queue; " + newcomer.Name + " takes the seat")
 			t.queue = append(t.queue, s.owner)
 		}
 		*s = seat{owner: newcomer, rank: s.rank}

@@ -8,6 +8,7 @@ import (
 
 	"president/engine"
 	"president/table"
+	"president/table/narrate"
 )
 
 // show writes a round out for reading, a line to each hand, gift and trick.
@@ -21,6 +22,8 @@ func show(record engine.Record) (string, error) {
 		names[seat] = cmp.Or(table.Clean(name), fmt.Sprint("seat ", seat))
 	}
 
+	cast := narrate.Cast{Rules: record.Rules, Names: names, You: engine.NoSeat}
+
 	lines := []string{"Rules: " + record.Rules.String()}
 	for seat, hand := range record.Hands {
 		who := names[seat]
@@ -31,34 +34,19 @@ func show(record engine.Record) (string, error) {
 	}
 	for _, swap := range record.Swaps {
 		if len(swap.Cards) > 0 {
-			lines = append(lines, fmt.Sprintf("%s gives %s to %s", names[swap.From], swap.Cards, names[swap.To]))
+			lines = append(lines, cast.Swap(swap).Note)
 		}
 	}
-	lines = append(lines, showTricks(round.View(engine.NoSeat).Steps, names)...)
-
-	var places []string
-	for place, seat := range record.Finish {
-		places = append(places, record.Rules.Title(engine.Rank(place))+" "+names[seat])
-	}
-	lines = append(lines, "Finish: "+strings.Join(places, ", "))
+	lines = append(lines, showTricks(cast, round.View(engine.NoSeat).Steps)...)
+	lines = append(lines, cast.Finish(1, record.Finish, nil).Note)
 	return "  " + strings.Join(lines, "\n  ") + "\n", nil
 }
 
-func showTricks(steps []engine.Step, names []string) []string {
+func showTricks(cast narrate.Cast, steps []engine.Step) []string {
 	var tricks, moves []string
 	for _, step := range steps {
-		move := names[step.Seat] + " " + cmp.Or(step.Cards.String(), "passes")
-		if step.Flew {
-			move += " (flies)"
-		}
-		if step.Skipped != engine.NoSeat {
-			move += " (skips " + names[step.Skipped] + ")"
-		}
-		if step.Place != engine.NoRank {
-			move += " (out)"
-		}
-		if moves = append(moves, move); step.Taker != engine.NoSeat {
-			tricks = append(tricks, fmt.Sprintf("Trick %d, to %s: %s", len(tricks)+1, names[step.Taker], strings.Join(moves, ", ")))
+		if moves = append(moves, cast.Move(step).Note); step.Taker != engine.NoSeat {
+			tricks = append(tricks, fmt.Sprintf("Trick %d, to %s: %s", len(tricks)+1, cast.Who(step.Taker), strings.Join(moves, ", ")))
 			moves = nil
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"president/engine"
 	"president/table"
+	"president/table/narrate"
 	"president/table/narrate/english"
 )
 
@@ -19,7 +20,7 @@ func (n *narrator) describeHand() {
 	case len(v.Round.Hand) == 0:
 		n.say("You have no cards.")
 	default:
-		n.say("You have %s: %s.", english.Plural(len(v.Round.Hand), "card"), cardWords(v.Rules, v.Round.Hand))
+		n.say("You have %s: %s.", english.Plural(len(v.Round.Hand), "card"), narrate.Cards(v.Rules, v.Round.Hand))
 	}
 }
 
@@ -42,15 +43,15 @@ func (n *narrator) describeTable() {
 	}
 
 	n.say("Round %d. In turn order:", v.Rounds)
-	c := castOf(v)
+	c := narrate.CastOf(v)
 	for seat := range engine.Seat(len(v.Seats)) {
-		n.say("%s: %s.", c.subject(seat), strings.Join(seatFacts(v, seat), ", "))
+		n.say("%s: %s.", c.Who(seat), strings.Join(seatFacts(v, seat), ", "))
 	}
 	switch trick := v.Round.Trick; {
 	case v.Phase == table.Between:
 		n.say("The round is over.")
 	case trick.Open():
-		n.say("%s played %s.", c.subject(trick.Maker), playWords(v.Rules, trick.Top))
+		n.say("%s played %s.", c.Who(trick.Maker), narrate.Play(v.Rules, trick.Top))
 	case v.Phase == table.Playing:
 		n.say("The pile is empty.")
 	}

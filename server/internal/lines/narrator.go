@@ -6,10 +6,10 @@ import (
 	"slices"
 	"time"
 
-	"president/engine"
 	"president/engine/bot"
 	"president/lobby"
 	"president/table"
+	"president/table/narrate"
 	"president/table/narrate/english"
 )
 
@@ -24,6 +24,12 @@ type narrator struct {
 }
 
 func (n *narrator) say(format string, args ...any) { fmt.Fprintf(n.out, format+"\n", args...) }
+
+func (n *narrator) tell(w narrate.Words) {
+	if w.Spoken != "" {
+		n.say("%s", w.Spoken)
+	}
+}
 
 func (n *narrator) update(u lobby.Update) {
 	if u.View != nil {
@@ -85,8 +91,8 @@ func (n *narrator) moveTo(v *table.View) {
 		n.arrive()
 	default:
 		n.follow()
-		if role := roleOf(v); role != roleOf(was) {
-			n.say("%s", role)
+		if now := narrate.Standing(v); now.Spoken != narrate.Standing(was).Spoken {
+			n.tell(now)
 		}
 	}
 	if promptOf(v) != n.prompt {
@@ -100,7 +106,7 @@ func (n *narrator) arrive() {
 	n.prompt = ""
 	n.heard = progress{round: v.Rounds, swaps: len(ownSwaps(v.Round.Swaps, v.You)), steps: len(v.Round.Steps)}
 	n.describeTable()
-	n.say("%s", roleOf(v))
+	n.tell(narrate.Standing(v))
 	if len(v.Round.Hand) > 0 {
 		n.describeHand()
 	}
@@ -116,19 +122,9 @@ func (n *narrator) linkCode(code string, goodFor time.Duration) {
 }
 
 func (n *narrator) hint(a bot.Advice) {
-	v := n.table
-	advice := "pass"
-	switch {
-	case v == nil:
-		return // only a player at a table is given one
-	case v.Phase == table.Swapping:
-		advice = "give " + typed(v.Rules, a.Cards)
-	case len(a.Cards) > 0:
-		advice = "play " + typed(v.Rules, a.Cards)
-	case v.Round.Turn != v.You:
-		advice = "wait"
+	if n.table != nil { // only a player at a table is given one
+		n.tell(narrate.Hint(n.table, a))
 	}
-	n.say("Hint: %s. Why: %s", advice, sentence(a.Reason))
 }
 
 func (n *narrator) recall(t topic) {
@@ -139,20 +135,7 @@ func (n *narrator) recall(t topic) {
 		n.describeQueue()
 	case theTable:
 		n.describeTable()
-		n.say("%s", roleOf(n.table))
+		n.tell(narrate.Standing(n.table))
 		n.ask()
 	}
-}
-
-// roleOf says what the listener is at a table.
-func roleOf(v *table.View) string {
-	switch {
-	case v.Place > 0:
-		return fmt.Sprintf("You are number %d in the queue.", v.Place)
-	case v.You == engine.NoSeat:
-		return "You are watching."
-	case v.Seats[v.You].Away:
-		return "You are away. Type resume to play again."
-	}
-	return "You are playing."
 }

@@ -11,6 +11,7 @@ import (
 	"president/server/internal/screen/cardart"
 	"president/server/internal/screen/picker"
 	"president/table"
+	"president/table/narrate"
 )
 
 // Scene is everything that is drawn.
@@ -37,11 +38,12 @@ type board struct {
 	Scene
 	c    *canvas.Canvas
 	size cardart.Size
+	cast narrate.Cast
 }
 
 // Draw paints a scene in r, and returns where each card of the hand is.
 func Draw(c *canvas.Canvas, r canvas.Rect, scene Scene) []canvas.Rect {
-	b := board{scene, c, cardart.Tiny}
+	b := board{scene, c, cardart.Tiny, narrate.CastOf(scene.View)}
 	switch {
 	case r.W >= largeWidth && r.H >= largeHeight:
 		b.size = cardart.Large
@@ -118,7 +120,7 @@ func (b board) round(r canvas.Rect) (hand []canvas.Rect) {
 		b.ownSeat(own)
 		return b.hand(cards)
 	}
-	b.paragraph(cards, b.waiting())
+	b.paragraph(cards, b.ownStanding())
 	return nil
 }
 

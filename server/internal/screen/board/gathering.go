@@ -51,7 +51,7 @@ func (b board) gathering(r canvas.Rect) {
 	b.clock(r.CutBottom(1))
 	switch {
 	case !b.seated():
-		b.paragraph(r, b.waiting())
+		b.paragraph(r, b.ownStanding())
 	case b.Deadline.IsZero():
 		b.paragraph(r, canvas.Accent.Text("Press enter to deal ").Add(canvas.Plain, "when everyone is here."))
 	default:

@@ -4,11 +4,8 @@ import (
 	"slices"
 	"time"
 
-	"president/engine"
 	"president/server/internal/screen/canvas"
-	"president/server/internal/screen/cardart"
 	"president/server/internal/screen/phrase"
-	"president/table"
 )
 
 // Remark is a line of chat, or with no From a notice.
@@ -42,7 +39,7 @@ func (b board) log(r canvas.Rect) {
 		b.c.Left(r.CutTop(1), canvas.Muted.Text("You ").Join(swap))
 	}
 	for i, step := range steps[max(0, len(steps)-r.H):] {
-		b.c.Left(r.Row(i), b.narrate(step))
+		b.c.Left(r.Row(i), phrase.Styled(b.cast.Move(step).Long))
 	}
 }
 
@@ -60,22 +57,6 @@ func (b board) talk(r canvas.Rect) {
 	}
 }
 
-// narrate says what a move did.
-func (b board) narrate(step engine.Step) canvas.Line {
-	if b.Phase == table.Between {
-		step.Taker = engine.NoSeat // the last trick leads to nothing
-	}
-	return phrase.Step(step, b.who)
-}
-
-// who names a seat at the start of a sentence.
-func (b board) who(seat engine.Seat) string {
-	if seat == b.You {
-		return "You"
-	}
-	return b.Seats[seat].Name
-}
-
 // swapped is what the swap took and brought, for the length of the first trick.
 func (b board) swapped() canvas.Line {
 	if len(b.Round.LastTrick()) < len(b.Round.Steps) {
@@ -83,14 +64,10 @@ func (b board) swapped() canvas.Line {
 	}
 	var line canvas.Line
 	for _, swap := range b.Round.Swaps {
-		did := "got "
-		if swap.From == b.You {
-			did = "gave "
-		}
 		if line != nil {
-			did = ", " + did
+			line = line.Add(canvas.Muted, ", ")
 		}
-		line = line.Add(canvas.Muted, did).Join(cardart.Names(swap.Cards))
+		line = line.Join(phrase.Styled(b.cast.Swap(swap).Short))
 	}
 	return line
 }

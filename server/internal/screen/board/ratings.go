@@ -2,12 +2,12 @@ package board
 
 import (
 	"slices"
-	"strconv"
 
 	"president/engine"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
 	"president/table"
+	"president/table/narrate"
 )
 
 // The room for a rating with its change, and for the change alone.
@@ -59,15 +59,13 @@ func (b board) ratingNotes() []canvas.Line {
 		return b.provisionalNote()
 	}
 	c := b.Ratings[b.You]
-	own := canvas.Plain.Text("Your rating: "+strconv.Itoa(c.Before)+" → ").Add(canvas.Strong, phrase.Rating(c.After, c.Provisional))
-	var notes []canvas.Line
-	if c.Provisional {
-		notes = append(notes, own.Add(canvas.Muted, " (provisional)"))
-	} else {
-		notes = append([]canvas.Line{own}, b.provisionalNote()...)
+	change, why := narrate.Rating(c)
+	notes := []canvas.Line{phrase.Styled(change.Long)}
+	if why.Long != nil {
+		notes = append(notes, phrase.Styled(why.Long))
 	}
-	if c.Absent {
-		notes = slices.Insert(notes, 1, canvas.Bad.Text("Rated as last: you were mostly away"))
+	if !c.Provisional {
+		notes = append(notes, b.provisionalNote()...)
 	}
 	return notes
 }

@@ -2,10 +2,10 @@ package board
 
 import (
 	"fmt"
-	"slices"
 
 	"president/engine"
 	"president/server/internal/screen/canvas"
+	"president/server/internal/screen/phrase"
 	"president/table/narrate/english"
 )
 
@@ -23,9 +23,9 @@ func (b board) results(r canvas.Rect) {
 	}
 	r = r.Middle(r.W, r.H-spare+min(spare, 3)+3*gap)
 
-	b.c.Centre(r.CutTop(1), b.headline())
+	b.c.Centre(r.CutTop(1), phrase.Styled(b.cast.Finish(b.Rounds, b.Round.Finish, nil).Long))
 	if spare >= 1 {
-		b.c.Centre(r.CutTop(1), b.narrate(b.Round.Steps[len(b.Round.Steps)-1]))
+		b.c.Centre(r.CutTop(1), b.closingMove())
 	}
 	r.CutTop(gap)
 	standings := r.CutTop(rows)
@@ -97,12 +97,11 @@ func (b board) standingsWidth() int {
 	return width
 }
 
-func (b board) headline() canvas.Line {
-	text := fmt.Sprintf("Round %d is over", b.Rounds)
-	if place := slices.Index(b.Round.Finish, b.You); place >= 0 {
-		text = "You finished " + english.Ordinal(place+1) + ": " + b.Rules.Title(engine.Rank(place))
-	}
-	return canvas.Badge.Text(" " + text + " ")
+// closingMove leaves out who took the last trick, as it leads to nothing.
+func (b board) closingMove() canvas.Line {
+	step := b.Round.Steps[len(b.Round.Steps)-1]
+	step.Taker = engine.NoSeat
+	return phrase.Styled(b.cast.Move(step).Long)
 }
 
 func (b board) standing(r canvas.Rect, rank engine.Rank, seat engine.Seat) {

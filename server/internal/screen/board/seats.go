@@ -149,26 +149,11 @@ func (b board) acts(seat engine.Seat) bool { return seat == b.Round.Turn || b.Ro
 
 // lastMove is what a seat last did in the trick on show, in two lengths.
 func (b board) lastMove(seat engine.Seat) (long, short canvas.Line) {
-	if place := slices.Index(b.Round.Finish, seat); place >= 0 {
-		out := canvas.Good.Text("out " + english.Ordinal(place+1))
-		return out.Add(canvas.Good, " · "+b.Rules.Title(engine.Rank(place))), canvas.Good.Text(english.Ordinal(place + 1))
-	}
 	if b.Round.Giving.Has(seat) {
 		return canvas.Muted.Text("choosing"), canvas.Muted.Text("swap")
 	}
-	for _, step := range slices.Backward(b.Round.LastTrick()) {
-		switch {
-		case step.Skipped == seat:
-			return canvas.Bad.Text("skipped"), canvas.Bad.Text("skip")
-		case step.Seat != seat:
-		case step.Play.IsPass():
-			return canvas.Muted.Text("passed"), canvas.Muted.Text("pass")
-		default:
-			short = canvas.Plain.Text(cardart.Values(step.Cards))
-			return canvas.Plain.Text(phrase.Verb(step) + " ").Join(short), short
-		}
-	}
-	return nil, nil
+	words := b.cast.LastMove(seat, b.Round.LastTrick(), b.Round.Finish)
+	return phrase.Styled(words.Long), phrase.Styled(words.Short)
 }
 
 // listHeight is the fewest rows in which list shows every seat and the pile.

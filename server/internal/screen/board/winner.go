@@ -8,7 +8,7 @@ import (
 
 	"president/engine"
 	"president/server/internal/screen/canvas"
-	"president/table/narrate/english"
+	"president/server/internal/screen/phrase"
 )
 
 var crown = []string{
@@ -47,9 +47,7 @@ func (b board) winner(r canvas.Rect) {
 	for _, line := range art {
 		b.c.Centre(r.CutTop(1), canvas.Accent.Text(line))
 	}
-	won := " " + b.who(b.Winner) + " won the game "
-	b.c.Centre(r.CutTop(1), canvas.Fit(r.W,
-		canvas.Badge.Text(won+"with "+english.Plural(b.Seats[b.Winner].Points, "point")+" "), canvas.Badge.Text(won)))
+	b.c.Centre(r.CutTop(1), phrase.Fit(r.W, b.cast.Win(b.Winner, b.Seats[b.Winner].Points)))
 	r.CutTop(gap)
 	if standings := r.CutTop(rows); rows < len(b.Seats) {
 		b.columns(standings, b.byPoints())

@@ -1,47 +1,49 @@
-// Package phrase is the wording that several screens share.
+// Package phrase styles the words that several screens share.
 package phrase
 
 import (
 	"strconv"
 
-	"president/engine"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
-	"president/table/narrate/english"
+	"president/table/narrate"
 )
 
-// Verb is what a move that is not a pass did.
-func Verb(step engine.Step) string {
-	if step.Flew {
-		return "flew"
-	}
-	return "played"
+var styles = [...]canvas.Style{
+	narrate.Plain: canvas.Plain, narrate.Muted: canvas.Muted, narrate.Strong: canvas.Strong, narrate.Good: canvas.Good,
+	narrate.Bad: canvas.Bad, narrate.Info: canvas.Info, narrate.Accent: canvas.Accent, narrate.Badge: canvas.Badge,
 }
 
-// Step says what a move did. Who names a seat at the start of a sentence.
-func Step(step engine.Step, who func(engine.Seat) string) canvas.Line {
-	line := canvas.Muted.Text(who(step.Seat) + " passed")
-	if !step.Play.IsPass() {
-		line = canvas.Plain.Text(who(step.Seat) + " " + Verb(step) + " ").Join(cardart.Names(step.Cards))
+// Styled gives each span the style of its role, and cards their faces.
+func Styled(line narrate.Line) canvas.Line { return StyledOn(canvas.Plain, line) }
+
+// StyledOn is [Styled] with another style for plain text.
+func StyledOn(plain canvas.Style, line narrate.Line) canvas.Line {
+	var styled canvas.Line
+	for _, span := range line {
+		style := styles[span.Role]
+		if span.Role == narrate.Plain {
+			style = plain
+		}
+		switch {
+		case span.Suits:
+			styled = append(styled, cardart.Names(span.Cards)...)
+		case span.Cards != nil:
+			styled = append(styled, canvas.Span{Style: style, Text: cardart.Values(span.Cards)})
+		default:
+			styled = append(styled, canvas.Span{Style: style, Text: span.Text})
+		}
 	}
-	if step.Place != engine.NoRank {
-		line = line.Add(canvas.Good, " and went out "+english.Ordinal(int(step.Place)+1))
-	}
-	if step.Skipped != engine.NoSeat {
-		line = line.Add(canvas.Accent, ". "+who(step.Skipped)+" got skipped")
-	}
-	switch {
-	case step.Taker == engine.NoSeat:
-	case step.Cleared:
-		line = line.Add(canvas.Accent, ". Pile cleared")
-	default:
-		line = line.Add(canvas.Plain, ". "+who(step.Taker)+" took the trick")
-	}
-	return line
+	return styled
+}
+
+// Fit is the long wording if it fits in width, and else the short.
+func Fit(width int, w narrate.Words) canvas.Line {
+	return canvas.Fit(width, Styled(w.Long), Styled(w.Short))
 }
 
 // Provisional is the mark on a rating that has yet to settle.
-const Provisional = "?"
+const Provisional = narrate.Provisional
 
 // Rating is a rating, and its mark if it is provisional.
 func Rating(rating int, provisional bool) string {

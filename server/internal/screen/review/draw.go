@@ -3,20 +3,21 @@ package review
 import (
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
+	"president/table/narrate"
 )
 
 // scene is one moment being drawn.
 type scene struct {
 	*Reel
 	moment
-	c      *canvas.Canvas
-	reader string // the name that reads as "You"
+	c    *canvas.Canvas
+	cast narrate.Cast
 }
 
 // Draw paints the moment that the reel is at. A problem takes the place of the
 // expert's word.
 func (r *Reel) Draw(c *canvas.Canvas, area canvas.Rect, reader, problem string) {
-	s := scene{r, r.moments[r.at], c, reader}
+	s := scene{r, r.moments[r.at], c, r.castFor(reader)}
 	seats := len(s.hands)
 	area = area.Middle(110, seats*(cardart.Normal.H+1)+6)
 

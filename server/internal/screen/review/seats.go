@@ -6,7 +6,7 @@ import (
 	"president/engine"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
-	"president/table/narrate/english"
+	"president/server/internal/screen/phrase"
 )
 
 func (s scene) seats(r canvas.Rect) {
@@ -83,19 +83,10 @@ func (s scene) nameplate(r canvas.Rect, seat engine.Seat) {
 
 // lastMove is what a seat last did in the trick, or where it finished.
 func (s scene) lastMove(seat engine.Seat, width int) canvas.Line {
-	if place := slices.Index(s.finish, seat); place >= 0 {
-		return canvas.Good.Text(english.Ordinal(place + 1))
+	move := s.cast.LastMove(seat, s.trick, s.finish).Short
+	if len(move) == 1 && move[0].Cards != nil {
+		cards := move[0].Cards
+		return cardart.Strip(cardart.SpellingFor(width, []engine.Cards{cards}), cards, nil)
 	}
-	for _, step := range slices.Backward(s.trick) {
-		switch {
-		case step.Skipped == seat:
-			return canvas.Bad.Text("skip")
-		case step.Seat != seat:
-		case step.Play.IsPass():
-			return canvas.Muted.Text("pass")
-		default:
-			return cardart.Strip(cardart.SpellingFor(width, []engine.Cards{step.Cards}), step.Cards, nil)
-		}
-	}
-	return nil
+	return phrase.Styled(move)
 }

@@ -5,8 +5,8 @@ import (
 
 	"president/engine"
 	"president/server/internal/screen/canvas"
-	"president/server/internal/screen/cardart"
 	"president/server/internal/screen/phrase"
+	"president/table/narrate"
 	"president/table/narrate/english"
 )
 
@@ -48,40 +48,33 @@ func (r *Reel) Status(width int) canvas.Line {
 	return canvas.Fit(width, all.Add(canvas.Muted, fmt.Sprintf(", %d for %s", own, r.Subject())), all)
 }
 
-func (s scene) who(seat engine.Seat) string {
-	if name := s.record.Players[seat]; seat != s.subject || name != s.reader {
-		return name
+// castFor calls the subject "You" if that is who reads.
+func (r *Reel) castFor(reader string) narrate.Cast {
+	cast := narrate.Cast{Rules: r.record.Rules, Names: r.record.Players, You: engine.NoSeat}
+	if r.subject != engine.NoSeat && cast.Names[r.subject] == reader {
+		cast.You = r.subject
 	}
-	return "You"
+	return cast
 }
 
 // story says what happens at this moment.
 func (s scene) story() canvas.Line {
 	switch {
 	case s.swap != nil:
-		return canvas.Plain.Text(s.who(s.swap.From)+" gave ").Join(cardart.Names(s.swap.Cards)).
-			Add(canvas.Plain, " to "+s.record.Players[s.swap.To])
+		return phrase.Styled(s.cast.Swap(*s.swap).Long)
 	case s.step != nil:
-		return phrase.Step(*s.step, s.who)
+		return phrase.Styled(s.cast.Move(*s.step).Long)
 	case s.at == 0:
 		return canvas.Plain.Text("The hands as they were dealt")
 	}
-	return canvas.Good.Text(s.who(s.finish[0]) + " won the round")
+	return canvas.Good.Text(s.cast.Who(s.finish[0]) + " won the round")
 }
 
 // comment is the expert's word on a marked move, and else what the move faced.
 func (s scene) comment(room int) canvas.Line {
 	switch {
 	case s.marked():
-		move := "play " + cardart.Values(s.better.Cards)
-		if len(s.better.Cards) == 0 {
-			move = "pass"
-			if !s.step.OnTurn {
-				move = "do not fly"
-			}
-		}
-		why := canvas.Strong.Text(" "+move).Add(canvas.Muted, " · ").Add(canvas.Plain, s.better.Reason)
-		return canvas.Fit(room, canvas.Badge.Text(" The expert would ").Join(why), canvas.Badge.Text(" Better ").Join(why))
+		return phrase.Fit(room, narrate.Better(s.record.Rules, *s.step, *s.better))
 	case s.step == nil:
 		return nil
 	case s.step.On.Open():

@@ -1,0 +1,54 @@
+package narrate
+
+import (
+	"strings"
+
+	"president/engine"
+	"president/engine/bot"
+	"president/table"
+)
+
+// Hint tells the expert's advice on the reader's choice: Long and Spoken. The
+// spoken move is the command that makes it.
+func Hint(v *table.View, a bot.Advice) Words {
+	onTurn := v.Round.Turn == v.You
+	shown, command := "play", "play"
+	switch {
+	case v.Phase == table.Swapping:
+		shown, command = "give", "give"
+	case len(a.Cards) == 0:
+		shown, command = declining(onTurn)
+	case !onTurn:
+		shown = "fly"
+	}
+	return Words{
+		Long:   Accent.text("Hint: ").join(advised(v.Rules, shown, a)),
+		Spoken: "Hint: " + command + around(" ", typed(v.Rules, a.Cards), "") + ". Why: " + strings.TrimSuffix(a.Reason, ".") + ".",
+	}
+}
+
+// Better tells what the expert would have done in place of a move: Long and Short.
+func Better(rules engine.Rules, step engine.Step, a bot.Advice) Words {
+	move := "play"
+	if len(a.Cards) == 0 {
+		move, _ = declining(step.OnTurn)
+	}
+	advice := advised(rules, " "+move, a)
+	return Words{Long: badge("The expert would").join(advice), Short: badge("Better").join(advice)}
+}
+
+// declining is the advice to play no cards.
+func declining(onTurn bool) (shown, spoken string) {
+	if onTurn {
+		return "pass", "pass"
+	}
+	return "do not fly", "wait"
+}
+
+func advised(rules engine.Rules, move string, a bot.Advice) Line {
+	line := Strong.text(move)
+	if len(a.Cards) > 0 {
+		line = Strong.text(move + " ").join(withoutSuits(Strong, rules, a.Cards))
+	}
+	return line.add(Muted, " · ").add(Plain, a.Reason)
+}

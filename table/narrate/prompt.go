@@ -1,0 +1,124 @@
+package narrate
+
+import (
+	"fmt"
+	"slices"
+
+	"president/engine"
+	"president/table"
+	"president/table/narrate/english"
+)
+
+// maxChoices is the most plays that a prompt reads out. Past it, the rule is shorter.
+const maxChoices = 8
+
+// Prompt tells what the table waits for. Long is for the swap and the play, and
+// offers flight, if the reader has one ready. Spoken is empty while the wait is
+// for a bot, which is never long.
+func Prompt(v *table.View, flight engine.Cards) Words {
+	switch {
+	case v.Phase == table.Gathering && v.You != engine.NoSeat:
+		return Words{Spoken: "Type deal to start the game."}
+	case v.Phase == table.Gathering:
+		return Words{Spoken: "The game has not started."}
+	case v.Phase == table.Swapping:
+		return Words{Long: swapLine(v), Spoken: swapSentence(v.Round)}
+	case v.Phase == table.Playing:
+		return Words{Long: playLine(v, flight), Spoken: playSentence(v)}
+	}
+	return Words{}
+}
+
+func swapLine(v *table.View) Line {
+	swap := Accent.text("The swap: ")
+	for _, pair := range v.Rules.Pairs() {
+		switch {
+		case pair.High == v.You && v.Round.Give > 0:
+			return swap.add(Plain, "choose "+english.Plural(pair.Cards, "card")+" to give to "+v.Seats[pair.Low].Name)
+		case pair.Low == v.You && v.Round.Giving.Has(pair.High):
+			best := "your best card goes"
+			if pair.Cards > 1 {
+				best = fmt.Sprintf("your %d best cards go", pair.Cards)
+			}
+			return swap.add(Plain, best+" to "+v.Seats[pair.High].Name+", who picks what you get")
+		}
+	}
+	return Muted.text("The swap: waiting for the top ranks to choose")
+}
+
+func swapSentence(round engine.View) string {
+	switch {
+	case round.Give > 0:
+		return fmt.Sprintf("Choose %s to give away, as in: give %s.", english.Plural(round.Give, "card"), typed(round.Rules, round.Smallest()))
+	case len(round.Owed) > 0:
+		return fmt.Sprintf("The swap will take %s from you.", Cards(round.Rules, round.Owed))
+	}
+	return "Cards are being swapped."
+}
+
+func playLine(v *table.View, flight engine.Cards) Line {
+	round, yourTurn := v.Round, Accent.text("Your turn: ")
+	switch onTurn, duel := round.Turn == v.You, duelOn(v.Rules, round.Trick.Top); {
+	case flight != nil && onTurn:
+		return badge("You can fly!").add(Accent, " Your turn: ").add(Plain, "press ").add(Accent, "f").add(Plain, ", or play on")
+	case flight != nil:
+		return badge("You can fly!").add(Plain, " Press ").add(Accent, "f").add(Plain, " for ").join(withoutSuits(Plain, v.Rules, flight))
+	case duel && onTurn:
+		return badge("Joker duel").add(Accent, " Your turn: ").add(Plain, v.Rules.Wanted(round.Trick))
+	case duel:
+		return badge("Joker duel").add(Plain, " "+v.Seats[round.Turn].Name+" holds the colour joker")
+	case !onTurn:
+		return Muted.text("Waiting for " + v.Seats[round.Turn].Name)
+	case !round.Trick.Open():
+		return yourTurn.add(Plain, "lead "+v.Rules.Wanted(round.Trick))
+	case len(round.Legal) > 0 && round.Legal[0].IsPass():
+		return yourTurn.add(Plain, "you cannot beat "+v.Rules.Describe(round.Trick.Top)+", so pass")
+	}
+	return yourTurn.add(Plain, v.Rules.Wanted(round.Trick))
+}
+
+func playSentence(v *table.View) string {
+	switch round := v.Round; {
+	case len(round.Legal) > 0 && round.Turn == v.You:
+		return turnSentence(round)
+	case len(round.Legal) > 0:
+		return fmt.Sprintf("You can fly now: play %s.", typed(v.Rules, round.Cards(round.Legal[0])))
+	case !v.Seats[round.Turn].Bot && !v.Seats[round.Turn].Away:
+		return fmt.Sprintf("It is %s's turn.", v.Seats[round.Turn].Name)
+	}
+	return ""
+}
+
+func turnSentence(round engine.View) string {
+	rules := round.Rules
+	if !round.Trick.Open() {
+		return fmt.Sprintf("Your lead. You hold %s. Play %s.", Cards(rules, round.Hand), rules.Wanted(round.Trick))
+	}
+	turn := "Your turn, on " + rules.Describe(round.Trick.Top) + "."
+	switch choices := choicesOf(round); {
+	case len(choices) == 0:
+		return turn + " You can only pass."
+	case len(choices) > maxChoices:
+		return turn + " Play " + rules.Wanted(round.Trick) + "."
+	default:
+		return turn + " Play " + english.Series(choices, "or") + ", or pass."
+	}
+}
+
+// choicesOf names the legal plays, each in the way that spends the fewest jokers.
+func choicesOf(round engine.View) []string {
+	var named []engine.Play
+	var choices []string
+	for _, play := range round.Legal {
+		set := engine.Play{Value: play.Value, Count: play.Count}
+		if play.IsPass() || slices.Contains(named, set) {
+			continue
+		}
+		choice := Play(round.Rules, play)
+		if round.Flies(play) {
+			choice += " to fly"
+		}
+		named, choices = append(named, set), append(choices, choice)
+	}
+	return choices
+}

@@ -1,0 +1,106 @@
+package narrate
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"president/engine"
+	"president/table"
+	"president/table/narrate/english"
+)
+
+// Provisional is the mark on a rating that has yet to settle.
+const Provisional = "?"
+
+// Finish tells how a round ended. Long is a headline; Spoken and Note list the
+// places. Points are by seat, or nil if there are none to tell.
+func (c Cast) Finish(round int, finish []engine.Seat, points []int) Words {
+	over := fmt.Sprintf("Round %d is over", round)
+	w := Words{Long: badge(over), Spoken: over + "."}
+	var places []string
+	for i, seat := range finish {
+		place := engine.Rank(i)
+		title := c.Rules.Title(place)
+		if seat == c.You {
+			w.Long = badge("You finished " + ordinal(place) + ": " + title)
+		}
+		w.Spoken += "\n" + title + ": " + c.Who(seat)
+		if points != nil {
+			w.Spoken += ", with " + english.Plural(points[seat], "point")
+		}
+		w.Spoken += "."
+		places = append(places, title+" "+c.Names[seat])
+	}
+	w.Note = "Finish: " + strings.Join(places, ", ")
+	return w
+}
+
+// Win tells who won a game: Long, Short and Spoken.
+func (c Cast) Win(winner engine.Seat, points int) Words {
+	won := c.Who(winner) + " won the game"
+	return Words{
+		Long:   badge(won + " with " + english.Plural(points, "point")),
+		Short:  badge(won),
+		Spoken: c.does(winner, "win") + " the game.",
+	}
+}
+
+// Rating tells how the reader's rating moved, and why if their place does not
+// explain it. Both have Long and Spoken.
+func Rating(c table.RatingChange) (change, why Words) {
+	rating := "Your rating"
+	change.Long = Plain.text(rating+": "+strconv.Itoa(c.Before)+" → ").add(Strong, strconv.Itoa(c.After))
+	if c.Provisional {
+		rating = "Your provisional rating"
+		change.Long = change.Long.add(Strong, Provisional).add(Muted, " (provisional)")
+	}
+	switch {
+	case c.After > c.Before:
+		change.Spoken = fmt.Sprintf("%s rises by %d to %d.", rating, c.After-c.Before, c.After)
+	case c.After < c.Before:
+		change.Spoken = fmt.Sprintf("%s falls by %d to %d.", rating, c.Before-c.After, c.After)
+	default:
+		change.Spoken = fmt.Sprintf("%s stays at %d.", rating, c.After)
+	}
+	if c.Absent {
+		why.Long = Bad.text("Rated as last: you were mostly away")
+		why.Spoken = "You were away for most of the round, so it counts as last place."
+	}
+	return change, why
+}
+
+// Next tells what follows the results on show, the most important first.
+func Next(v *table.View) []Line {
+	switch {
+	case v.Phase != table.Between:
+		return nil
+	case v.Winner != engine.NoSeat:
+		return []Line{Plain.text("Next: a new game, without points or ranks.")}
+	}
+	var lines []Line
+	if v.Rules.Target > 0 {
+		lines = append(lines, Plain.text("The game goes to "+english.Plural(v.Rules.Target, "point")))
+	}
+	lines = append(lines, nextSeating(v))
+	for _, pair := range v.Rules.Pairs() {
+		high, low := v.Rules.Title(v.Rules.RankAt(pair.High)), v.Rules.Title(v.Rules.RankAt(pair.Low))
+		lines = append(lines, Muted.text(high+" and "+low+" swap "+english.Plural(pair.Cards, "card")))
+	}
+	return lines
+}
+
+func nextSeating(v *table.View) Line {
+	names := CastOf(v).Names
+	for _, h := range v.Handovers {
+		names[h.Seat] = h.To.Name
+	}
+	line := Muted.text("Next seating, by rank: ")
+	for seat := range engine.Seat(len(names)) {
+		if seat > 0 {
+			line = line.add(Muted, " → ")
+		}
+		line = line.add(Plain, names[v.Round.Finish[v.Rules.RankAt(seat)]])
+	}
+	return line
+}

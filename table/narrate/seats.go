@@ -1,0 +1,54 @@
+package narrate
+
+import (
+	"fmt"
+	"strings"
+
+	"president/engine"
+	"president/table"
+	"president/table/narrate/english"
+)
+
+// maxExplained is the most hand-overs that each get a sentence.
+const maxExplained = 2
+
+// Standing tells whether the reader plays, is away, queues or watches: Spoken,
+// and Long unless they play.
+func Standing(v *table.View) Words {
+	switch {
+	case v.Place > 0:
+		when := "Seats change hands after each round."
+		if v.Place == 1 {
+			when = "You get a seat when this round ends."
+		}
+		return Words{
+			Long:   Accent.text("You are "+english.Ordinal(v.Place)+" in the queue. ").add(Plain, when),
+			Spoken: fmt.Sprintf("You are number %d in the queue.", v.Place),
+		}
+	case v.You == engine.NoSeat:
+		return Words{
+			Long:   Strong.text("You are watching. ").add(Plain, "Press enter to ask for a seat."),
+			Spoken: "You are watching.",
+		}
+	case v.Seats[v.You].Away:
+		return Words{
+			Long:   Bad.text("You are away ").add(Plain, "and a bot plays for you. Press enter to resume."),
+			Spoken: "You are away. Type resume to play again.",
+		}
+	}
+	return Words{Spoken: "You are playing."}
+}
+
+// Handovers tells who is about to take a seat: each with the reason, or many in one line.
+func Handovers(v *table.View) []Line {
+	var lines []Line
+	var names []string
+	for _, h := range v.Handovers {
+		coming, _ := h.Sentences(v.Seats[h.Seat].Name)
+		lines, names = append(lines, Info.text(coming)), append(names, h.To.Name)
+	}
+	if len(lines) > maxExplained {
+		return []Line{Info.text("Taking seats: " + strings.Join(names, ", "))}
+	}
+	return lines
+}

@@ -1,0 +1,65 @@
+// Package narrate puts a table's views and events into words.
+//
+// Each function tells one thing, and returns its [Words] for every kind of
+// reader: spans for a screen to style, sentences to print or read aloud, and a
+// note for a written record. The wording is for people, and may change.
+package narrate
+
+import (
+	"slices"
+	"strings"
+
+	"president/engine"
+)
+
+// Words is one thing in each of its wordings. Those that it lacks are empty.
+type Words struct {
+	Long   Line   // for a screen
+	Short  Line   // for a screen without room for Long
+	Spoken string // whole sentences without symbols, on one line or several
+	Note   string // for a written record
+}
+
+// Role is what a span is for, which decides how a screen styles it.
+type Role uint8
+
+// The roles.
+const (
+	Plain  Role = iota
+	Muted       // background detail
+	Strong      // the main point of a line
+	Good        // a gain
+	Bad         // a loss or a warning
+	Info        // news of other people
+	Accent      // something to notice or to act on
+	Badge       // an event that must not be missed
+)
+
+// Span is text in one role.
+type Span struct {
+	Role  Role
+	Text  string
+	Cards engine.Cards // those that Text names, for a screen to write in its own way
+	Suits bool         // whether the suits of Cards are named too
+}
+
+// Line is a run of spans.
+type Line []Span
+
+// String is the line without its roles.
+func (l Line) String() string {
+	var text strings.Builder
+	for _, span := range l {
+		text.WriteString(span.Text)
+	}
+	return text.String()
+}
+
+func (r Role) text(text string) Line { return Line{{Role: r, Text: text}} }
+
+// badge has a space on each side, as its background is filled.
+func badge(text string) Line { return Badge.text(" " + text + " ") }
+
+func (l Line) add(role Role, text string) Line { return l.join(role.text(text)) }
+
+func (l Line) join(more Line) Line { return slices.Concat(l, more) }
