@@ -20,11 +20,14 @@ const (
 //
 // A line's values are formatted later, so they must not change once they are logged.
 type Handler struct {
-	next  slog.Handler
-	queue *queue // shared with the handlers made by WithAttrs and WithGroup
+	// next adds this handler's attributes and groups to the root. Only the queue's
+	// goroutine calls it, as a handler may wait there for a write to end.
+	next  func() slog.Handler
+	queue *queue
 }
 
 type queue struct {
+	root    slog.Handler
 	lines   chan line
 	dropped atomic.Int64
 	stop    func()
@@ -32,7 +35,7 @@ type queue struct {
 }
 
 type line struct {
-	handler slog.Handler
+	handler func() slog.Handler
 	record  slog.Record
 }
 
@@ -40,17 +43,18 @@ type line struct {
 func New(next slog.Handler) *Handler {
 	stopping := make(chan struct{})
 	q := &queue{
+		root:  next,
 		lines: make(chan line, maxWaiting),
 		stop:  sync.OnceFunc(func() { close(stopping) }),
 		done:  make(chan struct{}),
 	}
-	go q.run(next, stopping)
-	return &Handler{next: next, queue: q}
+	go q.run(stopping)
+	return &Handler{next: func() slog.Handler { return next }, queue: q}
 }
 
 // Enabled reports whether the next handler takes lines of this level.
 func (h *Handler) Enabled(ctx context.Context, level slog.Level) bool {
-	return h.next.Enabled(ctx, level)
+	return h.queue.root.Enabled(ctx, level)
 }
 
 // Handle queues the line, or drops it.
@@ -65,12 +69,16 @@ func (h *Handler) Handle(_ context.Context, record slog.Record) error {
 
 // WithAttrs returns a handler on the same queue.
 func (h *Handler) WithAttrs(attrs []slog.Attr) slog.Handler {
-	return &Handler{next: h.next.WithAttrs(attrs), queue: h.queue}
+	return h.with(func() slog.Handler { return h.next().WithAttrs(attrs) })
 }
 
 // WithGroup returns a handler on the same queue.
 func (h *Handler) WithGroup(name string) slog.Handler {
-	return &Handler{next: h.next.WithGroup(name), queue: h.queue}
+	return h.with(func() slog.Handler { return h.next().WithGroup(name) })
+}
+
+func (h *Handler) with(next func() slog.Handler) *Handler {
+	return &Handler{next: sync.OnceValue(next), queue: h.queue}
 }
 
 // Close waits up to a second for the queued lines to be written. Later lines are lost.
@@ -82,40 +90,40 @@ func (h *Handler) Close() {
 	}
 }
 
-func (q *queue) run(root slog.Handler, stopping <-chan struct{}) {
+func (q *queue) run(stopping <-chan struct{}) {
 	defer close(q.done)
 	for {
 		select {
 		case l := <-q.lines:
 			if q.write(l) && len(q.lines) == 0 {
-				q.reportDropped(root)
+				q.reportDropped()
 			}
 		case <-stopping:
 			for range len(q.lines) {
 				q.write(<-q.lines)
 			}
-			q.reportDropped(root)
+			q.reportDropped()
 			return
 		}
 	}
 }
 
 func (q *queue) write(l line) (written bool) {
-	err := l.handler.Handle(context.Background(), l.record)
+	err := l.handler().Handle(context.Background(), l.record)
 	if err != nil {
 		q.dropped.Add(1)
 	}
 	return err == nil
 }
 
-func (q *queue) reportDropped(root slog.Handler) {
+func (q *queue) reportDropped() {
 	dropped := q.dropped.Load()
 	if dropped == 0 {
 		return
 	}
 	record := slog.NewRecord(time.Now(), slog.LevelWarn, "the log could not be written, and lines were dropped", 0)
 	record.AddAttrs(slog.Int64("dropped", dropped))
-	if root.Handle(context.Background(), record) == nil {
+	if q.root.Handle(context.Background(), record) == nil {
 		q.dropped.Add(-dropped)
 	}
 }

@@ -104,3 +104,25 @@ func TestCloseGivesUp(t *testing.T) {
 		}
 	})
 }
+
+// slowWith is a handler whose WithAttrs waits for its output, as the program's text log does.
+type slowWith struct {
+	slog.Handler
+	out *output
+}
+
+func (h slowWith) WithAttrs(attrs []slog.Attr) slog.Handler {
+	<-h.out.resumed
+	return h.Handler.WithAttrs(attrs)
+}
+
+func TestWithDoesNotWait(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		out := &output{resumed: make(chan struct{})}
+		handler := New(slowWith{slog.NewTextHandler(out, nil), out})
+		slog.New(handler).With("name", "ann").Info("joined")
+		close(out.resumed)
+		handler.Close()
+		out.wantEnd(t, 1, "joined name=ann")
+	})
+}
