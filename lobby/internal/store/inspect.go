@@ -15,19 +15,6 @@ const applicationID = 0x50524553
 // start. In a larger one only the documents are, so that starting stays quick.
 const maxCheckedPages = 4096
 
-// The reasons that a database is refused.
-var (
-	ErrNewer   = errors.New("is from a newer release of President")
-	ErrDamaged = errors.New("is damaged")
-)
-
-// Damaged is the refusal of this database for something that cannot be read.
-func (s *Store) Damaged(cause error) error { return damaged(s.path, cause) }
-
-func damaged(path string, cause error) error {
-	return fmt.Errorf("%s %w (%w); restore a backup, or move the file away to start afresh", path, ErrDamaged, cause)
-}
-
 // inspect looks a database over without writing to it.
 func inspect(ctx context.Context, path string) error {
 	db, err := sql.Open("sqlite", sourceName(path, "mode=ro"))
@@ -41,8 +28,8 @@ func inspect(ctx context.Context, path string) error {
 		FROM pragma_application_id, pragma_user_version, pragma_page_count`).Scan(&application, &version, &pages, &tables)
 	switch {
 	case err != nil:
-		return damaged(path, err)
-	case version > len(migrations()):
+		return explain(path, err)
+	case application == applicationID && version > len(migrations()):
 		return fmt.Errorf("%s %w; upgrade the program, or choose another folder with --data", path, ErrNewer)
 	case tables == 0 && version == 0:
 		return nil
@@ -55,7 +42,7 @@ func inspect(ctx context.Context, path string) error {
 		check = "PRAGMA quick_check(documents)"
 	}
 	if err := db.QueryRowContext(ctx, check).Scan(&verdict); err != nil {
-		return damaged(path, err)
+		return explain(path, err)
 	}
 	if verdict != "ok" {
 		return damaged(path, fmt.Errorf("%.120s", strings.Join(strings.Fields(verdict), " ")))

@@ -7,6 +7,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -21,6 +22,16 @@ const (
 	FileName = "president.db"
 	lockName = "president.lock"
 )
+
+// The endings of the files that SQLite keeps beside the database.
+const (
+	walSuffix = "-wal"
+	shmSuffix = "-shm"
+)
+
+// durable makes a commit survive a power cut, and not only a crash. On macOS a plain
+// fsync leaves the data in the drive's cache.
+const durable = "_pragma=synchronous(FULL)&_pragma=fullfsync(ON)&_pragma=checkpoint_fullfsync(ON)"
 
 // maxReaders is how many look-ups run at once. The writer has a connection of its own.
 const maxReaders = 2
@@ -50,10 +61,9 @@ func Open(ctx context.Context, dir string) (_ *Store, err error) {
 			return nil, err
 		}
 		if err := inspect(ctx, s.path); err != nil {
-			return nil, err
+			return nil, confirmDamage(s.path, err)
 		}
-		// FULL makes a commit survive a power cut, and not only a crash.
-		source = sourceName(s.path, "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_txlock=immediate")
+		source = sourceName(s.path, durable+"&_pragma=journal_mode(WAL)&_txlock=immediate")
 	}
 	if s.writer, err = connect(source, 1); err != nil {
 		return nil, err
@@ -64,7 +74,7 @@ func Open(ctx context.Context, dir string) (_ *Store, err error) {
 		}
 	}
 	if err := s.migrate(ctx); err != nil {
-		return nil, fmt.Errorf("cannot set up %s (%w); check the disk's free space and the file's owner", s.path, err)
+		return nil, explain(s.path, err)
 	}
 	return s, nil
 }
@@ -77,7 +87,7 @@ func connect(source string, connections int) (*sql.DB, error) {
 	return db, err
 }
 
-// claim locks the folder, and makes sure that the database is private to its user.
+// claim locks the folder, and makes sure that the database can be written and is private.
 func (s *Store) claim(dir string) (err error) {
 	if s.path, err = filepath.Abs(filepath.Join(dir, FileName)); err != nil {
 		return err
@@ -88,16 +98,30 @@ func (s *Store) claim(dir string) (err error) {
 		return fmt.Errorf("%w %s; stop it, or choose another folder with --data", ErrInUse, dir)
 	}
 	if err == nil {
-		err = touch(s.path)
+		err = checkWritable(s.path)
 	}
 	if err != nil {
-		return fmt.Errorf("%w; make the folder writable, or choose another with --data", err)
+		return explain(s.path, err)
 	}
 	return nil
 }
 
-func touch(path string) error {
-	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
+// checkWritable makes the database's file if there is none. SQLite would not say which
+// of its files it cannot open, and takes one that it can only read without an error.
+func checkWritable(path string) error {
+	if err := touch(path, os.O_CREATE); err != nil {
+		return err
+	}
+	for _, suffix := range []string{walSuffix, shmSuffix} {
+		if err := touch(path+suffix, 0); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	return nil
+}
+
+func touch(path string, flag int) error {
+	file, err := os.OpenFile(path, os.O_RDWR|flag, 0o600)
 	if err != nil {
 		return err
 	}

@@ -84,11 +84,12 @@ func TestARefusedFileIsLeftUntouched(t *testing.T) {
 		spoil func([]byte) []byte
 		want  error
 	}{
-		"newer":         {func(b []byte) []byte { b[userVersion] = 1; return b }, ErrNewer},
-		"another's":     {func(b []byte) []byte { b[application] = 0; return b }, ErrDamaged},
-		"not SQLite":    {func([]byte) []byte { return []byte("notes") }, ErrDamaged},
-		"cut short":     {func(b []byte) []byte { return b[:len(b)-pageSize] }, ErrDamaged},
-		"a zeroed page": {func(b []byte) []byte { clear(b[len(b)-pageSize:]); return b }, ErrDamaged},
+		"newer":                        {func(b []byte) []byte { b[userVersion] = 1; return b }, ErrNewer},
+		"another's":                    {func(b []byte) []byte { b[application] = 0; return b }, ErrDamaged},
+		"another's, of a high version": {func(b []byte) []byte { b[application], b[userVersion] = 0, 1; return b }, ErrDamaged},
+		"not SQLite":                   {func([]byte) []byte { return []byte("notes") }, ErrDamaged},
+		"cut short":                    {func(b []byte) []byte { return b[:len(b)-pageSize] }, ErrDamaged},
+		"a zeroed page":                {func(b []byte) []byte { clear(b[len(b)-pageSize:]); return b }, ErrDamaged},
 	} {
 		t.Run(name, func(t *testing.T) {
 			dir := t.TempDir()
@@ -106,5 +107,17 @@ func TestARefusedFileIsLeftUntouched(t *testing.T) {
 				t.Errorf("got %v, and the file is the same: %v", refusal, bytes.Equal(after, spoilt))
 			}
 		})
+	}
+}
+
+func TestSavesAreFlushedThroughTheDrivesCache(t *testing.T) {
+	s, err := Open(t.Context(), t.TempDir())
+	check(t, err)
+	defer func() { check(t, s.Close()) }()
+	for pragma, want := range map[string]int{"synchronous": 2, "fullfsync": 1, "checkpoint_fullfsync": 1} {
+		var got int
+		if check(t, s.writer.QueryRowContext(t.Context(), "PRAGMA "+pragma).Scan(&got)); got != want {
+			t.Errorf("%s is %d, want %d", pragma, got, want)
+		}
 	}
 }
