@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"strconv"
+	"time"
 
 	"github.com/alecthomas/kong"
 
@@ -16,6 +17,8 @@ const (
 	exitFailed = 1
 	exitUsage  = 2
 )
+
+const reportWait = time.Second
 
 // cli is the command line. Each subcommand has a file of its own.
 type cli struct {
@@ -63,8 +66,22 @@ func run(args []string) int {
 		return exitUsage
 	}
 	if err := command.Run(); err != nil {
-		parser.Errorf("%s", err)
+		reportFailure(parser, err)
 		return exitFailed
 	}
 	return exitDone
+}
+
+// reportFailure gives up after reportWait, so that a stopped terminal cannot keep the
+// program from ending.
+func reportFailure(parser *kong.Kong, err error) {
+	written := make(chan struct{})
+	go func() {
+		parser.Errorf("%s", err)
+		close(written)
+	}()
+	select {
+	case <-written:
+	case <-time.After(reportWait):
+	}
 }

@@ -12,8 +12,6 @@ import (
 	"syscall"
 	"time"
 
-	"charm.land/log/v2"
-
 	"president/engine"
 	"president/engine/bot"
 	"president/lobby"
@@ -61,7 +59,10 @@ func (c *serveCommand) Run() error {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
 	}
-	logger := c.logger()
+	// By default, a write to a closed pipe on standard output or error would kill the server.
+	signal.Ignore(syscall.SIGPIPE)
+	logger, closeLog := lobby.QueueLog(c.logHandler())
+	defer closeLog()
 	slog.SetDefault(logger) // where the SSH library reports the panics that it recovers
 
 	data, err := dataFolder(c.Data)
@@ -94,12 +95,13 @@ func (c *serveCommand) Run() error {
 		games.Close()
 		return err
 	}
-	fmt.Print(banner{
+	greeting := banner{
 		listening:   listener.Addr().(*net.TCPAddr).AddrPort(),
 		machine:     machineAddrs(logger),
 		fingerprint: hostKey.Fingerprint(),
 		door:        door{public: c.Public, allow: c.Allow != "", password: c.PasswordFile != "", admins: c.Admins != ""},
-	})
+	}
+	go fmt.Print(greeting) // a stopped terminal must not keep players out
 
 	go reloadOn(ctx, hangups, host)
 	return host.Serve(ctx, listener)
@@ -116,11 +118,11 @@ func reloadOn(ctx context.Context, signals <-chan os.Signal, host *server.Server
 	}
 }
 
-func (c *serveCommand) logger() *slog.Logger {
+func (c *serveCommand) logHandler() slog.Handler {
 	if c.LogJSON {
-		return slog.New(slog.NewJSONHandler(os.Stderr, nil))
+		return slog.NewJSONHandler(os.Stderr, nil)
 	}
-	return slog.New(log.NewWithOptions(os.Stderr, log.Options{ReportTimestamp: true}))
+	return newTextLog(os.Stderr)
 }
 
 func (c *serveCommand) timing() table.Timing {

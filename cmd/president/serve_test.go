@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -42,5 +43,22 @@ func TestTheLimitOfTablesReachesTheLobby(t *testing.T) {
 	second.send("new")
 	if m := second.await(func(m message) bool { return m.Error != "" || m.Table != "" }); !strings.Contains(m.Error, "tables") {
 		t.Errorf("a second table got %+v, want a refusal that names the limit", m)
+	}
+}
+
+// A limit on the size of files fails the same write that a full disk does.
+func TestAFullDiskIsNotCalledDamage(t *testing.T) {
+	t.Parallel()
+	data, busy := t.TempDir(), listenOnLoopback(t)
+	defer func() { check(t, busy.Close()) }()
+	h := startHost(t, data)
+	h.page(newKey(t), "help")
+	check(t, h.cmd.Process.Signal(syscall.SIGTERM))
+	check(t, h.cmd.Wait())
+
+	said, err := exec.CommandContext(t.Context(), "sh", "-c", `ulimit -f 1 && exec president "$@"`, "sh",
+		"--data", data, "--listen", busy.Addr().String()).CombinedOutput()
+	if err == nil || !strings.Contains(string(said), "the disk is full") || strings.Contains(string(said), "move the file") {
+		t.Errorf("got %v: %s", err, said)
 	}
 }
