@@ -97,7 +97,12 @@ func choice[T ~uint8](name string, field func(*Rules) *T, values ...string) sett
 		name:    name,
 		values:  values,
 		choices: list(values, "or"),
-		get:     func(r *Rules) string { return values[*field(r)] },
+		get: func(r *Rules) string {
+			if i := int(*field(r)); i >= len(values) {
+				return strconv.Itoa(i) // for Rules.Check to refuse
+			}
+			return values[*field(r)]
+		},
 		set: func(r *Rules, text string) bool {
 			i := slices.IndexFunc(values, func(v string) bool { return strings.EqualFold(v, text) })
 			*field(r) = T(i)

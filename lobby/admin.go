@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"net/netip"
+	"slices"
 	"time"
 
+	"president/lobby/internal/accounts"
 	"president/lobby/internal/store"
 	"president/table"
 )
@@ -37,12 +39,9 @@ type Status struct {
 func (a Admin) Status() (s Status) {
 	l := a.lobby
 	l.locked(func() {
-		s = Status{Started: l.started, Tables: len(l.rooms), Rounds: int(l.journal.lastRound), Bans: len(l.bans), Saving: !l.journal.failing}
-		s.Connected = len(l.sessions())
-		for _, p := range l.profiles.byID {
-			if !p.Passing && !p.Guest {
-				s.Profiles++
-			}
+		s = Status{
+			Started: l.started, Connected: len(l.players.sessions()), Tables: len(l.rooms), Profiles: l.accounts.Lasting(),
+			Rounds: l.journal.Rounds(), Bans: l.bans.Len(), Saving: !l.journal.Failing(),
 		}
 	})
 	return s
@@ -51,7 +50,7 @@ func (a Admin) Status() (s Status) {
 // Tables is every table, private ones too, oldest first.
 func (a Admin) Tables() (tables []table.Summary) {
 	a.lobby.locked(func() {
-		for _, r := range a.lobby.roomsByAge() {
+		for _, r := range a.lobby.rooms.byAge() {
 			tables = append(tables, r.summary)
 		}
 	})
@@ -69,10 +68,11 @@ type Connection struct {
 // Players is everyone who is connected, by name.
 func (a Admin) Players() (all []Connection) {
 	a.lobby.locked(func() {
-		for _, s := range a.lobby.sessionsByName() {
+		for _, s := range a.lobby.players.sessions() {
 			all = append(all, Connection{s.player.presence(), s.arrival.Addr, s.arrival.Key, s.player.Muted})
 		}
 	})
+	slices.SortFunc(all, func(a, b Connection) int { return byName(a.Presence, b.Presence) })
 	return all
 }
 
@@ -82,7 +82,7 @@ func (a Admin) change(f func(*Lobby) error) error {
 	var saved <-chan struct{}
 	a.lobby.locked(func() {
 		if err = f(a.lobby); err == nil {
-			saved = a.lobby.saveNow()
+			saved = a.lobby.journal.SaveNow()
 		}
 	})
 	if saved != nil {
@@ -95,9 +95,9 @@ func (a Admin) change(f func(*Lobby) error) error {
 }
 
 // changePlayer is change for one player, who need not be connected.
-func (a Admin) changePlayer(done, name string, f func(*Lobby, *profile) error) error {
+func (a Admin) changePlayer(done, name string, f func(*Lobby, *accounts.Account) error) error {
 	return a.change(func(l *Lobby) error {
-		p, err := l.profiles.find(name)
+		p, err := l.accounts.Find(name)
 		if err != nil {
 			return err
 		}
@@ -105,15 +105,15 @@ func (a Admin) changePlayer(done, name string, f func(*Lobby, *profile) error) e
 		if err := f(l, p); err != nil {
 			return err
 		}
-		l.config.Log.Info("admin "+done, "player", name)
+		l.log.Info("admin "+done, "player", name)
 		return nil
 	})
 }
 
 // Kick disconnects a player and frees their seat. They may come back.
 func (a Admin) Kick(name string) error {
-	return a.changePlayer("kicked", name, func(l *Lobby, p *profile) error {
-		if l.players[p.tableID()] == nil {
+	return a.changePlayer("kicked", name, func(l *Lobby, p *accounts.Account) error {
+		if l.players[p.TableID()] == nil {
 			return fmt.Errorf("%s is not here", p.Name)
 		}
 		l.putOut(p, errKicked)
@@ -122,13 +122,13 @@ func (a Admin) Kick(name string) error {
 }
 
 // putOut takes a player off their table, unrated, and ends their session.
-func (l *Lobby) putOut(known *profile, why error) {
-	p := l.players[known.tableID()]
+func (l *Lobby) putOut(known *accounts.Account, why error) {
+	p := l.players[known.TableID()]
 	if p == nil {
 		return
 	}
 	if p.room != nil {
-		l.leave(p, table.Excused, "")
+		p.room.leave(p, table.Excused, "")
 	}
 	if p.session != nil {
 		p.session.end(why)
@@ -143,42 +143,42 @@ func (a Admin) Mute(name string, muted bool) error {
 	if muted {
 		done = "muted"
 	}
-	return a.changePlayer(done, name, func(l *Lobby, p *profile) error {
+	return a.changePlayer(done, name, func(l *Lobby, p *accounts.Account) error {
 		p.Muted = muted
-		l.keep(p)
+		l.accounts.Keep(p)
 		return nil
 	})
 }
 
 // Rename changes a player's display name, at their table too.
 func (a Admin) Rename(name, to string) error {
-	return a.changePlayer("renamed", name, func(l *Lobby, p *profile) error {
-		if err := l.rename(p, to); err != nil {
+	return a.changePlayer("renamed", name, func(l *Lobby, p *accounts.Account) error {
+		if err := l.accounts.Rename(p, to); err != nil {
 			return err
 		}
-		l.renameAtTables(p.tableID(), p.Name)
-		if here := l.players[p.tableID()]; here != nil && here.session != nil {
-			here.session.refresh()
+		l.rooms.rename(p.TableID(), p.Name)
+		if here := l.players[p.TableID()]; here != nil && here.session != nil {
+			here.session.mailbox.refresh()
 		}
 		return nil
 	})
 }
 
-// renameAtTables goes to every table, as a round remembers those who have left it.
-func (l *Lobby) renameAtTables(id table.PlayerID, name string) {
-	for _, r := range l.roomsByAge() {
-		l.must(r, table.Rename{Player: id, Name: name})
+// rename goes to every table, as a round remembers those who have left it.
+func (rs rooms) rename(id table.PlayerID, name string) {
+	for _, r := range rs.byAge() {
+		r.doOrLog(table.Rename{Player: id, Name: name})
 	}
 }
 
 // Erase deletes a player's profile, keys and history, and takes their name out of
 // the records of their rounds, which the other players keep.
 func (a Admin) Erase(name string) error {
-	return a.changePlayer("erased", name, func(l *Lobby, p *profile) error {
+	return a.changePlayer("erased", name, func(l *Lobby, p *accounts.Account) error {
 		l.putOut(p, errKicked)
-		l.renameAtTables(p.tableID(), store.ErasedName)
-		l.deleteProfile(p)
-		l.journal.erased = append(l.journal.erased, p.ID)
+		l.rooms.rename(p.TableID(), store.ErasedName)
+		l.accounts.Delete(p)
+		l.journal.Erase(p.ID)
 		return nil
 	})
 }
@@ -186,10 +186,10 @@ func (a Admin) Erase(name string) error {
 // CloseTable sends everyone at a table to the lobby. Its round is not rated.
 func (a Admin) CloseTable(code string) error {
 	return a.change(func(l *Lobby) error {
-		r, err := l.roomByCode(code)
+		r, err := l.rooms.find(code)
 		if err == nil {
-			l.config.Log.Info("admin closed a table", "table", r.number)
-			l.close(r, "The host has closed the table")
+			l.log.Info("admin closed a table", "table", r.number)
+			r.close("The host has closed the table")
 		}
 		return err
 	})
@@ -202,11 +202,11 @@ func (a Admin) Announce(text string) (told int, err error) {
 		if err != nil {
 			return err
 		}
-		for _, s := range l.sessions() {
+		for _, s := range l.players.sessions() {
 			s.post(table.Notice("The host says: " + text))
 			told++
 		}
-		l.config.Log.Info("admin announced", "told", told) // the text may hold a private code
+		l.log.Info("admin announced", "told", told) // the text may hold a private code
 		return nil
 	})
 	return told, err

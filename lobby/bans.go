@@ -1,71 +1,25 @@
 package lobby
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"maps"
-	"net/netip"
-	"regexp"
-	"slices"
-	"strings"
 	"time"
 
-	"president/lobby/internal/store"
+	"president/lobby/internal/accounts"
+	"president/lobby/internal/bans"
 )
 
 // ErrBanned turns away a banned key or address.
 var ErrBanned = errors.New("the host has banned you from this server")
 
-var fingerprint = regexp.MustCompile(`^SHA256:[A-Za-z0-9+/]{43}$`)
-
-// Ban keeps a key or some addresses out. Its JSON is stored.
-type Ban struct {
-	Key     string       `json:"key,omitempty"` // a fingerprint
-	Network netip.Prefix `json:"network,omitzero"`
-	Player  string       `json:"player,omitempty"` // whose it was, if banned by name
-	Since   time.Time    `json:"since"`
-}
-
-// Target is the fingerprint, the address or the network.
-func (b Ban) Target() string {
-	switch {
-	case b.Key != "":
-		return b.Key
-	case b.Network.IsSingleIP():
-		return b.Network.Addr().String()
-	}
-	return b.Network.String()
-}
-
-func (b Ban) key() store.Key { return store.Key{Kind: store.Bans, Name: b.Target()} }
-
-func (b Ban) covers(a Arrival) bool {
-	return b.Key != "" && b.Key == a.Key || b.Network.Contains(a.Addr.Unmap().WithZone(""))
-}
-
-func banAddress(addr netip.Addr) Ban {
-	addr = addr.Unmap()
-	return Ban{Network: netip.PrefixFrom(addr, addr.BitLen())}
-}
-
-// parseBan reads a fingerprint, an address or a network.
-func parseBan(target string) (Ban, bool) {
-	target = strings.TrimSpace(target)
-	if addr, err := netip.ParseAddr(target); err == nil {
-		return banAddress(addr), true
-	}
-	if network, err := netip.ParsePrefix(target); err == nil {
-		return Ban{Network: network.Masked()}, true
-	}
-	return Ban{Key: target}, fingerprint.MatchString(target)
-}
+// Ban keeps a key or some addresses out.
+type Ban = bans.Ban
 
 // bansOn is what it takes to keep a target out: for a keyed player all their
 // keys, and for a guest their address.
-func (l *Lobby) bansOn(target string) ([]Ban, error) {
-	p, err := l.profiles.find(target)
-	switch ban, ok := parseBan(target); {
+func bansOn(target string, directory *accounts.Directory) ([]Ban, error) {
+	p, err := directory.Find(target)
+	switch ban, ok := bans.Parse(target); {
 	case ok && p != nil:
 		return nil, fmt.Errorf("%s is a player's name and an address too; rename the player first", p.Name)
 	case ok:
@@ -73,55 +27,48 @@ func (l *Lobby) bansOn(target string) ([]Ban, error) {
 	case err != nil:
 		return nil, fmt.Errorf("%w; give a name, an address, a network such as 10.0.0.0/8, or a SHA256: fingerprint", err)
 	}
-	var bans []Ban
+	var all []Ban
 	for _, c := range p.Credentials {
-		ban, _ := parseBan(c.proof())
+		ban, _ := bans.Parse(c.Proof())
 		ban.Player = p.Name
-		bans = append(bans, ban)
+		all = append(all, ban)
 	}
-	return bans, nil
+	return all, nil
 }
 
 // Ban keeps out a player, a key's fingerprint, an address or a network, and puts
 // out whoever it covers. It returns the bans that it made.
-func (a Admin) Ban(target string) (bans []Ban, err error) {
+func (a Admin) Ban(target string) (made []Ban, err error) {
 	err = a.change(func(l *Lobby) error {
-		if bans, err = l.bansOn(target); err != nil {
+		if made, err = bansOn(target, l.accounts); err != nil {
 			return err
 		}
-		for i := range bans {
-			bans[i].Since = time.Now()
-			l.bans[bans[i].Target()] = bans[i]
-			l.journal.note(bans[i].key())
-			l.config.Log.Info("admin banned", "target", bans[i].Target())
+		for i := range made {
+			made[i].Since = time.Now()
+			l.bans.Add(made[i])
+			l.log.Info("admin banned", "target", made[i].Target())
 		}
-		if p := l.profiles.named(target); p != nil {
-			l.putOut(p, ErrBanned) // their seat is not held, even if they are disconnected
+		if named := l.accounts.Named(target); named != nil {
+			l.putOut(named, ErrBanned) // their seat is not held, even if they are disconnected
 		}
-		for _, s := range l.sessions() {
-			if l.banned(s.arrival) {
-				l.putOut(s.player.profile, ErrBanned)
+		for _, s := range l.players.sessions() {
+			if l.bans.Covers(s.arrival.Key, s.arrival.Addr) {
+				l.putOut(s.player.Account, ErrBanned)
 			}
 		}
 		return nil
 	})
-	return bans, err
+	return made, err
 }
 
 // Unban lifts the bans with this target, or made under this name, and returns them.
 func (a Admin) Unban(target string) (lifted []Ban, err error) {
 	err = a.change(func(l *Lobby) error {
-		parsed, _ := parseBan(target)
-		for name, ban := range l.bans {
-			if name == parsed.Target() || ban.Player != "" && strings.EqualFold(ban.Player, parsed.Key) {
-				delete(l.bans, name)
-				l.journal.note(ban.key())
-				l.config.Log.Info("admin unbanned", "target", name)
-				lifted = append(lifted, ban)
-			}
-		}
-		if len(lifted) == 0 {
+		if lifted = l.bans.Lift(target); len(lifted) == 0 {
 			return fmt.Errorf("there is no ban on %.60q", target)
+		}
+		for _, ban := range lifted {
+			l.log.Info("admin unbanned", "target", ban.Target())
 		}
 		return nil
 	})
@@ -129,27 +76,14 @@ func (a Admin) Unban(target string) (lifted []Ban, err error) {
 }
 
 // Bans is every ban, oldest first.
-func (a Admin) Bans() (bans []Ban) {
-	a.lobby.locked(func() {
-		bans = slices.SortedFunc(maps.Values(a.lobby.bans), func(x, y Ban) int {
-			return cmp.Or(x.Since.Compare(y.Since), cmp.Compare(x.Target(), y.Target()))
-		})
-	})
-	return bans
+func (a Admin) Bans() (all []Ban) {
+	a.lobby.locked(func() { all = a.lobby.bans.All() })
+	return all
 }
 
 // Banned reports whether an arrival's key or address is banned. [Lobby.Connect]
 // checks for itself.
 func (l *Lobby) Banned(a Arrival) (banned bool) {
-	l.locked(func() { banned = l.banned(a) })
+	l.locked(func() { banned = l.bans.Covers(a.Key, a.Addr) })
 	return banned
-}
-
-func (l *Lobby) banned(a Arrival) bool {
-	for _, ban := range l.bans {
-		if ban.covers(a) {
-			return true
-		}
-	}
-	return false
 }

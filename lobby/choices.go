@@ -1,15 +1,12 @@
 package lobby
 
+import "president/lobby/internal/accounts"
+
 // Choices is how a player likes the screen. The zero value is a newcomer's.
-type Choices struct {
-	Silent     bool   `json:"silent,omitempty"` // no bell
-	Counter    bool   `json:"counter,omitempty"`
-	FourColour bool   `json:"fourColour,omitempty"`
-	Glyphs     Glyphs `json:"glyphs,omitempty"`
-}
+type Choices = accounts.Choices
 
 // Glyphs is which characters a screen draws with. The numbers are stored.
-type Glyphs uint8
+type Glyphs = accounts.Glyphs
 
 // The choices of glyphs.
 const (
@@ -22,8 +19,8 @@ const (
 func (s *Session) SetChoices(choices Choices) {
 	_ = s.command(func(l *Lobby, p *player) error { // an ended session has no choices to keep
 		p.Choices = choices
-		l.keep(p.profile)
-		s.refresh()
+		l.accounts.Keep(p.Account)
+		s.mailbox.refresh()
 		return nil
 	})
 }

@@ -6,20 +6,18 @@ import (
 	"time"
 
 	"president/engine"
+	"president/lobby/internal/limit"
 	"president/table"
 )
 
-// The pace of one player's chat.
-const (
-	chatLines  = 5
-	chatWindow = 5 * time.Second
-)
+// chatRate is the most that one player may say.
+var chatRate = limit.Rate{Most: 5, Window: 5 * time.Second}
 
 // The reasons that the lobby refuses a command.
 var (
 	ErrNoTable     = errors.New("you are not at a table")
 	ErrSeated      = errors.New("you have a seat or a place in a queue; leave that table first")
-	errChatTooFast = fmt.Errorf("slow down: chat takes %d lines in %s", chatLines, chatWindow)
+	errChatTooFast = fmt.Errorf("slow down: chat takes %d lines in %s", chatRate.Most, chatRate.Window)
 )
 
 // command runs f under the lock, for a session that has not ended.
@@ -34,18 +32,18 @@ func (s *Session) command(f func(*Lobby, *player) error) error {
 
 // atTable sends a command to the player's table.
 func (s *Session) atTable(c func(table.PlayerID) table.Command) error {
-	return s.command(func(l *Lobby, p *player) error {
+	return s.command(func(_ *Lobby, p *player) error {
 		if p.room == nil {
 			return ErrNoTable
 		}
-		return l.do(p.room, c(p.tableID()))
+		return p.room.do(c(p.TableID()))
 	})
 }
 
 // goTo takes a player who has no seat or place to the table that pick chooses.
 func (s *Session) goTo(pick func(*Lobby, *player) (*room, error), enter func(table.Player) table.Command) error {
 	return s.command(func(l *Lobby, p *player) error {
-		if p.room != nil && p.room.table.Plays(p.tableID()) {
+		if p.room != nil && p.room.table.Plays(p.TableID()) {
 			return ErrSeated
 		}
 		r, err := pick(l, p)
@@ -55,7 +53,7 @@ func (s *Session) goTo(pick func(*Lobby, *player) (*room, error), enter func(tab
 		case r.bars(p):
 			return errRemoved
 		}
-		return l.enter(p, r, enter(p.atTable()))
+		return r.enter(p, enter(p.atTable()))
 	})
 }
 
@@ -71,8 +69,8 @@ func (s *Session) Open(setup table.Setup) error {
 	return s.goTo(func(l *Lobby, p *player) (*room, error) {
 		r, err := l.open(setup, false)
 		if err == nil {
-			r.host, p.LastSetup = p.tableID(), &setup
-			l.keep(p.profile)
+			r.host, p.LastSetup = p.TableID(), &setup
+			l.accounts.Keep(p.Account)
 		}
 		return r, err
 	}, joinByCode)
@@ -80,22 +78,22 @@ func (s *Session) Open(setup table.Setup) error {
 
 // Join takes a seat or a place in the queue at a table. The code is as typed.
 func (s *Session) Join(code string) error {
-	return s.goTo(func(*Lobby, *player) (*room, error) { return s.guessRoom(code) }, joinByCode)
+	return s.goTo(func(l *Lobby, _ *player) (*room, error) { return l.guessRoom(s.arrival, code) }, joinByCode)
 }
 
 // Watch follows a table without playing. The code is as typed.
 func (s *Session) Watch(code string) error {
-	return s.goTo(func(*Lobby, *player) (*room, error) { return s.guessRoom(code) },
+	return s.goTo(func(l *Lobby, _ *player) (*room, error) { return l.guessRoom(s.arrival, code) },
 		func(p table.Player) table.Command { return table.Watch{Player: p} })
 }
 
 // Leave goes back to the lobby, and gives up any seat or place at once.
 func (s *Session) Leave() error {
-	return s.command(func(l *Lobby, p *player) error {
+	return s.command(func(_ *Lobby, p *player) error {
 		if p.room == nil {
 			return ErrNoTable
 		}
-		l.leave(p, table.Chose, "")
+		p.room.leave(p, table.Chose, "")
 		return nil
 	})
 }
@@ -122,20 +120,20 @@ func (s *Session) Resume() error {
 
 // Say sends a line of chat to the table.
 func (s *Session) Say(text string) error {
-	return s.command(func(l *Lobby, p *player) error {
+	return s.command(func(_ *Lobby, p *player) error {
 		now := time.Now()
 		switch {
 		case p.room == nil:
 			return ErrNoTable
 		case p.Muted:
 			return errMuted
-		case p.chat.full(now, chatLines, chatWindow):
+		case p.chat.Reached(chatRate, now):
 			return errChatTooFast
 		}
-		if err := l.do(p.room, table.Say{Player: p.tableID(), Text: text}); err != nil {
+		if err := p.room.do(table.Say{Player: p.TableID(), Text: text}); err != nil {
 			return err
 		}
-		p.chat.add(now)
+		p.chat.Add(now)
 		return nil
 	})
 }

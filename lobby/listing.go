@@ -1,8 +1,6 @@
 package lobby
 
 import (
-	"cmp"
-	"maps"
 	"slices"
 	"time"
 
@@ -18,7 +16,8 @@ const (
 
 // listing is the list of public tables, and who has yet to see it.
 type listing struct {
-	tables  []table.Summary // nil when out of date
+	lobby   *Lobby
+	cached  []table.Summary // nil when out of date
 	changed bool            // since the round of refreshes began
 	pending []*Session
 	timer   *time.Timer // nil when everyone is up to date
@@ -34,49 +33,44 @@ func (li *listing) stop() {
 func (s *Session) FollowTables() {
 	s.lobby.locked(func() {
 		s.follows = true
-		s.refresh()
+		s.mailbox.refresh()
 	})
 }
 
-func (l *Lobby) roomsByAge() []*room {
-	return slices.SortedFunc(maps.Values(l.rooms), func(a, b *room) int { return cmp.Compare(a.number, b.number) })
-}
-
-func (l *Lobby) tables() []table.Summary {
-	if l.listing.tables == nil {
-		l.listing.tables = make([]table.Summary, 0, len(l.rooms))
-		for _, r := range l.roomsByAge() {
+func (li *listing) tables() []table.Summary {
+	if li.cached == nil {
+		li.cached = make([]table.Summary, 0, len(li.lobby.rooms))
+		for _, r := range li.lobby.rooms.byAge() {
 			if !r.summary.Private {
-				l.listing.tables = append(l.listing.tables, r.summary)
+				li.cached = append(li.cached, r.summary)
 			}
 		}
 	}
-	return l.listing.tables
+	return li.cached
 }
 
-// relist notes a table's summary. Most moves leave it as it was.
-func (l *Lobby) relist(r *room, now table.Summary) {
+// relist notes the table's summary. Most moves leave it as it was.
+func (r *room) relist(now table.Summary) {
 	was := r.summary
 	r.summary = now
 	same := was.Rounds == now.Rounds && was.Waiting == now.Waiting && was.Free == now.Free &&
 		was.Watchers == now.Watchers && slices.Equal(was.Humans, now.Humans)
 	if !same && !now.Private {
-		l.listChanged()
+		r.lobby.listing.invalidate()
 	}
 }
 
-func (l *Lobby) listChanged() {
-	l.listing.tables, l.listing.changed = nil, true
-	if l.listing.timer == nil {
-		l.listing.timer = time.AfterFunc(refreshEvery, func() { l.locked(l.refreshSome) })
+func (li *listing) invalidate() {
+	li.cached, li.changed = nil, true
+	if li.timer == nil {
+		li.timer = time.AfterFunc(refreshEvery, func() { li.lobby.locked(li.refreshSome) })
 	}
 }
 
-func (l *Lobby) refreshSome() {
-	li := &l.listing
+func (li *listing) refreshSome() {
 	if len(li.pending) == 0 && li.changed {
 		li.changed = false
-		li.pending = slices.DeleteFunc(l.sessions(), func(s *Session) bool { return !s.follows || s.player.room != nil })
+		li.pending = slices.DeleteFunc(li.lobby.players.sessions(), func(s *Session) bool { return !s.follows || s.player.room != nil })
 	}
 	if len(li.pending) == 0 {
 		li.pending, li.timer = nil, nil
@@ -84,7 +78,7 @@ func (l *Lobby) refreshSome() {
 	}
 	batch := min(refreshBatch, len(li.pending))
 	for _, s := range li.pending[:batch] {
-		s.refresh()
+		s.mailbox.refresh()
 	}
 	li.pending = li.pending[batch:]
 	li.timer.Reset(refreshEvery)

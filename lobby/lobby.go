@@ -2,9 +2,9 @@
 // play, the list of tables, the driving of each table's state machine, and what is
 // kept on disk.
 //
-// One lock guards all of it. A table's step takes microseconds and never waits
-// for a connection, a bot or the disk, so the lock is cheap, and moving people between
-// tables is one atomic change.
+// One lock guards all of it, and the state of the packages below it. A table's step
+// takes microseconds and never waits for a connection, a bot, the disk or the log, so
+// the lock is cheap, and moving people between tables is one atomic change.
 package lobby
 
 import (
@@ -17,6 +17,11 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
+	"president/lobby/internal/accounts"
+	"president/lobby/internal/bans"
+	"president/lobby/internal/journal"
+	"president/lobby/internal/limit"
+	"president/lobby/internal/logqueue"
 	"president/lobby/internal/store"
 	"president/lobby/internal/think"
 	"president/table"
@@ -27,8 +32,8 @@ type Config struct {
 	Rules  engine.Rules // for quick play
 	Bots   bot.Level
 	Timing table.Timing
-	Log    *slog.Logger
-	Data   string // the data folder, which must exist; with none, nothing outlasts the lobby
+	Log    *slog.Logger // nothing waits for it; lines that it cannot take are dropped and counted
+	Data   string       // the data folder, which must exist; with none, nothing outlasts the lobby
 
 	MaxTables int // open at once; 0 is no limit
 
@@ -39,33 +44,41 @@ type Config struct {
 
 // Lobby is safe for concurrent use.
 type Lobby struct {
-	started time.Time
-	config  Config
-	stop    context.CancelFunc
-	running context.Context // ends with Close
-	workers sync.WaitGroup  // the bots that are thinking, and the saver
-	pool    *think.Pool
+	started  time.Time
+	config   Config
+	log      *slog.Logger
+	logQueue *logqueue.Handler
+	stop     context.CancelFunc
+	running  context.Context // ends with Close
+	workers  sync.WaitGroup  // the bots that are thinking, and the saver
+	pool     *think.Pool
+	store    *store.Store
+	closed   sync.Once
 
-	store     *store.Store
-	saveBatch func(context.Context, store.Batch) error // the store's; tests make it fail
-	closed    sync.Once
-
-	mu                       sync.Mutex
-	seeds                    *rand.ChaCha8
-	profiles                 directory
-	players                  map[table.PlayerID]*player // connected, or awaited at a table
-	rooms                    map[table.Code]*room
-	opened                   int // how many tables there have been, to order them
-	listing                  listing
-	journal                  journal
-	bans                     map[string]Ban  // by target
-	links                    map[string]link // by code
-	linkGuesses, codeGuesses guesses
+	mu          sync.Mutex
+	seeds       seeds
+	accounts    *accounts.Directory
+	links       *accounts.Links
+	bans        *bans.List
+	journal     *journal.Journal
+	players     players
+	rooms       rooms
+	opened      int // how many tables there have been, to order them
+	listing     listing
+	heartbeat   heartbeat
+	codeGuesses limit.Guesses
+	unreadable  map[string][]byte // the tables that this start has set aside, by document
+	unsaved     error
 }
 
 // Open starts a lobby, with the players and tables that its data folder holds.
 // The error is a sentence for the host. Close the lobby when done.
 func Open(config Config) (*Lobby, error) {
+	return openOn(config, func(s *store.Store) journal.Disk { return s })
+}
+
+// openOn lets a test put a faulty disk in front of the store.
+func openOn(config Config, disk func(*store.Store) journal.Disk) (*Lobby, error) {
 	if config.Seed == [32]byte{} {
 		_, _ = cryptorand.Read(config.Seed[:]) // documented never to fail
 	}
@@ -74,29 +87,31 @@ func Open(config Config) (*Lobby, error) {
 		return nil, err
 	}
 	l := &Lobby{
-		config: config, started: time.Now(), pool: think.NewPool(), store: db, saveBatch: db.Save,
-		seeds:       rand.NewChaCha8(config.Seed),
-		profiles:    newDirectory(),
-		players:     map[table.PlayerID]*player{},
-		rooms:       map[table.Code]*room{},
-		journal:     journal{changed: map[store.Key]struct{}{}, due: time.NewTimer(saveDelay)},
-		bans:        map[string]Ban{},
-		links:       map[string]link{},
-		linkGuesses: newGuesses(maxLinkGuesses, LinkTime),
-		codeGuesses: newGuesses(maxCodeGuesses, codeGuessWindow),
+		config: config, started: time.Now(), pool: think.NewPool(), store: db,
+		logQueue:    logqueue.New(config.Log.Handler()),
+		seeds:       seeds{rand.NewChaCha8(config.Seed)},
+		players:     players{},
+		rooms:       rooms{},
+		codeGuesses: limit.NewGuesses(codeGuessRate),
+		unreadable:  map[string][]byte{},
 	}
+	l.log, l.listing.lobby, l.heartbeat.lobby = slog.New(l.logQueue), l, l
 	l.running, l.stop = context.WithCancel(context.Background())
-	if err := l.restore(l.running); err != nil {
+	if l.locked(func() { err = l.restore(disk(db)) }); err != nil {
 		l.Close()
 		return nil, db.Damaged(err)
 	}
-	l.locked(l.resume)
-	l.workers.Go(l.keepSaving)
+	l.workers.Go(func() {
+		err := l.journal.Run(l.running)
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		l.unsaved = err
+	})
 	return l, nil
 }
 
 // Close stops every table as it stands, ends every session with [ErrShutdown],
-// and saves.
+// and saves. [Lobby.Unsaved] then tells whether that worked.
 func (l *Lobby) Close() {
 	l.closed.Do(func() {
 		l.locked(func() {
@@ -104,16 +119,28 @@ func (l *Lobby) Close() {
 			for _, r := range l.rooms {
 				r.timer.Stop()
 			}
-			for _, s := range l.sessions() {
+			for _, s := range l.players.sessions() {
 				s.end(ErrShutdown)
 			}
 			l.listing.stop()
+			l.heartbeat.stop()
 		})
 		l.workers.Wait()
-		if err := l.store.Close(); err != nil {
-			l.config.Log.Error("cannot close the database", "error", err)
+		if err := l.Unsaved(); err != nil {
+			l.log.Error("the last save failed", "error", err)
 		}
+		if err := l.store.Close(); err != nil {
+			l.log.Error("cannot close the database", "error", err)
+		}
+		l.logQueue.Close()
 	})
+}
+
+// Unsaved says what a closed lobby could not save, and why. It is nil if nothing was lost.
+func (l *Lobby) Unsaved() error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.unsaved
 }
 
 // locked runs f under the lock, unless the lobby has closed.
@@ -123,14 +150,6 @@ func (l *Lobby) locked(f func()) {
 	if l.running.Err() == nil {
 		f()
 	}
-}
-
-// newRand is a generator of its own for a table. ChaCha8 is cryptographic, so
-// the hands that people see tell them nothing of the next deal.
-func (l *Lobby) newRand() *rand.Rand {
-	var seed [32]byte
-	_, _ = l.seeds.Read(seed[:]) // documented never to fail
-	return rand.New(rand.NewChaCha8(seed))
 }
 
 func (l *Lobby) defaults() table.Setup {

@@ -85,32 +85,52 @@ func TestChatIsHeldToItsPace(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann := keyed(t, l, "ann")
 		check(t, ann.QuickPlay())
-		for range chatLines {
+		for range chatRate.Most {
 			check(t, ann.Say("hi"))
 		}
 		if err := keyed(t, l, "ann").Say("hi"); !errors.Is(err, errChatTooFast) {
 			t.Errorf("a sixth line, on a new connection: %v", err)
 		}
-		pass(chatWindow)
+		pass(chatRate.Window)
 		check(t, keyed(t, l, "ann").Say("hi"))
 	})
 }
 
-func TestOnlyWhoStopsReadingIsDropped(t *testing.T) {
+func TestOnlyWhoLeavesResultsUnreadIsDropped(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann, stuck, restless := keyed(t, l, "ann"), keyed(t, l, "stuck"), keyed(t, l, "restless")
 		check(t, ann.Open(l.defaults()), stuck.Watch(ann.code()))
 		for range maxEvents {
 			check(t, restless.Join(ann.code()), restless.Leave())
 		}
-		check(t, stuck.Err())
 		for range maxEvents {
-			check(t, ann.Say("hi"))
-			ann.look()
-			pass(time.Second)
+			l.locked(func() { stuck.post(table.Result{}) })
 		}
+		check(t, ann.Say("hi"), restless.Join(ann.code()), stuck.Err())
+		l.locked(func() { stuck.post(table.Result{}) })
 		if check(t, ann.Err()); !errors.Is(stuck.Err(), errTooSlow) {
 			t.Errorf("the stuck session ended with %v", stuck.Err())
+		}
+	})
+}
+
+func TestAFloodOfChatDropsChatAndNoConnection(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		const watchers = 300
+		ann := keyed(t, l, "ann")
+		check(t, ann.Open(l.defaults()))
+		code := ann.code()
+		_, err := l.Admin().Announce("supper")
+		check(t, err)
+		for i := range watchers {
+			w := keyed(t, l, fmt.Sprint("w", i))
+			check(t, w.Watch(code), w.Say(fmt.Sprint(i)))
+		}
+		check(t, ann.Err())
+		events := ann.Next().Events
+		if events[0] != table.Notice("Chat came too fast; lines skipped: 45") || events[1] != table.Notice("The host says: supper") ||
+			events[len(events)-1] != (table.Chat{From: "w299", Text: "299"}) {
+			t.Errorf("ann heard %v ... %v", events[:2], events[len(events)-1])
 		}
 	})
 }
@@ -193,7 +213,7 @@ func checkPlaces(t *testing.T, l *Lobby) {
 	defer l.mu.Unlock()
 	for _, p := range l.players {
 		for _, r := range l.rooms {
-			if r.table.Plays(p.tableID()) != (p.room == r) {
+			if r.table.Plays(p.TableID()) != (p.room == r) {
 				t.Fatalf("the lobby and table %d disagree about %s", r.number, p.Name)
 			}
 		}

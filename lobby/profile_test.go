@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"president/engine"
+	"president/lobby/internal/accounts"
 	"president/lobby/internal/rating"
 	"president/table"
 )
@@ -56,37 +57,6 @@ func TestALeaverIsRatedOnce(t *testing.T) {
 	})
 }
 
-func TestCareer(t *testing.T) {
-	var c career
-	rank := engine.NoRank
-	for _, place := range []engine.Rank{3, 0, 0, 0, 1, 0, 3, 0} {
-		c.add(table.Placing{Lineup: []table.Entrant{{Rank: rank, Place: place}, {}, {}, {}}})
-		rank = place
-	}
-	if want := (career{Places: []int{5, 1, 0, 2}, Lasts: 2, Reign: 1, LongestReign: 3, Climbs: 2}); !reflect.DeepEqual(c, want) {
-		t.Errorf("got %+v, want %+v", c, want)
-	}
-}
-
-func TestTop(t *testing.T) {
-	inLobby(t, func(t *testing.T, l *Lobby) {
-		for name, r := range map[string][2]float64{"new star": {40, 8}, "good": {30, 1}, "fair": {25, 1}, "poor": {20, 1}} {
-			p := keyed(t, l, name).player
-			l.locked(func() { p.Mu, p.Sigma, p.Career.Places = r[0], r[1], []int{1} })
-		}
-		reader := keyed(t, l, "unrated").Reader()
-		for n, want := range map[int]string{2: "good,fair", 9: "good,fair,poor,new star"} {
-			var names []string
-			for _, p := range reader.Top(n) {
-				names = append(names, p.Name)
-			}
-			if got := strings.Join(names, ","); got != want {
-				t.Errorf("the top %d is %s, want %s", n, got, want)
-			}
-		}
-	})
-}
-
 func TestAPrivateTableIsShownOnlyToThoseWhoWereThere(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann, wes, stranger := keyed(t, l, "ann"), keyed(t, l, "wes"), keyed(t, l, "stranger")
@@ -108,15 +78,15 @@ func TestPrivateCodesCannotBeTriedAll(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann, eve := keyed(t, l, "ann"), keyed(t, l, "eve")
 		check(t, ann.Open(table.Setup{Rules: engine.DefaultRules(), Private: true}))
-		for range maxCodeGuesses {
+		for range codeGuessRate.Most {
 			if err := eve.Join("AAAA"); !errors.Is(err, ErrNoSuchTable) {
 				t.Fatal(err)
 			}
 		}
-		if err := eve.Join(ann.code()); !errors.Is(err, errTooManyTries) {
+		if err := eve.Join(ann.code()); !errors.Is(err, accounts.ErrTooManyTries) {
 			t.Errorf("got %v", err)
 		}
-		pass(codeGuessWindow)
+		pass(codeGuessRate.Window)
 		check(t, eve.Join(ann.code()))
 	})
 }
@@ -125,10 +95,10 @@ func TestRename(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann, gus := keyed(t, l, "ann"), guest(t, l, "gus")
 		for i, tc := range []struct{ got, want error }{
-			{ann.Rename("GUS"), errNameTaken},
-			{ann.Rename("comet"), errNameTaken},
-			{ann.Rename("\x1b[1m "), errBadName},
-			{ann.Rename(strings.Repeat("x", 17)), errBadName},
+			{ann.Rename("GUS"), accounts.ErrNameTaken},
+			{ann.Rename("comet"), accounts.ErrNameTaken},
+			{ann.Rename("\x1b[1m "), accounts.ErrBadName},
+			{ann.Rename(strings.Repeat("x", 17)), accounts.ErrBadName},
 			{gus.Rename("Gus"), ErrGuest},
 			{ann.Rename(" Ann';  -- "), nil},
 		} {
@@ -150,25 +120,25 @@ func TestLinkingASecondKey(t *testing.T) {
 		phone := arrive(t, l, phoneArrives)
 		old, err := laptop.LinkCode()
 		check(t, err)
-		if pass(LinkTime); !errors.Is(phone.Link(old), errBadLink) {
+		if pass(LinkTime); !errors.Is(phone.Link(old), accounts.ErrBadLink) {
 			t.Error("an old code worked")
 		}
 
 		code, err := laptop.LinkCode()
 		check(t, err, laptop.QuickPlay())
 		guesser := arrive(t, l, Arrival{User: "eve", Key: "eve", Addr: netip.IPv6Loopback()})
-		for range maxLinkGuesses {
+		for range 5 {
 			_ = guesser.Link("AAAA-AAAA")
 		}
-		if err := guesser.Link(code); !errors.Is(err, errTooManyTries) {
-			t.Errorf("after %d wrong guesses: %v", maxLinkGuesses, err)
+		if err := guesser.Link(code); !errors.Is(err, accounts.ErrTooManyTries) {
+			t.Errorf("after %d wrong guesses: %v", 5, err)
 		}
 
 		check(t, phone.Link(strings.ToLower(strings.ReplaceAll(code, "-", " "))))
 		if v := phone.look(); v.Name != "ann" || v.Table == nil || !errors.Is(laptop.Err(), ErrReplaced) {
 			t.Errorf("the phone sees %+v, and the laptop %v", v, laptop.Err())
 		}
-		if err := keyed(t, l, "bob").Link(code); !errors.Is(err, errBadLink) {
+		if err := keyed(t, l, "bob").Link(code); !errors.Is(err, accounts.ErrBadLink) {
 			t.Errorf("a second use: %v", err)
 		}
 		if got := arrive(t, l, phoneArrives).look().Name; got != "ann" {

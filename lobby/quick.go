@@ -12,7 +12,7 @@ import (
 func (l *Lobby) quickTable(p *player) (*room, error) {
 	var candidates []table.Summary
 	now := time.Now()
-	for _, r := range l.roomsByAge() {
+	for _, r := range l.rooms.byAge() {
 		if !r.summary.Private && r.summary.Rules == l.config.Rules && !r.bars(p) {
 			candidates = append(candidates, r.table.Summary(now)) // a hold may have run out since it was listed
 		}
@@ -20,12 +20,12 @@ func (l *Lobby) quickTable(p *player) (*room, error) {
 	if len(candidates) == 0 {
 		return l.open(l.defaults(), true)
 	}
-	return l.rooms[slices.MinFunc(candidates, byWelcome).Code], nil
+	return l.rooms[slices.MinFunc(candidates, byPreference).Code], nil
 }
 
-// byWelcome puts first the tables with a free bot seat, by most humans, and
+// byPreference puts first the tables with a free bot seat, by most humans, and
 // then the others, by shortest queue.
-func byWelcome(a, b table.Summary) int {
+func byPreference(a, b table.Summary) int {
 	if a.Free > 0 && b.Free > 0 {
 		return cmp.Compare(len(b.Humans)+b.Waiting, len(a.Humans)+a.Waiting)
 	}
@@ -33,7 +33,8 @@ func byWelcome(a, b table.Summary) int {
 }
 
 // split gives a new table to a table's worth of quick-play arrivals (8.9).
-func (l *Lobby) split(r *room, now time.Time) {
+func (r *room) split(now time.Time) {
+	l := r.lobby
 	overflow := r.table.Overflow(now)
 	if len(overflow) == 0 || r.splitting {
 		return
@@ -45,10 +46,10 @@ func (l *Lobby) split(r *room, now time.Time) {
 	r.splitting = true
 	for _, moved := range overflow {
 		p := l.players[moved.ID]
-		l.leave(p, table.Chose, table.Notice("Enough players were waiting to fill a new table: "+fresh.summary.Code))
+		r.leave(p, table.Chose, table.Notice("Enough players were waiting to fill a new table: "+fresh.summary.Code))
 		p.room, fresh.members[moved.ID] = fresh, p
-		l.must(fresh, table.Join{Player: moved, Quick: true})
+		fresh.doOrLog(table.Join{Player: moved, Quick: true})
 	}
 	r.splitting = false
-	l.split(r, now)
+	r.split(now)
 }

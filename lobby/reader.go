@@ -1,41 +1,39 @@
 package lobby
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"time"
 
 	"president/engine"
-	"president/lobby/internal/rating"
+	"president/lobby/internal/accounts"
+	"president/lobby/internal/journal"
 	"president/lobby/internal/store"
 	"president/table"
 )
 
 // ErrNoSuchPlayer answers a name that no player has.
-var ErrNoSuchPlayer = errors.New("there is no player")
+var ErrNoSuchPlayer = accounts.ErrNoSuchPlayer
 
 // Reader is what one visitor may look up.
 type Reader struct {
 	lobby    *Lobby
-	who      func() *profile // under the lock; nil for a stranger
-	newcomer *profile        // what a stranger with a key sees of themselves
+	who      func() *accounts.Account // under the lock; nil for a stranger
+	newcomer *accounts.Account        // what a stranger with a key sees of themselves
 }
 
 // Reader is for a connection that only looks, and so takes over nothing.
 func (l *Lobby) Reader(a Arrival) Reader {
-	r := Reader{lobby: l, who: func() *profile { return l.profiles.byKey[a.credential()] }}
+	r := Reader{lobby: l, who: func() *accounts.Account { return l.accounts.ByCredential(a.credential()) }}
 	if a.Key != "" {
-		r.newcomer = &profile{Name: cleanName(a.User)}
-		r.newcomer.setRating(rating.New())
+		r.newcomer = accounts.Newcomer(a.User)
 	}
 	return r
 }
 
 // Reader is what this session's player may look up.
 func (s *Session) Reader() Reader {
-	return Reader{lobby: s.lobby, who: func() *profile { return s.player.profile }}
+	return Reader{lobby: s.lobby, who: func() *accounts.Account { return s.player.Account }}
 }
 
 // Profile is a keyed player's figures.
@@ -51,10 +49,10 @@ type Profile struct {
 	Climbs       int // from the last rank to first place in one round
 }
 
-func (p *profile) figures() Profile {
+func profileOf(p *accounts.Account) Profile {
 	c := p.Career
 	return Profile{
-		Name: p.Name, Rating: p.rating().Shown(), Provisional: p.rating().Provisional(), Rounds: c.rounds(),
+		Name: p.Name, Rating: p.Rating().Shown(), Provisional: p.Rating().Provisional(), Rounds: c.Rounds(),
 		Places: slices.Clone(c.Places), Lasts: c.Lasts, Forfeits: c.Forfeits, LongestReign: c.LongestReign, Climbs: c.Climbs,
 	}
 }
@@ -63,49 +61,33 @@ func (p *profile) figures() Profile {
 func (r Reader) Top(n int) []Profile {
 	r.lobby.mu.Lock()
 	defer r.lobby.mu.Unlock()
-	var best []*profile
-	for _, p := range r.lobby.profiles.byID {
-		if p.Career.rated() && (len(best) < n || n > 0 && byStanding(p, best[n-1]) < 0) {
-			i, _ := slices.BinarySearchFunc(best, p, byStanding)
-			best = slices.Insert(best, i, p)
-			best = best[:min(n, len(best))]
-		}
-	}
+	best := r.lobby.accounts.Top(n)
 	top := make([]Profile, len(best))
 	for i, p := range best {
-		top[i] = p.figures()
+		top[i] = profileOf(p)
 	}
 	return top
-}
-
-func byStanding(a, b *profile) int {
-	switch ra, rb := a.rating(), b.rating(); {
-	case ra.Provisional() == rb.Provisional():
-		return cmp.Or(cmp.Compare(rb.Shown(), ra.Shown()), cmp.Compare(a.Name, b.Name))
-	case ra.Provisional():
-		return 1
-	}
-	return -1
 }
 
 // subject is a player who is being looked up.
 type subject struct {
 	Profile
 	id, reader store.PlayerID
+	archive    journal.Archive
 }
 
 // find is the keyed player with a name, or with no name the reader.
 func (r Reader) find(name string) (subject, error) {
 	r.lobby.mu.Lock()
 	defer r.lobby.mu.Unlock()
-	var s subject
+	s := subject{archive: r.lobby.journal.Archive()}
 	p := r.who()
 	if p != nil {
 		s.reader = p.ID
 	}
 	var err error
 	if name != "" {
-		p, err = r.lobby.profiles.find(name)
+		p, err = r.lobby.accounts.Find(name)
 	}
 	switch {
 	case err != nil:
@@ -115,7 +97,7 @@ func (r Reader) find(name string) (subject, error) {
 	case p == nil || p.Guest:
 		return s, ErrGuest
 	}
-	s.Profile, s.id = p.figures(), p.ID
+	s.Profile, s.id = profileOf(p), p.ID
 	return s, nil
 }
 
@@ -131,7 +113,7 @@ func (r Reader) Chart(ctx context.Context, name string, n int) ([]int, error) {
 	if err != nil {
 		return nil, err
 	}
-	return r.lobby.store.Ratings(ctx, s.id, n)
+	return s.archive.Ratings(ctx, s.id, n)
 }
 
 // RoundID numbers the server's rounds in the order they ended.
@@ -157,7 +139,7 @@ func (r Reader) History(ctx context.Context, name string, before RoundID, n int)
 	if err != nil {
 		return nil, err
 	}
-	rounds, err := r.lobby.store.History(ctx, s.id, s.reader, store.RoundID(before), n)
+	rounds, err := s.archive.History(ctx, s.id, s.reader, store.RoundID(before), n)
 	history := make([]PastRound, len(rounds))
 	for i, round := range rounds {
 		a := round.Present[0]

@@ -1,12 +1,12 @@
 package lobby
 
 import (
-	"context"
-	"errors"
+	"bytes"
+	"log/slog"
 	"os"
 	"reflect"
 	"slices"
-	"sync/atomic"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -111,88 +111,11 @@ func TestAfterARestartATurnWaitsForItsPlayer(t *testing.T) {
 	})
 }
 
-// faultyDisk makes saves fail or hang while a test says so.
-type faultyDisk struct {
-	full atomic.Bool
-	slow atomic.Int64 // a time.Duration
-}
-
-func (d *faultyDisk) install(l *Lobby) {
-	pass(saveDelay) // the saver is idle
-	l.locked(func() {
-		l.saveBatch = func(ctx context.Context, b store.Batch) error {
-			if <-time.After(time.Duration(d.slow.Load())); d.full.Load() {
-				return errors.New("disk full")
-			}
-			return l.store.Save(ctx, b)
-		}
-	})
-}
-
 func (c *client) history(t *testing.T, name string) []PastRound {
 	t.Helper()
 	history, err := c.Reader().History(t.Context(), name, 0, 100)
 	check(t, err)
 	return history
-}
-
-func TestAResultIsSavedBeforeItIsSeen(t *testing.T) {
-	inLobby(t, func(t *testing.T, l *Lobby) {
-		var disk faultyDisk
-		disk.install(l)
-		disk.slow.Store(int64(900 * time.Millisecond))
-		ann := keyed(t, l, "ann")
-		check(t, ann.QuickPlay())
-		for len(ann.results()) == 0 {
-			<-ann.Changed()
-			check(t, ann.act())
-		}
-		result, history := ann.results()[0], ann.history(t, "")
-		if len(history) != 1 || !reflect.DeepEqual(history[0].Record, result.Record) {
-			t.Fatalf("the history is %+v\nwant %+v", history, result.Record)
-		}
-		if change := result.Ratings[history[0].Seat]; !change.Rated || history[0].Change != change.After-change.Before {
-			t.Errorf("announced %+v, and stored a change of %d", change, history[0].Change)
-		}
-	})
-}
-
-func TestPlayGoesOnWhileSavingFails(t *testing.T) {
-	for name, fail := range map[string]func(*faultyDisk){
-		"full": func(d *faultyDisk) { d.full.Store(true) },
-		"hung": func(d *faultyDisk) { d.slow.Store(int64(time.Hour)) },
-	} {
-		t.Run(name, func(t *testing.T) {
-			inLobby(t, func(t *testing.T, l *Lobby) {
-				var disk faultyDisk
-				disk.install(l)
-				fail(&disk)
-				ann := keyed(t, l, "ann")
-				check(t, ann.QuickPlay())
-				if playRounds(t, 2, ann); ann.look().Trouble == "" || len(ann.history(t, "")) != 0 {
-					t.Errorf("trouble %q, and %d rounds saved", ann.look().Trouble, len(ann.history(t, "")))
-				}
-
-				check(t, ann.Leave())
-				disk.full.Store(false)
-				disk.slow.Store(0)
-				if pass(time.Hour); ann.look().Trouble != "" || len(ann.history(t, "")) != 2 {
-					t.Errorf("once mended: trouble %q, and %d rounds saved", ann.look().Trouble, len(ann.history(t, "")))
-				}
-			})
-		})
-	}
-}
-
-func TestAnUnreadableTableIsRefused(t *testing.T) {
-	config := usualConfig()
-	config.Data = t.TempDir()
-	db, err := store.Open(t.Context(), config.Data)
-	check(t, err)
-	check(t, db.Save(t.Context(), store.Batch{Documents: map[store.Key][]byte{{Kind: store.Tables, Name: "KITE"}: []byte(`{"seats":[]}`)}}), db.Close())
-	if _, err := Open(config); !errors.Is(err, store.ErrDamaged) {
-		t.Errorf("got %v", err)
-	}
 }
 
 // TestTheFirstReleasesDatabaseOpens must pass for good: never rewrite its file.
@@ -246,19 +169,70 @@ func TestARestartCostsNobodyARating(t *testing.T) {
 	})
 }
 
-func TestSavingGoesOnAfterASaveThatEndsAsItTimesOut(t *testing.T) {
-	inLobby(t, func(t *testing.T, l *Lobby) {
-		var disk faultyDisk
-		disk.install(l)
-		ann := keyed(t, l, "ann")
-		for range 20 { // the two timers fire together, in either order
-			disk.slow.Store(int64(maxStall))
-			check(t, ann.Open(l.defaults()), ann.Deal(), ann.Leave())
-			pass(maxStall)
-			disk.slow.Store(0)
-			if pass(2 * retryDelay); !l.Admin().Status().Saving {
-				t.Fatal("saving has stopped")
-			}
+func TestAForfeitKeepsItsCostOverARestart(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		dir := t.TempDir()
+		l := openIn(t, dir)
+		ann, bob := keyed(t, l, "ann"), keyed(t, l, "bob")
+		check(t, ann.QuickPlay(), bob.QuickPlay(), ann.Deal(), bob.Leave())
+		l.Close()
+
+		l = openIn(t, dir)
+		playRounds(t, 1, keyed(t, l, "ann"))
+		history := keyed(t, l, "bob").history(t, "")
+		if len(history) != 1 || history[0].Change >= 0 || history[0].Change != history[0].Rating-1000 {
+			t.Errorf("bob's history is %+v", history)
 		}
 	})
+}
+
+func TestAnUnreadableTableIsSetAside(t *testing.T) {
+	for name, spoil := range map[string]func(string) string{
+		"no JSON":        func(string) string { return "{" },
+		"no seats":       func(string) string { return `{"seats":[]}` },
+		"bad rules":      strings.NewReplacer(`"proletario"`, `"proletario seats=0"`).Replace,
+		"bad winner":     strings.NewReplacer(`"winner":-1`, `"winner":9`).Replace,
+		"unknown player": strings.NewReplacer(`"id":"`, `"id":"x`).Replace,
+	} {
+		t.Run(name, func(t *testing.T) {
+			var log strings.Builder
+			config := usualConfig()
+			config.Data, config.Log = t.TempDir(), slog.New(slog.NewTextHandler(&log, nil))
+			l := openIn(t, config.Data)
+			ann, bob := keyed(t, l, "ann"), keyed(t, l, "bob")
+			check(t, ann.Open(l.defaults()), bob.Open(l.defaults()))
+			key := store.Key{Kind: store.Tables, Name: ann.code()}
+			l.Close()
+			var spoilt []byte
+			inStore(t, config.Data, func(db *store.Store) {
+				tables, err := db.Documents(t.Context(), store.Tables)
+				check(t, err)
+				spoilt = []byte(spoil(string(tables[slices.IndexFunc(tables, func(d store.Document) bool { return d.Name == key.Name })].JSON)))
+				check(t, db.Save(t.Context(), store.Batch{Documents: map[store.Key][]byte{key: spoilt}}))
+			})
+
+			l, err := Open(config)
+			check(t, err)
+			if keyed(t, l, "ann").look().Table != nil || keyed(t, l, "bob").look().Table == nil {
+				t.Error("want ann in the lobby, and bob at his table")
+			}
+			if l.Close(); !strings.Contains(log.String(), "a saved table cannot be restored") {
+				t.Errorf("the log is %s", &log)
+			}
+			inStore(t, config.Data, func(db *store.Store) {
+				kept, err := db.Documents(t.Context(), store.UnreadableTables)
+				if check(t, err); len(kept) != 1 || !bytes.Equal(kept[0].JSON, spoilt) {
+					t.Errorf("kept %q", kept)
+				}
+			})
+		})
+	}
+}
+
+func inStore(t *testing.T, dir string, f func(*store.Store)) {
+	t.Helper()
+	db, err := store.Open(t.Context(), dir)
+	check(t, err)
+	f(db)
+	check(t, db.Close())
 }

@@ -23,7 +23,7 @@ type Verdict struct {
 // the session ends, or the player starts another review.
 func (s *Session) Review(ctx context.Context, rec engine.Record, report func(Verdict)) error {
 	var id table.PlayerID
-	if err := s.command(func(_ *Lobby, p *player) error { id = p.tableID(); return nil }); err != nil {
+	if err := s.command(func(_ *Lobby, p *player) error { id = p.TableID(); return nil }); err != nil {
 		return err
 	}
 	ctx, review := s.lobby.pool.StartReview(ctx, id)

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"president/engine"
+	"president/lobby/internal/accounts"
 	"president/lobby/internal/store"
 )
 
@@ -40,11 +41,11 @@ func fill(b *testing.B, dir string, players, rounds int) {
 	ids, batch := make([]store.PlayerID, players), store.Batch{Documents: map[store.Key][]byte{}}
 	for i := range ids {
 		ids[i] = store.PlayerID(rng.Int64())
-		p := profile{
-			ID: ids[i], Name: fmt.Sprint("player ", i), Credentials: []credential{credential(fmt.Sprintf("SHA256:%043d player", i))},
-			Mu: 20 + 10*rng.Float64(), Sigma: 1, Career: career{Places: []int{100, 100, 100, 100}, Lasts: 100, LongestReign: 5},
+		p := accounts.Account{
+			ID: ids[i], Name: fmt.Sprint("player ", i), Credentials: []accounts.Credential{accounts.Credential(fmt.Sprintf("SHA256:%043d player", i))},
+			Mu: 20 + 10*rng.Float64(), Sigma: 1, Career: accounts.Career{Places: []int{100, 100, 100, 100}, Lasts: 100, LongestReign: 5},
 		}
-		if batch.Documents[store.Key{Kind: store.Players, Name: string(p.tableID())}], err = json.Marshal(p); err != nil {
+		if batch.Documents[store.Key{Kind: store.Players, Name: string(p.TableID())}], err = json.Marshal(p); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -7,9 +7,8 @@ import (
 	"president/table"
 )
 
-// maxEvents is how many results and lines of chat may wait for a connection
-// before it is dropped.
-const maxEvents = 256
+// troubleNote is shown to everyone while saving fails.
+const troubleNote = "The server cannot save. Play goes on, but a restart would lose it."
 
 // The reasons that the lobby ends a session, worded for the player.
 var (
@@ -28,14 +27,11 @@ var errClosed = errors.New("the connection is closed")
 type Session struct {
 	lobby   *Lobby
 	arrival Arrival
-	changed chan struct{}
 	done    chan struct{}
 
 	// Guarded by the lobby's lock.
 	player  *player
-	saved   <-chan struct{} // if not nil, the mailbox stays shut until this is closed
-	events  []table.Event
-	stale   bool // the view has changed since Next last gave it
+	mailbox mailbox
 	follows bool // wants the list of tables
 	err     error
 }
@@ -62,64 +58,52 @@ type View struct {
 	Tables []table.Summary
 }
 
-// sessions is those of everyone who is connected, in no order.
-func (l *Lobby) sessions() []*Session {
-	var sessions []*Session
-	for _, p := range l.players {
-		if p.session != nil {
-			sessions = append(sessions, p.session)
-		}
-	}
-	return sessions
-}
-
-// attach gives a player a session in place of any other.
-func (l *Lobby) attach(p *player, s *Session) {
+// attach makes this a player's session, in place of any other.
+func (s *Session) attach(p *player) {
 	if p.session != nil {
 		p.session.end(ErrReplaced)
 	}
 	p.session, s.player = s, p
-	s.refresh()
+	s.mailbox.refresh()
 	if p.room != nil {
-		l.must(p.room, table.Return{Player: p.tableID()})
+		p.room.doOrLog(table.Return{Player: p.TableID()})
 	}
 }
 
 // Changed signals that [Session.Next] has news, as it has on connecting.
-func (s *Session) Changed() <-chan struct{} { return s.changed }
+func (s *Session) Changed() <-chan struct{} { return s.mailbox.changed }
 
 // Next empties the mailbox. If that holds a new deal or a result, it first waits
 // the few milliseconds until they are on disk.
 func (s *Session) Next() Update {
 	s.lobby.mu.Lock()
 	defer s.lobby.mu.Unlock()
-	for s.saved != nil {
-		saved := s.saved
-		s.saved = nil
+	for s.mailbox.saved != nil {
+		saved := s.mailbox.saved
+		s.mailbox.saved = nil
 		s.lobby.mu.Unlock()
 		<-saved
 		s.lobby.mu.Lock()
 	}
-	u := Update{Events: s.events}
-	if s.stale && s.err == nil {
-		u.View = s.view()
+	events, stale := s.mailbox.take()
+	if stale && s.err == nil {
+		return Update{events, s.view()}
 	}
-	s.events, s.stale = nil, false
-	return u
+	return Update{Events: events}
 }
 
 func (s *Session) view() *View {
 	p := s.player
 	v := &View{Name: p.Name, Guest: p.Guest, Defaults: s.lobby.defaults(), Choices: p.Choices}
 	v.LastSetup = *cmp.Or(p.LastSetup, &v.Defaults)
-	if s.lobby.journal.failing {
+	if s.lobby.journal.Failing() {
 		v.Trouble = troubleNote
 	}
 	switch {
 	case p.room != nil:
-		v.Table = new(p.room.table.View(p.tableID()))
+		v.Table = new(p.room.table.View(p.TableID()))
 	case s.follows:
-		v.Tables = s.lobby.tables()
+		v.Tables = s.lobby.listing.tables()
 	}
 	return v
 }
@@ -149,10 +133,10 @@ func (s *Session) Close() {
 		}
 		p.session = nil
 		if p.room != nil {
-			l.must(p.room, table.Drop{Player: p.tableID()})
+			p.room.doOrLog(table.Drop{Player: p.TableID()})
 		}
 		l.forget(p)
-		l.config.Log.Info("disconnected", "player", p.Name)
+		l.log.Info("disconnected", "player", p.Name)
 	})
 }
 
@@ -163,29 +147,9 @@ func (s *Session) end(why error) {
 	}
 }
 
-// refresh marks the view as out of date.
-func (s *Session) refresh() {
-	s.stale = true
-	s.signal()
-}
-
-// post adds an event to the mailbox. Notices give way first, so that nobody can
-// push a slow reader out by coming and going.
+// post adds an event to the mailbox, and ends a session whose mailbox is full.
 func (s *Session) post(event table.Event) {
-	_, isNotice := event.(table.Notice)
-	switch {
-	case isNotice && len(s.events) >= maxEvents/2:
-	case len(s.events) == maxEvents:
+	if s.err == nil && !s.mailbox.add(event) {
 		s.end(errTooSlow)
-	default:
-		s.events = append(s.events, event)
-		s.signal()
-	}
-}
-
-func (s *Session) signal() {
-	select {
-	case s.changed <- struct{}{}:
-	default:
 	}
 }

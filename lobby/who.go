@@ -35,10 +35,10 @@ func (r Reader) Who() []Presence {
 	var all []Presence
 	r.lobby.locked(func() {
 		var own *room
-		if me := r.who(); me != nil && r.lobby.players[me.tableID()] != nil {
-			own = r.lobby.players[me.tableID()].room
+		if me := r.who(); me != nil && r.lobby.players[me.TableID()] != nil {
+			own = r.lobby.players[me.TableID()].room
 		}
-		for _, s := range r.lobby.sessionsByName() {
+		for _, s := range r.lobby.players.sessions() {
 			presence := s.player.presence()
 			if presence.Private && s.player.room != own {
 				presence.Table = ""
@@ -46,14 +46,11 @@ func (r Reader) Who() []Presence {
 			all = append(all, presence)
 		}
 	})
+	slices.SortFunc(all, byName)
 	return all
 }
 
-func (l *Lobby) sessionsByName() []*Session {
-	return slices.SortedFunc(slices.Values(l.sessions()), func(a, b *Session) int {
-		return cmp.Compare(strings.ToLower(a.player.Name), strings.ToLower(b.player.Name))
-	})
-}
+func byName(a, b Presence) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) }
 
 func (p *player) presence() Presence {
 	presence := Presence{Name: p.Name, Guest: p.Guest}
@@ -64,7 +61,7 @@ func (p *player) presence() Presence {
 	switch {
 	case slices.Contains(p.room.summary.Humans, p.Name):
 		presence.Doing = Seated
-	case p.room.table.Plays(p.tableID()):
+	case p.room.table.Plays(p.TableID()):
 		presence.Doing = Queued
 	default:
 		presence.Doing = Watching

@@ -64,6 +64,23 @@ func (Tick) apply(t *Table) error {
 	return nil
 }
 
+func (c Postpone) apply(t *Table) error {
+	starts := []*time.Time{&t.since}
+	for _, s := range t.seats {
+		starts = append(starts, &s.away)
+	}
+	for _, p := range t.everyone() {
+		starts = append(starts, &p.dropped)
+	}
+	for _, start := range starts {
+		if !start.IsZero() {
+			*start = start.Add(c.By)
+		}
+	}
+	t.effects.Changed = true
+	return nil
+}
+
 // clock is the running clock that people see.
 func (t *Table) clock() alarm {
 	timing := t.config.Timing

@@ -2,6 +2,7 @@ package table
 
 import (
 	"errors"
+	"time"
 
 	"president/engine"
 )
@@ -57,6 +58,8 @@ type (
 		Cards engine.Cards
 		At    Position
 	}
+	// Postpone moves every clock and hold on, by a time in which the table was not run.
+	Postpone struct{ By time.Duration }
 	// Tick carries out the next thing that is due, if anything is.
 	Tick struct{}
 )

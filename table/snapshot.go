@@ -70,8 +70,7 @@ func (t *Table) Snapshot() Snapshot {
 // starting afresh. Those who were playing are not yet away: each is waited for
 // until their clock or their hold runs out.
 func (s Snapshot) Restore(timing Timing, rng *rand.Rand, now time.Time) (*Table, error) {
-	seats := s.Setup.Rules.Seats
-	if seats == 0 || len(s.Seats) != seats || s.Round != nil && (len(s.Lineup) != seats || s.Round.Record.Rules != s.Setup.Rules) {
+	if !s.fitsItsRules() {
 		return nil, errors.New("its seats do not fit its rules")
 	}
 	t := &Table{
@@ -104,6 +103,14 @@ func (s Snapshot) Restore(timing Timing, rng *rand.Rand, now time.Time) (*Table,
 		t.round, err = s.Round.Restore()
 	}
 	return t, err
+}
+
+func (s Snapshot) fitsItsRules() bool {
+	rules := s.Setup.Rules
+	badRank := func(seat savedSeat) bool { return seat.Rank < engine.NoRank || seat.Rank > rules.LastRank() }
+	return rules.Seats > 0 && len(s.Seats) == rules.Seats && !slices.ContainsFunc(s.Seats, badRank) &&
+		s.Winner >= engine.NoSeat && int(s.Winner) < rules.Seats &&
+		(s.Round == nil || len(s.Lineup) == rules.Seats && s.Round.Record.Rules == rules)
 }
 
 // Everyone is all who are at the table: seated, queued or watching.

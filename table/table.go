@@ -6,7 +6,9 @@
 package table
 
 import (
+	"fmt"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"president/engine"
@@ -45,6 +47,14 @@ type Setup struct {
 	Rules   engine.Rules `json:"rules"`
 	Bots    bot.Level    `json:"bots"`
 	Private bool         `json:"private,omitempty"` // reached only by its code
+}
+
+// Check says why a table cannot have this setup, or is nil if it can.
+func (s Setup) Check() error {
+	if !slices.Contains(bot.Levels(), s.Bots) {
+		return fmt.Errorf("there is no bot level %d", s.Bots)
+	}
+	return s.Rules.Check()
 }
 
 // Config is everything that is fixed for the life of a table.

@@ -13,7 +13,13 @@ const (
 	Players Kind = "player"
 	Tables  Kind = "table"
 	Bans    Kind = "ban"
+
+	// UnreadableTables could not be restored. They are kept for the host, and never read.
+	UnreadableTables Kind = "unreadable table"
 )
+
+// Kinds lists the kinds of document.
+func Kinds() []Kind { return []Kind{Players, Tables, Bans, UnreadableTables} }
 
 // Key names a document.
 type Key struct {
@@ -60,11 +66,17 @@ func saveDocuments(ctx context.Context, tx *sql.Tx, documents map[Key][]byte) er
 	return nil
 }
 
-// Documents is the JSON of every document of a kind, in the order first saved.
-func (s *Store) Documents(ctx context.Context, kind Kind) ([][]byte, error) {
-	rows, err := s.db.QueryContext(ctx, "SELECT json FROM documents WHERE kind = ? ORDER BY rowid", kind)
+// Document is a stored document.
+type Document struct {
+	Name string
+	JSON []byte
+}
+
+// Documents is every document of a kind, in the order first saved.
+func (s *Store) Documents(ctx context.Context, kind Kind) ([]Document, error) {
+	rows, err := s.db.QueryContext(ctx, "SELECT key, json FROM documents WHERE kind = ? ORDER BY rowid", kind)
 	if err != nil {
 		return nil, err
 	}
-	return collect(rows, func(json *[]byte) error { return rows.Scan(json) })
+	return collect(rows, func(d *Document) error { return rows.Scan(&d.Name, &d.JSON) })
 }

@@ -38,6 +38,29 @@ type Attendance struct {
 	Rating, Change int
 }
 
+// Attendance is a player's, if they were at the table.
+func (r Round) Attendance(player PlayerID) (own Attendance, present bool) {
+	i := slices.IndexFunc(r.Present, func(a Attendance) bool { return a.Player == player })
+	if i < 0 {
+		return Attendance{}, false
+	}
+	return r.Present[i], true
+}
+
+// Without is the round as it reads once a player has been erased.
+func (r Round) Without(player PlayerID) Round {
+	own, present := r.Attendance(player)
+	if !present {
+		return r
+	}
+	r.Present = slices.DeleteFunc(slices.Clone(r.Present), func(a Attendance) bool { return a.Player == player })
+	if own.Seat != engine.NoSeat {
+		r.Record.Players = slices.Clone(r.Record.Players)
+		r.Record.Players[own.Seat] = ErasedName
+	}
+	return r
+}
+
 func saveRounds(ctx context.Context, tx *sql.Tx, rounds []Round) error {
 	if len(rounds) == 0 {
 		return nil
@@ -125,13 +148,12 @@ func (s *Store) History(ctx context.Context, player, reader PlayerID, before Rou
 	})
 }
 
-// Ratings is a player's rating after each of their last n rounds, oldest first.
-func (s *Store) Ratings(ctx context.Context, player PlayerID, n int) ([]int, error) {
-	rows, err := s.db.QueryContext(ctx, "SELECT rating FROM attendance WHERE player = ? AND seat >= 0 ORDER BY round DESC LIMIT ?", player, n)
+// Ratings is a player's rating after each of their last n rounds before a round, newest first.
+func (s *Store) Ratings(ctx context.Context, player PlayerID, before RoundID, n int) ([]int, error) {
+	rows, err := s.db.QueryContext(ctx,
+		"SELECT rating FROM attendance WHERE player = ? AND round < ? AND seat >= 0 ORDER BY round DESC LIMIT ?", player, before, n)
 	if err != nil {
 		return nil, err
 	}
-	ratings, err := collect(rows, func(rating *int) error { return rows.Scan(rating) })
-	slices.Reverse(ratings)
-	return ratings, err
+	return collect(rows, func(rating *int) error { return rows.Scan(rating) })
 }

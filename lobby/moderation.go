@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"president/lobby/internal/accounts"
+	"president/lobby/internal/limit"
 	"president/table"
 )
 
@@ -19,10 +21,10 @@ var (
 	errMuted    = errors.New("the host has muted you")
 )
 
-// other is a player besides the one who asks.
-func (l *Lobby) other(asker *player, name string) (*profile, error) {
-	p, err := l.profiles.find(name)
-	if p == asker.profile {
+// findOther is a player besides the one who asks.
+func findOther(directory *accounts.Directory, asker *player, name string) (*accounts.Account, error) {
+	p, err := directory.Find(name)
+	if p == asker.Account {
 		return nil, errYourself
 	}
 	return p, err
@@ -36,25 +38,25 @@ func (s *Session) Remove(name string) error {
 		switch {
 		case r == nil:
 			return ErrNoTable
-		case r.host != p.tableID():
+		case r.host != p.TableID():
 			return ErrNotHost
 		}
-		other, err := l.other(p, name)
+		other, err := findOther(l.accounts, p, name)
 		if err != nil {
 			return err
 		}
-		target := r.members[other.tableID()]
+		target := r.members[other.TableID()]
 		if target == nil {
 			return fmt.Errorf("%s is not at this table", other.Name)
 		}
-		r.barred = latest(slices.Concat(r.barred, other.Credentials), maxBarred)
-		l.leave(target, table.Removed, table.Notice(p.Name+" has removed you from the table"))
+		r.barred = limit.Latest(slices.Concat(r.barred, other.Credentials), maxBarred)
+		r.leave(target, table.Removed, table.Notice(p.Name+" has removed you from the table"))
 		return nil
 	})
 }
 
 func (r *room) bars(p *player) bool {
-	return slices.ContainsFunc(p.Credentials, func(c credential) bool { return slices.Contains(r.barred, c) })
+	return slices.ContainsFunc(p.Credentials, func(c accounts.Credential) bool { return slices.Contains(r.barred, c) })
 }
 
 // Neighbour is another human at a player's table.
@@ -71,14 +73,36 @@ func (s *Session) Neighbours() (all []Neighbour, mayRemove bool) {
 		if p.room == nil {
 			return
 		}
-		mayRemove = p.room.host == p.tableID()
+		mayRemove = p.room.host == p.TableID()
 		for _, member := range p.room.table.Everyone() {
 			if other := p.room.members[member.ID]; other != p {
-				all = append(all, Neighbour{other.Name, slices.Contains(p.Mutes, other.ID)})
+				all = append(all, Neighbour{other.Name, p.HasMuted(other.Account)})
 			}
 		}
 	})
 	return all, mayRemove
 }
 
-func latest[T any](list []T, n int) []T { return list[max(0, len(list)-n):] }
+// Mute hides another player's chat from this one, or shows it again.
+func (s *Session) Mute(name string, muted bool) error {
+	return s.command(func(l *Lobby, p *player) error {
+		other, err := findOther(l.accounts, p, name)
+		if err != nil {
+			return err
+		}
+		p.Mute(other, muted)
+		l.accounts.Keep(p.Account)
+		s.mailbox.refresh()
+		return nil
+	})
+}
+
+// hears reports whether an event gets past a player's mutes.
+func (r *room) hears(p *player, event table.Event) bool {
+	chat, isChat := event.(table.Chat)
+	if !isChat || len(p.Mutes) == 0 {
+		return true
+	}
+	speaker := r.lobby.accounts.Named(chat.From)
+	return speaker == nil || !p.HasMuted(speaker)
+}

@@ -1,0 +1,120 @@
+package lobby
+
+import (
+	"context"
+	"net/netip"
+	"slices"
+	"sync"
+	"time"
+
+	"president/lobby/internal/accounts"
+	"president/table"
+)
+
+// probeTime is how long a guest's connection has to show that it is alive
+// before a namesake from the same address takes it over.
+const probeTime = 2 * time.Second
+
+// Arrival is a connection that wants to play.
+type Arrival struct {
+	User string     // the SSH user name, as sent
+	Key  string     // the fingerprint of the key it proved; empty for a guest
+	Addr netip.Addr // where it comes from
+
+	// Alive reports whether the connection answers a keepalive before ctx ends. If
+	// it is nil, the connection counts as alive.
+	Alive func(ctx context.Context) bool
+}
+
+func (a Arrival) credential() accounts.Credential {
+	return accounts.NewCredential(a.User, a.Key, a.Addr)
+}
+
+// Connect starts a session, for a new player or for one who is put back where
+// they were. A keyed player's older connection is taken over, and a guest's only
+// if it does not answer, which can take 2 seconds to find out.
+func (l *Lobby) Connect(ctx context.Context, a Arrival) (*Session, error) {
+	var silent []*Session
+	if a.Key == "" {
+		silent = l.silentNamesakes(ctx, a.credential())
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err // the probes were cut short, and prove nothing
+	}
+
+	var s *Session
+	refusal := ErrShutdown
+	l.locked(func() {
+		if l.bans.Covers(a.Key, a.Addr) {
+			refusal = ErrBanned
+			return
+		}
+		s = &Session{lobby: l, arrival: a, mailbox: mailbox{changed: make(chan struct{}, 1)}, done: make(chan struct{})}
+		known := l.accounts.ByCredential(a.credential())
+		if a.Key == "" {
+			known = l.players.returningGuest(a.credential(), silent)
+		}
+		if known == nil {
+			known = l.accounts.Create(a.User, a.credential())
+		}
+		s.attach(l.players.of(known))
+		if s.player.room == nil {
+			l.players.pointToHeldPlace(s)
+		}
+		l.log.Info("connected", "player", known.Name, "guest", known.Guest, "address", a.Addr)
+	})
+	if s == nil {
+		return nil, refusal
+	}
+	return s, nil
+}
+
+// pointToHeldPlace tells an arrival of someone absent from a table who shares
+// their key. Most likely it is they, back without their NAME@.
+func (ps players) pointToHeldPlace(s *Session) {
+	for _, p := range ps {
+		if p.session != nil || p.Guest {
+			continue
+		}
+		for _, c := range p.Credentials {
+			if user, held := c.UserWith(s.arrival.Key); held {
+				s.post(table.Notice("A place is held for this key as " + user + ". Connect with that user name to take it"))
+				return
+			}
+		}
+	}
+}
+
+// silentNamesakes is the connections of a guest credential that do not answer.
+func (l *Lobby) silentNamesakes(ctx context.Context, c accounts.Credential) []*Session {
+	var namesakes []*Session
+	l.locked(func() {
+		namesakes = slices.DeleteFunc(l.players.sessions(), func(s *Session) bool { return !slices.Contains(s.player.Credentials, c) })
+	})
+
+	ctx, cancel := context.WithTimeout(ctx, probeTime)
+	defer cancel()
+	var probes sync.WaitGroup
+	for i, s := range namesakes {
+		probes.Go(func() {
+			if s.arrival.Alive == nil || s.arrival.Alive(ctx) {
+				namesakes[i] = nil
+			}
+		})
+	}
+	probes.Wait()
+	return slices.DeleteFunc(namesakes, func(s *Session) bool { return s == nil })
+}
+
+// returningGuest is the absent guest that an arrival is, or nil. Of several it
+// prefers one who is at a table.
+func (ps players) returningGuest(c accounts.Credential, silent []*Session) *accounts.Account {
+	var found *accounts.Account
+	for _, p := range ps {
+		absent := p.session == nil || slices.Contains(silent, p.session)
+		if absent && slices.Contains(p.Credentials, c) && (found == nil || p.room != nil) {
+			found = p.Account
+		}
+	}
+	return found
+}

@@ -1,0 +1,122 @@
+package lobby
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"time"
+
+	"president/engine"
+	"president/lobby/internal/accounts"
+	"president/lobby/internal/bans"
+	"president/lobby/internal/journal"
+	"president/lobby/internal/store"
+	"president/table"
+)
+
+// savedRoom is a table's document.
+type savedRoom struct {
+	table.Snapshot
+	Host     table.PlayerID        `json:"host,omitempty"`
+	Barred   []accounts.Credential `json:"barred,omitempty"`
+	Forfeits map[engine.Seat]int   `json:"forfeits,omitempty"`
+}
+
+// copyOf takes a document as it is now, for the journal. It is nil for one that has gone.
+func (l *Lobby) copyOf(key store.Key) journal.Document {
+	switch key.Kind {
+	case store.Tables:
+		if r := l.rooms[table.Code(key.Name)]; r != nil {
+			return journal.JSON(savedRoom{r.table.Snapshot(), r.host, r.barred, maps.Clone(r.forfeits)})
+		}
+	case store.Bans:
+		if ban, ok := l.bans.On(key.Name); ok {
+			return journal.JSON(ban)
+		}
+	case store.Players:
+		if a := l.accounts.ByID(table.PlayerID(key.Name)); a != nil {
+			return journal.JSON(*a)
+		}
+	case store.UnreadableTables:
+		data := l.unreadable[key.Name]
+		return func() ([]byte, error) { return data, nil }
+	}
+	return nil
+}
+
+// restore brings back what the last run saved, and starts the tables' holds.
+func (l *Lobby) restore(disk journal.Disk) error {
+	lastRound, roundsErr := l.store.LastRound(l.running)
+	savedAccounts, accountsErr := l.store.Documents(l.running, store.Players)
+	savedBans, bansErr := l.store.Documents(l.running, store.Bans)
+	savedTables, tablesErr := l.store.Documents(l.running, store.Tables)
+	err := errors.Join(roundsErr, accountsErr, bansErr, tablesErr)
+	if err != nil {
+		return err
+	}
+
+	l.journal = journal.New(journal.Config{
+		Disk: disk, LastRound: lastRound, Log: l.log, Lock: &l.mu, Copy: l.copyOf, FailingChange: l.players.refresh,
+	})
+	if l.accounts, err = accounts.Load(savedAccounts, l.journal.Note); err != nil {
+		return err
+	}
+	l.links = accounts.NewLinks(l.accounts)
+	if l.bans, err = bans.Load(savedBans, l.journal.Note); err != nil {
+		return err
+	}
+	for _, document := range savedTables {
+		if err := l.restoreTable(document); err != nil {
+			l.setAside(document, err)
+		}
+	}
+
+	l.accounts.ReleaseAllBut(func(id table.PlayerID) bool { return l.players[id] != nil })
+	l.heartbeat.start()
+	for _, r := range l.rooms.byAge() {
+		r.doOrLog(table.Tick{})
+	}
+	return nil
+}
+
+// restoreTable brings back the whole of a table, or none of it.
+func (l *Lobby) restoreTable(document store.Document) error {
+	var saved savedRoom
+	if err := json.Unmarshal(document.JSON, &saved); err != nil {
+		return err
+	}
+	if string(saved.Code) != document.Name {
+		return errors.New("it is saved under another table's code")
+	}
+	t, err := saved.Restore(l.config.Timing, l.seeds.forTable(), time.Now())
+	if err != nil {
+		return err
+	}
+	members := players{}
+	for _, member := range t.Everyone() {
+		a := l.accounts.ByID(member.ID)
+		if a == nil || l.players[member.ID] != nil || members[member.ID] != nil {
+			return fmt.Errorf("%q is unknown, or has two places", member.Name)
+		}
+		members.of(a)
+	}
+
+	r := l.addRoom(t)
+	r.members, r.host, r.barred = members, saved.Host, saved.Barred
+	maps.Copy(r.forfeits, saved.Forfeits)
+	for id, p := range members {
+		p.room, l.players[id] = r, p
+	}
+	return nil
+}
+
+// setAside keeps a table's document under another kind, which frees its code.
+func (l *Lobby) setAside(document store.Document, cause error) {
+	name := document.Name + " " + time.Now().UTC().Format(time.RFC3339)
+	l.unreadable[name] = document.JSON
+	l.journal.Note(store.Key{Kind: store.UnreadableTables, Name: name})
+	l.journal.Note(store.Key{Kind: store.Tables, Name: document.Name})
+	l.log.Error("a saved table cannot be restored; it is kept in the database, and its players go to the lobby",
+		"kind", store.UnreadableTables, "key", name, "error", cause)
+}

@@ -1,0 +1,81 @@
+// Package accounts is who the players are: their names, keys, choices, ratings and
+// careers. Nothing in it is safe for concurrent use; the lobby's lock guards it.
+package accounts
+
+import (
+	"encoding/json"
+	"slices"
+	"strconv"
+
+	"president/lobby/internal/limit"
+	"president/lobby/internal/rating"
+	"president/lobby/internal/store"
+	"president/table"
+)
+
+// maxMutes is how many players one person can mute. Past it, the earliest is heard again.
+const maxMutes = 100
+
+// Account is what is known of a player. Its JSON is stored: fields may be added and
+// never changed. Its slices are replaced and never edited, so that a copy can be
+// saved off the lock.
+type Account struct {
+	ID          store.PlayerID   `json:"id"`
+	Name        string           `json:"name"`
+	Guest       bool             `json:"guest,omitempty"`
+	Credentials []Credential     `json:"credentials"`
+	Choices     Choices          `json:"choices,omitzero"`
+	LastSetup   *table.Setup     `json:"lastSetup,omitempty"`
+	Mu          float64          `json:"mu"`
+	Sigma       float64          `json:"sigma"`
+	Career      Career           `json:"career,omitzero"`
+	Mutes       []store.PlayerID `json:"mutes,omitempty"` // whose chat they hide
+	Muted       bool             `json:"muted,omitempty"` // by the host
+
+	// Passing is whether it holds nothing worth keeping yet. Like a guest's, it then
+	// lasts only while its player is connected or a table waits for them.
+	Passing bool `json:"passing,omitempty"`
+	saved   bool // the store has it
+}
+
+// decode reads a stored account. The first release could store a last setup that it
+// could not read back, and that must not cost a player their record.
+func decode(data []byte) (*Account, error) {
+	var stored struct {
+		Account
+		LastSetup json.RawMessage `json:"lastSetup"`
+	}
+	if err := json.Unmarshal(data, &stored); err != nil {
+		return nil, err
+	}
+	a := stored.Account
+	if json.Unmarshal(stored.LastSetup, &a.LastSetup) != nil {
+		a.LastSetup = nil
+	}
+	a.saved = true
+	return &a, nil
+}
+
+func tableID(id store.PlayerID) table.PlayerID {
+	return table.PlayerID(strconv.FormatInt(int64(id), 10))
+}
+
+// TableID is what tables know the player by.
+func (a *Account) TableID() table.PlayerID { return tableID(a.ID) }
+
+// Rating is how well the player is believed to play.
+func (a *Account) Rating() rating.Rating { return rating.Rating{Mu: a.Mu, Sigma: a.Sigma} }
+
+// lasts reports whether the account outlives its player's visit.
+func (a *Account) lasts() bool { return !a.Guest && !a.Passing }
+
+// HasMuted reports whether the player hides another's chat.
+func (a *Account) HasMuted(other *Account) bool { return slices.Contains(a.Mutes, other.ID) }
+
+// Mute hides another player's chat, or shows it again.
+func (a *Account) Mute(other *Account, muted bool) {
+	a.Mutes = slices.DeleteFunc(slices.Clone(a.Mutes), func(id store.PlayerID) bool { return id == other.ID })
+	if muted {
+		a.Mutes = limit.Latest(append(a.Mutes, other.ID), maxMutes)
+	}
+}

@@ -1,0 +1,12 @@
+package accounts
+
+// Choices is how a player likes the screen. The zero value is a newcomer's.
+type Choices struct {
+	Silent     bool   `json:"silent,omitempty"` // no bell
+	Counter    bool   `json:"counter,omitempty"`
+	FourColour bool   `json:"fourColour,omitempty"`
+	Glyphs     Glyphs `json:"glyphs,omitempty"`
+}
+
+// Glyphs is which characters a screen draws with. The numbers are stored.
+type Glyphs uint8

@@ -1,0 +1,49 @@
+package accounts
+
+import (
+	"cmp"
+	"slices"
+
+	"president/table"
+)
+
+// leaderboard is the rated accounts, always in order.
+type leaderboard []*Account
+
+func newLeaderboard(accounts map[table.PlayerID]*Account) (l leaderboard) {
+	for _, a := range accounts {
+		if a.Career.rated() {
+			l = append(l, a)
+		}
+	}
+	slices.SortFunc(l, byStanding)
+	return l
+}
+
+func byStanding(a, b *Account) int {
+	switch ra, rb := a.Rating(), b.Rating(); {
+	case ra.Provisional() == rb.Provisional():
+		return cmp.Or(cmp.Compare(rb.Shown(), ra.Shown()), cmp.Compare(a.Name, b.Name))
+	case ra.Provisional():
+		return 1
+	}
+	return -1
+}
+
+func (l *leaderboard) add(a *Account) {
+	if a.Career.rated() {
+		i, _ := slices.BinarySearchFunc(*l, a, byStanding)
+		*l = slices.Insert(*l, i, a)
+	}
+}
+
+func (l *leaderboard) remove(a *Account) {
+	if i, found := slices.BinarySearchFunc(*l, a, byStanding); found {
+		*l = slices.Delete(*l, i, i+1)
+	}
+}
+
+// Top is the n best of those who have been rated, the established before the provisional.
+func (d *Directory) Top(n int) []*Account {
+	return slices.Clone(d.leaderboard[:max(0, min(n, len(d.leaderboard)))])
+}

@@ -1,0 +1,82 @@
+package accounts
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"net/netip"
+	"slices"
+	"strings"
+	"time"
+
+	"president/lobby/internal/limit"
+)
+
+// A link code has so many letters, and is good for so long.
+const (
+	LinkLetters = 8
+	LinkTime    = 5 * time.Minute
+)
+
+const (
+	maxLinkGuesses = 5 // wrong ones from an address within LinkTime
+	maxKeys        = 20
+)
+
+// The reasons that a link is refused.
+var (
+	ErrBadLink      = errors.New("that link code is wrong, used or too old; get a new one on your other device")
+	ErrOwnLink      = errors.New("this key is that player's already; enter the code on your other device")
+	errTooManyKeys  = fmt.Errorf("a player can have at most %d keys", maxKeys)
+	ErrTooManyTries = errors.New("too many wrong codes from your address; try again in a few minutes")
+)
+
+// Links is the one-time codes by which a key joins another key's account.
+type Links struct {
+	directory *Directory
+	byCode    map[string]link
+	guesses   limit.Guesses
+}
+
+type link struct {
+	account *Account
+	expires time.Time
+}
+
+// NewLinks has no codes yet.
+func NewLinks(d *Directory) *Links {
+	return &Links{d, map[string]link{}, limit.NewGuesses(limit.Rate{Most: maxLinkGuesses, Window: LinkTime})}
+}
+
+// Offer makes random letters an account's code, in place of any earlier one, and
+// returns the code as it is shown.
+func (l *Links) Offer(a *Account, letters string, now time.Time) string {
+	maps.DeleteFunc(l.byCode, func(_ string, k link) bool { return k.account == a || !now.Before(k.expires) })
+	l.byCode[letters] = link{a, now.Add(LinkTime)}
+	l.directory.Keep(a)
+	return letters[:LinkLetters/2] + "-" + letters[LinkLetters/2:]
+}
+
+// Redeem moves a credential to the account whose code was typed, and returns that account.
+func (l *Links) Redeem(typed string, c Credential, addr netip.Addr, now time.Time) (*Account, error) {
+	code := strings.ToUpper(strings.Join(strings.Fields(strings.ReplaceAll(typed, "-", " ")), ""))
+	d, from := l.directory, l.directory.ByCredential(c)
+	k, ok := l.byCode[code]
+	switch {
+	case l.guesses.Spent(addr, now):
+		return nil, ErrTooManyTries
+	case !ok || !now.Before(k.expires) || d.ByID(k.account.TableID()) == nil:
+		l.guesses.Miss(addr, now)
+		return nil, ErrBadLink
+	case k.account == from:
+		return nil, ErrOwnLink
+	case len(k.account.Credentials) == maxKeys:
+		return nil, errTooManyKeys
+	}
+	delete(l.byCode, code)
+	d.update(from, func() {
+		from.Credentials = slices.DeleteFunc(slices.Clone(from.Credentials), func(own Credential) bool { return own == c })
+	})
+	d.update(k.account, func() { k.account.Credentials = append(slices.Clip(k.account.Credentials), c) })
+	return k.account, nil
+}

@@ -1,0 +1,54 @@
+package lobby
+
+import (
+	"president/lobby/internal/accounts"
+	"president/lobby/internal/limit"
+	"president/table"
+)
+
+// player is someone who is connected, or whose place at a table is held.
+type player struct {
+	*accounts.Account
+	session *Session // nil while disconnected
+	room    *room    // nil in the lobby
+	chat    limit.Recent
+}
+
+func (p *player) atTable() table.Player { return table.Player{ID: p.TableID(), Name: p.Name} }
+
+// players is everyone who is connected, or awaited at a table.
+type players map[table.PlayerID]*player
+
+// of is an account's player, who arrives now if they are not here.
+func (ps players) of(a *accounts.Account) *player {
+	if ps[a.TableID()] == nil {
+		ps[a.TableID()] = &player{Account: a}
+	}
+	return ps[a.TableID()]
+}
+
+// sessions is those of everyone who is connected, in no order.
+func (ps players) sessions() []*Session {
+	var sessions []*Session
+	for _, p := range ps {
+		if p.session != nil {
+			sessions = append(sessions, p.session)
+		}
+	}
+	return sessions
+}
+
+// refresh marks everyone's view as out of date.
+func (ps players) refresh() {
+	for _, s := range ps.sessions() {
+		s.mailbox.refresh()
+	}
+}
+
+// forget drops a player who has neither a connection nor a place.
+func (l *Lobby) forget(p *player) {
+	if p.session == nil && p.room == nil {
+		delete(l.players, p.TableID())
+		l.accounts.Release(p.Account)
+	}
+}
