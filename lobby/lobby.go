@@ -21,7 +21,6 @@ import (
 	"president/lobby/internal/bans"
 	"president/lobby/internal/journal"
 	"president/lobby/internal/limit"
-	"president/lobby/internal/logqueue"
 	"president/lobby/internal/store"
 	"president/lobby/internal/think"
 	"president/table"
@@ -44,16 +43,16 @@ type Config struct {
 
 // Lobby is safe for concurrent use.
 type Lobby struct {
-	started  time.Time
-	config   Config
-	log      *slog.Logger
-	logQueue *logqueue.Handler
-	stop     context.CancelFunc
-	running  context.Context // ends with Close
-	workers  sync.WaitGroup  // the bots that are thinking, and the saver
-	pool     *think.Pool
-	store    *store.Store
-	closed   sync.Once
+	started time.Time
+	config  Config
+	log     *slog.Logger
+	stopLog func()
+	stop    context.CancelFunc
+	running context.Context // ends with Close
+	workers sync.WaitGroup  // the bots that are thinking, and the saver
+	pool    *think.Pool
+	store   *store.Store
+	closed  sync.Once
 
 	mu          sync.Mutex
 	seeds       seeds
@@ -88,14 +87,14 @@ func openOn(config Config, disk func(*store.Store) journal.Disk) (*Lobby, error)
 	}
 	l := &Lobby{
 		config: config, started: time.Now(), pool: think.NewPool(), store: db,
-		logQueue:    logqueue.New(config.Log.Handler()),
 		seeds:       seeds{rand.NewChaCha8(config.Seed)},
 		players:     players{},
 		rooms:       rooms{},
 		codeGuesses: limit.NewGuesses(codeGuessRate),
 		unreadable:  map[string][]byte{},
 	}
-	l.log, l.listing.lobby, l.heartbeat.lobby = slog.New(l.logQueue), l, l
+	l.log, l.stopLog = QueueLog(config.Log.Handler())
+	l.listing.lobby, l.heartbeat.lobby = l, l
 	l.running, l.stop = context.WithCancel(context.Background())
 	if l.locked(func() { err = l.restore(disk(db)) }); err != nil {
 		l.Close()
@@ -132,7 +131,7 @@ func (l *Lobby) Close() {
 		if err := l.store.Close(); err != nil {
 			l.log.Error("cannot close the database", "error", err)
 		}
-		l.logQueue.Close()
+		l.stopLog()
 	})
 }
 
