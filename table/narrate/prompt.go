@@ -71,10 +71,27 @@ func playLine(v *table.View, flight engine.Cards) Line {
 		return Muted.text("Waiting for " + v.Seats[round.Turn].Name)
 	case !round.Trick.Open():
 		return yourTurn.add(Plain, "lead "+v.Rules.Wanted(round.Trick))
-	case len(round.Legal) > 0 && round.Legal[0].IsPass():
-		return yourTurn.add(Plain, "you cannot beat "+v.Rules.Describe(round.Trick.Top)+", so pass")
+	case mustPass(round):
+		return yourTurn.add(Plain, "you "+cannotBeat(round))
 	}
 	return yourTurn.add(Plain, v.Rules.Wanted(round.Trick))
+}
+
+// Unplayable tells why the reader cannot give or play a value, and what they can: Long.
+func Unplayable(round engine.View, value engine.Value) Words {
+	switch {
+	case round.Give > 0:
+		return Words{Long: Bad.text(fmt.Sprintf("You have no %v left to give", value))}
+	case mustPass(round):
+		return Words{Long: Bad.text("You " + cannotBeat(round))}
+	}
+	return Words{Long: Bad.text(fmt.Sprintf("No %v to play. Wanted: %s", value, round.Rules.Wanted(round.Trick)))}
+}
+
+func mustPass(round engine.View) bool { return len(round.Legal) > 0 && round.Legal[0].IsPass() }
+
+func cannotBeat(round engine.View) string {
+	return "cannot beat " + round.Rules.Describe(round.Trick.Top) + ", so pass"
 }
 
 func playSentence(v *table.View) string {

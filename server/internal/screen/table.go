@@ -1,14 +1,13 @@
 package screen
 
 import (
-	"fmt"
-
 	"president/engine"
 	"president/lobby"
 	"president/server/internal/screen/board"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/picker"
 	"president/table"
+	"president/table/narrate"
 )
 
 var valueKeys = map[key]engine.Value{
@@ -129,17 +128,8 @@ func (p *tablePage) point(e *env, index int) {
 	}
 }
 
-// refuseValue says why a value cannot be raised, and what can.
 func (p *tablePage) refuseValue(e *env, value engine.Value) {
-	round := e.view.Table.Round
-	switch {
-	case round.Give > 0:
-		e.refuse(fmt.Sprintf("You have no %v left to give", value))
-	case round.Legal[0].IsPass():
-		e.refuse("You cannot beat " + round.Rules.Describe(round.Trick.Top) + ", so pass")
-	default:
-		e.refuse(fmt.Sprintf("No %v to play. Wanted: %s", value, round.Rules.Wanted(round.Trick)))
-	}
+	e.refuse(narrate.Unplayable(e.view.Table.Round, value).Long.String())
 }
 
 func (p *tablePage) draw(e *env, f *frame) {
