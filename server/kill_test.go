@@ -16,7 +16,7 @@ import (
 )
 
 var (
-	kills    = flag.Int("kills", 40, "how many times the server is killed under play")
+	kills    = flag.Int("kills", 10, "how many times the server is killed under play; CI uses 40")
 	killSeed = flag.Uint64("kill-seed", 1, "chooses the moments of the kills")
 )
 

@@ -2,11 +2,14 @@ package server
 
 import (
 	"bufio"
+	"io"
 	"net"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
+
+	"golang.org/x/crypto/ssh"
 
 	"president/server/internal/sshtest"
 )
@@ -47,12 +50,17 @@ func greeting(t *testing.T, addr string) string {
 	conn, err := net.Dial("tcp", addr)
 	must(t, err)
 	t.Cleanup(func() { _ = conn.Close() })
+	return firstLine(t, conn)
+}
+
+func firstLine(t *testing.T, r io.Reader) string {
+	t.Helper()
 	heard := make(chan string, 1)
 	go func() {
-		line, _ := bufio.NewReader(conn).ReadString('\n') // a hang-up is no line
+		line, _ := bufio.NewReader(r).ReadString('\n') // a hang-up is no line
 		heard <- line
 	}()
-	return sshtest.Await(t, "a greeting", heard)
+	return sshtest.Await(t, "a line", heard)
 }
 
 func TestUnfinishedHandshakesAreCapped(t *testing.T) {
@@ -90,16 +98,38 @@ func TestAFloodOfRequestsIsCutOff(t *testing.T) {
 	wantConnected(t, ann.Client)
 }
 
+// dialCheaply connects a guest with P-256, which is assembly. The default key exchange
+// is Go code, and the race detector makes it many times slower.
+func dialCheaply(t *testing.T, addr, user string) *ssh.Client {
+	t.Helper()
+	client, err := ssh.Dial("tcp", addr, &ssh.ClientConfig{
+		Config:          ssh.Config{KeyExchanges: []string{ssh.KeyExchangeECDHP256}},
+		User:            user,
+		Auth:            []ssh.AuthMethod{ssh.KeyboardInteractive(func(_, _ string, _ []string, _ []bool) ([]string, error) { return nil, nil })},
+		HostKeyCallback: ssh.InsecureIgnoreHostKey(),
+	})
+	must(t, err)
+	t.Cleanup(func() { _ = client.Close() })
+	return client
+}
+
 func TestAThousandGetInUnderRaisedLimits(t *testing.T) {
 	t.Parallel()
 	const crowd = 1000
 	s := startServerWith(t, Config{MaxSessions: crowd, MaxPerAddress: crowd}, func(s *testServer) { s.timeouts.opening = time.Hour })
-	var clients []*sshtest.Client
+	var clients []*ssh.Client
 	for n := range crowd {
-		clients = append(clients, s.dial("p"+strconv.Itoa(n)))
+		clients = append(clients, dialCheaply(t, s.addr(), "p"+strconv.Itoa(n)))
 	}
 	for _, client := range clients {
-		client.Start("sit").AwaitLine("name=")
+		session, err := client.NewSession()
+		must(t, err)
+		out, err := session.StdoutPipe()
+		must(t, err)
+		must(t, session.Start("sit"))
+		if line := firstLine(t, out); !strings.Contains(line, "name=") {
+			t.Fatalf("%s heard %q", client.User(), line)
+		}
 	}
 	if got := s.config.Lobby.Admin().Status().Connected; got != crowd {
 		t.Errorf("%d are connected, want %d", got, crowd)

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -28,19 +29,15 @@ type state struct {
 	Name, Rules           string
 	Table                 table.Code
 	Round, Position, Give int
-	Seats                 []struct {
-		Name          string
-		Bot, Away     bool
-		Rank          *engine.Rank
-		Cards, Points int
-	}
-	Queue      []string
-	You, Turn  *engine.Seat
-	Hand, Pile engine.Cards
-	Swaps      []engine.Swap
-	Moves      []engine.Move
-	Legal      []engine.Cards
+	You, Turn             *engine.Seat
+	Hand                  engine.Cards
+	Legal                 []engine.Cards
+
+	// These are only compared, and decoding them would be most of a test's work.
+	Seats, Queue, Pile, Swaps, Moves json.RawMessage
 }
+
+func (s state) movesMade() int { return bytes.Count(s.Moves, []byte(`"seat"`)) }
 
 // member is one of a party.
 type member struct {

@@ -27,9 +27,9 @@ func testCleanStop(t *testing.T, program sshtest.Program) {
 		reached func(message) bool
 	}{
 		{"the first deal", func(s message) bool { return s.Round == 1 }},
-		{"the first round", func(s message) bool { return len(s.Moves) >= 10 }},
+		{"the first round", func(s message) bool { return s.movesMade() >= 10 }},
 		{"the swap", func(s message) bool { return s.Phase == "swap" }},
-		{"a ranked round", func(s message) bool { return s.Round >= 3 && len(s.Moves) >= 5 }},
+		{"a ranked round", func(s message) bool { return s.Round >= 3 && s.movesMade() >= 5 }},
 	} {
 		p.settle()
 		for moves := 0; !stop.reached(ann.now); moves++ {

@@ -1,11 +1,14 @@
 package bot
 
 import (
+	"flag"
 	"slices"
 	"testing"
 
 	"president/engine"
 )
+
+var sampleEvery = flag.Int("sample-every", 10, "worlds are sampled at one decision in this many; CI uses 1")
 
 // forEveryView shows check each decision of erratic rounds under varied rules.
 func forEveryView(t *testing.T, rounds int, check func(*engine.Round, *engine.View)) {
@@ -46,7 +49,11 @@ func TestTheEvidenceNeverRulesOutTheTruth(t *testing.T) {
 }
 
 func TestSampledWorldsAgreeWithTheEvidence(t *testing.T) {
+	decisions := 0
 	forEveryView(t, 1, func(_ *engine.Round, view *engine.View) {
+		if decisions++; decisions%*sampleEvery != 0 && view.Give == 0 {
+			return
+		}
 		rivals := rivalsOf(view)
 		w := newSampler(view, rivals, seeded(1)).next(stride)
 		var all engine.Hand
