@@ -24,7 +24,7 @@ func exportedAPI(t *testing.T) *apidiff.Module {
 	check(t, err)
 	var paths []string
 	for _, pkg := range listed {
-		if pkg.Name != "main" && !slices.Contains(strings.Split(pkg.PkgPath, "/"), "internal") {
+		if pkg.Name != "main" && !isInternal(pkg.PkgPath) {
 			paths = append(paths, pkg.PkgPath)
 		}
 	}
@@ -37,6 +37,23 @@ func exportedAPI(t *testing.T) *apidiff.Module {
 		api.Packages = append(api.Packages, pkg.Types)
 	}
 	return api
+}
+
+func isInternal(path string) bool { return slices.Contains(strings.Split(path, "/"), "internal") }
+
+// adoptAliasedTypes treats an internal type that pkg exports by an alias as pkg's own.
+// Moving a type behind an alias breaks no program, but apidiff would report the move
+// and not compare the type's fields and methods.
+func adoptAliasedTypes(pkg *types.Package) {
+	for _, name := range pkg.Scope().Names() {
+		alias, ok := pkg.Scope().Lookup(name).(*types.TypeName)
+		if !ok || !alias.Exported() {
+			continue
+		}
+		if named, ok := types.Unalias(alias.Type()).(*types.Named); ok && named.Obj().Pkg() != nil && isInternal(named.Obj().Pkg().Path()) {
+			*named.Obj() = *types.NewTypeName(token.NoPos, pkg, name, named)
+		}
+	}
 }
 
 // apiFile is where a package's export data is kept: engine/bot in api/engine.bot.
@@ -71,7 +88,11 @@ func (b baseline) readAPI(t *testing.T) *apidiff.Module {
 }
 
 func testAPI(t *testing.T, today *apidiff.Module, b baseline) {
-	for _, change := range apidiff.ModuleChanges(b.readAPI(t), today).Changes {
+	released := b.readAPI(t)
+	for _, pkg := range slices.Concat(released.Packages, today.Packages) {
+		adoptAliasedTypes(pkg)
+	}
+	for _, change := range apidiff.ModuleChanges(released, today).Changes {
 		if !change.Compatible {
 			t.Error(change.Message)
 		}
