@@ -2,7 +2,6 @@ package server
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	"president/server/internal/admin"
@@ -10,9 +9,6 @@ import (
 
 func administer(_ context.Context, c *client, args []string) error {
 	answer, err := admin.Run(c.games.Admin(), args)
-	if wrong, ok := errors.AsType[admin.UsageError](err); ok {
-		return usageError(wrong)
-	}
 	if err != nil {
 		return err
 	}

@@ -32,9 +32,9 @@ func (s *Server) admit(c *client, cmd command) (leave func(), err error) {
 	who := c.arrival()
 	isAdmin := s.guard.IsAdmin(who.Key)
 	switch {
-	case cmd.forAdmins && !isAdmin:
+	case cmd.Action.forAdmins && !isAdmin:
 		return nil, errNotAdmin
-	case !cmd.forAdmins && c.games.Banned(who):
+	case !cmd.Action.forAdmins && c.games.Banned(who):
 		return nil, lobby.ErrBanned
 	case isAdmin:
 		return func() {}, nil

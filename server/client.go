@@ -14,6 +14,7 @@ import (
 	"president/engine"
 	"president/lobby"
 	"president/server/internal/access"
+	"president/server/internal/frontend"
 	"president/server/internal/lines"
 )
 
@@ -50,7 +51,7 @@ func (c *client) sshConn() *gossh.ServerConn {
 
 // inLobby connects the client as a player for as long as frontEnd runs. If the
 // lobby ends the session, the error is its reason.
-func (c *client) inLobby(ctx context.Context, frontEnd func(*lobby.Session) error) error {
+func (c *client) inLobby(ctx context.Context, frontEnd func(*frontend.Session) error) error {
 	player, err := c.games.Connect(ctx, c.arrival())
 	if err != nil {
 		return err
@@ -63,7 +64,7 @@ func (c *client) inLobby(ctx context.Context, frontEnd func(*lobby.Session) erro
 		}
 	}()
 
-	err = frontEnd(player)
+	err = frontEnd(frontend.NewSession(player))
 	if why := player.Err(); why != nil {
 		return why
 	}
@@ -95,7 +96,7 @@ func (c *client) finish() {
 // fail ends the session with a line that says why.
 func (c *client) fail(why error) {
 	status := exitFailed
-	if _, ok := errors.AsType[usageError](why); ok {
+	if _, ok := errors.AsType[frontend.UsageError](why); ok {
 		status = exitUsage
 	}
 	if c.speaksJSON {

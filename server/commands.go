@@ -2,87 +2,56 @@ package server
 
 import (
 	"context"
-	"fmt"
-	"slices"
 	"strings"
 
-	"president/lobby"
+	"president/server/internal/frontend"
 )
 
 // command is one thing that can follow the host on an ssh command line.
-type command struct {
-	name      string   // empty for no command at all
-	params    []string // as the usage names them: [OPTIONAL], [MANY...], jsonParam
-	about     string
+type command = frontend.Command[action]
+
+// action is what a command does, and for whom.
+type action struct {
+	run       runFunc
 	json      bool // a program reads its output, errors included
 	forAdmins bool
-	run       func(ctx context.Context, c *client, args []string) error
 }
 
-type commands []command
+type runFunc func(ctx context.Context, c *client, args []string) error
 
-func gameCommands() commands {
-	return commands{
-		{name: "", run: playFromLobby},
-		{name: "join", params: []string{"CODE"}, about: "go straight to a table", run: playFromTable((*lobby.Session).Join)},
-		{name: "watch", params: []string{"CODE"}, about: "watch a table", run: playFromTable((*lobby.Session).Watch)},
-		{name: "text", about: "play in plain lines, as with a screen reader", run: playText},
-		{name: "json", about: "play in JSON Lines, for programs", json: true, run: playJSON},
-		{name: "who", params: []string{jsonParam}, about: "list who is here", run: showWho},
-		{name: "top", params: []string{jsonParam}, about: "list the best rated players", run: showTop},
-		{name: "history", params: []string{"[NAME...]", jsonParam}, about: "show a player's figures and latest rounds; with --json, all their records", run: showHistory},
-		{name: "rules", params: []string{"[LINE...]"}, about: "explain this server's rules, or a line such as classic seats=6", run: showRules},
-		{name: "admin", params: []string{"[COMMAND...]"}, about: "run the server, if you are its host; admin help says how", forAdmins: true, run: administer},
-		{name: "help", about: "show this page", run: showHelp},
-	}
-}
+func forAnyone(run runFunc) action   { return action{run: run} }
+func forPrograms(run runFunc) action { return action{run: run, json: true} }
+func forAdmins(run runFunc) action   { return action{run: run, forAdmins: true} }
 
-// usageError says that a command was asked for in the wrong way.
-type usageError string
-
-func (e usageError) Error() string { return string(e) }
-
-// find reads a command line. No shell is involved: it is only words.
-func (cs commands) find(line string) (command, []string, error) {
-	name, args := "", strings.Fields(line)
-	if len(args) > 0 {
-		name, args = args[0], args[1:]
-	}
-	i := slices.IndexFunc(cs, func(cmd command) bool { return strings.EqualFold(cmd.name, name) })
-	if i < 0 {
-		return command{}, nil, usageError(fmt.Sprintf("there is no command %.20q; use %s, or none to play", name, cs.usage()))
-	}
-	return cs[i], args, nil
-}
-
-// takes reports whether the command can have these arguments.
-func (cmd command) takes(args []string) bool {
-	least, most := 0, 0
-	for _, param := range cmd.params {
-		switch {
-		case param == jsonParam:
-			args, _ = cutFormat(args)
-		case strings.Contains(param, "..."):
-			most += len(args)
-		case strings.HasPrefix(param, "["):
-			most++
-		default:
-			least, most = least+1, most+1
-		}
-	}
-	return least <= len(args) && len(args) <= most
-}
-
-func (cs commands) usage() string {
+func gameCommands() frontend.Table[action] {
+	all := frontend.Table[action]{Commands: []command{
+		{Action: forAnyone(playFromLobby)},
+		{Name: "join", Params: "CODE", About: "go straight to a table", Action: forAnyone(playFromTable((*frontend.Session).Join))},
+		{Name: "watch", Params: "CODE", About: "watch a table", Action: forAnyone(playFromTable((*frontend.Session).Watch))},
+		{Name: "text", About: "play in plain lines, as with a screen reader", Action: forAnyone(playText)},
+		{Name: "json", About: "play in JSON Lines, for programs", Action: forPrograms(playJSON)},
+		{Name: "who", Params: "[--json]", About: "list who is here", Action: forAnyone(showWho)},
+		{Name: "top", Params: "[--json]", About: "list the best rated players", Action: forAnyone(showTop)},
+		{Name: "history", Params: "[NAME...] [--json]", About: "show a player's figures and latest rounds; with --json, all their records", Action: forAnyone(showHistory)},
+		{Name: "rules", Params: "[LINE...]", About: "explain this server's rules, or a line such as classic seats=6", Action: forAnyone(showRules)},
+		{Name: "admin", Params: "[COMMAND...]", About: "run the server, if you are its host; admin help says how", Action: forAdmins(administer)},
+		{Name: "help", About: "show this page", Action: forAnyone(showHelp)},
+	}}
 	var usages []string
-	for _, cmd := range cs {
-		if cmd.name != "" && !cmd.forAdmins {
-			usages = append(usages, cmd.usage())
+	for _, cmd := range all.Commands {
+		if cmd.Name != "" && !cmd.Action.forAdmins {
+			usages = append(usages, all.Usage(cmd))
 		}
 	}
-	return strings.Join(usages, ", ")
+	all.Advice = "use " + strings.Join(usages, ", ") + ", or none to play"
+	return all
 }
 
-func (cmd command) usage() string {
-	return strings.Join(append([]string{cmd.name}, cmd.params...), " ")
+// splitCommand reads a command line. No shell is involved: it is only words.
+func splitCommand(line string) (name string, args []string) {
+	words := strings.Fields(line)
+	if len(words) == 0 {
+		return "", nil
+	}
+	return words[0], words[1:]
 }

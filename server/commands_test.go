@@ -57,10 +57,10 @@ func (s *brokenSession) Write(p []byte) (int, error) {
 func TestAScreensPanicGoesToTheLogAndNotToThePlayer(t *testing.T) {
 	t.Parallel()
 	s := startServer(t, func(s *testServer) {
-		s.commands = append(s.commands, command{name: "broken", run: func(ctx context.Context, c *client, _ []string) error {
+		s.addCommand("broken", func(ctx context.Context, c *client, _ []string) error {
 			c.session = &brokenSession{Session: c.session}
 			return playFromLobby(ctx, c, nil)
-		}})
+		})
 	})
 	term := s.dial("ann").Open(sshtest.Options{Command: "broken"})
 	wantExit(t, term, exitFailed)

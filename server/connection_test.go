@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"president/lobby"
+	"president/server/internal/frontend"
 	"president/server/internal/sshtest"
 )
 
@@ -84,13 +84,13 @@ func TestASlowPipeGetsAllItsOutputAndCountsUntilThen(t *testing.T) {
 	for name, run := range map[string]func(context.Context, *client, []string) error{
 		"a page": long,
 		"a game": func(ctx context.Context, c *client, args []string) error {
-			return c.inLobby(ctx, func(*lobby.Session) error { return long(ctx, c, args) })
+			return c.inLobby(ctx, func(*frontend.Session) error { return long(ctx, c, args) })
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := startServerWith(t, Config{MaxSessions: 1}, func(s *testServer) {
 				s.timeouts.farewell = 0
-				s.commands = append(s.commands, command{name: "long", run: run})
+				s.addCommand("long", run)
 			})
 			_, pipe := startPiped(t, openSSH(t, s.addr(), "ann", "long"))
 			must(t, sshtest.Await(t, "the output", written))

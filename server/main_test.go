@@ -15,6 +15,7 @@ import (
 
 	"president/engine"
 	"president/lobby"
+	"president/server/internal/frontend"
 	"president/server/internal/sshtest"
 )
 
@@ -51,11 +52,9 @@ func startServerWith(t *testing.T, config Config, changes ...func(*testServer)) 
 	config.Lobby, config.Rules, config.HostKey, config.Log = games, engine.DefaultRules(), key, logger
 	s.Server, err = New(config)
 	must(t, err)
-	s.commands = append(s.commands,
-		command{name: "sit", run: sit},
-		command{name: "flood", run: s.flood},
-		command{name: "panic", run: func(context.Context, *client, []string) error { panic("on purpose") }},
-	)
+	s.addCommand("sit", sit)
+	s.addCommand("flood", s.flood)
+	s.addCommand("panic", func(context.Context, *client, []string) error { panic("on purpose") })
 	for _, change := range changes {
 		change(s)
 	}
@@ -73,7 +72,7 @@ func startServerWith(t *testing.T, config Config, changes ...func(*testServer)) 
 
 // sit says who the client is, and stays in the lobby.
 func sit(ctx context.Context, c *client, _ []string) error {
-	return c.inLobby(ctx, func(player *lobby.Session) error {
+	return c.inLobby(ctx, func(player *frontend.Session) error {
 		view := player.Next().View
 		if _, err := fmt.Fprintf(c, "name=%s guest=%t.\n", view.Name, view.Guest); err != nil {
 			return err
@@ -157,4 +156,8 @@ func wantConnected(t *testing.T, c *sshtest.Client) {
 	if _, _, err := c.SendRequest("keepalive@openssh.com", true, nil); err != nil {
 		t.Errorf("%s has lost the connection: %v", c.User(), err)
 	}
+}
+
+func (s *testServer) addCommand(name string, run runFunc) {
+	s.commands.Commands = append(s.commands.Commands, command{Name: name, Action: forAnyone(run)})
 }

@@ -3,27 +3,21 @@ package server
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 
+	"president/server/internal/frontend"
 	"president/server/internal/lines"
 	"president/server/internal/pages"
 )
 
 // A page never connects to the lobby, so it cannot take over from a game in progress.
 
-const (
-	jsonFlag  = "--json"
-	jsonParam = "[" + jsonFlag + "]"
-)
-
-// cutFormat takes the flag out of args, wherever it stands.
+// cutFormat takes the --json flag out of args.
 func cutFormat(args []string) ([]string, pages.Format) {
-	rest := slices.DeleteFunc(slices.Clone(args), func(arg string) bool { return strings.EqualFold(arg, jsonFlag) })
-	if len(rest) < len(args) {
+	if rest, found := frontend.CutFlag(args, "--json"); found {
 		return rest, pages.JSON
 	}
-	return rest, pages.Text
+	return args, pages.Text
 }
 
 func showWho(_ context.Context, c *client, args []string) error {
@@ -44,7 +38,7 @@ func showHistory(ctx context.Context, c *client, args []string) error {
 func showRules(_ context.Context, c *client, args []string) error {
 	page, err := lines.RulesPage(strings.Join(args, " "), c.hostRules)
 	if err != nil {
-		return usageError(err.Error())
+		return frontend.UsageError(err.Error())
 	}
 	_, err = fmt.Fprintln(c, page)
 	return err
@@ -56,13 +50,11 @@ func showHelp(_ context.Context, c *client, _ []string) error {
 		"With a terminal (ssh -t) the game fills the screen; without one it is in plain lines.",
 		"",
 		"Commands to put after the host:",
+		gameCommands().Help(),
+		"",
+		"Once in text or json:",
+		lines.HelpPage(),
 	}
-	for _, cmd := range gameCommands() {
-		if cmd.name != "" {
-			page = append(page, cmd.usage()+": "+cmd.about+".")
-		}
-	}
-	page = append(page, "", "Once in text or json:", lines.HelpPage())
 	_, err := fmt.Fprintln(c, strings.Join(page, "\n"))
 	return err
 }

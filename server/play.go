@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"president/lobby"
+	"president/server/internal/frontend"
 	"president/server/internal/lines"
 	"president/server/internal/screen"
 	"president/table"
@@ -13,13 +14,13 @@ import (
 var errScreenFailed = errors.New("the screen has failed, and the host's log says why; connect again to go on")
 
 func playFromLobby(ctx context.Context, c *client, _ []string) error {
-	return play(ctx, c, func(*lobby.Session) error { return nil })
+	return play(ctx, c, func(*frontend.Session) error { return nil })
 }
 
 // playFromTable is a command that goes straight to the table that it names.
-func playFromTable(goTo func(player *lobby.Session, code string) error) func(context.Context, *client, []string) error {
+func playFromTable(goTo func(player *frontend.Session, code string) error) runFunc {
 	return func(ctx context.Context, c *client, args []string) error {
-		return play(ctx, c, func(player *lobby.Session) error {
+		return play(ctx, c, func(player *frontend.Session) error {
 			err := goTo(player, args[0])
 			if errors.Is(err, lobby.ErrSeated) || errors.Is(err, table.ErrAlreadyHere) {
 				return nil // a returning player repeats their command, and is back where they were
@@ -30,11 +31,11 @@ func playFromTable(goTo func(player *lobby.Session, code string) error) func(con
 }
 
 func playText(ctx context.Context, c *client, _ []string) error {
-	return c.inLobby(ctx, func(player *lobby.Session) error { return lines.Text(ctx, player, c.stream()) })
+	return c.inLobby(ctx, func(player *frontend.Session) error { return lines.Text(ctx, player, c.stream()) })
 }
 
 func playJSON(ctx context.Context, c *client, _ []string) error {
-	return c.inLobby(ctx, func(player *lobby.Session) error { return lines.JSON(ctx, player, c.stream()) })
+	return c.inLobby(ctx, func(player *frontend.Session) error { return lines.JSON(ctx, player, c.stream()) })
 }
 
 // stream is the client as the line modes see it.
@@ -48,8 +49,8 @@ func (c *client) stream() lines.Stream {
 
 // play takes a first step in the lobby, and then shows the full screen, or plain
 // lines to a client without a terminal.
-func play(ctx context.Context, c *client, first func(*lobby.Session) error) error {
-	return c.inLobby(ctx, func(player *lobby.Session) error {
+func play(ctx context.Context, c *client, first func(*frontend.Session) error) error {
+	return c.inLobby(ctx, func(player *frontend.Session) error {
 		if err := first(player); err != nil {
 			return err
 		}
@@ -61,7 +62,7 @@ func play(ctx context.Context, c *client, first func(*lobby.Session) error) erro
 }
 
 // showScreen keeps the cause of a failure for the host, as it holds a stack.
-func (c *client) showScreen(ctx context.Context, player *lobby.Session) error {
+func (c *client) showScreen(ctx context.Context, player *frontend.Session) error {
 	t := c.conn.terminal
 	err := screen.Run(ctx, player, screen.Terminal{
 		In:      c.session,

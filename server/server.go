@@ -16,6 +16,7 @@ import (
 	"president/engine"
 	"president/lobby"
 	"president/server/internal/access"
+	"president/server/internal/frontend"
 	"president/server/internal/limits"
 )
 
@@ -68,7 +69,7 @@ type Server struct {
 	handshakes limits.Handshakes
 	sessions   limits.Sessions
 	timeouts   timeouts
-	commands   commands
+	commands   frontend.Table[action]
 }
 
 // New reads the host's files, and is a server that is ready to [Server.Serve]. If
@@ -154,13 +155,14 @@ func (s *Server) handle(session ssh.Session) {
 
 // run counts a client against the limits until it has taken all its output.
 func (s *Server) run(c *client, line string) error {
-	cmd, args, err := s.commands.find(line)
+	name, args := splitCommand(line)
+	cmd, err := s.commands.Find(name)
 	if err != nil {
 		return err
 	}
-	c.speaksJSON = cmd.json
-	if !cmd.takes(args) {
-		return usageError("usage: " + cmd.usage())
+	c.speaksJSON = cmd.Action.json
+	if err := s.commands.Check(cmd, args); err != nil {
+		return err
 	}
 	leave, err := s.admit(c, cmd)
 	if err != nil {
@@ -168,7 +170,7 @@ func (s *Server) run(c *client, line string) error {
 		return err
 	}
 	defer leave()
-	if err := cmd.run(c.conn.open, c, args); err != nil {
+	if err := cmd.Action.run(c.conn.open, c, args); err != nil {
 		return err
 	}
 	c.finish()

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"president/lobby"
+	"president/server/internal/frontend"
 )
 
 const renameParams = "NAME to NEW"
@@ -60,7 +61,7 @@ func rename(host lobby.Admin, arg string) (answer string, err error) {
 	if len(words) == 2 && !strings.EqualFold(words[1], "to") {
 		words = []string{words[0], "to", words[1]}
 	}
-	err = UsageError("usage: admin rename " + renameParams)
+	err = frontend.UsageError("usage: admin rename " + renameParams)
 	for i := 1; i < len(words)-1; i++ {
 		if !strings.EqualFold(words[i], "to") {
 			continue

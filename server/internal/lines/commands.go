@@ -2,80 +2,56 @@ package lines
 
 import (
 	"errors"
-	"fmt"
-	"slices"
 	"strings"
-	"time"
 
 	"president/engine"
 	"president/lobby"
+	"president/server/internal/frontend"
 	"president/server/protocol"
 	"president/table"
 )
 
-// command is one thing that a player can type.
-type command struct {
-	verb   protocol.Verb
-	params string // as the usage shows them; in brackets if they can be left out
-	about  string
-	cost   time.Duration // on top of lineCost
-	run    func(*game, protocol.Command) error
+// action carries out a line.
+type action func(*game, protocol.Command) error
+
+func commands() frontend.Table[action] {
+	return frontend.Table[action]{FreeText: true, Advice: "help lists them", Commands: []frontend.Command[action]{
+		{Name: "queue", About: "play at once, at the best table for you", Action: plain((*frontend.Session).QuickPlay)},
+		{Name: "new", Params: "[RULES] [bots=LEVEL] [private]", About: "set up a table", Action: (*game).open},
+		{Name: "join", Params: "CODE", About: "play at a table", Action: withArgs((*frontend.Session).Join)},
+		{Name: "watch", Params: "CODE", About: "watch a table", Action: withArgs((*frontend.Session).Watch)},
+		{Name: "tables", About: "list the public tables", Cost: frontend.HeavyCost, Action: (*game).listTables},
+		{Name: "deal", About: "start without waiting for more players", Action: plain((*frontend.Session).Deal)},
+		{Name: "play", Params: "CARDS", About: "play cards, as in play 9 9, play Q or play joker", Action: (*game).move},
+		{Name: "pass", Params: "[@POSITION]", About: "play nothing this turn", Action: (*game).move},
+		{Name: "give", Params: "CARDS", About: "give cards in the swap", Action: (*game).move},
+		{Name: "hint", About: "ask what the expert bot would do", Action: (*game).hint},
+		{Name: "hand", About: "your cards", Action: recall(theHand)},
+		{Name: "table", About: "the players, the pile and whose turn it is", Action: recall(theTable)},
+		{Name: "waiting", About: "who is in the table's queue", Action: recall(theQueue)},
+		{Name: "rules", Params: "[RULES]", About: "the rules in force, or those that you name", Action: (*game).explain},
+		{Name: "say", Params: "TEXT", About: "chat with the table", Action: withArgs((*frontend.Session).Say)},
+		{Name: "mute", Params: "NAME", About: "hide a player's chat from you", Action: (*game).mute},
+		{Name: "unmute", Params: "NAME", About: "show it again", Action: (*game).unmute},
+		{Name: "remove", Params: "NAME", About: "send someone away from a table that you set up", Action: (*game).remove},
+		{Name: "resume", About: "take your seat back from the bot", Action: plain((*frontend.Session).Resume)},
+		{Name: "leave", About: "go back to the lobby", Action: plain((*frontend.Session).Leave)},
+		{Name: "name", Params: "NEW", About: "change the name that others see", Action: (*game).rename},
+		{Name: "link", Params: "[CODE]", About: "get a code for your other device, or enter one there, to be one player on both", Action: (*game).link},
+		{Name: "help", About: "this list", Action: (*game).help},
+		{Name: "quit", About: "leave the table and disconnect", Action: (*game).quit},
+	}}
 }
 
-// commands is in the order that help lists them.
-func commands() []command {
-	return []command{
-		{"queue", "", "play at once, at the best table for you", heavyCost, plain((*lobby.Session).QuickPlay)},
-		{"new", "[RULES] [bots=LEVEL] [private]", "set up a table", heavyCost, (*game).open},
-		{"join", "CODE", "play at a table", heavyCost, withArgs((*lobby.Session).Join)},
-		{"watch", "CODE", "watch a table", heavyCost, withArgs((*lobby.Session).Watch)},
-		{"tables", "", "list the public tables", heavyCost, (*game).listTables},
-		{"deal", "", "start without waiting for more players", 0, plain((*lobby.Session).Deal)},
-		{protocol.Play, "CARDS", "play cards, as in play 9 9, play Q or play joker", 0, (*game).move},
-		{protocol.Pass, "[@POSITION]", "play nothing this turn", 0, (*game).move},
-		{protocol.Give, "CARDS", "give cards in the swap", 0, (*game).move},
-		{"hint", "", "ask what the expert bot would do", heavyCost, (*game).hint},
-		{"hand", "", "your cards", 0, recall(theHand)},
-		{"table", "", "the players, the pile and whose turn it is", 0, recall(theTable)},
-		{"waiting", "", "who is in the table's queue", 0, recall(theQueue)},
-		{"rules", "[RULES]", "the rules in force, or those that you name", 0, (*game).explain},
-		{"say", "TEXT", "chat with the table", 0, withArgs((*lobby.Session).Say)},
-		{"mute", "NAME", "hide a player's chat from you", heavyCost, (*game).mute},
-		{"unmute", "NAME", "show it again", heavyCost, (*game).unmute},
-		{"remove", "NAME", "send someone away from a table that you set up", heavyCost, (*game).remove},
-		{"resume", "", "take your seat back from the bot", 0, plain((*lobby.Session).Resume)},
-		{"leave", "", "go back to the lobby", heavyCost, plain((*lobby.Session).Leave)},
-		{"name", "NEW", "change the name that others see", heavyCost, (*game).rename},
-		{"link", "[CODE]", "get a code for your other device, or enter one there, to be one player on both", heavyCost, (*game).link},
-		{"help", "", "this list", 0, (*game).help},
-		{"quit", "", "leave the table and disconnect", 0, (*game).quit},
-	}
-}
-
-func findCommand(c protocol.Command) (command, error) {
-	all := commands()
-	i := slices.IndexFunc(all, func(cmd command) bool { return cmd.verb == c.Verb })
-	if i < 0 {
-		return command{}, fmt.Errorf("there is no command %.20q; help lists them", c.Verb)
-	}
-	cmd := all[i]
-	if optional := strings.HasPrefix(cmd.params, "["); !optional && (c.Args == "") != (cmd.params == "") {
-		return command{}, errors.New("usage: " + cmd.usage())
-	}
-	return cmd, nil
-}
-
-func (cmd command) usage() string { return strings.TrimSpace(string(cmd.verb) + " " + cmd.params) }
-
-func plain(do func(*lobby.Session) error) func(*game, protocol.Command) error {
+func plain(do func(*frontend.Session) error) action {
 	return func(g *game, _ protocol.Command) error { return do(g.player) }
 }
 
-func withArgs(do func(*lobby.Session, string) error) func(*game, protocol.Command) error {
+func withArgs(do func(*frontend.Session, string) error) action {
 	return func(g *game, c protocol.Command) error { return do(g.player, c.Args) }
 }
 
-func recall(t topic) func(*game, protocol.Command) error {
+func recall(t topic) action {
 	return func(g *game, _ protocol.Command) error {
 		if g.view.Table == nil {
 			return lobby.ErrNoTable
@@ -125,16 +101,16 @@ func (g *game) move(c protocol.Command) error {
 	cards, err := c.Cards(g.view.Table.Round.Hand)
 	switch {
 	case err != nil:
-		return g.fumble(c, err)
+		return g.rejectMove(c, err)
 	case c.Verb == protocol.Give:
 		return g.player.Give(cards)
 	}
 	return g.player.Play(cards, c.At)
 }
 
-// fumble refuses a move whose cards cannot be made out, with the first cause that the
+// rejectMove refuses a move whose cards cannot be made out, with the first cause that the
 // table would give. It is still a try at moving, so it resumes the player (7.2).
-func (g *game) fumble(c protocol.Command, why error) error {
+func (g *game) rejectMove(c protocol.Command, why error) error {
 	if err := g.player.Resume(); err != nil {
 		return err
 	}

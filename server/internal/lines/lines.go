@@ -7,10 +7,12 @@ import (
 	"context"
 	"errors"
 	"io"
+	"strings"
 	"time"
 
 	"president/engine/bot"
 	"president/lobby"
+	"president/server/internal/frontend"
 	"president/server/protocol"
 	"president/table"
 )
@@ -26,7 +28,7 @@ type Stream struct {
 
 // Text plays in sentences until the player quits, the input ends or the lobby ends
 // the session. It may leave a read of s.In behind, which closing the connection ends.
-func Text(ctx context.Context, player *lobby.Session, s Stream) error {
+func Text(ctx context.Context, player *frontend.Session, s Stream) error {
 	in, out := s.open(s.Out)
 	g := &game{player: player, out: out}
 	g.voice = &narrator{out: &g.said}
@@ -34,7 +36,7 @@ func Text(ctx context.Context, player *lobby.Session, s Stream) error {
 }
 
 // JSON is [Text] for programs. It echoes nothing, so that every line is JSON.
-func JSON(ctx context.Context, player *lobby.Session, s Stream) error {
+func JSON(ctx context.Context, player *frontend.Session, s Stream) error {
 	in, _ := s.open(io.Discard)
 	g := &game{player: player, out: s.Out}
 	g.voice = &reporter{out: &g.said}
@@ -63,12 +65,11 @@ const (
 
 // game is one player's run of commands.
 type game struct {
-	player *lobby.Session
+	player *frontend.Session
 	view   lobby.View // the newest that was told
 	voice  voice
 	said   bytes.Buffer // by the voice, and not yet sent
 	out    io.Writer
-	pace   pacer
 	over   bool
 }
 
@@ -80,8 +81,8 @@ func (g *game) run(ctx context.Context, in lineReader) error {
 		if err := g.send(); err != nil || g.over {
 			return err
 		}
-		rested := g.pace.rest(time.Now())
-		if next == nil && rested == nil {
+		delay := g.player.Pacer.Delay()
+		if next == nil && delay == nil {
 			next = readNext(in)
 		}
 		select {
@@ -91,7 +92,7 @@ func (g *game) run(ctx context.Context, in lineReader) error {
 			}
 			g.catchUp()
 			g.take(line)
-		case <-rested:
+		case <-delay:
 		case <-g.player.Changed():
 		case <-g.player.Done():
 			g.over = true
@@ -130,11 +131,11 @@ func (g *game) send() error {
 }
 
 func (g *game) take(line input) {
-	g.pace.charge(time.Now(), lineCost)
+	g.player.Pacer.Charge(frontend.LineCost)
 	err := line.err
 	switch {
 	case err == nil:
-		err = g.obey(line.text)
+		err = g.runLine(line.text)
 	case !errors.Is(err, errTooLong):
 		g.over, err = true, nil // however the input ends, it is a dropped connection
 	}
@@ -143,18 +144,22 @@ func (g *game) take(line input) {
 	}
 }
 
-func (g *game) obey(line string) error {
+func (g *game) runLine(line string) error {
 	c, err := protocol.ParseCommand(line)
 	switch {
 	case err != nil:
-		return g.fumble(c, err)
+		return g.rejectMove(c, err)
 	case c.Verb == "":
 		return nil
 	}
-	cmd, err := findCommand(c)
+	all := commands()
+	cmd, err := all.Find(string(c.Verb))
 	if err != nil {
 		return err
 	}
-	g.pace.charge(time.Now(), cmd.cost)
-	return cmd.run(g, c)
+	if err := all.Check(cmd, strings.Fields(c.Args)); err != nil {
+		return err
+	}
+	g.player.Pacer.Charge(cmd.Cost)
+	return cmd.Action(g, c)
 }

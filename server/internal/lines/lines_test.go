@@ -18,6 +18,7 @@ import (
 
 	"president/engine"
 	"president/lobby"
+	"president/server/internal/frontend"
 	"president/table"
 )
 
@@ -53,13 +54,13 @@ func connect(t *testing.T, games *lobby.Lobby, name string) *lobby.Session {
 	return player
 }
 
-type mode func(context.Context, *lobby.Session, Stream) error
+type mode func(context.Context, *frontend.Session, Stream) error
 
 // feed is the output of a mode for the whole of some input.
 func feed(t *testing.T, play mode, player *lobby.Session, input string) string {
 	t.Helper()
 	var out strings.Builder
-	must(t, play(t.Context(), player, Stream{In: strings.NewReader(input), Out: &out}))
+	must(t, play(t.Context(), frontend.NewSession(player), Stream{In: strings.NewReader(input), Out: &out}))
 	return out.String()
 }
 
@@ -191,7 +192,7 @@ func TestAFloodIsSlowedAndNotDropped(t *testing.T) {
 		if n := strings.Count(got, "You are in the lobby."); n != 100 {
 			t.Errorf("left %d times, want 100", n)
 		}
-		if took, want := time.Since(start), 200*(heavyCost+lineCost)-credit; took != want {
+		if took, want := time.Since(start), 200*(frontend.HeavyCost+frontend.LineCost)-frontend.Burst; took != want {
 			t.Errorf("took %s, want %s", took, want)
 		}
 	})
@@ -247,5 +248,5 @@ func TestAPanicInReadingComesOutOnTheConnectionsOwnGoroutine(t *testing.T) {
 			t.Errorf("recovered %s", cause)
 		}
 	}()
-	t.Error("returned", Text(t.Context(), player, Stream{In: brokenReader{}, Out: io.Discard}))
+	t.Error("returned", Text(t.Context(), frontend.NewSession(player), Stream{In: brokenReader{}, Out: io.Discard}))
 }

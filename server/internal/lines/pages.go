@@ -8,11 +8,7 @@ import (
 
 // HelpPage lists the commands of the line modes. It has no final newline.
 func HelpPage() string {
-	page := []string{"Type one command on each line."}
-	for _, cmd := range commands() {
-		page = append(page, cmd.usage()+": "+cmd.about+".")
-	}
-	return strings.Join(page, "\n")
+	return "Type one command on each line.\n" + commands().Help()
 }
 
 // RulesPage explains a rule line, or the rules in force if the line is empty. It has

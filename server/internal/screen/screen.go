@@ -13,6 +13,7 @@ import (
 	"president/engine"
 	"president/engine/bot"
 	"president/lobby"
+	"president/server/internal/frontend"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/terminal"
 	"president/table"
@@ -26,16 +27,17 @@ type Size = terminal.Size
 
 // Run shows the game until the player quits, the connection or the session
 // ends, or ctx does. It returns with the terminal restored.
-func Run(ctx context.Context, session *lobby.Session, t Terminal) error {
+func Run(ctx context.Context, session *frontend.Session, t Terminal) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	session.FollowTables()
-	m := newModel(ctx, visit{session}, t.Size.Clamped(), time.Now)
+	m := newModel(ctx, liveSession{session}, t.Size.Clamped(), time.Now)
 	m.palette, m.utf8 = canvas.PaletteFor(t.Colours()), t.UTF8()
+	t.AdmitKey = session.Pacer.AdmitKey
 	return t.Run(ctx, m)
 }
 
-// session is the part of a lobby.Session that the pages use.
+// session is the part of a frontend.Session that the pages use.
 type session interface {
 	Changed() <-chan struct{}
 	Done() <-chan struct{}
@@ -72,7 +74,7 @@ type archive interface {
 	History(ctx context.Context, name string, before lobby.RoundID, n int) ([]lobby.PastRound, error)
 }
 
-// visit is a real session.
-type visit struct{ *lobby.Session }
+// liveSession is a real session, as opposed to a test's.
+type liveSession struct{ *frontend.Session }
 
-func (v visit) archive() archive { return v.Reader() }
+func (s liveSession) archive() archive { return s.Reader() }

@@ -9,6 +9,7 @@ import (
 
 	"president/engine"
 	"president/lobby"
+	"president/server/internal/frontend"
 )
 
 // tape keeps what a terminal was sent.
@@ -46,7 +47,9 @@ func TestRunPlaysUntilTheSessionEnds(t *testing.T) {
 	t.Cleanup(func() { _ = keys.Close() })
 	out := &tape{grew: sync.NewCond(new(sync.Mutex))}
 	done := make(chan error)
-	go func() { done <- Run(t.Context(), session, Terminal{In: in, Out: out, Environ: []string{"TERM=xterm"}}) }()
+	go func() {
+		done <- Run(t.Context(), frontend.NewSession(session), Terminal{In: in, Out: out, Environ: []string{"TERM=xterm"}})
+	}()
 
 	// Both keys arrive at once, so the second must meet the private table.
 	if _, err := io.WriteString(keys, "p\r"); err != nil {

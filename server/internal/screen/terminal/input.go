@@ -15,22 +15,24 @@ import (
 
 // The limits on input.
 const (
-	chunkSize     = 1024
-	maxSequence   = 256  // bytes of an unfinished escape sequence
-	maxPaste      = 1024 // bytes kept of a paste
-	keysPerSecond = 300  // more are dropped; a chat line sent at once still fits
+	chunkSize   = 1024
+	maxSequence = 256  // bytes of an unfinished escape sequence
+	maxPaste    = 1024 // bytes kept of a paste
+	readAhead   = 64   // chunks, so that Ctrl+C is seen behind keys that wait
 
 	escapeWait = 50 * time.Millisecond // for the rest of a sequence
 	pasteWait  = time.Second           // for the rest of a paste
 )
 
 // readChunks delivers what in sends until Ctrl+C or the end of ctx or of the
-// input. It then closes the channel, and discards anything more.
-func readChunks(ctx context.Context, in io.Reader) <-chan []byte {
-	chunks := make(chan []byte)
+// input. It then ends reading, closes the channel, and discards anything more.
+func readChunks(ctx context.Context, in io.Reader) (_ <-chan []byte, reading context.Context) {
+	chunks := make(chan []byte, readAhead)
+	reading, endReading := context.WithCancel(ctx)
 	go func() {
 		defer io.Copy(io.Discard, in) //nolint:errcheck // nobody is left to tell
 		defer close(chunks)
+		defer endReading()
 		buf := make([]byte, chunkSize)
 		for {
 			n, err := in.Read(buf)
@@ -45,20 +47,21 @@ func readChunks(ctx context.Context, in io.Reader) <-chan []byte {
 			}
 		}
 	}()
-	return chunks
+	return chunks, reading
 }
 
-// decodeChunks sends the keys, clicks and pastes in chunks until it closes.
-func decodeChunks(chunks <-chan []byte, send func(tea.Msg)) {
-	d := decoder{send: send}
+// decodeChunks sends the keys, clicks and pastes in chunks until it closes or
+// admit refuses one.
+func decodeChunks(chunks <-chan []byte, send func(tea.Msg), admit func() bool) {
+	d := decoder{send: send, admit: admit}
 	var silence <-chan time.Time
-	for {
+	for !d.refused {
 		select {
 		case chunk, ok := <-chunks:
 			if !ok {
 				return
 			}
-			d.feed(chunk, time.Now())
+			d.feed(chunk)
 		case <-silence:
 			d.flush()
 		}
@@ -77,20 +80,24 @@ func decodeChunks(chunks <-chan []byte, send func(tea.Msg)) {
 // reader does not.
 type decoder struct {
 	send    func(tea.Msg)
+	admit   func() bool
+	refused bool // by admit, so nothing more is sent
 	events  uv.EventDecoder
 	pending []byte
 
 	pasting bool
 	paste   []byte
-
-	second time.Time // when the current allowance began
-	spent  int
 }
 
-func (d *decoder) feed(chunk []byte, now time.Time) {
-	if now.Sub(d.second) >= time.Second {
-		d.second, d.spent = now, 0
+// emit sends msg when it is admitted. A sequence that the game has no use for is a
+// nil msg, which is paced all the same.
+func (d *decoder) emit(msg tea.Msg) {
+	if d.refused = d.refused || !d.admit(); !d.refused && msg != nil {
+		d.send(msg)
 	}
+}
+
+func (d *decoder) feed(chunk []byte) {
 	d.pending = append(d.pending, chunk...)
 	for len(d.pending) > 0 {
 		n := d.next()
@@ -111,19 +118,17 @@ func (d *decoder) next() int {
 	switch {
 	case d.pasting:
 		return d.nextPasted()
-	case d.spent >= keysPerSecond:
-		return len(buf)
 	case !utf8.FullRune(buf):
 		return 0
 	case buf[0] == ansi.ESC && len(buf) > 1 && !strings.ContainsRune("[O]P_", rune(buf[1])):
 		// The game has no Alt keys: this is Escape, and then a key.
-		d.spent++
-		d.send(tea.KeyPressMsg{Code: tea.KeyEscape})
+		d.emit(tea.KeyPressMsg{Code: tea.KeyEscape})
 		return 1
 	case buf[0] == ansi.ESC && len(buf) <= 2:
 		return 0
 	}
 
+	var msg tea.Msg
 	n, event := d.events.Decode(buf)
 	switch event := event.(type) {
 	case uv.UnknownEvent:
@@ -133,11 +138,11 @@ func (d *decoder) next() int {
 	case uv.PasteStartEvent:
 		d.pasting = true
 	case uv.KeyPressEvent:
-		d.send(tea.KeyPressMsg(event))
+		msg = tea.KeyPressMsg(event)
 	case uv.MouseClickEvent:
-		d.send(tea.MouseClickMsg(event))
+		msg = tea.MouseClickMsg(event)
 	}
-	d.spent++
+	d.emit(msg)
 	return n
 }
 
@@ -156,7 +161,7 @@ func (d *decoder) nextPasted() int {
 }
 
 func (d *decoder) endPaste() {
-	d.send(tea.PasteMsg{Content: strings.ToValidUTF8(string(d.paste), "")})
+	d.emit(tea.PasteMsg{Content: strings.ToValidUTF8(string(d.paste), "")})
 	d.pasting, d.paste = false, nil
 }
 
@@ -166,7 +171,7 @@ func (d *decoder) flush() {
 	case d.pasting:
 		d.endPaste()
 	case string(d.pending) == "\x1b":
-		d.send(tea.KeyPressMsg{Code: tea.KeyEscape})
+		d.emit(tea.KeyPressMsg{Code: tea.KeyEscape})
 	}
 	d.pending = nil
 }

@@ -4,10 +4,11 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
 )
+
+func admitAll() bool { return true }
 
 func TestDecoding(t *testing.T) {
 	for name, c := range map[string]struct{ chunks, want string }{
@@ -21,14 +22,14 @@ func TestDecoding(t *testing.T) {
 		"paste":             {"\x1b[200~q\r\x1b[2|01~a", `"q\r" a`},
 	} {
 		var got []string
-		d := decoder{send: func(msg tea.Msg) {
+		d := decoder{admit: admitAll, send: func(msg tea.Msg) {
 			if paste, ok := msg.(tea.PasteMsg); ok {
 				msg = fmt.Sprintf("%q", paste.Content)
 			}
 			got = append(got, fmt.Sprint(msg))
 		}}
 		for chunk := range strings.SplitSeq(c.chunks, "|") {
-			d.feed([]byte(chunk), time.Unix(1, 0))
+			d.feed([]byte(chunk))
 		}
 		d.flush()
 		if got := strings.Join(got, " "); got != c.want {
@@ -40,17 +41,17 @@ func TestDecoding(t *testing.T) {
 func TestEndlessInputIsBounded(t *testing.T) {
 	for name, start := range map[string]string{"paste": "\x1b[200~", "sequence": "\x1b]", "mashing": ""} {
 		var got []tea.Msg
-		d := decoder{send: func(msg tea.Msg) { got = append(got, msg) }}
-		now := time.Unix(1, 0)
-		d.feed([]byte(start), now)
-		for range 1000 {
-			d.feed([]byte(strings.Repeat("7", chunkSize)), now)
-			if len(d.pending) > maxSequence || len(d.paste) > maxPaste || len(got) > keysPerSecond {
+		admitted := 0
+		d := decoder{admit: func() bool { admitted++; return true }, send: func(msg tea.Msg) { got = append(got, msg) }}
+		d.feed([]byte(start))
+		for range 20 {
+			d.feed([]byte(strings.Repeat("7", chunkSize)))
+			if len(d.pending) > maxSequence || len(d.paste) > maxPaste || len(got) > admitted {
 				t.Fatalf("%s: holds %d and %d bytes, sent %d keys", name, len(d.pending), len(d.paste), len(got))
 			}
 		}
 		d.flush()
-		d.feed([]byte("a"), now.Add(time.Second))
+		d.feed([]byte("a"))
 		if last := fmt.Sprint(got[len(got)-1]); last != "a" {
 			t.Errorf("%s: deaf afterwards", name)
 		}

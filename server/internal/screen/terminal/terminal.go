@@ -20,6 +20,10 @@ type Terminal struct {
 	Environ []string // the client's, with TERM
 	Size    Size
 	Resizes <-chan Size // nil if the size never changes
+
+	// AdmitKey is called before each key, click, paste or other sequence, and may
+	// wait. Its context ends with the input, and its error ends the screen.
+	AdmitKey func(context.Context) error
 }
 
 // Model is a Bubble Tea model that paints the terminal itself. It knows its own
@@ -107,11 +111,11 @@ func (t Terminal) Run(ctx context.Context, model Model) error {
 			}
 		}()
 	}
-	chunks := readChunks(ctx, t.In)
+	chunks, reading := readChunks(ctx, t.In)
 	go func() {
 		defer stop()
 		defer guarded.catch()
-		decodeChunks(chunks, program.Send)
+		decodeChunks(chunks, program.Send, func() bool { return t.AdmitKey(reading) == nil })
 	}()
 
 	_, err := program.Run()

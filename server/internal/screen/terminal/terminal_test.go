@@ -64,6 +64,7 @@ func connect(t *testing.T, size Size) *client {
 	c.hangUp = sync.OnceFunc(func() { close(c.resizes) })
 	t.Cleanup(func() { c.hangUp(); _ = keys.Close() })
 	terminal := Terminal{In: in, Out: c, Environ: []string{"TERM=xterm"}, Size: size, Resizes: c.resizes}
+	terminal.AdmitKey = func(context.Context) error { return nil }
 	go func() { c.done <- terminal.Run(ctx, c.probe) }()
 	<-c.ready
 	return c

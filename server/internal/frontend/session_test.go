@@ -1,0 +1,59 @@
+package frontend
+
+import (
+	"context"
+	"log/slog"
+	"reflect"
+	"slices"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"president/engine"
+	"president/lobby"
+)
+
+// light is the methods that cost no more than the key or the line that calls them.
+var light = []string{
+	"Changed", "Close", "Done", "Err", "FollowTables", "Neighbours", "Next",
+	"Deal", "Give", "Play", "Resume", "Say",
+}
+
+// A method that is added to lobby.Session fails this test until its cost is chosen.
+func TestEveryMethodIsHeavyOrListedAsLight(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		games, err := lobby.Open(lobby.Config{Rules: engine.DefaultRules(), Log: slog.New(slog.DiscardHandler)})
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer games.Close()
+		player, err := games.Connect(t.Context(), lobby.Arrival{User: "ann", Key: "ann"})
+		if err != nil {
+			t.Fatal(err)
+		}
+		player.Close() // so that the calls change nothing
+
+		for method := range reflect.TypeFor[*lobby.Session]().Methods() {
+			if slices.Contains(light, method.Name) {
+				continue
+			}
+			s := NewSession(player)
+			callWithZeros(t.Context(), reflect.ValueOf(s).MethodByName(method.Name))
+			if time.Until(s.Pacer.paidAt) != HeavyCost {
+				t.Errorf("%s is not paced: give it a line in session.go, or list it as light", method.Name)
+			}
+		}
+	})
+}
+
+func callWithZeros(ctx context.Context, method reflect.Value) {
+	var args []reflect.Value
+	for param := range method.Type().Ins() {
+		arg := reflect.Zero(param)
+		if param == reflect.TypeFor[context.Context]() {
+			arg = reflect.ValueOf(ctx)
+		}
+		args = append(args, arg)
+	}
+	method.Call(args)
+}
