@@ -39,9 +39,9 @@ func serveChannel(srv *ssh.Server, conn *gossh.ServerConn, channel gossh.NewChan
 		if err != nil {
 			return // the library would log every such client
 		}
-		vetted := make(chan *gossh.Request)
-		go c.vet(requests, vetted)
-		ssh.DefaultSessionHandler(srv, conn, vettedChannel{channel, session, vetted}, ctx)
+		filtered := make(chan *gossh.Request)
+		go c.filterRequests(requests, filtered)
+		ssh.DefaultSessionHandler(srv, conn, filteredChannel{channel, session, filtered}, ctx)
 	}
 }
 
@@ -57,22 +57,22 @@ func (c *connection) countRequest() {
 	}
 }
 
-// vettedChannel lets through only the requests that the game needs. Left alone,
+// filteredChannel lets through only the requests that the game needs. Left alone,
 // the library agrees to forward an agent and keeps variables without limit.
-type vettedChannel struct {
+type filteredChannel struct {
 	gossh.NewChannel
 	session  gossh.Channel
 	requests <-chan *gossh.Request
 }
 
-func (v vettedChannel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
-	return v.session, v.requests, nil
+func (f filteredChannel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
+	return f.session, f.requests, nil
 }
 
-// vet renames an unwanted request to one that the library refuses. Refusing it
+// filterRequests renames an unwanted request to one that the library refuses. Refusing it
 // here could overtake the reply to an earlier one.
-func (c *connection) vet(requests <-chan *gossh.Request, vetted chan<- *gossh.Request) {
-	defer close(vetted)
+func (c *connection) filterRequests(requests <-chan *gossh.Request, filtered chan<- *gossh.Request) {
+	defer close(filtered)
 	variables := 0
 	for request := range requests {
 		if request.Type != "window-change" { // a dragged window sends many, and only the newest is kept
@@ -89,6 +89,6 @@ func (c *connection) vet(requests <-chan *gossh.Request, vetted chan<- *gossh.Re
 		if !wanted || len(request.Payload) > maxRequestBytes {
 			request.Type = "unwanted"
 		}
-		vetted <- request
+		filtered <- request
 	}
 }

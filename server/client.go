@@ -33,7 +33,7 @@ type client struct {
 	log     *slog.Logger
 
 	hostRules  engine.Rules // for quick play
-	speaksJSON bool         // so its last words must be JSON too
+	speaksJSON bool         // so its final error must be JSON too
 }
 
 func newClient(session ssh.Session, config Config) *client {

@@ -61,7 +61,7 @@ func (c *connection) Close() error {
 }
 
 // closeSoon leaves the client a moment to read what was sent and hang up first.
-// Closing a socket with unread input resets it, which can lose the last words.
+// Closing a socket with unread input resets it, which can lose the last output.
 func (c *connection) closeSoon() {
 	time.AfterFunc(c.timeouts.farewell, c.hangUp)
 }

@@ -42,7 +42,7 @@ type timeouts struct {
 	keepalive time.Duration // between an answered keepalive and the next
 	answer    time.Duration // to answer a keepalive
 	write     time.Duration // to take one write
-	farewell  time.Duration // to take its last words and hang up
+	farewell  time.Duration // to take its last output and hang up
 }
 
 var defaultTimeouts = timeouts{
@@ -118,23 +118,23 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	}
 
 	if !s.config.Public {
-		listener = &door{Listener: listener, log: s.config.Log, refusals: s.refusals}
+		listener = &localListener{Listener: listener, log: s.config.Log, refusals: s.refusals}
 	}
 	open, closeAll := context.WithCancel(context.WithoutCancel(ctx))
 	defer closeAll()
-	lines := &switchboard{Listener: listener, open: open, timeouts: s.timeouts, handshakes: &s.handshakes, refusals: s.refusals}
+	tracked := &trackingListener{Listener: listener, open: open, timeouts: s.timeouts, handshakes: &s.handshakes, refusals: s.refusals}
 
-	stop := context.AfterFunc(ctx, func() { _ = lines.Close() })
+	stop := context.AfterFunc(ctx, func() { _ = tracked.Close() })
 	defer stop()
-	err = sshServer.Serve(lines)
+	err = sshServer.Serve(tracked)
 
 	// The lobby goes first: if it saw the connections drop, bots would play on for them.
 	// The time that it takes to save counts towards their farewell.
 	farewellEnds := time.Now().Add(s.timeouts.farewell)
 	s.config.Lobby.Close()
-	lastCall := time.AfterFunc(time.Until(farewellEnds), closeAll)
-	defer lastCall.Stop()
-	lines.connections.Wait()
+	deadline := time.AfterFunc(time.Until(farewellEnds), closeAll)
+	defer deadline.Stop()
+	tracked.connections.Wait()
 
 	if ctx.Err() == nil {
 		return fmt.Errorf("accept connections: %w", err)

@@ -13,7 +13,7 @@ type Guard struct {
 	files     Files
 	log       *slog.Logger
 	refusals  *Refusals
-	brake     *brake
+	backoff   *passwordBackoff
 	reloading sync.Mutex
 	policy    atomic.Pointer[policy]
 }
@@ -24,7 +24,7 @@ func NewGuard(files Files, log *slog.Logger, refusals *Refusals) (*Guard, error)
 	if err != nil {
 		return nil, err
 	}
-	g := &Guard{files: files, log: log, refusals: refusals, brake: newBrake()}
+	g := &Guard{files: files, log: log, refusals: refusals, backoff: newPasswordBackoff()}
 	g.policy.Store(&p)
 	return g, nil
 }

@@ -26,8 +26,8 @@ var (
 // a guest. The keys that it only offered prove nothing: anyone can offer anyone's.
 func ProvenKey(conn *ssh.ServerConn) string { return conn.Permissions.Extensions[keyExtension] }
 
-// as admits a client with a key. The library heeds it only after the signature.
-func as(key string) *ssh.Permissions {
+// permissionsFor admits a client with a key. The library heeds it only after the signature.
+func permissionsFor(key string) *ssh.Permissions {
 	return &ssh.Permissions{Extensions: map[string]string{keyExtension: key}}
 }
 
@@ -64,7 +64,7 @@ func (l login) ways() ssh.ServerAuthCallbacks {
 func (l login) byKey(_ ssh.ConnMetadata, offered ssh.PublicKey) (*ssh.Permissions, error) {
 	switch key := ssh.FingerprintSHA256(offered); {
 	case l.guard.isOpen(), l.guard.isListed(key):
-		return as(key), nil
+		return permissionsFor(key), nil
 	case l.guard.files.Password != "" && l.key == "":
 		l.key = key // in a copy, which the library uses only after the signature
 		return nil, &ssh.PartialSuccessError{Next: l.ways()}
@@ -76,7 +76,7 @@ func (l login) byKey(_ ssh.ConnMetadata, offered ssh.PublicKey) (*ssh.Permission
 func (l login) byPrompt(conn ssh.ConnMetadata, ask ssh.KeyboardInteractiveChallenge) (*ssh.Permissions, error) {
 	switch {
 	case l.guard.isOpen():
-		return as(""), nil
+		return permissionsFor(""), nil
 	case l.guard.files.Password == "":
 		l.guard.refusals.Note(errUnlisted, l.from)
 		return nil, &ssh.BannerError{Err: errUnlisted, Message: invitation}
@@ -90,7 +90,7 @@ func (l login) byPrompt(conn ssh.ConnMetadata, ask ssh.KeyboardInteractiveChalle
 
 func (l login) byPassword(_ ssh.ConnMetadata, password []byte) (*ssh.Permissions, error) {
 	given := digestOf(password)
-	err := l.guard.brake.try(l.ctx, l.from, func() bool {
+	err := l.guard.backoff.try(l.ctx, l.from, func() bool {
 		return subtle.ConstantTimeCompare(given[:], l.guard.policy.Load().password[:]) == 1
 	})
 	if errors.Is(err, errWrongPassword) {
@@ -99,5 +99,5 @@ func (l login) byPassword(_ ssh.ConnMetadata, password []byte) (*ssh.Permissions
 	if err != nil {
 		return nil, err
 	}
-	return as(l.key), nil
+	return permissionsFor(l.key), nil
 }

@@ -26,11 +26,11 @@ func (v Visitor) is(other Visitor) bool {
 	return v.Key != "" && v.Key == other.Key && strings.EqualFold(v.User, other.User)
 }
 
-// crowd is how many sessions count against a visitor, and how many of them are
+// sessionCount is how many sessions count against a visitor, and how many of them are
 // the visitor's own.
-type crowd struct{ all, own int }
+type sessionCount struct{ all, own int }
 
-func (c *crowd) add(own bool) {
+func (c *sessionCount) add(own bool) {
 	c.all++
 	if own {
 		c.own++
@@ -39,13 +39,13 @@ func (c *crowd) add(own bool) {
 
 // fills lets a keyed player go one over a limit, or their own dead connection
 // would keep them from taking it over.
-func (c crowd) fills(limit int) bool { return reached(c.all, limit) && c.own != 1 }
+func (c sessionCount) fills(limit int) bool { return reached(c.all, limit) && c.own != 1 }
 
 // Enter counts a session until leave is called, or names the limit that it would pass.
 func (s *Sessions) Enter(v Visitor) (leave func(), err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	var everyone, neighbours crowd
+	var everyone, neighbours sessionCount
 	for _, other := range s.running {
 		everyone.add(v.is(*other))
 		if other.From == v.From {

@@ -44,15 +44,15 @@ type client struct {
 	keys       io.Writer
 	firstFrame time.Duration // from the end of the handshake
 
-	mu     sync.Mutex
-	glass  glass
-	wanted sight
-	seen   chan time.Time
+	mu           sync.Mutex
+	fakeTerminal fakeTerminal
+	wanted       condition
+	seen         chan time.Time
 }
 
-// connect runs a command, or the shell for none, until it shows a first sight.
+// connect runs a command, or the shell for none, until it shows a first condition.
 // The connection lasts as long as ctx.
-func connect(ctx context.Context, addr, command string, first sight) (*client, error) {
+func connect(ctx context.Context, addr, command string, first condition) (*client, error) {
 	conn, err := dial(addr)
 	if err != nil {
 		return nil, err
@@ -85,29 +85,29 @@ func (c *client) open(command string) error {
 func (c *client) Write(p []byte) (int, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.glass.feed(p)
+	c.fakeTerminal.feed(p)
 	c.notice()
 	return len(p), nil
 }
 
 func (c *client) notice() {
-	if c.wanted != nil && c.wanted(&c.glass) {
+	if c.wanted != nil && c.wanted(&c.fakeTerminal) {
 		c.wanted = nil
 		c.seen <- time.Now()
 	}
 }
 
-// look is a copy of the glass.
-func (c *client) look() *glass {
+// look is a copy of the fakeTerminal.
+func (c *client) look() *fakeTerminal {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return new(c.glass)
+	return new(c.fakeTerminal)
 }
 
-// measure is how long it takes from an act to a sight, which must not be there yet.
-func (c *client) measure(ctx context.Context, effect sight, act func() error) (time.Duration, error) {
+// measure is how long it takes from an act to a condition, which must not be there yet.
+func (c *client) measure(ctx context.Context, effect condition, act func() error) (time.Duration, error) {
 	c.mu.Lock()
-	early := effect(&c.glass)
+	early := effect(&c.fakeTerminal)
 	c.wanted = effect
 	c.mu.Unlock()
 	if early {
@@ -121,7 +121,7 @@ func (c *client) measure(ctx context.Context, effect sight, act func() error) (t
 	return end.Sub(start), err
 }
 
-func (c *client) press(ctx context.Context, key string, effect sight) (time.Duration, error) {
+func (c *client) press(ctx context.Context, key string, effect condition) (time.Duration, error) {
 	return c.measure(ctx, effect, func() error { return c.send(key) })
 }
 
@@ -130,7 +130,7 @@ func (c *client) send(key string) error {
 	return err
 }
 
-func (c *client) await(ctx context.Context, wanted sight) error {
+func (c *client) await(ctx context.Context, wanted condition) error {
 	c.mu.Lock()
 	c.wanted = wanted
 	c.notice()
@@ -144,7 +144,7 @@ func (c *client) wait(ctx context.Context) (time.Time, error) {
 	case at := <-c.seen:
 		c.mu.Lock()
 		defer c.mu.Unlock()
-		return at, c.glass.err
+		return at, c.fakeTerminal.err
 	case <-ctx.Done():
 		return time.Time{}, context.Cause(ctx)
 	case <-time.After(patience):

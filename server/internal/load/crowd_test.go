@@ -43,7 +43,7 @@ func (c *crowd) pass(d time.Duration) {
 }
 
 // gather connects n people, one after another.
-func (c *crowd) gather(n int, addr string, first sight) []*client {
+func (c *crowd) gather(n int, addr string, first condition) []*client {
 	clients := make([]*client, n)
 	for i := range clients {
 		var err error

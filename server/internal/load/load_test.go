@@ -69,7 +69,7 @@ func measurePlay(b *testing.B, game, floor process, players int) {
 }
 
 // lookIn is a newcomer who leaves on seeing the first frame.
-func lookIn(ctx context.Context, addr string, first sight) (time.Duration, error) {
+func lookIn(ctx context.Context, addr string, first condition) (time.Duration, error) {
 	pause(ctx, 250*time.Millisecond, 750*time.Millisecond)
 	ctx, leave := context.WithCancel(ctx)
 	defer leave()

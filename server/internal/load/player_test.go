@@ -20,7 +20,7 @@ var (
 	tableCode = regexp.MustCompile(`table (\w+)`)
 )
 
-func onTurn(g *glass) bool {
+func onTurn(g *fakeTerminal) bool {
 	footer := g.row(footerRow)
 	return strings.Contains(footer, "enter play") || strings.Contains(footer, "enter pass") || strings.Contains(footer, "enter give")
 }
@@ -66,7 +66,7 @@ type situation struct {
 	cards  int
 }
 
-func situationOn(g *glass) situation {
+func situationOn(g *fakeTerminal) situation {
 	return situation{g.row(promptRow), strings.Count(g.row(handRow)+g.row(handRow+1), "╭")}
 }
 
@@ -84,12 +84,12 @@ func (c *client) takeTurn(ctx context.Context) (time.Duration, error) {
 		}
 	}
 	pause(ctx, 300*time.Millisecond, 700*time.Millisecond)
-	return c.press(ctx, enter, func(g *glass) bool { return situationOn(g) != before })
+	return c.press(ctx, enter, func(g *fakeTerminal) bool { return situationOn(g) != before })
 }
 
 // echoKey presses a key at the echo server, about as often as a player does.
 func (c *client) echoKey(ctx context.Context) (time.Duration, error) {
 	pause(ctx, 0, 8*time.Second)
 	before := c.look().bytes
-	return c.press(ctx, enter, func(g *glass) bool { return g.bytes > before })
+	return c.press(ctx, enter, func(g *fakeTerminal) bool { return g.bytes > before })
 }

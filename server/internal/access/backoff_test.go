@@ -20,7 +20,7 @@ func right() bool { return true }
 
 func TestParallelGuessesTakeTurns(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		b, start := newBrake(), time.Now()
+		b, start := newPasswordBackoff(), time.Now()
 		var lookedAt []int
 		var guesses sync.WaitGroup
 		for range 7 {
@@ -47,7 +47,7 @@ func TestParallelGuessesTakeTurns(t *testing.T) {
 
 func TestHangingUpSavesNoTime(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		b, start := newBrake(), time.Now()
+		b, start := newPasswordBackoff(), time.Now()
 		gone, hangUp := context.WithCancel(t.Context())
 		hangUp()
 		if err := b.try(gone, guesser, wrong); !errors.Is(err, context.Canceled) {
@@ -61,20 +61,20 @@ func TestHangingUpSavesNoTime(t *testing.T) {
 
 func TestSuspectsAreBoundedAndForgiven(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		b := newBrake()
+		b := newPasswordBackoff()
 		gone, hangUp := context.WithCancel(t.Context())
 		hangUp()
 		addr := netip.MustParseAddr("10.0.0.0")
-		for range maxSuspects + 10 {
+		for range maxPauses + 10 {
 			addr = addr.Next()
 			_ = b.try(gone, addr, wrong) // only the count matters
 		}
-		if got := len(b.suspects); got != maxSuspects+1 {
-			t.Errorf("%d pauses are kept, want %d and a shared one", got, maxSuspects)
+		if got := len(b.pauses); got != maxPauses+1 {
+			t.Errorf("%d pauses are kept, want %d and a shared one", got, maxPauses)
 		}
-		<-time.After(firstPause + forgiveAfter)
-		if err := b.try(t.Context(), friend, right); err != nil || len(b.suspects) > 0 {
-			t.Errorf("got %v, with %d pauses kept", err, len(b.suspects))
+		<-time.After(firstPause + forgetAfter)
+		if err := b.try(t.Context(), friend, right); err != nil || len(b.pauses) > 0 {
+			t.Errorf("got %v, with %d pauses kept", err, len(b.pauses))
 		}
 	})
 }

@@ -9,9 +9,9 @@ import (
 
 const width, height = 80, 24
 
-// glass is as much of a terminal as a player needs to read the game. A thousand
+// fakeTerminal is as much of a terminal as a player needs to read the game. A thousand
 // full emulators would cost more than the server that they measure.
-type glass struct {
+type fakeTerminal struct {
 	cells   [height][width]rune
 	x, y    int
 	pending []byte // the start of a sequence or a character
@@ -20,7 +20,7 @@ type glass struct {
 	bytes, frames int
 }
 
-func (g *glass) feed(p []byte) {
+func (g *fakeTerminal) feed(p []byte) {
 	g.bytes, g.frames = g.bytes+len(p), g.frames+1
 	g.pending = append(g.pending, p...)
 	rest := g.pending
@@ -35,7 +35,7 @@ func (g *glass) feed(p []byte) {
 }
 
 // next follows the start of p, and returns its length: 0 if it is not all there.
-func (g *glass) next(p []byte) int {
+func (g *fakeTerminal) next(p []byte) int {
 	if p[0] == '\x1b' {
 		for i := 2; i < len(p); i++ {
 			if p[i] >= '@' {
@@ -59,7 +59,7 @@ func (g *glass) next(p []byte) int {
 	return size
 }
 
-func (g *glass) control(parameters []byte, final byte) {
+func (g *fakeTerminal) control(parameters []byte, final byte) {
 	switch final {
 	case 'm', 'h', 'l': // colours and modes
 	case 'H':
@@ -95,7 +95,7 @@ func count(digits []byte) (n int) {
 	return max(n, 1)
 }
 
-func (g *glass) row(y int) string {
+func (g *fakeTerminal) row(y int) string {
 	row := g.cells[y]
 	for x := range row {
 		row[x] = max(row[x], ' ')
@@ -103,7 +103,7 @@ func (g *glass) row(y int) string {
 	return string(row[:])
 }
 
-func (g *glass) String() string {
+func (g *fakeTerminal) String() string {
 	var all strings.Builder
 	for y := range height {
 		all.WriteString(g.row(y) + "\n")
@@ -111,9 +111,9 @@ func (g *glass) String() string {
 	return all.String()
 }
 
-// A sight is something to wait for on the glass.
-type sight func(*glass) bool
+// A condition is something to wait for on the fakeTerminal.
+type condition func(*fakeTerminal) bool
 
-func rowShows(y int, text string) sight {
-	return func(g *glass) bool { return strings.Contains(g.row(y), text) }
+func rowShows(y int, text string) condition {
+	return func(g *fakeTerminal) bool { return strings.Contains(g.row(y), text) }
 }

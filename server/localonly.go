@@ -11,31 +11,31 @@ import (
 	"president/server/internal/access"
 )
 
-var errStranger = errors.New("an address outside the local network; --public lets everyone in")
+var errNotLocal = errors.New("an address outside the local network; --public lets everyone in")
 
 const refusal = "This President server is open to its local network only.\r\n"
 
 // sharedSpace is the range of RFC 6598, where Tailscale puts its machines.
 var sharedSpace = netip.MustParsePrefix("100.64.0.0/10")
 
-// door is a listener that lets in only the local network. It acts before the
+// localListener lets in only the local network. It acts before the
 // handshake, so that strangers cost next to nothing.
-type door struct {
+type localListener struct {
 	net.Listener
 	log      *slog.Logger
 	refusals *access.Refusals
 }
 
-func (d *door) Accept() (net.Conn, error) {
+func (l *localListener) Accept() (net.Conn, error) {
 	for {
-		conn, err := d.Listener.Accept()
+		conn, err := l.Listener.Accept()
 		if err != nil {
 			return nil, err
 		}
-		if addr := remoteIP(conn); isPrivate(addr) || inSubnets(addr, d.ownSubnets()) {
+		if addr := remoteIP(conn); isPrivate(addr) || inSubnets(addr, l.ownSubnets()) {
 			return conn, nil
 		}
-		d.refusals.Note(errStranger, remoteIP(conn))
+		l.refusals.Note(errNotLocal, remoteIP(conn))
 		turnAway(conn, refusal)
 	}
 }
@@ -47,10 +47,10 @@ func turnAway(conn net.Conn, line string) {
 }
 
 // ownSubnets is asked for afresh each time, as a laptop moves between networks.
-func (d *door) ownSubnets() []net.Addr {
+func (l *localListener) ownSubnets() []net.Addr {
 	subnets, err := net.InterfaceAddrs()
 	if err != nil {
-		d.log.Debug("cannot list this machine's subnets", "error", err)
+		l.log.Debug("cannot list this machine's subnets", "error", err)
 	}
 	return subnets
 }
