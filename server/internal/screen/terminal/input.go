@@ -2,8 +2,6 @@ package terminal
 
 import (
 	"bytes"
-	"context"
-	"io"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -15,53 +13,25 @@ import (
 
 // The limits on input.
 const (
-	chunkSize   = 1024
 	maxSequence = 256  // bytes of an unfinished escape sequence
 	maxPaste    = 1024 // bytes kept of a paste
-	readAhead   = 64   // chunks, so that Ctrl+C is seen behind keys that wait
 
 	escapeWait = 50 * time.Millisecond // for the rest of a sequence
 	pasteWait  = time.Second           // for the rest of a paste
 )
 
-// readChunks delivers what in sends until Ctrl+C or the end of ctx or of the
-// input. It then ends reading, closes the channel, and discards anything more.
-func readChunks(ctx context.Context, in io.Reader) (_ <-chan []byte, reading context.Context) {
-	chunks := make(chan []byte, readAhead)
-	reading, endReading := context.WithCancel(ctx)
-	go func() {
-		defer io.Copy(io.Discard, in) //nolint:errcheck // nobody is left to tell
-		defer close(chunks)
-		defer endReading()
-		buf := make([]byte, chunkSize)
-		for {
-			n, err := in.Read(buf)
-			chunk, _, interrupted := bytes.Cut(buf[:n], []byte{ansi.ETX})
-			select {
-			case chunks <- bytes.Clone(chunk):
-			case <-ctx.Done():
-				return
-			}
-			if interrupted || err != nil {
-				return
-			}
-		}
-	}()
-	return chunks, reading
-}
-
-// decodeChunks sends the keys, clicks and pastes in chunks until it closes or
-// admit refuses one.
-func decodeChunks(chunks <-chan []byte, send func(tea.Msg), admit func() bool) {
+// decodeInput sends the keys, clicks and pastes in a backlog until the input ends
+// or admit refuses one.
+func decodeInput(input *backlog, send func(tea.Msg), admit func() bool) {
 	d := decoder{send: send, admit: admit}
 	var silence <-chan time.Time
 	for !d.refused {
 		select {
-		case chunk, ok := <-chunks:
+		case _, ok := <-input.grew:
 			if !ok {
 				return
 			}
-			d.feed(chunk)
+			d.feed(input.take())
 		case <-silence:
 			d.flush()
 		}
@@ -99,7 +69,7 @@ func (d *decoder) emit(msg tea.Msg) {
 
 func (d *decoder) feed(chunk []byte) {
 	d.pending = append(d.pending, chunk...)
-	for len(d.pending) > 0 {
+	for len(d.pending) > 0 && !d.refused {
 		n := d.next()
 		if n == 0 {
 			break

@@ -111,11 +111,12 @@ func (t Terminal) Run(ctx context.Context, model Model) error {
 			}
 		}()
 	}
-	chunks, reading := readChunks(ctx, t.In)
+	reading, endReading := context.WithCancel(ctx)
+	input := readInput(t.In, endReading)
 	go func() {
 		defer stop()
 		defer guarded.catch()
-		decodeChunks(chunks, program.Send, func() bool { return t.AdmitKey(reading) == nil })
+		decodeInput(input, program.Send, func() bool { return t.AdmitKey(reading) == nil })
 	}()
 
 	_, err := program.Run()
