@@ -40,7 +40,7 @@ func TestEveryMethodIsHeavyOrListedAsLight(t *testing.T) {
 			s := NewSession(player)
 			callWithZeros(t.Context(), reflect.ValueOf(s).MethodByName(method.Name))
 			if time.Until(s.Pacer.paidAt) != HeavyCost {
-				t.Errorf("%s is not paced: give it a line in session.go, or list it as light", method.Name)
+				t.Errorf("%s is not paced: give it a line in heavy.go, or list it as light", method.Name)
 			}
 		}
 	})

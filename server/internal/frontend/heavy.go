@@ -1,0 +1,31 @@
+//nolint:revive // lobby.Session documents these methods
+package frontend
+
+import (
+	"context"
+
+	"president/engine"
+	"president/engine/bot"
+	"president/lobby"
+	"president/table"
+)
+
+func (s *Session) QuickPlay() error                   { return s.heavy().QuickPlay() }
+func (s *Session) Open(setup table.Setup) error       { return s.heavy().Open(setup) }
+func (s *Session) Join(code string) error             { return s.heavy().Join(code) }
+func (s *Session) Watch(code string) error            { return s.heavy().Watch(code) }
+func (s *Session) Leave() error                       { return s.heavy().Leave() }
+func (s *Session) Hint() (bot.Advice, error)          { return s.heavy().Hint() }
+func (s *Session) Mute(name string, muted bool) error { return s.heavy().Mute(name, muted) }
+func (s *Session) Remove(name string) error           { return s.heavy().Remove(name) }
+func (s *Session) Rename(name string) error           { return s.heavy().Rename(name) }
+func (s *Session) LinkCode() (string, error)          { return s.heavy().LinkCode() }
+func (s *Session) Link(code string) error             { return s.heavy().Link(code) }
+func (s *Session) SetChoices(choices lobby.Choices)   { s.heavy().SetChoices(choices) }
+
+func (s *Session) Review(ctx context.Context, record engine.Record, report func(lobby.Verdict)) error {
+	return s.heavy().Review(ctx, record, report)
+}
+
+// Reader charges for one look at the records, so take a new one for each look.
+func (s *Session) Reader() lobby.Reader { return s.heavy().Reader() }
