@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
-	"time"
 
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
@@ -75,8 +74,7 @@ func (c *client) inLobby(ctx context.Context, frontEnd func(*frontend.Session) e
 func (c *client) Write(p []byte) (int, error) { return c.write(c.session, p) }
 
 func (c *client) write(stream io.Writer, p []byte) (int, error) {
-	stalled := time.AfterFunc(c.conn.timeouts.write, func() { c.drop("stopped reading") })
-	defer stalled.Stop()
+	defer afterRunning(c.conn.timeouts.write, func() { c.drop("stopped reading") })()
 	return stream.Write(p)
 }
 

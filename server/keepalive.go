@@ -2,6 +2,8 @@ package server
 
 import (
 	"context"
+	"sync/atomic"
+	"time"
 )
 
 // keepAlive drops the client once it falls silent. The library's idle timeout
@@ -17,8 +19,9 @@ func (c *client) keepAlive() {
 }
 
 func (c *client) probe() {
-	ctx, cancel := context.WithTimeout(c.conn.open, c.conn.timeouts.answer)
+	ctx, cancel := context.WithCancel(c.conn.open)
 	defer cancel()
+	defer afterRunning(c.conn.timeouts.answer, cancel)()
 	if c.answers(ctx) {
 		c.keepAlive()
 	} else if c.conn.open.Err() == nil {
@@ -39,5 +42,31 @@ func (c *client) answers(ctx context.Context) bool {
 		return ok
 	case <-ctx.Done():
 		return false
+	}
+}
+
+// maxLateness is how late a timer may fire before the server counts as having been suspended.
+const maxLateness = time.Second
+
+// afterRunning is [time.AfterFunc] for a client's deadline. If that passes while the
+// server is suspended, the client gets its time again.
+func afterRunning(wait time.Duration, f func()) (stop func()) {
+	var stopped atomic.Bool
+	due := time.Now().Add(wait)
+	expire := func() {
+		if !stopped.Load() {
+			f()
+		}
+	}
+	timer := time.AfterFunc(wait, func() {
+		if time.Since(due) > maxLateness {
+			time.AfterFunc(wait, expire)
+		} else {
+			expire()
+		}
+	})
+	return func() {
+		stopped.Store(true)
+		timer.Stop()
 	}
 }

@@ -5,6 +5,7 @@ package server
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"net"
@@ -101,6 +102,7 @@ func (s *Server) Reload() { s.guard.Reload() }
 
 // Serve hosts games on listener until ctx ends. It then closes the listener and
 // the lobby, which tells the players, and gives their connections a second to close.
+// If the lobby could not save, the error says what is lost.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	defer func() { _ = listener.Close() }() // usually closed already
 
@@ -137,9 +139,9 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	tracked.connections.Wait()
 
 	if ctx.Err() == nil {
-		return fmt.Errorf("accept connections: %w", err)
+		return errors.Join(fmt.Errorf("accept connections: %w", err), s.config.Lobby.Unsaved())
 	}
-	return nil
+	return s.config.Lobby.Unsaved()
 }
 
 // handle runs a connection's command.
