@@ -57,6 +57,14 @@ func ParseRules(line string) (Rules, error) {
 	return rules, nil
 }
 
+// Amend is r with the changes of a rule line. A line with a preset starts from that.
+func (r Rules) Amend(line string) (Rules, error) {
+	if !slices.ContainsFunc(strings.Fields(looseJoint.ReplaceAllString(line, "$1")), func(word string) bool { return !strings.Contains(word, "=") }) {
+		line = r.String() + " " + line
+	}
+	return ParseRules(line)
+}
+
 // parseChange checks a word by applying it to trial.
 func parseChange(word string, trial *Rules) (change, error) {
 	name, value, isChange := strings.Cut(word, "=")

@@ -156,7 +156,7 @@ func (a Admin) Rename(name, to string) error {
 		if err := l.accounts.Rename(p, to); err != nil {
 			return err
 		}
-		l.rooms.rename(p.TableID(), p.Name)
+		l.renameAtTables(p.TableID(), p.Name)
 		if here := l.players[p.TableID()]; here != nil && here.session != nil {
 			here.session.mailbox.refresh()
 		}
@@ -164,19 +164,27 @@ func (a Admin) Rename(name, to string) error {
 	})
 }
 
-// rename goes to every table, as a round remembers those who have left it.
-func (rs rooms) rename(id table.PlayerID, name string) {
-	for _, r := range rs.byAge() {
+// renameAtTables goes to every table, as rounds and standings remember those who have left it.
+func (l *Lobby) renameAtTables(id table.PlayerID, name string) {
+	l.standing.Rename(id, name)
+	l.listing.notify()
+	for _, r := range l.rooms.byAge() {
 		r.doOrLog(table.Rename{Player: id, Name: name})
 	}
 }
 
 // Erase deletes a player's profile, keys and history, and takes their name out of
-// the records of their rounds, which the other players keep.
+// the records of their rounds, which the other players keep. It ends the standing tables
+// that they keep.
 func (a Admin) Erase(name string) error {
 	return a.changePlayer("erased", name, func(l *Lobby, p *accounts.Account) error {
 		l.putOut(p, errKicked)
-		l.rooms.rename(p.TableID(), store.ErasedName)
+		l.renameAtTables(p.TableID(), store.ErasedName)
+		for _, k := range l.standing.Of(p.TableID()) {
+			if k.Keeper == p.TableID() {
+				l.unkeep(k.Name)
+			}
+		}
 		l.accounts.Delete(p)
 		l.journal.Erase(p.ID)
 		return nil
@@ -186,7 +194,11 @@ func (a Admin) Erase(name string) error {
 // CloseTable sends everyone at a table to the lobby. Its round is not rated.
 func (a Admin) CloseTable(code string) error {
 	return a.change(func(l *Lobby) error {
-		r, err := l.rooms.find(code)
+		found, err := l.findTable(code)
+		if err != nil {
+			return err
+		}
+		r, err := found.opened()
 		if err == nil {
 			l.log.Info("admin closed a table", "table", r.number)
 			r.close("The host has closed the table")

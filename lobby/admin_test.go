@@ -159,8 +159,8 @@ func TestACopyTakenInPlayOpens(t *testing.T) {
 
 func TestBeingRemovedDodgesNoLoss(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
-		friend, ann := guest(t, l, "friend"), keyed(t, l, "ann")
-		check(t, friend.Open(l.defaults()))
+		friend, ann := keyed(t, l, "friend"), keyed(t, l, "ann")
+		check(t, friend.Open(l.defaults()), friend.Keep("friday")) // a keeper hosts even as a watcher
 		code := friend.code()
 		check(t, ann.Join(code), friend.Leave(), friend.Watch(code), ann.Deal(), friend.Remove("ann"))
 		if got := ann.profile(t); got.Forfeits != 1 {

@@ -30,14 +30,19 @@ func (s *Session) command(f func(*Lobby, *player) error) error {
 	return f(s.lobby, s.player)
 }
 
-// atTable sends a command to the player's table.
-func (s *Session) atTable(c func(table.PlayerID) table.Command) error {
+// inRoom is a command for a player who is at a table.
+func (s *Session) inRoom(f func(*room, *player) error) error {
 	return s.command(func(_ *Lobby, p *player) error {
 		if p.room == nil {
 			return ErrNoTable
 		}
-		return p.room.do(c(p.TableID()))
+		return f(p.room, p)
 	})
+}
+
+// atTable sends a command to the player's table.
+func (s *Session) atTable(c func(table.PlayerID) table.Command) error {
+	return s.inRoom(func(r *room, p *player) error { return r.do(c(p.TableID())) })
 }
 
 // goTo takes a player who has no seat or place to the table that pick chooses.
@@ -69,36 +74,45 @@ func (s *Session) Open(setup table.Setup) error {
 	return s.goTo(func(l *Lobby, p *player) (*room, error) {
 		r, err := l.open(setup, false)
 		if err == nil {
-			r.host, p.LastSetup = p.TableID(), &setup
+			p.LastSetup = &setup
 			l.accounts.Keep(p.Account)
 		}
 		return r, err
 	}, joinByCode)
 }
 
-// Join takes a seat or a place in the queue at a table. The code is as typed.
+// Join takes a seat or a place in the queue at a table, and opens it if it is a standing
+// table that is closed. The code or name is as typed.
 func (s *Session) Join(code string) error {
-	return s.goTo(func(l *Lobby, _ *player) (*room, error) { return l.guessRoom(s.arrival, code) }, joinByCode)
+	return s.goTo(func(l *Lobby, _ *player) (*room, error) {
+		found, err := l.guessTable(s.arrival, code)
+		if err != nil || found.room != nil {
+			return found.room, err
+		}
+		return l.reopen(found.kept, false)
+	}, joinByCode)
 }
 
-// Watch follows a table without playing. The code is as typed.
+// Watch follows a table without playing. The code or name is as typed.
 func (s *Session) Watch(code string) error {
-	return s.goTo(func(l *Lobby, _ *player) (*room, error) { return l.guessRoom(s.arrival, code) },
-		func(p table.Player) table.Command { return table.Watch{Player: p} })
+	return s.goTo(func(l *Lobby, _ *player) (*room, error) {
+		found, err := l.guessTable(s.arrival, code)
+		if err != nil {
+			return nil, err
+		}
+		return found.opened()
+	}, func(p table.Player) table.Command { return table.Watch{Player: p} })
 }
 
 // Leave goes back to the lobby, and gives up any seat or place at once.
 func (s *Session) Leave() error {
-	return s.command(func(_ *Lobby, p *player) error {
-		if p.room == nil {
-			return ErrNoTable
-		}
-		p.room.leave(p, table.Chose, "")
+	return s.inRoom(func(r *room, p *player) error {
+		r.leave(p, table.Chose, "")
 		return nil
 	})
 }
 
-// Deal ends the wait for more players.
+// Deal ends the wait for more players, or a hosted table's wait after a game.
 func (s *Session) Deal() error {
 	return s.atTable(func(id table.PlayerID) table.Command { return table.Deal{Player: id} })
 }
@@ -113,9 +127,15 @@ func (s *Session) Give(cards engine.Cards) error {
 	return s.atTable(func(id table.PlayerID) table.Command { return table.Give{Player: id, Cards: cards} })
 }
 
-// Resume takes the player's seat back from the bot.
+// Resume takes the player's seat back from the bot, calls off a plan to give it up, or
+// ends sitting out.
 func (s *Session) Resume() error {
 	return s.atTable(func(id table.PlayerID) table.Command { return table.Resume{Player: id} })
+}
+
+// Attend is only the first of those, for a try at moving that never reached the table.
+func (s *Session) Attend() error {
+	return s.atTable(func(id table.PlayerID) table.Command { return table.Attend{Player: id} })
 }
 
 // Say sends a line of chat to the table.

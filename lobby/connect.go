@@ -58,6 +58,7 @@ func (l *Lobby) Connect(ctx context.Context, a Arrival) (*Session, error) {
 			known = l.accounts.Create(a.User, a.credential())
 		}
 		s.attach(l.players.of(known))
+		l.listing.arrive(s)
 		if s.player.room == nil {
 			l.players.pointToHeldPlace(s)
 		}

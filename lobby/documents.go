@@ -11,6 +11,7 @@ import (
 	"president/lobby/internal/accounts"
 	"president/lobby/internal/bans"
 	"president/lobby/internal/journal"
+	"president/lobby/internal/standing"
 	"president/lobby/internal/store"
 	"president/table"
 )
@@ -18,7 +19,6 @@ import (
 // savedRoom is a table's document.
 type savedRoom struct {
 	table.Snapshot
-	Host     table.PlayerID        `json:"host,omitempty"`
 	Barred   []accounts.Credential `json:"barred,omitempty"`
 	Forfeits map[engine.Seat]int   `json:"forfeits,omitempty"`
 }
@@ -28,7 +28,11 @@ func (l *Lobby) copyOf(key store.Key) journal.Document {
 	switch key.Kind {
 	case store.Tables:
 		if r := l.rooms[table.Code(key.Name)]; r != nil {
-			return journal.JSON(savedRoom{r.table.Snapshot(), r.host, r.barred, maps.Clone(r.forfeits)})
+			return journal.JSON(savedRoom{r.table.Snapshot(), r.barred, maps.Clone(r.forfeits)})
+		}
+	case store.StandingTables:
+		if kept, ok := l.standing.Find(table.Name(key.Name)); ok {
+			return journal.JSON(kept)
 		}
 	case store.Bans:
 		if ban, ok := l.bans.On(key.Name); ok {
@@ -51,7 +55,8 @@ func (l *Lobby) restore(disk journal.Disk) error {
 	savedAccounts, accountsErr := l.store.Documents(l.running, store.Players)
 	savedBans, bansErr := l.store.Documents(l.running, store.Bans)
 	savedTables, tablesErr := l.store.Documents(l.running, store.Tables)
-	err := errors.Join(roundsErr, accountsErr, bansErr, tablesErr)
+	savedStanding, standingErr := l.store.Documents(l.running, store.StandingTables)
+	err := errors.Join(roundsErr, accountsErr, bansErr, tablesErr, standingErr)
 	if err != nil {
 		return err
 	}
@@ -66,9 +71,15 @@ func (l *Lobby) restore(disk journal.Disk) error {
 	if l.bans, err = bans.Load(savedBans, l.journal.Note); err != nil {
 		return err
 	}
+	l.standing = standing.NewRegister(l.journal.Note)
+	for _, document := range savedStanding {
+		if err := l.standing.Restore(document); err != nil {
+			l.setAside(store.StandingTables, document, err)
+		}
+	}
 	for _, document := range savedTables {
 		if err := l.restoreTable(document); err != nil {
-			l.setAside(document, err)
+			l.setAside(store.Tables, document, err)
 		}
 	}
 
@@ -76,6 +87,7 @@ func (l *Lobby) restore(disk journal.Disk) error {
 	l.heartbeat.start()
 	for _, r := range l.rooms.byAge() {
 		r.doOrLog(table.Tick{})
+		r.updateKept() // in case its record was set aside
 	}
 	return nil
 }
@@ -103,7 +115,7 @@ func (l *Lobby) restoreTable(document store.Document) error {
 	}
 
 	r := l.addRoom(t)
-	r.members, r.host, r.barred = members, saved.Host, saved.Barred
+	r.members, r.barred = members, saved.Barred
 	maps.Copy(r.forfeits, saved.Forfeits)
 	for id, p := range members {
 		p.room, l.players[id] = r, p
@@ -111,12 +123,12 @@ func (l *Lobby) restoreTable(document store.Document) error {
 	return nil
 }
 
-// setAside keeps a table's document under another kind, which frees its code.
-func (l *Lobby) setAside(document store.Document, cause error) {
+// setAside keeps a table's document under another kind, which frees its code or name.
+func (l *Lobby) setAside(kind store.Kind, document store.Document, cause error) {
 	name := document.Name + " " + time.Now().UTC().Format(time.RFC3339)
 	l.unreadable[name] = document.JSON
 	l.journal.Note(store.Key{Kind: store.UnreadableTables, Name: name})
-	l.journal.Note(store.Key{Kind: store.Tables, Name: document.Name})
+	l.journal.Note(store.Key{Kind: kind, Name: document.Name})
 	l.log.Error("a saved table cannot be restored; it is kept in the database, and its players go to the lobby",
 		"kind", store.UnreadableTables, "key", name, "error", cause)
 }

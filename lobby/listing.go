@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"president/lobby/internal/limit"
 	"president/table"
 )
 
@@ -14,13 +15,17 @@ const (
 	refreshBatch = 10
 )
 
-// listing is the list of public tables, and who has yet to see it.
+// maxHere is how many of the latest arrivals a lobby view names.
+const maxHere = 24
+
+// listing is the lists of public tables and of who is here, and who has yet to see them.
 type listing struct {
-	lobby   *Lobby
-	cached  []table.Summary // nil when out of date
-	changed bool            // since the round of refreshes began
-	pending []*Session
-	timer   *time.Timer // nil when everyone is up to date
+	lobby    *Lobby
+	cached   []table.Summary // nil when out of date
+	arrivals []*Session      // in order
+	changed  bool            // since the round of refreshes began
+	pending  []*Session
+	timer    *time.Timer // nil when everyone is up to date
 }
 
 func (li *listing) stop() {
@@ -49,19 +54,46 @@ func (li *listing) tables() []table.Summary {
 	return li.cached
 }
 
+func (li *listing) arrive(s *Session) {
+	li.arrivals = append(li.arrivals, s)
+	li.notify()
+}
+
+func (li *listing) depart(s *Session) {
+	li.arrivals = slices.DeleteFunc(li.arrivals, func(other *Session) bool { return other == s })
+	li.notify()
+}
+
+// here is the latest arrivals, as someone in the lobby may know of them.
+func (li *listing) here() []Presence {
+	latest := limit.Latest(li.arrivals, maxHere)
+	here := make([]Presence, len(latest))
+	for i, s := range latest {
+		here[i] = s.player.presenceFrom(nil)
+	}
+	return here
+}
+
 // relist notes the table's summary. Most moves leave it as it was.
 func (r *room) relist(now table.Summary) {
 	was := r.summary
 	r.summary = now
-	same := was.Rounds == now.Rounds && was.Waiting == now.Waiting && was.Free == now.Free &&
+	same := was.Setup == now.Setup && was.Name == now.Name && was.Paused == now.Paused &&
+		was.Rounds == now.Rounds && was.Waiting == now.Waiting && was.Free == now.Free &&
 		was.Watchers == now.Watchers && slices.Equal(was.Humans, now.Humans)
-	if !same && !now.Private {
+	if !same && (!was.Private || !now.Private || now.Name != "") {
 		r.lobby.listing.invalidate()
 	}
 }
 
 func (li *listing) invalidate() {
-	li.cached, li.changed = nil, true
+	li.cached = nil
+	li.notify()
+}
+
+// notify has those in the lobby look again, soon.
+func (li *listing) notify() {
+	li.changed = true
 	if li.timer == nil {
 		li.timer = time.AfterFunc(refreshEvery, func() { li.lobby.locked(li.refreshSome) })
 	}

@@ -21,6 +21,7 @@ import (
 	"president/lobby/internal/bans"
 	"president/lobby/internal/journal"
 	"president/lobby/internal/limit"
+	"president/lobby/internal/standing"
 	"president/lobby/internal/store"
 	"president/lobby/internal/think"
 	"president/table"
@@ -59,6 +60,7 @@ type Lobby struct {
 	accounts    *accounts.Directory
 	links       *accounts.Links
 	bans        *bans.List
+	standing    *standing.Register
 	journal     *journal.Journal
 	players     players
 	rooms       rooms

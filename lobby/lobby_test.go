@@ -213,7 +213,7 @@ func checkPlaces(t *testing.T, l *Lobby) {
 	defer l.mu.Unlock()
 	for _, p := range l.players {
 		for _, r := range l.rooms {
-			if r.table.Plays(p.TableID()) != (p.room == r) {
+			if (r.table.Whereabouts(p.TableID()) != table.Gone) != (p.room == r) {
 				t.Fatalf("the lobby and table %d disagree about %s", r.number, p.Name)
 			}
 		}

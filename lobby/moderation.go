@@ -15,7 +15,7 @@ const maxBarred = 100
 
 // The reasons that dealing with another player is refused, or that they are.
 var (
-	ErrNotHost  = errors.New("only the player who set up this table can remove someone")
+	ErrNotHost  = fmt.Errorf("%w remove someone", table.ErrNotHost)
 	errYourself = errors.New("that is you")
 	errRemoved  = errors.New("you were removed from that table")
 	errMuted    = errors.New("the host has muted you")
@@ -30,7 +30,7 @@ func findOther(directory *accounts.Directory, asker *player, name string) (*acco
 	return p, err
 }
 
-// Remove sends someone away from a table that this player set up, and keeps them
+// Remove sends someone away from a table that this player hosts, and keeps them
 // out of it. A bot finishes their round, which can lower their rating but not raise it.
 func (s *Session) Remove(name string) error {
 	return s.command(func(l *Lobby, p *player) error {
@@ -38,7 +38,7 @@ func (s *Session) Remove(name string) error {
 		switch {
 		case r == nil:
 			return ErrNoTable
-		case r.host != p.TableID():
+		case r.table.Host() != p.TableID():
 			return ErrNotHost
 		}
 		other, err := findOther(l.accounts, p, name)
@@ -56,7 +56,8 @@ func (s *Session) Remove(name string) error {
 }
 
 func (r *room) bars(p *player) bool {
-	return slices.ContainsFunc(p.Credentials, func(c accounts.Credential) bool { return slices.Contains(r.barred, c) })
+	return slices.ContainsFunc(p.Credentials, func(c accounts.Credential) bool { return slices.Contains(r.barred, c) }) &&
+		r.table.Kept().Keeper != p.TableID()
 }
 
 // Neighbour is another human at a player's table.
@@ -65,7 +66,7 @@ type Neighbour struct {
 	Muted bool // by that player
 }
 
-// Neighbours is the other humans at the table: seated, then queued, then
+// Neighbours is the other humans at the table: seated, queued, sitting out, then
 // watching. It also reports whether this player may remove them.
 func (s *Session) Neighbours() (all []Neighbour, mayRemove bool) {
 	s.lobby.locked(func() {
@@ -73,7 +74,7 @@ func (s *Session) Neighbours() (all []Neighbour, mayRemove bool) {
 		if p.room == nil {
 			return
 		}
-		mayRemove = p.room.host == p.TableID()
+		mayRemove = p.room.table.Host() == p.TableID()
 		for _, member := range p.room.table.Everyone() {
 			if other := p.room.members[member.ID]; other != p {
 				all = append(all, Neighbour{other.Name, p.HasMuted(other.Account)})

@@ -14,7 +14,9 @@ type player struct {
 	chat    limit.Recent
 }
 
-func (p *player) atTable() table.Player { return table.Player{ID: p.TableID(), Name: p.Name} }
+func (p *player) atTable() table.Player {
+	return table.Player{ID: p.TableID(), Name: p.Name, Guest: p.Guest}
+}
 
 // players is everyone who is connected, or awaited at a table.
 type players map[table.PlayerID]*player

@@ -22,8 +22,12 @@ var (
 // Rename changes the name that others see. The SSH user name stays as it is.
 func (s *Session) Rename(name string) error {
 	return s.changeIdentity(func(l *Lobby, p *player) error {
-		defer s.mailbox.refresh()
-		return l.accounts.Rename(p.Account, name)
+		if err := l.accounts.Rename(p.Account, name); err != nil {
+			return err
+		}
+		l.renameAtTables(p.TableID(), p.Name)
+		s.mailbox.refresh()
+		return nil
 	})
 }
 

@@ -13,7 +13,7 @@ func (l *Lobby) quickTable(p *player) (*room, error) {
 	var candidates []table.Summary
 	now := time.Now()
 	for _, r := range l.rooms.byAge() {
-		if !r.summary.Private && r.summary.Rules == l.config.Rules && !r.bars(p) {
+		if r.takesQuickPlay() && !r.bars(p) {
 			candidates = append(candidates, r.table.Summary(now)) // a hold may have run out since it was listed
 		}
 	}
@@ -21,6 +21,14 @@ func (l *Lobby) quickTable(p *player) (*room, error) {
 		return l.open(l.defaults(), true)
 	}
 	return l.rooms[slices.MinFunc(candidates, byPreference).Code], nil
+}
+
+// takesQuickPlay reports whether the table plays as quick play does, now and from the next deal.
+func (r *room) takesQuickPlay() bool {
+	usual := func(s table.Setup) bool {
+		return !s.Private && s.Rules == r.lobby.config.Rules && s.Options == table.Options{}
+	}
+	return usual(r.summary.Setup) && usual(r.table.Coming()) && !r.summary.Paused && r.summary.Name == ""
 }
 
 // byPreference puts first the tables with a free bot seat, by most humans, and

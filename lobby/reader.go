@@ -18,13 +18,14 @@ var ErrNoSuchPlayer = accounts.ErrNoSuchPlayer
 // Reader is what one visitor may look up.
 type Reader struct {
 	lobby    *Lobby
+	arrival  Arrival
 	who      func() *accounts.Account // under the lock; nil for a stranger
 	newcomer *accounts.Account        // what a stranger with a key sees of themselves
 }
 
 // Reader is for a connection that only looks, and so takes over nothing.
 func (l *Lobby) Reader(a Arrival) Reader {
-	r := Reader{lobby: l, who: func() *accounts.Account { return l.accounts.ByCredential(a.credential()) }}
+	r := Reader{lobby: l, arrival: a, who: func() *accounts.Account { return l.accounts.ByCredential(a.credential()) }}
 	if a.Key != "" {
 		r.newcomer = accounts.Newcomer(a.User)
 	}
@@ -33,7 +34,7 @@ func (l *Lobby) Reader(a Arrival) Reader {
 
 // Reader is what this session's player may look up.
 func (s *Session) Reader() Reader {
-	return Reader{lobby: s.lobby, who: func() *accounts.Account { return s.player.Account }}
+	return Reader{lobby: s.lobby, arrival: s.arrival, who: func() *accounts.Account { return s.player.Account }}
 }
 
 // Profile is a keyed player's figures.
@@ -47,6 +48,8 @@ type Profile struct {
 	Forfeits     int // rounds left with cards in hand, which are not among Rounds
 	LongestReign int // first places in a row
 	Climbs       int // from the last rank to first place in one round
+	Games        int // won
+	Unrated      int // rounds at unrated tables, which are not among Rounds
 }
 
 func profileOf(p *accounts.Account) Profile {
@@ -54,6 +57,7 @@ func profileOf(p *accounts.Account) Profile {
 	return Profile{
 		Name: p.Name, Rating: p.Rating().Shown(), Provisional: p.Rating().Provisional(), Rounds: c.Rounds(),
 		Places: slices.Clone(c.Places), Lasts: c.Lasts, Forfeits: c.Forfeits, LongestReign: c.LongestReign, Climbs: c.Climbs,
+		Games: c.Games, Unrated: c.Unrated,
 	}
 }
 
@@ -129,6 +133,7 @@ type PastRound struct {
 	Seat           engine.Seat // of that player
 	Rating, Change int
 	Record         engine.Record
+	Unrated        bool
 }
 
 // History is up to n of a player's rounds, newest first, from before a round or
@@ -144,7 +149,7 @@ func (r Reader) History(ctx context.Context, name string, before RoundID, n int)
 	for i, round := range rounds {
 		a := round.Present[0]
 		history[i] = PastRound{
-			RoundID(round.ID), round.Ended, round.Table, round.Private, round.Number, a.Seat, a.Rating, a.Change, round.Record,
+			RoundID(round.ID), round.Ended, round.Table, round.Private, round.Number, a.Seat, a.Rating, a.Change, round.Record, round.Unrated,
 		}
 	}
 	return history, err

@@ -16,6 +16,7 @@ func (r *room) settle(effects table.Effects) {
 		return
 	}
 	changes := r.lobby.accounts.Rate(r.summary.Setup, effects.Placings)
+	r.lobby.accounts.CreditGame(effects.Champion)
 	for _, placing := range effects.Placings {
 		if change := changes[placing.Seat]; placing.Forfeit {
 			r.forfeits[placing.Seat] = change.After - change.Before
@@ -34,7 +35,8 @@ func (r *room) settle(effects table.Effects) {
 func (r *room) record(result table.Result) {
 	l := r.lobby
 	round := store.Round{
-		Ended: time.Now(), Table: r.summary.Code, Private: r.summary.Private, Number: result.Round, Record: result.Record,
+		Ended: time.Now(), Table: r.summary.Code, Private: r.summary.Private, Unrated: r.summary.Options.Unrated,
+		Number: result.Round, Record: result.Record,
 	}
 	dealtTo := r.table.DealtTo()
 	for seat, id := range dealtTo {

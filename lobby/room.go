@@ -22,7 +22,6 @@ type room struct {
 	summary   table.Summary // as last listed
 	members   players
 	forfeits  map[engine.Seat]int   // what leaving has cost in this round, for its record
-	host      table.PlayerID        // who set it up; empty for quick play
 	barred    []accounts.Credential // those whom the host has removed
 	saved     <-chan struct{}       // closed once the last deal or result is on disk
 	timer     *time.Timer
@@ -39,6 +38,7 @@ func (r *room) enter(p *player, c table.Command) error {
 	}
 	p.room, r.members[p.TableID()] = r, p
 	r.lobby.accounts.Save(p.Account) // a saved table needs its people
+	r.lobby.listing.notify()
 	return r.do(c)
 }
 
@@ -52,6 +52,7 @@ func (r *room) leave(p *player, how table.Departure, why table.Notice) {
 func (r *room) sendToLobby(p *player, why table.Notice) {
 	delete(r.members, p.TableID())
 	p.room = nil
+	r.lobby.listing.notify()
 	if p.session != nil {
 		if why != "" {
 			p.session.post(why)
@@ -89,13 +90,16 @@ func (r *room) do(c table.Command) (err error) {
 	if effects.Changed {
 		l.journal.Note(r.key())
 	}
+	if effects.Milestone || effects.SetUp {
+		r.updateKept()
+	}
 	if effects.Milestone {
 		r.saved = l.journal.SaveNow()
 	}
+	r.deliver(effects) // also to those who leave with this result
 	for _, release := range effects.Released {
 		r.sendToLobby(r.members[release.Player], release.Why)
 	}
-	r.deliver(effects)
 	if effects.Closed {
 		r.close("The table has closed: its players have left")
 		return err

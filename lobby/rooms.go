@@ -6,21 +6,11 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"president/engine"
-	"president/lobby/internal/accounts"
-	"president/lobby/internal/limit"
 	"president/table"
 )
-
-// codeGuessRate is how many wrong codes an address may try, so that a private table
-// cannot be found by trying them all.
-var codeGuessRate = limit.Rate{Most: 60, Window: time.Minute}
-
-// ErrNoSuchTable answers a code that no open table has.
-var ErrNoSuchTable = errors.New("there is no table")
 
 var errTooManyTables = errors.New("the server is at its limit of tables")
 
@@ -31,12 +21,14 @@ func (rs rooms) byAge() []*room {
 	return slices.SortedFunc(maps.Values(rs), func(a, b *room) int { return cmp.Compare(a.number, b.number) })
 }
 
-func (rs rooms) find(typed string) (*room, error) {
-	code := table.Code(strings.ToUpper(table.Clean(typed)))
-	if r := rs[code]; r != nil {
-		return r, nil
+// named is the open table that is kept under exactly this name, or nil.
+func (rs rooms) named(name table.Name) *room {
+	for _, r := range rs {
+		if r.summary.Name == name {
+			return r
+		}
 	}
-	return nil, fmt.Errorf("%w %.12q; a code is four letters, shown at the top of the table", ErrNoSuchTable, code)
+	return nil
 }
 
 func (rs rooms) freeCode(s seeds) table.Code {
@@ -47,22 +39,14 @@ func (rs rooms) freeCode(s seeds) table.Code {
 	}
 }
 
-// guessRoom finds a table for a player, whose wrong guesses are limited.
-func (l *Lobby) guessRoom(from Arrival, typed string) (*room, error) {
-	now := time.Now()
-	r, err := l.rooms.find(typed)
-	switch {
-	case r != nil && !r.summary.Private:
-	case l.codeGuesses.Spent(from.Addr, now):
-		return nil, accounts.ErrTooManyTries
-	case err != nil:
-		l.codeGuesses.Miss(from.Addr, now)
-	}
-	return r, err
-}
-
 // open makes a table. It closes again unless somebody joins it at once.
 func (l *Lobby) open(setup table.Setup, quick bool) (*room, error) {
+	return l.reopen(table.Kept{Setup: setup}, quick)
+}
+
+// reopen is open for a table that may have a name and a past.
+func (l *Lobby) reopen(kept table.Kept, quick bool) (*room, error) {
+	setup := kept.Setup
 	if err := setup.Check(); err != nil {
 		return nil, err
 	}
@@ -70,8 +54,8 @@ func (l *Lobby) open(setup table.Setup, quick bool) (*room, error) {
 		return nil, fmt.Errorf("%w (max-tables is %d); join one, or try again later", errTooManyTables, most)
 	}
 	l.heartbeat.start()
-	config := table.Config{Setup: setup, Code: l.rooms.freeCode(l.seeds), Quick: quick, Timing: l.config.Timing}
-	r := l.addRoom(table.New(config, l.seeds.forTable(), l.heartbeat.now()))
+	config := table.Config{Code: l.rooms.freeCode(l.seeds), Quick: quick, Timing: l.config.Timing}
+	r := l.addRoom(kept.Reopen(config, l.seeds.forTable(), l.heartbeat.now()))
 	l.log.Info("table opened", "table", r.number, "rules", setup.Rules.String(), "private", setup.Private)
 	return r, nil
 }

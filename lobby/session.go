@@ -56,6 +56,11 @@ type View struct {
 	// Tables is the public tables, oldest first. It is there only in the lobby,
 	// after [Session.FollowTables], and is shared: do not write to it.
 	Tables []table.Summary
+
+	// These come with Tables.
+	Standing  []StandingTable // those that the player keeps or has played at
+	Here      []Presence      // the latest to arrive, in order; [Reader.Who] has everyone
+	Connected int
 }
 
 // attach makes this a player's session, in place of any other.
@@ -103,7 +108,9 @@ func (s *Session) view() *View {
 	case p.room != nil:
 		v.Table = new(p.room.table.View(p.TableID()))
 	case s.follows:
-		v.Tables = s.lobby.listing.tables()
+		l := s.lobby
+		v.Tables, v.Standing = l.listing.tables(), l.describe(l.standing.Of(p.TableID()))
+		v.Here, v.Connected = l.listing.here(), len(l.listing.arrivals)
 	}
 	return v
 }
@@ -144,6 +151,7 @@ func (s *Session) end(why error) {
 	if s.err == nil {
 		s.err = why
 		close(s.done)
+		s.lobby.listing.depart(s)
 	}
 }
 

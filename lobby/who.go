@@ -17,9 +17,12 @@ const (
 	Seated
 	Queued
 	Watching
+	SittingOut
 )
 
-func (d Doing) String() string { return [...]string{"lobby", "seated", "queued", "watching"}[d] }
+func (d Doing) String() string {
+	return [...]string{"lobby", "seated", "queued", "watching", "sitting out"}[d]
+}
 
 // Presence is someone who is connected.
 type Presence struct {
@@ -39,11 +42,7 @@ func (r Reader) Who() []Presence {
 			own = r.lobby.players[me.TableID()].room
 		}
 		for _, s := range r.lobby.players.sessions() {
-			presence := s.player.presence()
-			if presence.Private && s.player.room != own {
-				presence.Table = ""
-			}
-			all = append(all, presence)
+			all = append(all, s.player.presenceFrom(own))
 		}
 	})
 	slices.SortFunc(all, byName)
@@ -58,13 +57,24 @@ func (p *player) presence() Presence {
 		return presence
 	}
 	presence.Table, presence.Private = p.room.summary.Code, p.room.summary.Private
-	switch {
-	case slices.Contains(p.room.summary.Humans, p.Name):
+	switch p.room.table.Whereabouts(p.TableID()) {
+	case table.InSeat:
 		presence.Doing = Seated
-	case p.room.table.Plays(p.TableID()):
+	case table.InQueue:
 		presence.Doing = Queued
+	case table.SittingOut:
+		presence.Doing = SittingOut
 	default:
 		presence.Doing = Watching
+	}
+	return presence
+}
+
+// presenceFrom is a player's presence for someone at a table, or with nil in the lobby.
+func (p *player) presenceFrom(own *room) Presence {
+	presence := p.presence()
+	if presence.Private && p.room != own {
+		presence.Table = ""
 	}
 	return presence
 }

@@ -22,7 +22,7 @@ func (t *Table) botAlarm() alarm {
 	if at == engine.NoSeat || t.thinking != engine.NoSeat {
 		return alarm{}
 	}
-	return alarm{t.since.Add(t.config.Timing.paced(pause)), func() {
+	return alarm{t.since.Add(t.timing().paced(pause)), func() {
 		t.thinking = at
 		t.effects.Think = &Think{t.config.Bots, t.round.View(at), t.position}
 	}}
@@ -84,7 +84,7 @@ func (c BotMove) apply(t *Table) error {
 		return nil
 	}
 	t.thinking = engine.NoSeat
-	if t.paused || t.seats[c.Seat].attended() {
+	if t.halted() || t.seats[c.Seat].attended() {
 		return nil
 	}
 	mustAct := t.phase() == Swapping || c.Seat == t.round.Turn()

@@ -33,18 +33,18 @@ type alarm struct {
 // nextAlarm is derived from the state each time, so that there is no timer to
 // forget to set or to cancel.
 func (t *Table) nextAlarm() alarm {
-	alarms := []alarm{{t.closesAt(), func() {}}} // Do sees for itself that the table is abandoned
+	alarms := []alarm{{t.closesAt(), func() {}}, t.hostAlarm()} // Do sees for itself that the table is abandoned
 	for _, s := range t.seats {
 		if s.attended() && !s.owner.connected() { // awaited since a restart
 			alarms = append(alarms, alarm{t.holdEnds(s.owner), func() { t.giveUpOn(s) }})
 		}
 	}
-	for _, p := range slices.Concat(t.queue, t.watchers) {
+	for _, p := range slices.Concat(t.queue, t.sittingOut, t.watchers) {
 		if !p.connected() {
 			alarms = append(alarms, alarm{t.holdEnds(p), func() { t.expire(p) }})
 		}
 	}
-	if !t.paused {
+	if !t.halted() {
 		alarms = append(alarms, t.clock(), t.botAlarm(), t.gatherHold())
 	}
 
@@ -65,7 +65,7 @@ func (Tick) apply(t *Table) error {
 }
 
 func (c Postpone) apply(t *Table) error {
-	starts := []*time.Time{&t.since}
+	starts := []*time.Time{&t.since, &t.pause.since}
 	for _, s := range t.seats {
 		starts = append(starts, &s.away)
 	}
@@ -83,7 +83,7 @@ func (c Postpone) apply(t *Table) error {
 
 // clock is the running clock that people see.
 func (t *Table) clock() alarm {
-	timing := t.config.Timing
+	timing := t.timing()
 	switch t.phase() {
 	case Gathering:
 		if t.config.Quick {
@@ -98,7 +98,7 @@ func (t *Table) clock() alarm {
 			return alarm{t.since.Add(timing.Turn), func() { t.timeOut(at) }}
 		}
 	case Between:
-		if slices.ContainsFunc(t.seats, (*seat).attended) || len(t.waiting()) > 0 { // 8.8
+		if !t.awaitsHost() && (slices.ContainsFunc(t.seats, (*seat).attended) || len(t.waiting()) > 0) { // 8.8
 			return alarm{t.resultsEnd(), t.endResults}
 		}
 	}
@@ -106,10 +106,13 @@ func (t *Table) clock() alarm {
 }
 
 func (t *Table) resultsEnd() time.Time {
-	if t.winner != engine.NoSeat {
-		return t.since.Add(t.config.Timing.paced(2 * resultsPause))
+	switch {
+	case t.allReady():
+		return t.since
+	case t.gameOver():
+		return t.since.Add(t.timing().paced(2 * resultsPause))
 	}
-	return t.since.Add(t.config.Timing.paced(resultsPause))
+	return t.since.Add(t.timing().paced(resultsPause))
 }
 
 // gatherHold rings when an away player's seat falls to someone who waits for
@@ -155,7 +158,9 @@ func (t *Table) timeOut(at engine.Seat) {
 // giveUpOn stops waiting for a player who has not come back since a restart.
 func (t *Table) giveUpOn(s *seat) {
 	t.goAway(s, "has not come back")
-	s.away = s.owner.dropped
+	if !t.paused() {
+		s.away = s.owner.dropped
+	}
 }
 
 func (t *Table) expire(p *person) {

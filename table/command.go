@@ -32,9 +32,32 @@ type (
 	Drop struct{ Player PlayerID }
 	// Return says that a player has connected again, which resumes them.
 	Return struct{ Player PlayerID }
-	// Resume takes a seat back from the bot (7.2).
+	// Resume takes a seat back from the bot (7.2), calls off a plan to give it up, or
+	// ends sitting out (8.14).
 	Resume struct{ Player PlayerID }
-	// Deal ends the gathering (8.2).
+	// Attend is only the first of those, for a try at moving that never reached the table.
+	Attend struct{ Player PlayerID }
+	// SitOut gives up a seat at the next deal, or a place in the queue at once (8.14).
+	SitOut struct{ Player PlayerID }
+	// LeaveAfter leaves when the round ends, or at once if the player is in none (8.14).
+	LeaveAfter struct{ Player PlayerID }
+	// Ready says that a player has seen the results (8.16).
+	Ready struct{ Player PlayerID }
+	// Pause stops the clocks and the bots, and refuses moves (8.13).
+	Pause struct{ Player PlayerID }
+	// Unpause ends a pause.
+	Unpause struct{ Player PlayerID }
+	// Set is the host's change of setup (8.12).
+	Set struct {
+		Player PlayerID
+		Setup  Setup
+	}
+	// Keep makes this a standing table, or with no name an ordinary one again (8.18).
+	Keep struct {
+		Name   Name
+		Keeper PlayerID
+	}
+	// Deal ends the gathering (8.2), or a hosted table's wait after a game (8.11).
 	Deal struct{ Player PlayerID }
 	// Play makes a move. No cards are a pass.
 	Play struct {

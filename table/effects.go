@@ -13,13 +13,15 @@ type Effects struct {
 	Events    []Event   // for everyone at the table, in order
 	Released  []Release // people whom the table has let go
 	Placings  []Placing // rounds that are over for someone
+	Champion  PlayerID  // has won a game
+	SetUp     bool      // the setup to come, or the name, has changed
 	Milestone bool      // cards were dealt or a round ended: save before anyone sees it
 	Think     *Think    // a bot must think
 	Wake      time.Time // when to send a Tick; zero for never
 	Closed    bool      // the table is finished, and everyone still at it goes to the lobby
 }
 
-// Release sends someone to the lobby who did not ask to go.
+// Release sends someone to the lobby. Why is empty if they have just asked to go.
 type Release struct {
 	Player PlayerID
 	Why    Notice
@@ -50,6 +52,7 @@ type Result struct {
 	Record engine.Record
 	Points []int
 	Winner engine.Seat // of the game, or NoSeat
+	Titles Titles
 
 	Ratings []RatingChange // by seat; the table leaves these to its driver
 }

@@ -12,6 +12,7 @@ type entrant struct {
 	Name        string   `json:"name"`
 	Own         int      `json:"own,omitempty"`     // moves that they made themselves
 	Settled     bool     `json:"settled,omitempty"` // their Placing has been reported
+	WentOut     bool     `json:"wentOut,omitempty"` // and then left, so the place is still theirs
 	Removed     bool     `json:"removed,omitempty"`
 	Interrupted bool     `json:"interrupted,omitempty"` // by a restart, and not back since
 }
@@ -64,14 +65,16 @@ func (t *Table) settleAll() {
 	}
 }
 
-// depart notes that a seat's player leaves with cards in hand.
+// depart notes that a seat's player leaves a round.
 func (t *Table) depart(at engine.Seat, how Departure) {
-	switch e := &t.lineup[at]; how {
-	case Chose:
+	switch e := &t.lineup[at]; {
+	case slices.Contains(t.round.Finish(), at):
+		e.WentOut = true
+	case how == Chose:
 		t.settle(at)
-	case Removed:
+	case how == Removed:
 		e.Removed = true
-	case Excused:
+	case how == Excused:
 		e.Settled = true
 	}
 }

@@ -12,11 +12,12 @@ type PlayerID string
 
 // Player is someone who comes to a table. The name must be clean.
 type Player struct {
-	ID   PlayerID
-	Name string
+	ID    PlayerID
+	Name  string
+	Guest bool // has no key, and so another ID on each visit
 }
 
-// person is a human at the table: seated, queued or watching.
+// person is a human at the table: seated, queued, sitting out or watching.
 type person struct {
 	Player
 	quick   bool
@@ -25,7 +26,7 @@ type person struct {
 
 func (p *person) connected() bool { return p.dropped.IsZero() }
 
-// players is the humans who keep the table open: seated, then queued (8.1).
+// players is the humans who keep the table open: seated, queued, then sitting out (8.1).
 func (t *Table) players() []*person {
 	var players []*person
 	for _, s := range t.seats {
@@ -33,7 +34,7 @@ func (t *Table) players() []*person {
 			players = append(players, s.owner)
 		}
 	}
-	return append(players, t.queue...)
+	return slices.Concat(players, t.queue, t.sittingOut)
 }
 
 func (t *Table) everyone() []*person { return append(t.players(), t.watchers...) }
@@ -58,11 +59,14 @@ func is(id PlayerID) func(*person) bool {
 }
 
 // Plays reports whether a player has a seat or a place in the queue.
-func (t *Table) Plays(id PlayerID) bool { return slices.ContainsFunc(t.players(), is(id)) }
+func (t *Table) Plays(id PlayerID) bool {
+	return t.seatOf(id) != engine.NoSeat || slices.ContainsFunc(t.queue, is(id))
+}
 
-// dismiss takes someone off the queue or the watchers.
+// dismiss takes someone off whichever list they are on, if they have no seat.
 func (t *Table) dismiss(id PlayerID) {
 	t.queue = slices.DeleteFunc(t.queue, is(id))
+	t.sittingOut = slices.DeleteFunc(t.sittingOut, is(id))
 	t.watchers = slices.DeleteFunc(t.watchers, is(id))
 	t.effects.Changed = true
 }
@@ -73,6 +77,7 @@ func (c Join) apply(t *Table) error {
 	}
 	t.dismiss(c.Player.ID) // a watcher may join
 	t.queue = append(t.queue, &person{Player: c.Player, quick: c.Quick})
+	t.scoreOf(c.Player)
 	if t.phase() != Gathering || len(t.openSeats(t.now)) == 0 {
 		t.announce(c.Player.Name + " joins the queue")
 	}
@@ -94,12 +99,10 @@ func (c Leave) apply(t *Table) error {
 		return err
 	}
 	if at := t.seatOf(p.ID); at != engine.NoSeat {
-		if t.round != nil && !slices.Contains(t.round.Finish(), at) {
+		if t.round != nil {
 			t.depart(at, c.How)
 		}
-		name := t.freeBotName()
-		*t.seats[at] = seat{bot: name, rank: t.seats[at].rank}
-		t.announce(p.Name + " leaves; " + name + " (bot) takes the seat")
+		t.vacate(at)
 	}
 	t.dismiss(p.ID)
 	return nil
@@ -108,6 +111,9 @@ func (c Leave) apply(t *Table) error {
 func (c Rename) apply(t *Table) error {
 	if p, err := t.find(c.Player); err == nil {
 		p.Name, t.effects.Changed = c.Name, true
+	}
+	if score := t.findScore(c.Player); score != nil {
+		score.Name, t.effects.Changed = c.Name, true
 	}
 	if at := slices.Index(t.DealtTo(), c.Player); at >= 0 {
 		t.lineup[at].Name, t.effects.Changed = c.Name, true
@@ -170,12 +176,7 @@ func (t *Table) abandoned() bool {
 	return !at.IsZero() && !at.After(t.now)
 }
 
-// notePause stops play while nobody is connected, and restarts the running
-// clock when somebody is again (8.8).
-func (t *Table) notePause() {
-	paused := !slices.ContainsFunc(t.everyone(), (*person).connected)
-	if t.paused && !paused {
-		t.since = t.now
-	}
-	t.paused = paused
+// Everyone is all who are at the table: seated, queued, sitting out or watching.
+func (t *Table) Everyone() []Player {
+	return convert(t.everyone(), func(p *person) Player { return p.Player })
 }

@@ -8,20 +8,37 @@ import (
 )
 
 func (c Deal) apply(t *Table) error {
-	if _, err := t.attend(c.Player); err != nil {
+	if _, err := t.attend(c.Player); err != nil && c.Player != t.host {
 		return err
 	}
-	if t.phase() != Gathering {
+	if t.phase() != Gathering && !t.awaitsHost() {
 		return errDealt
 	}
-	t.deal()
+	if err := t.requireHost(c.Player, "deal here"); err != nil && t.config.Options.Hosted {
+		return err
+	}
+	switch {
+	case t.paused():
+		return ErrPaused
+	case t.phase() == Gathering:
+		t.deal()
+	default:
+		t.endResults()
+	}
 	return nil
 }
+
+// awaitsHost reports whether a game's final standings stay until the host deals (8.11).
+func (t *Table) awaitsHost() bool { return t.gameOver() && t.config.Options.Hosted }
 
 // attendRound is attend for a command that needs cards on the table.
 func (t *Table) attendRound(id PlayerID) (engine.Seat, error) {
 	at, err := t.attend(id)
-	if err == nil && t.round == nil {
+	switch {
+	case err != nil:
+	case t.paused():
+		err = ErrPaused
+	case t.round == nil:
 		err = ErrNotDealt
 	}
 	return at, err
@@ -56,9 +73,9 @@ func (c Give) apply(t *Table) error {
 func (t *Table) deal() {
 	t.round = engine.Deal(t.config.Rules, t.seats[0].rank != engine.NoRank, t.rng)
 	t.rounds++
-	t.winner = engine.NoSeat
 	t.lineup = make([]entrant, len(t.seats))
 	for at, s := range t.seats {
+		s.ready = false
 		if t.lineup[at].Name = s.name(); s.owner != nil {
 			t.lineup[at].Player = s.owner.ID
 		}
@@ -111,20 +128,4 @@ func (t *Table) advance() {
 	t.position++
 	t.thinking, t.declined = engine.NoSeat, 0
 	t.effects.Changed = true
-}
-
-// score gives out the points of a finished round and announces it (6.3).
-func (t *Table) score() {
-	finish := t.round.Finish()
-	points := make([]int, len(t.seats))
-	for place, at := range finish {
-		t.seats[at].points += engine.Rank(place).Points()
-		points[at] = t.seats[at].points
-	}
-	t.settleAll()
-	t.effects.Milestone = true
-	t.winner = t.config.Rules.Winner(finish, points)
-	t.effects.Events = append(t.effects.Events, Result{
-		Round: t.rounds, Record: t.round.Record(t.dealtNames()), Points: points, Winner: t.winner,
-	})
 }

@@ -56,7 +56,7 @@ func (c *crowd) stir() {
 		if c.here[id] = verb != "drop"; verb == "leave" {
 			delete(c.here, id)
 		}
-		_ = c.do(commandsOf(Player{id, name})[verb])
+		_ = c.do(commandsOf(Player{ID: id, Name: name})[verb])
 	}
 }
 
@@ -74,7 +74,7 @@ func (c *crowd) checkEveryoneIsThereOnce() {
 // checkItMovesOn has someone arrive and play, and requires that they get a seat.
 func (c *crowd) checkItMovesOn() {
 	const last = "latecomer"
-	if err := c.do(Join{Player: Player{last, last}}); err != nil {
+	if err := c.do(Join{Player: Player{ID: last, Name: last}}); err != nil {
 		c.t.Fatal(err)
 	}
 	for range 100_000 {
@@ -104,7 +104,7 @@ func TestNobodyIsLostAndTheTableNeverStalls(t *testing.T) {
 		config := Config{Setup: Setup{Rules: rules}, Quick: rapid.Bool().Draw(t, "quick"), Timing: usualTiming}
 		c := &crowd{t: t, here: map[PlayerID]bool{"p0": true}}
 		c.driver = newDriver(config, rapid.Uint64().Draw(t, "seed"), c.report)
-		if err := c.do(Join{Player: Player{"p0", "p0"}}); err != nil {
+		if err := c.do(Join{Player: Player{ID: "p0", Name: "p0"}}); err != nil {
 			t.Fatal(err)
 		}
 		for range 150 {

@@ -20,8 +20,9 @@ type Reason uint8
 // The reasons.
 const (
 	BotGivesWay Reason = iota // 8.4
-	HoldRanOut                // its owner was away too long, and goes to the lobby (8.7)
+	HoldRanOut                // its owner was away too long, and sits out or goes to the lobby (8.7)
 	CameLast                  // its owner goes to the back of the queue (8.5)
+	SatOut                    // its owner has asked to sit out (8.14)
 )
 
 // Sentences words the hand-over of owner's seat: while it is still to come, and
@@ -34,6 +35,9 @@ func (h Handover) Sentences(owner string) (coming, done string) {
 		return both, both
 	case HoldRanOut:
 		return owner + " was away too long; " + takes, takes + " of " + owner + ", who was away too long"
+	case SatOut:
+		both := owner + " sits out; " + takes
+		return both, both
 	default:
 		return owner + " (bot) gives way; " + takes, takes + " of " + owner + " (bot)"
 	}
@@ -53,9 +57,9 @@ func (t *Table) openSeats(at time.Time) []engine.Seat {
 	}
 	for _, i := range order {
 		switch s := t.seats[i]; {
-		case s.owner == nil:
+		case s.owner == nil, s.plan == SitsOutNext:
 			bots = append(bots, i)
-		case s.isAway() && !at.Before(s.away.Add(t.config.Timing.SeatHold)):
+		case s.isAway() && !t.clockTime(at).Before(s.away.Add(t.config.Timing.SeatHold)):
 			lapsed = append(lapsed, i)
 		}
 	}
@@ -71,7 +75,9 @@ func (t *Table) handovers(at time.Time) []Handover {
 	var handovers []Handover
 	for i := range min(len(waiting), len(open)) {
 		h := Handover{open[i], waiting[i].Player, BotGivesWay}
-		if t.seats[h.Seat].owner != nil {
+		if s := t.seats[h.Seat]; s.plan == SitsOutNext {
+			h.Why = SatOut
+		} else if s.owner != nil {
 			h.Why = HoldRanOut
 		}
 		handovers = append(handovers, h)
@@ -89,29 +95,50 @@ func (t *Table) handOver(handovers []Handover) {
 		switch h.Why {
 		case BotGivesWay:
 		case HoldRanOut:
-			t.release(s.owner, Notice("You were away too long, so your seat went to "+newcomer.Name))
+			if s.owner.connected() {
+				t.sitOut(s.owner)
+			} else {
+				t.release(s.owner, Notice("You were away too long, so your seat went to "+newcomer.Name))
+			}
+		case SatOut:
+			t.sittingOut = append(t.sittingOut, s.owner)
 		case CameLast:
 			t.queue = append(t.queue, s.owner)
 		}
-		*s = seat{owner: newcomer, rank: s.rank}
+		t.seatings++
+		*s = seat{owner: newcomer, rank: s.rank, score: t.scoreOf(newcomer.Player), taken: t.seatings}
 	}
 }
 
-// endResults hands seats over, moves everyone to the seat of their new rank or
-// starts a new game, and deals (3.3, 6.3, 8.4).
+// endResults hands seats over, takes up a change of setup, moves everyone to the seat
+// of their new rank or starts a new game, and deals (3.3, 6.3, 8.4, 8.12).
 func (t *Table) endResults() {
-	newGame := t.winner != engine.NoSeat
-	t.handOver(t.handovers(t.now))
-
-	old := slices.Clone(t.seats)
-	for place, at := range t.round.Finish() {
-		s := old[at]
-		if newGame {
-			s.rank, s.points = engine.NoRank, 0
-			continue
+	resizing := t.resizing()
+	if !resizing {
+		t.handOver(t.handovers(t.now))
+	}
+	for at, s := range t.seats {
+		if s.plan == SitsOutNext {
+			t.unseat(engine.Seat(at))
 		}
-		s.rank = engine.Rank(place)
-		t.seats[t.config.Rules.SeatOf(s.rank)] = s
+	}
+
+	byPlace := convert(t.round.Finish(), func(at engine.Seat) *seat { return t.seats[at] })
+	if resizing {
+		t.seats, t.round = byPlace, nil // seats are now filled as in a gathering
+	}
+	t.takeUpNext()
+	switch {
+	case resizing:
+		t.handOver(t.handovers(t.now))
+	case !t.gameOver():
+		for place, s := range byPlace {
+			s.rank = engine.Rank(place)
+			t.seats[t.config.Rules.SeatOf(s.rank)] = s
+		}
+	}
+	if t.gameOver() {
+		t.newGame()
 	}
 	t.deal()
 }

@@ -167,10 +167,10 @@ func (s *scenario) run(words []string) {
 		v := s.table.View(PlayerID(rest))
 		s.say(fmt.Sprintf("seat %d, place %d, hand [%s], %d legal, give %d", v.You, v.Place, v.Round.Hand, len(v.Round.Legal), v.Round.Give))
 	case "overflow":
-		s.say(fmt.Sprint(s.table.Overflow(s.now)))
+		s.say(fmt.Sprint(convert(s.table.Overflow(s.now), func(p Player) string { return p.Name })))
 	default:
 		for _, name := range args {
-			s.check(s.do(commandsOf(Player{PlayerID(name), name})[verb]))
+			s.check(s.do(commandsOf(Player{ID: PlayerID(name), Name: name})[verb]))
 		}
 	}
 }

@@ -27,7 +27,10 @@ type seat struct {
 	owner    *person // nil for a bot's seat
 	bot      string
 	rank     engine.Rank
-	points   int
+	score    *Score
+	taken    int // the count of seatings when its owner sat down
+	plan     Plan
+	ready    bool // its owner has seen the results
 	timeouts int
 	away     time.Time // since when a bot plays for the owner; zero if none does
 }
@@ -55,9 +58,22 @@ func (t *Table) freeBotName() string {
 	return free[t.rng.IntN(len(free))]
 }
 
+// botSeat is a seat for a new bot, which has no points.
+func (t *Table) botSeat(rank engine.Rank) *seat {
+	name := t.freeBotName()
+	return &seat{bot: name, rank: rank, score: &Score{Name: name}}
+}
+
+// vacate gives a bot the seat of someone who leaves (8.6).
+func (t *Table) vacate(at engine.Seat) {
+	was := t.seats[at]
+	t.seats[at] = t.botSeat(was.rank)
+	t.announce(was.name() + " leaves; " + t.seats[at].name() + " (bot) takes the seat")
+}
+
 func (t *Table) goAway(s *seat, why string) {
 	if !s.isAway() {
-		s.away = t.now
+		s.away = t.clockTime(t.now)
 		t.announce(s.name() + " " + why + "; a bot plays the seat")
 	}
 }
@@ -80,7 +96,7 @@ func (t *Table) attend(id PlayerID) (engine.Seat, error) {
 	return at, nil
 }
 
-func (c Resume) apply(t *Table) error {
+func (c Attend) apply(t *Table) error {
 	_, err := t.attend(c.Player)
 	return err
 }

@@ -12,90 +12,116 @@ import (
 // Snapshot is all of a table that outlasts a restart: everything but its clocks.
 // Its JSON is stored, so fields may be added and never changed.
 type Snapshot struct {
-	Code     Code             `json:"code"`
-	Setup    Setup            `json:"setup"`
-	Quick    bool             `json:"quick,omitempty"`
-	Seats    []savedSeat      `json:"seats"`
-	Queue    []savedPerson    `json:"queue,omitempty"`
-	Watchers []savedPerson    `json:"watchers,omitempty"`
-	Rounds   int              `json:"rounds"`
-	Position Position         `json:"position"`
-	Round    *engine.Snapshot `json:"round,omitempty"`
-	Lineup   []entrant        `json:"lineup,omitempty"`
-	Winner   engine.Seat      `json:"winner"`
+	Code       Code             `json:"code"`
+	Setup      Setup            `json:"setup"`
+	Next       *Setup           `json:"next,omitempty"`
+	Quick      bool             `json:"quick,omitempty"`
+	Name       Name             `json:"name,omitempty"`
+	Keeper     PlayerID         `json:"keeper,omitempty"`
+	Host       PlayerID         `json:"host,omitempty"`
+	PausedBy   string           `json:"pausedBy,omitempty"`
+	Seats      []savedSeat      `json:"seats"`
+	Queue      []savedPerson    `json:"queue,omitempty"`
+	SittingOut []savedPerson    `json:"sittingOut,omitempty"`
+	Watchers   []savedPerson    `json:"watchers,omitempty"`
+	Scores     []Score          `json:"scores,omitempty"`
+	Rounds     int              `json:"rounds"`
+	GameRounds int              `json:"gameRounds,omitempty"`
+	Position   Position         `json:"position"`
+	Round      *engine.Snapshot `json:"round,omitempty"`
+	Lineup     []entrant        `json:"lineup,omitempty"`
+	Winner     engine.Seat      `json:"winner"`
+	Champion   PlayerID         `json:"champion,omitempty"` // the winner, if a person
 }
 
 type savedSeat struct {
-	Owner  *savedPerson `json:"owner,omitempty"`
-	Bot    string       `json:"bot,omitempty"`
-	Rank   engine.Rank  `json:"rank"`
-	Points int          `json:"points"`
-	Away   bool         `json:"away,omitempty"`
+	Owner  *savedPerson  `json:"owner,omitempty"`
+	Bot    string        `json:"bot,omitempty"`
+	Rank   engine.Rank   `json:"rank"`
+	Points int           `json:"points"`
+	Places []engine.Rank `json:"places,omitempty"` // of a bot
+	Away   bool          `json:"away,omitempty"`
+	Taken  int           `json:"taken,omitempty"`
+	Plan   Plan          `json:"plan,omitempty"`
+	Ready  bool          `json:"ready,omitempty"`
 }
 
 type savedPerson struct {
 	ID    PlayerID `json:"id"`
 	Name  string   `json:"name"`
+	Guest bool     `json:"guest,omitempty"`
 	Quick bool     `json:"quick,omitempty"`
 }
 
-func (p *person) save() savedPerson { return savedPerson{p.ID, p.Name, p.quick} }
+func (p *person) save() savedPerson { return savedPerson{p.ID, p.Name, p.Guest, p.quick} }
+
+func (p savedPerson) restore(now time.Time) *person {
+	return &person{Player{p.ID, p.Name, p.Guest}, p.Quick, now}
+}
+
+func convert[From, To any](list []From, f func(From) To) (converted []To) {
+	for _, item := range list {
+		converted = append(converted, f(item))
+	}
+	return converted
+}
 
 // Snapshot is the table now. It shares nothing that the table will change.
 func (t *Table) Snapshot() Snapshot {
 	s := Snapshot{
-		Code: t.config.Code, Setup: t.config.Setup, Quick: t.config.Quick,
-		Rounds: t.rounds, Position: t.position, Lineup: slices.Clone(t.lineup), Winner: t.winner,
+		Code: t.config.Code, Setup: t.config.Setup, Next: t.next, Quick: t.config.Quick,
+		Name: t.name, Keeper: t.keeper, Host: t.host, PausedBy: t.pause.by,
+		Seats: convert(t.seats, (*seat).save), Queue: convert(t.queue, (*person).save),
+		SittingOut: convert(t.sittingOut, (*person).save), Watchers: convert(t.watchers, (*person).save),
+		Scores: convert(t.scores, func(s *Score) Score { return *s }),
+		Rounds: t.rounds, GameRounds: t.gameRounds, Position: t.position, Lineup: slices.Clone(t.lineup), Winner: t.winner,
 	}
 	if t.round != nil {
 		s.Round = new(t.round.Snapshot(t.dealtNames()))
 	}
-	for _, seat := range t.seats {
-		saved := savedSeat{Bot: seat.bot, Rank: seat.rank, Points: seat.points, Away: seat.isAway()}
-		if seat.owner != nil {
-			saved.Owner = new(seat.owner.save())
-		}
-		s.Seats = append(s.Seats, saved)
-	}
-	for _, p := range t.queue {
-		s.Queue = append(s.Queue, p.save())
-	}
-	for _, p := range t.watchers {
-		s.Watchers = append(s.Watchers, p.save())
+	if t.gameOver() {
+		s.Champion = t.champion.Player
 	}
 	return s
+}
+
+func (s *seat) save() savedSeat {
+	saved := savedSeat{Bot: s.bot, Rank: s.rank, Points: s.score.Points, Away: s.isAway(), Taken: s.taken, Plan: s.plan, Ready: s.ready}
+	if s.owner != nil {
+		saved.Owner = new(s.owner.save())
+	} else {
+		saved.Places = s.score.Places
+	}
+	return saved
 }
 
 // Restore brings a table back with nobody connected, and every clock and hold
 // starting afresh. Those who were playing are not yet away: each is waited for
 // until their clock or their hold runs out.
 func (s Snapshot) Restore(timing Timing, rng *rand.Rand, now time.Time) (*Table, error) {
-	if !s.fitsItsRules() {
-		return nil, errors.New("its seats do not fit its rules")
+	if err := s.check(); err != nil {
+		return nil, err
 	}
+	restore := func(p savedPerson) *person { return p.restore(now) }
 	t := &Table{
 		config: Config{Setup: s.Setup, Code: s.Code, Quick: s.Quick, Timing: timing}, rng: rng,
-		lineup: slices.Clone(s.Lineup), rounds: s.Rounds, position: s.Position, winner: s.Winner,
-		now: now, since: now, paused: true, thinking: engine.NoSeat,
+		next: s.Next, name: s.Name, keeper: s.Keeper, host: s.Host,
+		queue: convert(s.Queue, restore), sittingOut: convert(s.SittingOut, restore), watchers: convert(s.Watchers, restore),
+		scores: convert(s.Scores, func(s Score) *Score { return &s }),
+		lineup: slices.Clone(s.Lineup), rounds: s.Rounds, gameRounds: s.GameRounds, position: s.Position, winner: s.Winner,
+		now: now, since: now, deserted: true, thinking: engine.NoSeat,
 	}
-	restore := func(p savedPerson) *person { return &person{Player{p.ID, p.Name}, p.Quick, now} }
+	if s.PausedBy != "" {
+		t.pause = pause{s.PausedBy, now}
+	}
 	for at, saved := range s.Seats {
-		seat := &seat{bot: saved.Bot, rank: saved.Rank, points: saved.Points}
-		if saved.Owner != nil {
-			seat.owner = restore(*saved.Owner)
-		}
-		if saved.Away {
-			seat.away = now
-		} else if saved.Owner != nil && s.Round != nil {
+		t.restoreSeat(saved)
+		if saved.Owner != nil && !saved.Away && s.Round != nil {
 			t.lineup[at].Interrupted = true
 		}
-		t.seats = append(t.seats, seat)
 	}
-	for _, p := range s.Queue {
-		t.queue = append(t.queue, restore(p))
-	}
-	for _, p := range s.Watchers {
-		t.watchers = append(t.watchers, restore(p))
+	if t.champion = t.findScore(s.Champion); t.champion == nil && s.Winner != engine.NoSeat {
+		t.champion = t.seats[s.Winner].score
 	}
 
 	var err error
@@ -105,19 +131,34 @@ func (s Snapshot) Restore(timing Timing, rng *rand.Rand, now time.Time) (*Table,
 	return t, err
 }
 
-func (s Snapshot) fitsItsRules() bool {
-	rules := s.Setup.Rules
-	badRank := func(seat savedSeat) bool { return seat.Rank < engine.NoRank || seat.Rank > rules.LastRank() }
-	return rules.Seats > 0 && len(s.Seats) == rules.Seats && !slices.ContainsFunc(s.Seats, badRank) &&
-		s.Winner >= engine.NoSeat && int(s.Winner) < rules.Seats &&
-		(s.Round == nil || len(s.Lineup) == rules.Seats && s.Round.Record.Rules == rules)
+func (t *Table) restoreSeat(saved savedSeat) {
+	s := &seat{
+		bot: saved.Bot, rank: saved.Rank, taken: saved.Taken, plan: saved.Plan, ready: saved.Ready,
+		score: &Score{Name: saved.Bot, Points: saved.Points, Places: saved.Places},
+	}
+	if saved.Away {
+		s.away = t.now
+	}
+	if saved.Owner != nil {
+		s.owner = saved.Owner.restore(t.now)
+		s.score = t.scoreOf(s.owner.Player)
+		// The first release kept points with the seat alone.
+		s.score.Points, s.score.Evening, s.score.Total = saved.Points, max(s.score.Evening, saved.Points), max(s.score.Total, saved.Points)
+	}
+	t.seats, t.seatings = append(t.seats, s), max(t.seatings, saved.Taken)
 }
 
-// Everyone is all who are at the table: seated, queued or watching.
-func (t *Table) Everyone() []Player {
-	var players []Player
-	for _, p := range t.everyone() {
-		players = append(players, p.Player)
+func (s Snapshot) check() error {
+	rules := s.Setup.Rules
+	badSeat := func(seat savedSeat) bool {
+		return seat.Rank < engine.NoRank || seat.Rank > rules.LastRank() || seat.Owner == nil && seat.Plan != PlaysOn
 	}
-	return players
+	if len(s.Seats) != rules.Seats || slices.ContainsFunc(s.Seats, badSeat) || s.Winner < engine.NoSeat || int(s.Winner) >= rules.Seats ||
+		s.Round != nil && (len(s.Lineup) != rules.Seats || s.Round.Record.Rules != rules) {
+		return errors.New("its seats do not fit its rules")
+	}
+	if s.Next != nil {
+		return errors.Join(s.Setup.Check(), s.Next.Check())
+	}
+	return s.Setup.Check()
 }

@@ -6,13 +6,10 @@
 package table
 
 import (
-	"fmt"
 	"math/rand/v2"
-	"slices"
 	"time"
 
 	"president/engine"
-	"president/engine/bot"
 )
 
 // Code is the four capital letters that name a table.
@@ -42,47 +39,42 @@ const (
 // String is the phase's name in the JSON protocol.
 func (p Phase) String() string { return [...]string{"gather", "swap", "play", "between"}[p] }
 
-// Setup is what the person who opens a table chooses.
-type Setup struct {
-	Rules   engine.Rules `json:"rules"`
-	Bots    bot.Level    `json:"bots"`
-	Private bool         `json:"private,omitempty"` // reached only by its code
-}
-
-// Check says why a table cannot have this setup, or is nil if it can.
-func (s Setup) Check() error {
-	if !slices.Contains(bot.Levels(), s.Bots) {
-		return fmt.Errorf("there is no bot level %d", s.Bots)
-	}
-	return s.Rules.Check()
-}
-
-// Config is everything that is fixed for the life of a table.
+// Config is what a table opens with.
 type Config struct {
 	Setup
 	Code   Code
-	Quick  bool // opened by quick play, so it deals when the gather wait is up (8.2)
-	Timing Timing
+	Quick  bool   // opened by quick play, so it deals when the gather wait is up (8.2)
+	Timing Timing // the server's, which the options may change
 }
 
 // Table is the state of one table. It is not safe for concurrent use.
 type Table struct {
-	config Config
+	config Config // with the setup in force
+	next   *Setup // from the next deal; nil if that is the same
 	rng    *rand.Rand
 
-	seats    []*seat // in turn order
-	queue    []*person
-	watchers []*person
+	name         Name // of a standing table
+	keeper, host PlayerID
 
-	round    *engine.Round // nil while gathering
-	lineup   []entrant     // by seat, as at the deal
-	winner   engine.Seat   // of the game, once the last round is over; else NoSeat
-	rounds   int
-	position Position
+	seats      []*seat // in turn order
+	queue      []*person
+	sittingOut []*person
+	watchers   []*person
+	seatings   int      // how often a person has taken a seat
+	scores     []*Score // of people; a bot's goes with its seat
+
+	round      *engine.Round // nil while gathering
+	lineup     []entrant     // by seat, as at the deal
+	champion   *Score        // of the game, once its last round is over
+	winner     engine.Seat   // the champion's, or NoSeat
+	rounds     int
+	gameRounds int // finished in this game
+	position   Position
 
 	now      time.Time
-	since    time.Time      // when the running clock started
-	paused   bool           // nobody is connected (8.8)
+	since    time.Time // when the running clock started
+	pause    pause
+	deserted bool           // nobody is connected (8.8)
 	thinking engine.Seat    // the bot whose answer is awaited, or NoSeat
 	declined engine.SeatSet // bots that have let a flight go at this position
 
@@ -93,7 +85,7 @@ type Table struct {
 func New(config Config, rng *rand.Rand, now time.Time) *Table {
 	t := &Table{config: config, rng: rng, since: now, winner: engine.NoSeat, thinking: engine.NoSeat}
 	for range config.Rules.Seats {
-		t.seats = append(t.seats, &seat{bot: t.freeBotName(), rank: engine.NoRank})
+		t.seats = append(t.seats, t.botSeat(engine.NoRank))
 	}
 	return t
 }
@@ -107,7 +99,8 @@ func (t *Table) Do(now time.Time, command Command) (Effects, error) {
 	if t.phase() == Gathering {
 		t.handOver(t.handovers(now))
 	}
-	t.notePause()
+	t.noteWhoIsThere()
+	t.chooseHost()
 	if t.effects.Closed = t.abandoned(); t.effects.Closed {
 		t.settleAll()
 	} else {
@@ -115,6 +108,8 @@ func (t *Table) Do(now time.Time, command Command) (Effects, error) {
 	}
 	return t.effects, err
 }
+
+func (t *Table) timing() Timing { return t.config.Options.timing(t.config.Timing) }
 
 func (t *Table) phase() Phase {
 	switch {

@@ -19,7 +19,7 @@ func dealt(t *testing.T, line string, timing Timing, seed uint64) *driver {
 		t.Fatal(err)
 	}
 	d := newDriver(Config{Setup: Setup{Rules: rules}, Timing: timing}, seed, func(Effects) {})
-	if err := errors.Join(d.do(Join{Player: Player{"ann", "ann"}}), d.do(Deal{"ann"})); err != nil {
+	if err := errors.Join(d.do(Join{Player: Player{ID: "ann", Name: "ann"}}), d.do(Deal{"ann"})); err != nil {
 		t.Fatal(err)
 	}
 	return d

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"time"
 
 	"president/engine"
@@ -9,17 +10,26 @@ import (
 // View is what one person may know of a table. It never changes.
 type View struct {
 	Setup
+	Next     *Setup // from the next deal; nil if that is the same
 	Code     Code
-	Timing   Timing
+	Name     Name   // if it is a standing table
+	Timing   Timing // with the options applied
 	Phase    Phase
 	Rounds   int // deals so far, across games: the number of this round
 	Position Position
 
-	Seats    []SeatView  // in turn order
-	Queue    []Queued    // front first
-	Watchers int         // those who are connected
-	You      engine.Seat // NoSeat while queuing or watching
-	Place    int         // your place in the queue, from 1; else 0
+	Host     string // empty in quick play
+	Hosting  bool   // you are the host
+	Keeping  bool   // you keep this standing table
+	PausedBy string // empty unless it is paused; then nothing is legal, and no clock runs
+
+	Seats      []SeatView // in turn order
+	Queue      []Queued   // front first
+	SittingOut []Queued
+	Watchers   int         // those who are connected
+	You        engine.Seat // NoSeat while you have none
+	Place      int         // your place in the queue, from 1; else 0
+	Where      Whereabouts // you are
 
 	// Round is what you know of the round. While gathering it is empty; for a
 	// player who is away it has nothing legal and nothing to give.
@@ -31,8 +41,11 @@ type View struct {
 
 	// While results show, Seats has the new points with the old seats and ranks.
 	// Round.Finish gives the new ranks, and Rules.SeatOf their seats.
-	Winner    engine.Seat // of the game, or NoSeat
-	Handovers []Handover  // as they stand now
+	Winner     engine.Seat // of the game, or NoSeat
+	Handovers  []Handover  // as they stand now
+	Standings  []Standing
+	GameOver   bool
+	AwaitsHost bool // the game is over, and only the host's deal ends its results
 }
 
 // SeatView is what everyone knows of a seat.
@@ -43,9 +56,12 @@ type SeatView struct {
 	Rank   engine.Rank
 	Cards  int
 	Points int
+	Plan   Plan
+	Ready  bool
+	Left   string // who played the round out in this seat, if they have left since
 }
 
-// Queued is someone in the queue.
+// Queued is someone in the queue, or sitting out.
 type Queued struct {
 	Name string
 	Away bool // disconnected, so not counted as waiting (8.7)
@@ -54,32 +70,42 @@ type Queued struct {
 // View is what a player may know now. Anyone without a seat sees no hand.
 func (t *Table) View(id PlayerID) View {
 	v := View{
-		Setup: t.config.Setup, Code: t.config.Code, Timing: t.config.Timing,
+		Setup: t.config.Setup, Next: t.next, Code: t.config.Code, Name: t.name, Timing: t.timing(),
 		Phase: t.phase(), Rounds: t.rounds, Position: t.position,
-		Seats: make([]SeatView, len(t.seats)), Watchers: len(present(t.watchers)), You: t.seatOf(id),
-		Since: t.since, Deadline: t.clock().at, Winner: t.winner,
+		Host: t.hostName(), Hosting: id != "" && id == t.host, Keeping: id != "" && id == t.keeper, PausedBy: t.pause.by,
+		Seats: make([]SeatView, len(t.seats)), Queue: convert(t.queue, queued), SittingOut: convert(t.sittingOut, queued),
+		Watchers: len(present(t.watchers)), You: t.seatOf(id), Place: slices.IndexFunc(t.queue, is(id)) + 1, Where: t.Whereabouts(id),
+		Since: t.since, Winner: t.winner, GameOver: t.gameOver(), AwaitsHost: t.awaitsHost(),
+	}
+	if !t.paused() {
+		v.Deadline = t.clock().at
 	}
 	v.Round = engine.View{Rules: v.Rules, Seat: v.You, Turn: engine.NoSeat, Counts: make([]int, len(t.seats))}
 	if t.round != nil {
 		v.Round = t.round.View(v.You)
 	}
-	if v.You != engine.NoSeat && t.seats[v.You].isAway() {
+	if t.paused() || v.You != engine.NoSeat && t.seats[v.You].isAway() {
 		v.Round.Legal, v.Round.Give = nil, 0
 	}
 	for i, s := range t.seats {
-		v.Seats[i] = SeatView{s.name(), s.owner == nil, s.isAway(), s.rank, v.Round.Counts[i], s.points}
-	}
-	for i, p := range t.queue {
-		v.Queue = append(v.Queue, Queued{p.Name, !p.connected()})
-		if p.ID == id {
-			v.Place = i + 1
+		v.Seats[i] = SeatView{
+			Name: s.name(), Bot: s.owner == nil, Away: s.isAway(), Rank: s.rank, Cards: v.Round.Counts[i],
+			Points: s.score.Points, Plan: s.plan, Ready: s.ready,
+		}
+		if t.round != nil && t.lineup[i].WentOut {
+			v.Seats[i].Left = t.lineup[i].Name
 		}
 	}
 	if v.Phase == Between {
-		v.Handovers = t.handovers(later(t.now, t.resultsEnd()))
+		v.Standings = t.Standings()
+		if !t.resizing() {
+			v.Handovers = t.handovers(later(t.now, t.resultsEnd()))
+		}
 	}
 	return v
 }
+
+func queued(p *person) Queued { return Queued{p.Name, !p.connected()} }
 
 func later(a, b time.Time) time.Time {
 	if a.After(b) {
@@ -92,6 +118,8 @@ func later(a, b time.Time) time.Time {
 type Summary struct {
 	Setup
 	Code     Code
+	Name     Name // if it is a standing table
+	Paused   bool
 	Rounds   int      // 0 while gathering
 	Humans   []string // the names of those seated
 	Waiting  int
@@ -102,7 +130,7 @@ type Summary struct {
 // Summary is the table as it is at a given time.
 func (t *Table) Summary(now time.Time) Summary {
 	s := Summary{
-		Setup: t.config.Setup, Code: t.config.Code, Rounds: t.rounds,
+		Setup: t.config.Setup, Code: t.config.Code, Name: t.name, Paused: t.paused(), Rounds: t.rounds,
 		Waiting: len(t.waiting()), Watchers: len(present(t.watchers)),
 	}
 	s.Free = max(0, len(t.openSeats(now))-s.Waiting)

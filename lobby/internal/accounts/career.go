@@ -14,7 +14,9 @@ type Career struct {
 	Forfeits     int   `json:"forfeits,omitempty"`
 	Reign        int   `json:"reign,omitempty"` // first places in a row, up to now
 	LongestReign int   `json:"longestReign,omitempty"`
-	Climbs       int   `json:"climbs,omitempty"` // from the last rank to first place in one round
+	Climbs       int   `json:"climbs,omitempty"`  // from the last rank to first place in one round
+	Games        int   `json:"games,omitempty"`   // won, at any table
+	Unrated      int   `json:"unrated,omitempty"` // rounds finished at unrated tables, which count for nothing above
 }
 
 // Rounds is how many were finished.

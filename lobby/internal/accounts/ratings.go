@@ -7,6 +7,12 @@ import (
 
 // Rate applies placings to ratings and careers, and returns the changes by seat.
 func (d *Directory) Rate(setup table.Setup, placings []table.Placing) []table.RatingChange {
+	changes := make([]table.RatingChange, setup.Rules.Seats)
+	if setup.Options.Unrated {
+		d.countUnrated(placings)
+		return changes
+	}
+
 	// Everyone is measured against the ratings from before the round.
 	after := make([]rating.Rating, len(placings))
 	for i, placing := range placings {
@@ -22,7 +28,6 @@ func (d *Directory) Rate(setup table.Setup, placings []table.Placing) []table.Ra
 		after[i] = rating.Update(setup.Rules, entries)[placing.Seat]
 	}
 
-	changes := make([]table.RatingChange, setup.Rules.Seats)
 	for i, placing := range placings {
 		if a := d.Keyed(placing.Lineup[placing.Seat].Player); a != nil && (!placing.NoGain || after[i].Mu < a.Mu) {
 			changes[placing.Seat] = table.RatingChange{
@@ -36,4 +41,21 @@ func (d *Directory) Rate(setup table.Setup, placings []table.Placing) []table.Ra
 		}
 	}
 	return changes
+}
+
+func (d *Directory) countUnrated(placings []table.Placing) {
+	for _, placing := range placings {
+		if a := d.Keyed(placing.Lineup[placing.Seat].Player); a != nil && !placing.Forfeit {
+			a.Career.Unrated++
+			d.Keep(a)
+		}
+	}
+}
+
+// CreditGame counts a game won, if it was by a keyed player.
+func (d *Directory) CreditGame(winner table.PlayerID) {
+	if a := d.Keyed(winner); a != nil {
+		a.Career.Games++
+		d.Keep(a)
+	}
 }

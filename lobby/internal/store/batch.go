@@ -10,16 +10,17 @@ type Kind string
 
 // The kinds of document.
 const (
-	Players Kind = "player"
-	Tables  Kind = "table"
-	Bans    Kind = "ban"
+	Players        Kind = "player"
+	Tables         Kind = "table"
+	Bans           Kind = "ban"
+	StandingTables Kind = "standing table"
 
 	// UnreadableTables could not be restored. They are kept for the host, and never read.
 	UnreadableTables Kind = "unreadable table"
 )
 
 // Kinds lists the kinds of document.
-func Kinds() []Kind { return []Kind{Players, Tables, Bans, UnreadableTables} }
+func Kinds() []Kind { return []Kind{Players, Tables, Bans, StandingTables, UnreadableTables} }
 
 // Key names a document.
 type Key struct {

@@ -26,6 +26,7 @@ type Round struct {
 	Ended   time.Time
 	Table   table.Code
 	Private bool
+	Unrated bool
 	Number  int // at its table
 	Record  engine.Record
 	Present []Attendance
@@ -65,7 +66,8 @@ func saveRounds(ctx context.Context, tx *sql.Tx, rounds []Round) error {
 	if len(rounds) == 0 {
 		return nil
 	}
-	putRound, err := tx.PrepareContext(ctx, "INSERT OR IGNORE INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?)")
+	putRound, err := tx.PrepareContext(ctx, `INSERT OR IGNORE INTO rounds (id, ended, code, private, unrated, number, rules, players, play)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`)
 	if err != nil {
 		return err
 	}
@@ -78,7 +80,7 @@ func saveRounds(ctx context.Context, tx *sql.Tx, rounds []Round) error {
 		if err != nil {
 			return err
 		}
-		_, err = putRound.ExecContext(ctx, r.ID, r.Ended.Unix(), r.Table, r.Private, r.Number,
+		_, err = putRound.ExecContext(ctx, r.ID, r.Ended.Unix(), r.Table, r.Private, r.Unrated, r.Number,
 			r.Record.Rules.String(), string(names), encodePlay(r.Record))
 		if err != nil {
 			return err
@@ -124,7 +126,7 @@ func (s *Store) History(ctx context.Context, player, reader PlayerID, before Rou
 		before = math.MaxInt64
 	}
 	rows, err := s.db.QueryContext(ctx, `
-		SELECT id, ended, code, private, number, rules, players, play, seat, rating, change
+		SELECT id, ended, code, private, unrated, number, rules, players, play, seat, rating, change
 		FROM attendance JOIN rounds ON id = round
 		WHERE player = ? AND round < ? AND seat >= 0
 			AND (NOT private OR EXISTS (SELECT 1 FROM attendance WHERE player = ? AND round = id))
@@ -136,7 +138,7 @@ func (s *Store) History(ctx context.Context, player, reader PlayerID, before Rou
 		var ended int64
 		var rules, names, play []byte
 		a := Attendance{Player: player}
-		if err := rows.Scan(&r.ID, &ended, &r.Table, &r.Private, &r.Number, &rules, &names, &play, &a.Seat, &a.Rating, &a.Change); err != nil {
+		if err := rows.Scan(&r.ID, &ended, &r.Table, &r.Private, &r.Unrated, &r.Number, &rules, &names, &play, &a.Seat, &a.Rating, &a.Change); err != nil {
 			return err
 		}
 		r.Ended, r.Present = time.Unix(ended, 0), []Attendance{a}

@@ -22,6 +22,14 @@ func (s *Session) Rename(name string) error           { return s.heavy().Rename(
 func (s *Session) LinkCode() (string, error)          { return s.heavy().LinkCode() }
 func (s *Session) Link(code string) error             { return s.heavy().Link(code) }
 func (s *Session) SetChoices(choices lobby.Choices)   { s.heavy().SetChoices(choices) }
+func (s *Session) Set(words string) error             { return s.heavy().Set(words) }
+func (s *Session) Change(setup table.Setup) error     { return s.heavy().Change(setup) }
+func (s *Session) Keep(name string) error             { return s.heavy().Keep(name) }
+func (s *Session) Unkeep(name string) error           { return s.heavy().Unkeep(name) }
+func (s *Session) Pause() error                       { return s.heavy().Pause() }
+func (s *Session) Unpause() error                     { return s.heavy().Unpause() }
+func (s *Session) SitOut() error                      { return s.heavy().SitOut() }
+func (s *Session) LeaveAfter() error                  { return s.heavy().LeaveAfter() }
 
 func (s *Session) Review(ctx context.Context, record engine.Record, report func(lobby.Verdict)) error {
 	return s.heavy().Review(ctx, record, report)

@@ -16,7 +16,7 @@ import (
 // light is the methods that cost no more than the key or the line that calls them.
 var light = []string{
 	"Changed", "Close", "Done", "Err", "FollowTables", "Neighbours", "Next",
-	"Deal", "Give", "Play", "Resume", "Say",
+	"Attend", "Deal", "Give", "Play", "Ready", "Resume", "Say", "Standings",
 }
 
 // A method that is added to lobby.Session fails this test until its cost is chosen.

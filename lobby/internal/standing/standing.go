@@ -1,0 +1,160 @@
+// Package standing is the tables that are kept from one evening to the next. Nothing
+// in it is safe for concurrent use; the lobby's lock guards it.
+package standing
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"president/lobby/internal/store"
+	"president/table"
+)
+
+// The limits on standing tables. A name is longer than a code, so the two never clash.
+const (
+	minName, MaxName = table.CodeLength + 1, 16
+
+	maxPerKeeper = 10
+	maxTables    = 1000
+)
+
+// The reasons that a table cannot be kept.
+var (
+	ErrNameTaken = errors.New("another table is kept under that name; choose another")
+	errBadName   = fmt.Errorf("a standing table's name has %d to %d letters or digits, and no spaces", minName, MaxName)
+	errKeepsMost = fmt.Errorf("you keep %d tables, which is the limit; unkeep one first", maxPerKeeper)
+	errFull      = fmt.Errorf("this server keeps %d tables, which is its limit", maxTables)
+)
+
+// key is the same for a name in any letter case.
+type key string
+
+func keyOf(name table.Name) key { return key(strings.ToLower(strings.ToUpper(string(name)))) }
+
+// ParseName reads a name as typed.
+func ParseName(typed string) (table.Name, error) {
+	name := table.Clean(typed)
+	other := func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) }
+	if n := utf8.RuneCountInString(name); n < minName || n > MaxName || strings.ContainsFunc(name, other) {
+		return "", errBadName
+	}
+	return table.Name(name), nil
+}
+
+// Register is every standing table.
+type Register struct {
+	byName    map[key]table.Kept
+	byRegular map[table.PlayerID][]key // the keeper, and all who have played there
+	changed   func(store.Key)
+}
+
+// NewRegister is an empty register. It calls changed for each table that must be saved.
+func NewRegister(changed func(store.Key)) *Register {
+	return &Register{map[key]table.Kept{}, map[table.PlayerID][]key{}, changed}
+}
+
+// Restore adds a stored table.
+func (r *Register) Restore(document store.Document) error {
+	var k table.Kept
+	if err := json.Unmarshal(document.JSON, &k); err != nil {
+		return err
+	}
+	if keyOf(k.Name) != key(document.Name) {
+		return errors.New("it is saved under another table's name")
+	}
+	if err := k.Setup.Check(); err != nil {
+		return err
+	}
+	r.index(k)
+	return nil
+}
+
+func regulars(k table.Kept) []table.PlayerID {
+	ids := []table.PlayerID{k.Keeper}
+	for _, s := range k.Scores {
+		if s.Player != k.Keeper {
+			ids = append(ids, s.Player)
+		}
+	}
+	return ids
+}
+
+func (r *Register) index(k table.Kept) {
+	r.byName[keyOf(k.Name)] = k
+	for _, id := range regulars(k) {
+		r.byRegular[id] = append(r.byRegular[id], keyOf(k.Name))
+	}
+}
+
+// Admit says why a keeper cannot keep a table under a name, or is nil if they can. The
+// table may have a name already, which it would give up.
+func (r *Register) Admit(keeper table.PlayerID, name, old table.Name) error {
+	kept := slices.DeleteFunc(r.Of(keeper), func(k table.Kept) bool { return k.Keeper != keeper })
+	switch _, taken := r.Find(name); {
+	case taken && keyOf(name) != keyOf(old):
+		return ErrNameTaken
+	case old != "":
+		return nil
+	case len(kept) >= maxPerKeeper:
+		return errKeepsMost
+	case len(r.byName) >= maxTables:
+		return errFull
+	}
+	return nil
+}
+
+// Put adds a table, or brings it up to date.
+func (r *Register) Put(k table.Kept) {
+	r.Delete(k.Name)
+	r.index(k)
+}
+
+// Delete ends a standing table.
+func (r *Register) Delete(name table.Name) {
+	gone := keyOf(name)
+	for _, id := range regulars(r.byName[gone]) {
+		if r.byRegular[id] = slices.DeleteFunc(r.byRegular[id], func(k key) bool { return k == gone }); len(r.byRegular[id]) == 0 {
+			delete(r.byRegular, id)
+		}
+	}
+	delete(r.byName, gone)
+	r.changed(store.Key{Kind: store.StandingTables, Name: string(gone)})
+}
+
+// Rename changes a player's name in the standings of every table.
+func (r *Register) Rename(id table.PlayerID, name string) {
+	for _, k := range r.Of(id) {
+		k.Scores = slices.Clone(k.Scores) // a copy may be on its way to the store
+		if i := slices.IndexFunc(k.Scores, func(s table.Score) bool { return s.Player == id }); i >= 0 {
+			k.Scores[i].Name = name
+			r.Put(k)
+		}
+	}
+}
+
+// Find is the table with a name in any letter case.
+func (r *Register) Find(name table.Name) (k table.Kept, ok bool) {
+	k, ok = r.byName[keyOf(name)]
+	return k, ok
+}
+
+// Of is the tables that a player keeps or has played at, by name.
+func (r *Register) Of(id table.PlayerID) []table.Kept {
+	var all []table.Kept
+	for _, name := range slices.Sorted(slices.Values(r.byRegular[id])) {
+		all = append(all, r.byName[name])
+	}
+	return all
+}
+
+// All is every table, by name.
+func (r *Register) All() []table.Kept {
+	return slices.SortedFunc(maps.Values(r.byName), func(a, b table.Kept) int { return cmp.Compare(keyOf(a.Name), keyOf(b.Name)) })
+}

@@ -1,0 +1,88 @@
+package table
+
+import (
+	"errors"
+	"slices"
+
+	"president/engine"
+)
+
+var errNoChange = errors.New("the table is set that way already")
+
+// Coming is the setup from the next deal on.
+func (t *Table) Coming() Setup {
+	if t.next != nil {
+		return *t.next
+	}
+	return t.config.Setup
+}
+
+// apply changes the clock and the pace at once, and leaves the rest for the next deal (8.12).
+func (c Set) apply(t *Table) error {
+	if err := t.requireHost(c.Player, "change it"); err != nil {
+		return err
+	}
+	if err := c.Setup.Check(); err != nil {
+		return err
+	}
+	was := t.Coming()
+	if c.Setup == was {
+		return errNoChange
+	}
+
+	own := &t.config.Options
+	if own.Turn != c.Setup.Options.Turn {
+		t.restartClock()
+	}
+	own.Turn, own.Pace = c.Setup.Options.Turn, c.Setup.Options.Pace
+	t.next, t.effects.SetUp = &c.Setup, true
+	if t.phase() == Gathering || c.Setup == t.config.Setup {
+		t.takeUpNext()
+		t.announce(t.hostName() + " changed the table: " + c.Setup.Changes(was))
+		return nil
+	}
+	retimed := was
+	retimed.Options.Turn, retimed.Options.Pace = own.Turn, own.Pace
+	if retimed != was {
+		t.announce(t.hostName() + " changed the table: " + retimed.Changes(was))
+	}
+	if retimed != c.Setup {
+		t.announce(t.hostName() + " changed the table, from the next deal: " + c.Setup.Changes(t.config.Setup))
+	}
+	return nil
+}
+
+// resizing reports whether the next deal has another number of seats.
+func (t *Table) resizing() bool { return t.Coming().Rules.Seats != len(t.seats) }
+
+// takeUpNext puts a waiting change in force. Seats must be in order of merit, best first.
+func (t *Table) takeUpNext() {
+	resizing := t.resizing()
+	t.config.Setup, t.next = t.Coming(), nil
+	if !resizing {
+		return
+	}
+	for _, s := range t.seats {
+		s.rank = engine.NoRank
+	}
+	for len(t.seats) < t.config.Rules.Seats {
+		t.seats = append(t.seats, t.botSeat(engine.NoRank))
+	}
+	for len(t.seats) > t.config.Rules.Seats {
+		t.removeSeat()
+	}
+}
+
+// removeSeat takes away the last bot's seat, or failing that the last of all, whose
+// owner goes to the front of the queue.
+func (t *Table) removeSeat() {
+	for i, s := range slices.Backward(t.seats) {
+		if s.owner == nil {
+			t.seats = slices.Delete(t.seats, i, i+1)
+			return
+		}
+	}
+	last := t.seats[len(t.seats)-1].owner
+	t.seats, t.queue = t.seats[:len(t.seats)-1], slices.Insert(t.queue, 0, last)
+	t.announce(last.Name + " joins the queue, as there are fewer seats")
+}

@@ -1,0 +1,141 @@
+package table
+
+import (
+	"slices"
+
+	"president/engine"
+)
+
+const (
+	maxScores  = 100 // people in a table's standings; past it, the absentee with fewest rounds goes
+	maxHistory = 40  // rounds of a game whose places are kept
+)
+
+// Score is what one person has done at a table (8.15). Its JSON is stored.
+type Score struct {
+	Player PlayerID `json:"player,omitempty"` // empty for a bot
+	Name   string   `json:"name,omitempty"`
+	Guest  bool     `json:"guest,omitempty"`
+
+	// In this game. Places ends with its latest round, and has NoRank for one that they missed.
+	Points int           `json:"points,omitempty"`
+	Places []engine.Rank `json:"places,omitempty"`
+
+	Evening int `json:"evening,omitempty"` // points since the table was opened, or opened again
+
+	// Over the table's whole life.
+	Total  int `json:"total,omitempty"`
+	Rounds int `json:"rounds,omitempty"`
+	Firsts int `json:"firsts,omitempty"`
+	Games  int `json:"games,omitempty"` // won
+}
+
+func (s *Score) newGame() { s.Points, s.Places = 0, nil }
+
+// notePlace replaces Places, which snapshots and standings share.
+func (s *Score) notePlace(place engine.Rank) {
+	s.Places = append(slices.Clone(s.Places[max(0, len(s.Places)-maxHistory+1):]), place)
+}
+
+func (s *Score) add(place engine.Rank, points int) {
+	s.notePlace(place)
+	s.Points, s.Evening, s.Total = s.Points+points, s.Evening+points, s.Total+points
+	if s.Rounds++; place == 0 {
+		s.Firsts++
+	}
+}
+
+func (t *Table) findScore(id PlayerID) *Score {
+	if i := slices.IndexFunc(t.scores, func(s *Score) bool { return s.Player == id }); i >= 0 {
+		return t.scores[i]
+	}
+	return nil
+}
+
+// scoreOf is a person's score, which starts now if they have none. A guest is a new
+// player on each visit, so one who has gone leaves theirs to the next of that name.
+func (t *Table) scoreOf(p Player) *Score {
+	score := t.findScore(p.ID)
+	if i := slices.IndexFunc(t.scores, func(s *Score) bool { return s.Guest && s.Name == p.Name && t.isGone(s) }); score == nil && i >= 0 {
+		score = t.scores[i]
+	}
+	if score == nil {
+		t.makeRoomForScore()
+		score = new(Score)
+		t.scores = append(t.scores, score)
+	}
+	score.Player, score.Name, score.Guest = p.ID, p.Name, p.Guest
+	return score
+}
+
+func (t *Table) isGone(s *Score) bool {
+	_, err := t.find(s.Player)
+	return err != nil
+}
+
+func (t *Table) makeRoomForScore() {
+	if len(t.scores) < maxScores {
+		return
+	}
+	var least *Score
+	for _, s := range t.scores {
+		if t.seatOf(s.Player) == engine.NoSeat && (least == nil || s.Rounds < least.Rounds) {
+			least = s
+		}
+	}
+	t.scores = slices.DeleteFunc(t.scores, func(s *Score) bool { return s == least })
+}
+
+// earners is who each seat's place counts for: whoever played it out, even if they have left since.
+func (t *Table) earners() []*Score {
+	earners := make([]*Score, len(t.seats))
+	for at, s := range t.seats {
+		earners[at] = s.score
+		if e := t.lineup[at]; e.WentOut && t.findScore(e.Player) != nil {
+			earners[at] = t.findScore(e.Player)
+		}
+	}
+	return earners
+}
+
+// score gives out the points of a finished round and announces it (6.3).
+func (t *Table) score() {
+	finish, earners := t.round.Finish(), t.earners()
+	points := make([]int, len(t.seats))
+	for place, at := range finish {
+		earners[at].add(engine.Rank(place), engine.Rank(place).Points())
+		points[at] = earners[at].Points
+	}
+	for _, s := range t.scores {
+		if len(s.Places) > 0 && !slices.Contains(earners, s) {
+			s.notePlace(engine.NoRank)
+		}
+	}
+	t.gameRounds++
+	t.settleAll()
+	t.effects.Milestone = true
+	if t.winner = t.config.Rules.Winner(finish, points); t.winner != engine.NoSeat {
+		t.champion = earners[t.winner]
+		t.champion.Games++
+		t.effects.Champion = t.champion.Player
+	}
+	t.effects.Events = append(t.effects.Events, Result{
+		Round: t.rounds, Record: t.round.Record(t.dealtNames()), Points: points, Winner: t.winner,
+		Titles: t.config.Options.Titles,
+	})
+	t.letLeaversGo()
+}
+
+func (t *Table) gameOver() bool { return t.champion != nil }
+
+// newGame clears the points and the ranks (6.3).
+func (t *Table) newGame() {
+	for _, s := range t.scores {
+		s.newGame()
+	}
+	for _, s := range t.seats {
+		s.rank = engine.NoRank
+		s.score.newGame()
+	}
+	t.winner, t.champion, t.gameRounds = engine.NoSeat, nil, 0
+}
