@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"slices"
 
 	"president/engine"
@@ -14,7 +15,24 @@ type formPage struct {
 	setup table.Setup
 	more  bool // every setting is listed
 	options
+
+	changing bool // the table is the player's own, and open already
 }
+
+// openNewForm opens the form for a new table, starting from the player's last.
+func openNewForm(e *env, private bool) {
+	setup := e.view.LastSetup
+	setup.Private = setup.Private || private
+	e.open(&formPage{setup: setup})
+}
+
+// openChangeForm opens the form on the table that the player hosts.
+func openChangeForm(e *env) {
+	v := e.view.Table
+	e.open(&formPage{setup: *cmp.Or(v.Next, &v.Setup), changing: true})
+}
+
+func (*formPage) hidesTable() {}
 
 func (p *formPage) rows(e *env) []option {
 	common, more := engine.Menu()
@@ -54,7 +72,11 @@ func (p *formPage) showMore() { p.more, p.first = !p.more, p.cursor }
 func (p *formPage) press(e *env, k key) {
 	switch k {
 	case "enter":
-		e.try(e.session.Open(p.setup))
+		if !p.changing {
+			e.try(e.session.Open(p.setup))
+		} else if e.try(e.session.Change(p.setup)) {
+			e.closePage(p)
+		}
 	case "?":
 		e.open(&helpPage{rules: p.setup.Rules})
 	case "esc":

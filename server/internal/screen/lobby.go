@@ -18,8 +18,8 @@ type menuItem struct {
 
 var menu = []menuItem{
 	{"enter", "Quick play", "bots fill the empty seats", func(e *env) { e.try(e.session.QuickPlay()) }},
-	{"n", "New table", "your rules, your friends", func(e *env) { e.open(&formPage{setup: e.view.LastSetup}) }},
-	{"p", "Private table", "reached only by its code", openPrivate},
+	{"n", "New table", "your rules, your friends", func(e *env) { openNewForm(e, false) }},
+	{"p", "Private table", "reached only by its code", func(e *env) { openNewForm(e, true) }},
 	{"c", "Enter a code", "join or watch a friend", func(e *env) { e.open(&codePage{field{limit: table.CodeLength}}) }},
 }
 
@@ -35,12 +35,6 @@ var links = []link{
 	{"m", "my profile", "me", func(e *env) { openProfile(e, "") }},
 	{"h", "history", "history", func(e *env) { openHistory(e, "") }},
 	{"s", "settings", "settings", func(e *env) { e.open(&settingsPage{}) }},
-}
-
-func openPrivate(e *env) {
-	setup := e.view.Defaults
-	setup.Private = true
-	e.try(e.session.Open(setup))
 }
 
 // lobbyPage is the welcome, the menu and the live list of tables.

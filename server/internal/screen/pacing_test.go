@@ -60,12 +60,12 @@ func (s pacedScreen) send(keys string) {
 func (s pacedScreen) atTable() bool { return s.games.Admin().Players()[0].Table != "" }
 
 // openAndLeave is the keys that open a private table and leave it.
-const openAndLeave = "p\x1b"
+const openAndLeave = "p\r\x1b"
 
 func TestAFloodOfKeysIsSlowedAndNotDropped(t *testing.T) {
 	withPacedScreen(t, func(t *testing.T, s pacedScreen) {
 		const tables, lightKeys = 50, 400
-		s.send(strings.Repeat(openAndLeave, tables) + strings.Repeat("z", lightKeys) + "p")
+		s.send(strings.Repeat(openAndLeave, tables) + strings.Repeat("z", lightKeys) + "p\r")
 		due := 2*tables*(frontend.HeavyCost+frontend.KeyCost) + lightKeys*frontend.KeyCost - frontend.Burst
 
 		time.Sleep(due - frontend.KeyCost)

@@ -112,6 +112,8 @@ func (r *rig) Open(setup table.Setup) error {
 	return nil
 }
 
+func (r *rig) Change(setup table.Setup) error { return r.do(table.Set{Player: me, Setup: setup}) }
+
 func (r *rig) Leave() error {
 	r.present = false
 	return r.do(table.Leave{Player: me})

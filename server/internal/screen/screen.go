@@ -45,6 +45,7 @@ type session interface {
 
 	QuickPlay() error
 	Open(table.Setup) error
+	Change(table.Setup) error
 	Join(code string) error
 	Watch(code string) error
 	Deal() error

@@ -51,8 +51,8 @@ func TestRunPlaysUntilTheSessionEnds(t *testing.T) {
 		done <- Run(t.Context(), frontend.NewSession(session), Terminal{In: in, Out: out, Environ: []string{"TERM=xterm"}})
 	}()
 
-	// Both keys arrive at once, so the second must meet the private table.
-	if _, err := io.WriteString(keys, "p\r"); err != nil {
+	// The keys arrive at once, so the last must meet the private table.
+	if _, err := io.WriteString(keys, "p\r\r"); err != nil {
 		t.Fatal(err)
 	}
 	out.await("turn:")
