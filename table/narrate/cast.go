@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"cmp"
 	"strings"
 
 	"president/engine"
@@ -12,16 +13,21 @@ type Cast struct {
 	Rules engine.Rules
 	Names []string    // by seat
 	You   engine.Seat // the reader's, or NoSeat
+
+	Titles table.Titles // the group's own, if it has any
 }
 
-// CastOf is the players at a table, for the person whose view it is.
+// CastOf is the players at a table, for the person whose view it is. A seat
+// keeps the name of someone who played the round out and left.
 func CastOf(v *table.View) Cast {
-	c := Cast{Rules: v.Rules, Names: make([]string, len(v.Seats)), You: v.You}
+	c := Cast{Rules: v.Rules, Names: make([]string, len(v.Seats)), You: v.You, Titles: v.Options.Titles}
 	for i, seat := range v.Seats {
-		c.Names[i] = seat.Name
+		c.Names[i] = cmp.Or(seat.Left, seat.Name)
 	}
 	return c
 }
+
+func (c Cast) title(rank engine.Rank) string { return c.Titles.Of(c.Rules, rank) }
 
 // Who names a seat at the start of a sentence.
 func (c Cast) Who(seat engine.Seat) string {

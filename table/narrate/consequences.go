@@ -53,7 +53,7 @@ var consequences = []consequence{
 		func(c Cast, s engine.Step) telling {
 			return telling{
 				clause: Good.text(" and went out " + ordinal(s.Place)),
-				spoken: c.does(s.Seat, "finish") + " as " + c.Rules.Title(s.Place) + ".",
+				spoken: c.does(s.Seat, "finish") + " as " + c.title(s.Place) + ".",
 				note:   "out", noteLast: true,
 			}
 		},

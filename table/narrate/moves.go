@@ -61,7 +61,7 @@ func verb(tellings []telling) string {
 // had done to it: Long and Short.
 func (c Cast) LastMove(seat engine.Seat, trick []engine.Step, finish []engine.Seat) Words {
 	if place := engine.Rank(slices.Index(finish, seat)); place >= 0 {
-		return Words{Long: Good.text("out " + ordinal(place) + " · " + c.Rules.Title(place)), Short: Good.text(ordinal(place))}
+		return Words{Long: Good.text("out " + ordinal(place) + " · " + c.title(place)), Short: Good.text(ordinal(place))}
 	}
 	for _, step := range slices.Backward(trick) {
 		tellings := c.tellings(step)

@@ -12,15 +12,14 @@ import (
 // maxChoices is the most plays that a prompt reads out. Past it, the rule is shorter.
 const maxChoices = 8
 
-// Prompt tells what the table waits for. Long is for the swap and the play, and
-// offers flight, if the reader has one ready. Spoken is empty while the wait is
-// for a bot, which is never long.
+// Prompt tells what the table waits for. Long offers flight, if the reader has one
+// ready. Spoken is empty while the wait is for a bot, which is never long.
 func Prompt(v *table.View, flight engine.Cards) Words {
 	switch {
-	case v.Phase == table.Gathering && v.You != engine.NoSeat:
-		return Words{Spoken: "Type deal to start the game."}
-	case v.Phase == table.Gathering:
-		return Words{Spoken: "The game has not started."}
+	case v.PausedBy != "":
+		return pause(v)
+	case v.Phase == table.Gathering, v.AwaitsHost:
+		return dealing(v)
 	case v.Phase == table.Swapping:
 		return Words{Long: swapLine(v), Spoken: swapSentence(v.Round)}
 	case v.Phase == table.Playing:

@@ -21,7 +21,7 @@ func (c Cast) Finish(round int, finish []engine.Seat, points []int) Words {
 	var places []string
 	for i, seat := range finish {
 		place := engine.Rank(i)
-		title := c.Rules.Title(place)
+		title := c.title(place)
 		if seat == c.You {
 			w.Long = badge("You finished " + ordinal(place) + ": " + title)
 		}
@@ -75,23 +75,31 @@ func Next(v *table.View) []Line {
 	switch {
 	case v.Phase != table.Between:
 		return nil
-	case v.Winner != engine.NoSeat:
+	case v.AwaitsHost:
+		return []Line{dealing(v).Long}
+	case v.GameOver, v.Winner != engine.NoSeat:
 		return []Line{Plain.text("Next: a new game, without points or ranks.")}
 	}
 	var lines []Line
 	if v.Rules.Target > 0 {
 		lines = append(lines, Plain.text("The game goes to "+english.Plural(v.Rules.Target, "point")))
 	}
+	if v.Next != nil && v.Next.Rules != v.Rules { // these rules do not say who sits where or swaps then
+		return lines
+	}
 	lines = append(lines, nextSeating(v))
 	for _, pair := range v.Rules.Pairs() {
-		high, low := v.Rules.Title(v.Rules.RankAt(pair.High)), v.Rules.Title(v.Rules.RankAt(pair.Low))
+		high, low := v.Title(v.Rules.RankAt(pair.High)), v.Title(v.Rules.RankAt(pair.Low))
 		lines = append(lines, Muted.text(high+" and "+low+" swap "+english.Plural(pair.Cards, "card")))
 	}
 	return lines
 }
 
 func nextSeating(v *table.View) Line {
-	names := CastOf(v).Names
+	names := make([]string, len(v.Seats))
+	for i, seat := range v.Seats {
+		names[i] = seat.Name
+	}
 	for _, h := range v.Handovers {
 		names[h.Seat] = h.To.Name
 	}

@@ -12,8 +12,8 @@ import (
 // maxExplained is the most hand-overs that each get a sentence.
 const maxExplained = 2
 
-// Standing tells whether the reader plays, is away, queues or watches: Spoken,
-// and Long unless they play.
+// Standing tells whether the reader plays, is away, queues, sits out or watches:
+// Spoken, and Long unless they play and mean to play on.
 func Standing(v *table.View) Words {
 	switch {
 	case v.Place > 0:
@@ -25,6 +25,13 @@ func Standing(v *table.View) Words {
 			Long:   Accent.text("You are "+english.Ordinal(v.Place)+" in the queue. ").add(Plain, when),
 			Spoken: fmt.Sprintf("You are number %d in the queue.", v.Place),
 		}
+	case v.Where == table.SittingOut:
+		return Words{
+			Long:   Strong.text("You are sitting out. ").add(Plain, "Press o to play again."),
+			Spoken: "You are sitting out. Type resume to play again.",
+		}
+	case v.You == engine.NoSeat && v.Hosting:
+		return Words{Long: Strong.text("You are watching. ").add(Plain, "Press o to ask for a seat."), Spoken: "You are watching."}
 	case v.You == engine.NoSeat:
 		return Words{
 			Long:   Strong.text("You are watching. ").add(Plain, "Press enter to ask for a seat."),
@@ -34,6 +41,16 @@ func Standing(v *table.View) Words {
 		return Words{
 			Long:   Bad.text("You are away ").add(Plain, "and a bot plays for you. Press enter to resume."),
 			Spoken: "You are away. Type resume to play again.",
+		}
+	case v.Seats[v.You].Plan == table.SitsOutNext:
+		return Words{
+			Long:   Info.text("You sit out from the next deal. ").add(Plain, "Press o to play on."),
+			Spoken: "You are playing, and sit out from the next deal. Type resume to play on.",
+		}
+	case v.Seats[v.You].Plan == table.LeavesAfter:
+		return Words{
+			Long:   Info.text("You leave after this round. ").add(Plain, "Press o to play on."),
+			Spoken: "You are playing, and leave after this round. Type resume to play on.",
 		}
 	}
 	return Words{Spoken: "You are playing."}
