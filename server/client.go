@@ -31,13 +31,17 @@ type client struct {
 	games   *lobby.Lobby
 	log     *slog.Logger
 
+	venue      frontend.Venue
 	hostRules  engine.Rules // for quick play
 	speaksJSON bool         // so its final error must be JSON too
 }
 
 func newClient(session ssh.Session, config Config) *client {
 	conn := connectionOf(session.Context())
-	return &client{session: session, conn: conn, games: config.Lobby, log: config.Log.With("address", remoteIP(conn)), hostRules: config.Rules}
+	return &client{
+		session: session, conn: conn, games: config.Lobby, log: config.Log.With("address", remoteIP(conn)), hostRules: config.Rules,
+		venue: frontend.Venue{Name: config.Name, MOTD: config.MOTD, Address: config.Address.Or(frontend.AddressOf(conn.LocalAddr()))},
+	}
 }
 
 func (c *client) arrival() lobby.Arrival {
@@ -63,7 +67,9 @@ func (c *client) inLobby(ctx context.Context, frontEnd func(*frontend.Session) e
 		}
 	}()
 
-	err = frontEnd(frontend.NewSession(player))
+	session := frontend.NewSession(player)
+	session.Venue = c.venue
+	err = frontEnd(session)
 	if why := player.Err(); why != nil {
 		return why
 	}

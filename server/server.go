@@ -29,12 +29,18 @@ type Config struct {
 	Public  bool // let in every address, and not only the local network
 	Log     *slog.Logger
 
+	Name, MOTD string  // for the lobby to show: one line each, or empty
+	Address    Address // for invitations; what it lacks is taken from the inviter's connection
+
 	// Paths, each empty for none. With AllowFile or PasswordFile, only those whom
 	// one of the three files admits get in.
 	AllowFile, AdminsFile, PasswordFile string
 
 	MaxSessions, MaxPerAddress int // 0 is no limit
 }
+
+// Address is where players reach a server. As text it is HOST or HOST:PORT.
+type Address = frontend.Address
 
 // timeouts is how long a connection is waited for.
 type timeouts struct {

@@ -1,5 +1,5 @@
-// Package frontend is what the ways of playing share: a paced session, and the
-// table that typed commands are looked up in.
+// Package frontend is what the ways of playing share: a paced session, the venue,
+// and the table that typed commands are looked up in.
 package frontend
 
 import "president/lobby"
@@ -10,6 +10,7 @@ import "president/lobby"
 type Session struct {
 	*lobby.Session
 	Pacer Pacer
+	Venue Venue
 }
 
 // NewSession starts with the pacer's whole burst to spend.

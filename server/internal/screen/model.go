@@ -7,6 +7,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
 
 	"president/server/internal/screen/canvas"
 	"president/table"
@@ -56,7 +57,7 @@ func (m *model) Update(msg tea.Msg) tea.Cmd {
 		m.display.Forget() // a terminal may cut or reflow what it shows
 	case tea.KeyPressMsg, tea.PasteMsg, tea.MouseClickMsg:
 		if m.fits() {
-			m.problem, m.talk.notice = "", ""
+			m.problem, m.talk.notice, m.copied = "", "", false
 			m.input(msg)
 			// The next key must go to the page that this one has led to.
 			if m.view.Table == nil || m.view.Table.Phase == table.Gathering {
@@ -84,6 +85,9 @@ func (m *model) Paint(out []byte) []byte {
 	}
 	m.draw()
 	out = m.display.Show(out, &m.frame.Canvas, m.colours(), m.ascii())
+	if m.clipboard != "" {
+		out, m.clipboard = append(out, ansi.SetSystemClipboard(m.clipboard)...), ""
+	}
 	if m.ringing {
 		out, m.ringing = append(out, '\a'), false
 	}

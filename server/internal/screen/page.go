@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"president/lobby"
+	"president/server/internal/frontend"
 )
 
 // A page is one screenful, or a question laid over one. It holds only its own
@@ -56,6 +57,10 @@ type env struct {
 	utf8     bool      // the terminal says that it can show Unicode
 	tasks    []tea.Cmd // started while handling the current message
 	quitting bool
+
+	venue     frontend.Venue
+	clipboard string // the next frame asks the terminal to copy this
+	copied    bool   // the last key copied the invitation
 }
 
 func (e *env) quit() { e.quitting = true }

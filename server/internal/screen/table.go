@@ -143,7 +143,8 @@ func (p *tablePage) draw(e *env, f *frame) {
 func (p *tablePage) drawBoard(e *env, f *frame, chatting bool) []canvas.Rect {
 	tableHeader(f, e.view.Table)
 	return board.Draw(&f.Canvas, f.body, board.Scene{
-		View: e.view.Table, Picker: &p.picker, Now: e.now(), Talk: e.talk.remarks, Chatting: chatting, Problem: e.problem,
+		Invitation: board.Invitation{Command: e.invitation(), Copied: e.copied},
+		View:       e.view.Table, Picker: &p.picker, Now: e.now(), Talk: e.talk.remarks, Chatting: chatting, Problem: e.problem,
 		Advice: p.advice.onShow(), Counting: e.view.Choices.Counter, Ratings: p.state.last.ratings(e.view.Table),
 	})
 }

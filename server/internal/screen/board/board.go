@@ -17,6 +17,8 @@ import (
 // Scene is everything that is drawn.
 type Scene struct {
 	*table.View
+	Invitation Invitation
+
 	Picker   *picker.Picker
 	Now      time.Time
 	Talk     []Remark             // oldest first

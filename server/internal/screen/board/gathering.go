@@ -7,6 +7,15 @@ import (
 	"president/server/internal/screen/canvas"
 )
 
+// CopiedNote is all that can be said of a copy, as a terminal does not answer one.
+const CopiedNote = "Copied, if your terminal allows it."
+
+// Invitation is the command that brings a friend to the table.
+type Invitation struct {
+	Command string
+	Copied  bool // by the last key
+}
+
 // gathering shows who has a seat before the first deal, and how to invite more.
 func (b board) gathering(r canvas.Rect) {
 	rows := len(b.Seats)
