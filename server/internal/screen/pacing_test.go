@@ -66,7 +66,7 @@ func TestAFloodOfKeysIsSlowedAndNotDropped(t *testing.T) {
 	withPacedScreen(t, func(t *testing.T, s pacedScreen) {
 		const tables, lightKeys = 50, 400
 		s.send(strings.Repeat(openAndLeave, tables) + strings.Repeat("z", lightKeys) + "p\r")
-		due := 2*tables*(frontend.HeavyCost+frontend.KeyCost) + lightKeys*frontend.KeyCost - frontend.Burst
+		due := tables*(2*frontend.HeavyCost+3*frontend.KeyCost) + (lightKeys+1)*frontend.KeyCost - frontend.Burst
 
 		time.Sleep(due - frontend.KeyCost)
 		synctest.Wait()
@@ -84,7 +84,7 @@ func TestAFloodOfKeysIsSlowedAndNotDropped(t *testing.T) {
 func TestAFastPlayerNeverWaits(t *testing.T) {
 	withPacedScreen(t, func(t *testing.T, s pacedScreen) {
 		for i := range 60 { // 8 heavy keys and 24 light ones a second, for 15 seconds
-			if s.send("zzzzzzp"); !s.atTable() {
+			if s.send("zzzzzp\r"); !s.atTable() {
 				t.Fatalf("table %d had to wait", i)
 			}
 			s.send("\x1b")
