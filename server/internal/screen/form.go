@@ -2,108 +2,195 @@ package screen
 
 import (
 	"cmp"
-	"slices"
+	"strings"
+	"unicode/utf8"
 
-	"president/engine"
-	"president/engine/bot"
 	"president/server/internal/screen/canvas"
 	"president/table"
 )
 
-// formPage sets up a new table. Its setup is always one that can be opened.
+// formPage sets up a new table, or changes the one that the player hosts.
 type formPage struct {
-	setup table.Setup
-	more  bool // every setting is listed
+	draft
 	options
-
-	changing bool // the table is the player's own, and open already
+	changing bool // the table is open already
+	more     bool // every setting is listed
+	typed    func(text string)
 }
 
 // openNewForm opens the form for a new table, starting from the player's last.
 func openNewForm(e *env, private bool) {
-	setup := e.view.LastSetup
-	setup.Private = setup.Private || private
-	e.open(&formPage{setup: setup})
+	d := draftOf(e.view.LastSetup)
+	if e.view.LastSetup == e.view.Defaults { // as it is until they open a table
+		d.setup.Options.Hosted = true
+	}
+	if private {
+		d.setPrivate(true)
+	}
+	openForm(e, &formPage{draft: d})
 }
 
 // openChangeForm opens the form on the table that the player hosts.
 func openChangeForm(e *env) {
-	v := e.view.Table
-	e.open(&formPage{setup: *cmp.Or(v.Next, &v.Setup), changing: true})
+	openForm(e, &formPage{draft: draftOf(comingSetup(e.view.Table)), changing: true})
 }
+
+func openForm(e *env, p *formPage) {
+	p.typed = func(text string) { p.takeText(e, text) }
+	e.open(p)
+}
+
+// comingSetup is a table's setup from the next deal on.
+func comingSetup(v *table.View) table.Setup { return *cmp.Or(v.Next, &v.Setup) }
 
 func (*formPage) hidesTable() {}
 
-func (p *formPage) rows(e *env) []option {
-	common, more := engine.Menu()
-	access, fold := "public", "hidden"
-	if p.setup.Private {
-		access = "private"
+func (p *formPage) write(text string) { p.typed(text) }
+
+// takeText reads a paste as a rule line. A letter starts one, so a paste also works
+// from a terminal that sends it as keys.
+func (p *formPage) takeText(e *env, text string) {
+	switch {
+	case text == " ":
+		p.press(e, "space")
+	case text == "?":
+		p.press(e, "?")
+	case strings.TrimSpace(text) == "":
+	case utf8.RuneCountInString(text) == 1:
+		p.editLine(e, text)
+	case !e.try(p.amend(text)):
+		p.editLine(e, text)
 	}
-	if p.more {
-		fold = "shown"
-	} else {
-		more = nil
-	}
-	return slices.Concat(p.ruleRows(e, common), []option{
-		{"Bots", p.setup.Bots.String(), "How well the bots in the empty seats play.", p.stepBots},
-		{"Table", access, "A public table is listed in the lobby; a private one is reached only by its code.", func(int) { p.setup.Private = !p.setup.Private }},
-		{"More…", fold, "Every other setting: decks, jokers, 2s, the swap, titles and points.", func(int) { p.showMore() }},
-	}, p.ruleRows(e, more))
 }
-
-func (p *formPage) ruleRows(e *env, rules []engine.Option) []option {
-	var rows []option
-	for _, rule := range rules {
-		rows = append(rows, option{rule.Name, rule.Value(p.setup.Rules), rule.About, func(by int) {
-			rules, problem := rule.Step(p.setup.Rules, by)
-			p.setup.Rules = rules
-			e.refuse(problem)
-		}})
-	}
-	return rows
-}
-
-func (p *formPage) stepBots(by int) { p.setup.Bots = cycle(bot.Levels(), p.setup.Bots, by) }
-
-// showMore folds or unfolds the other settings, and scrolls them into view.
-func (p *formPage) showMore() { p.more, p.first = !p.more, p.cursor }
 
 func (p *formPage) press(e *env, k key) {
-	switch k {
-	case "enter":
-		if !p.changing {
-			e.try(e.session.Open(p.setup))
-		} else if e.try(e.session.Change(p.setup)) {
-			e.closePage(p)
-		}
-	case "?":
+	switch rows := p.rows(e); {
+	case k == "enter" && p.current(rows).opens():
+		p.current(rows).step(+1)
+	case k == "enter":
+		p.submit(e)
+	case k == "?":
 		e.open(&helpPage{rules: p.setup.Rules})
-	case "esc":
+	case k == "esc":
 		e.back()
 	default:
-		p.options.press(k, p.rows(e))
+		p.options.press(k, rows)
 	}
 }
 
-func (p *formPage) draw(e *env, f *frame) {
-	f.title("New table", p.setup.Rules.Summary())
-	rows := p.rows(e)
-	r := f.body.Middle(64, len(rows)+5)
+func (p *formPage) submit(e *env) {
+	switch {
+	case !p.changing:
+		e.try(e.session.Open(p.setup))
+	case p.setup == comingSetup(e.view.Table) || e.try(e.session.Change(p.setup)):
+		e.closePage(p)
+	}
+}
 
-	about := canvas.Info.Text(rows[p.cursor].about)
+// The form's columns. A window that is too narrow for both has the notes under the list.
+const (
+	formListWidth  = minWidth
+	formNotesWidth = 34
+	formGap        = 3
+)
+
+func (p *formPage) draw(e *env, f *frame) {
+	title, action := "New table", "open"
+	if p.changing {
+		title, action = "Change the table", "apply"
+	}
+	f.title(title, p.setup.Rules.Summary())
+
+	rows := p.rows(e)
+	row := p.current(rows)
+	about := canvas.Info.Text(row.about)
 	if e.problem != "" {
 		about = canvas.Bad.Text(e.problem)
 	}
-	note := r.CutBottom(3)
-	if r.H > len(rows)+1 {
-		r.CutTop(1)
+	if width := formListWidth + formGap + formNotesWidth; f.body.W >= width {
+		r := f.body.Middle(width, f.body.H)
+		p.options.draw(f, r.CutLeft(formListWidth), rows)
+		r.CutLeft(formGap)
+		p.drawNotesBeside(e, f, r, row.name, about)
+	} else {
+		r := f.body.Middle(formListWidth+formGap, f.body.H)
+		p.drawNotesBelow(e, f, &r, about)
+		p.options.draw(f, r, rows)
 	}
-	for i, line := range about.Balance(note.W) {
-		f.Centre(note.Row(i), line)
+
+	hints := []hint{{"enter", action, false}, {"down", "choose", true}, {"right", "change", false}}
+	if row.opens() {
+		hints = []hint{{"enter", "edit", false}, hints[1]}
 	}
-	r.CutBottom(1)
-	p.options.draw(f, r.Middle(minWidth+2, r.H), rows)
-	f.hints(hint{"enter", "open", false}, hint{"down", "choose", true}, hint{"right", "change", false},
-		hint{"esc", "back", false}, hint{"?", "these rules", true})
+	f.hints(append(hints, hint{"esc", "back", false}, hint{"?", "these rules", true})...)
+}
+
+func (p *formPage) drawNotesBeside(e *env, f *frame, r canvas.Rect, name string, about canvas.Line) {
+	const aboutRows = 6 // so that the rule line stays put as the cursor moves
+	section := func(name string, rows int, lines []canvas.Line) {
+		f.Left(r.CutTop(1), canvas.Strong.Text(name))
+		drawNote(f, r.CutTop(rows), lines)
+	}
+	var effects []canvas.Line
+	for _, line := range p.effects(e) {
+		effects = append(effects, line.Wrap(r.W)...)
+	}
+	if len(effects) > 0 {
+		drawNote(f, r.CutBottom(min(len(effects), r.H/3)), effects)
+		r.CutBottom(1)
+	}
+	section(name, aboutRows, about.Wrap(r.W))
+
+	area, line := r, p.line().Wrap(r.W)
+	section("Rule line", len(line), line)
+	drawNote(f, r, canvas.Muted.Text("Paste or type one at any time.").Wrap(r.W))
+	f.onClick(area, func() { p.editLine(e, "") })
+}
+
+// drawNotesBelow takes its rows from the bottom of r. A change shows its effects in
+// place of the rule line.
+func (p *formPage) drawNotesBelow(e *env, f *frame, r *canvas.Rect, about canvas.Line) {
+	const aboutRows, lineRows = 3, 2
+	lines := p.effects(e)
+	if len(lines) == 0 {
+		lines = canvas.Muted.Text("Line: ").Join(p.line()).Wrap(r.W)
+	}
+	area := r.CutBottom(lineRows)
+	drawNote(f, area, lines)
+	f.onClick(area, func() { p.editLine(e, "") })
+	drawNote(f, r.CutBottom(aboutRows), about.Wrap(r.W))
+	f.Fill(r.CutBottom(1), canvas.Muted, "─")
+}
+
+// effects says which of the host's changes apply at once, and which at the next deal.
+func (p *formPage) effects(e *env) (lines []canvas.Line) {
+	if !p.changing {
+		return nil
+	}
+	v := e.view.Table
+	now := p.setup
+	if v.Phase != table.Gathering {
+		now = v.Setup
+		now.Options.Turn, now.Options.Pace = p.setup.Options.Turn, p.setup.Options.Pace
+	}
+	if words := now.Changes(v.Setup); words != "" {
+		lines = append(lines, canvas.Accent.Text("At once: ").Add(canvas.Plain, words))
+	}
+	if words := p.setup.Changes(now); words != "" {
+		lines = append(lines, canvas.Accent.Text("Next deal: ").Add(canvas.Plain, words))
+	}
+	if lines == nil && v.Phase != table.Gathering {
+		lines = []canvas.Line{canvas.Muted.Text("Turn and pace change at once,"), canvas.Muted.Text("the rest at the next deal.")}
+	}
+	return lines
+}
+
+// drawNote writes lines down the left of r. If they are too many, the last is cut short.
+func drawNote(f *frame, r canvas.Rect, lines []canvas.Line) {
+	if r.H == 0 {
+		return
+	}
+	for i, line := range canvas.Within(r.H, lines) {
+		f.Left(r.Row(i), line)
+	}
 }

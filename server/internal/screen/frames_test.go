@@ -75,9 +75,12 @@ var scenes = map[string]scene{
 		r.sync()
 		r.keys("down down down down down")
 	}},
-	"form":         {"", func(r *rig) { r.keys("n right down right right down down down right") }},
+	"form":         {"", func(r *rig) { r.fillForm("p right down right right; Turn: right right") }},
 	"form-refusal": {"", func(r *rig) { r.keys("n down right") }},
 	"form-more":    {"", func(r *rig) { r.keys("n up right down down") }},
+	"form-line":    {"", func(r *rig) { r.fillForm("n; paste: classic seats=6 pace=quick") }},
+	"form-titles":  {"", func(r *rig) { r.fillForm("n; paste: classic seats=7; Own titles: enter Boss,Deputy up up Int") }},
+	"form-change":  {"", func(r *rig) { r.hostForm(); r.fillForm("paste: classic seats=7 turn=45s") }},
 	"wild": {"schoolyard", func(r *rig) {
 		play(r)
 		r.until(r.step, func(v *table.View) bool { return answering(v) && r.top().(*tablePage).picker.CanSpend() })

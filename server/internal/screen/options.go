@@ -13,40 +13,100 @@ type option struct {
 	step               func(by int)
 }
 
+// heading is a row that names the options under it. The cursor passes over it.
+func heading(name string) option { return option{name: name} }
+
+func (o option) isHeading() bool { return o.step == nil }
+
 // opens reports whether an option leads to a page, and has no values to walk.
 func (o option) opens() bool { return strings.HasSuffix(o.value, "…") }
 
-// options is the cursor in a list of things to choose.
+// options is the cursor in a list of things to choose. The list does not end in a heading.
 type options struct {
 	cursor int
 	first  int // the first row in view
+	height int // the rows in view
+}
+
+// current is the option under the cursor.
+func (o *options) current(rows []option) option {
+	o.moveTo(o.cursor, rows)
+	return rows[o.cursor]
+}
+
+// moveTo puts the cursor on the first option at or after a row.
+func (o *options) moveTo(row int, rows []option) {
+	o.cursor = max(0, min(row, len(rows)-1))
+	for rows[o.cursor].isHeading() {
+		o.cursor++
+	}
+}
+
+// move goes to the next (+1) or previous (-1) option, round and round.
+func (o *options) move(by int, rows []option) {
+	for {
+		if o.cursor = (o.cursor + by + len(rows)) % len(rows); !rows[o.cursor].isHeading() {
+			return
+		}
+	}
 }
 
 func (o *options) press(k key, rows []option) {
-	switch k {
+	switch row := o.current(rows); k {
 	case "up", "shift+tab":
-		o.cursor = (o.cursor + len(rows) - 1) % len(rows)
+		o.move(-1, rows)
 	case "down", "tab":
-		o.cursor = (o.cursor + 1) % len(rows)
+		o.move(+1, rows)
+	case "pgup":
+		o.moveTo(o.cursor-o.height, rows)
+	case "pgdown":
+		o.moveTo(o.cursor+o.height, rows)
+	case "home":
+		o.moveTo(0, rows)
+	case "end":
+		o.moveTo(len(rows), rows)
 	case "left":
-		rows[o.cursor].step(-1)
+		row.step(-1)
 	case "right", "space":
-		rows[o.cursor].step(+1)
+		row.step(+1)
+	}
+}
+
+// scroll keeps the cursor in view, with a row to spare on each side where there is room.
+func (o *options) scroll(height, rows int) {
+	margin := min(1, height/3)
+	o.height = height
+	o.first = max(o.cursor+margin-height+1, min(o.first, o.cursor-margin))
+	o.first = max(0, min(o.first, rows-height))
+}
+
+// drawScrollbar draws an arrow for each way that the list goes on. A click on one turns a page.
+func (o *options) drawScrollbar(f *frame, r canvas.Rect, rows []option) {
+	arrow := func(area canvas.Rect, glyph string, k key) {
+		f.Left(area, canvas.Accent.Text(glyph))
+		f.onClick(area, func() { o.press(k, rows) })
+	}
+	if o.first > 0 {
+		arrow(r.Row(0), "↑", "pgup")
+	}
+	if o.first+r.H < len(rows) {
+		arrow(r.Row(r.H-1), "↓", "pgdown")
 	}
 }
 
 func (o *options) draw(f *frame, r canvas.Rect, rows []option) {
 	const valueWidth = len("< proletario >")
-	o.first = max(0, o.cursor-r.H+1, min(o.first, o.cursor, len(rows)-r.H))
-	scrollbar := r.CutRight(1)
-	if o.first > 0 {
-		f.Left(scrollbar, canvas.Muted.Text("↑"))
-	}
-	if o.first+r.H < len(rows) {
-		f.Left(scrollbar.Row(r.H-1), canvas.Muted.Text("↓"))
-	}
+	o.moveTo(o.cursor, rows)
+	o.scroll(r.H, len(rows))
+	o.drawScrollbar(f, r.CutRight(1), rows)
 	for i := o.first; i < min(len(rows), o.first+r.H); i++ {
 		row, area := rows[i], r.Row(i-o.first)
+		if row.isHeading() {
+			area.CutRight(1)
+			f.Fill(area, canvas.Muted, "─")
+			f.Left(area, canvas.Strong.Text(row.name+" "))
+			continue
+		}
 		f.onClick(area, func() { o.cursor = i })
 		values := area.CutRight(valueWidth)
 		f.onClick(values, func() { o.cursor = i; row.step(+1) })

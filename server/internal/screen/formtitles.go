@@ -1,0 +1,95 @@
+package screen
+
+import (
+	"fmt"
+	"strings"
+
+	"president/engine"
+	"president/server/internal/screen/canvas"
+	"president/table"
+)
+
+// titlesPage takes the group's own word for each rank.
+type titlesPage struct {
+	rules  engine.Rules
+	words  []field // by rank
+	cursor int
+	save   func(table.Titles)
+}
+
+func openTitles(e *env, setup table.Setup, save func(table.Titles)) {
+	p := &titlesPage{rules: setup.Rules, save: save}
+	for _, word := range setup.Options.Titles.Words(setup.Rules.Seats) {
+		p.words = append(p.words, field{text: []rune(word), limit: table.MaxTitle})
+	}
+	e.open(p)
+}
+
+// write goes on to the next rank at a comma, so that a whole list can be typed or pasted.
+func (p *titlesPage) write(text string) {
+	for i, word := range strings.Split(text, ",") {
+		if i > 0 {
+			if p.cursor == len(p.words)-1 {
+				return
+			}
+			p.cursor++
+		}
+		if len(p.words[p.cursor].text) == 0 {
+			word = strings.TrimSpace(word)
+		}
+		p.words[p.cursor].write(word)
+	}
+}
+
+func (p *titlesPage) press(e *env, k key) {
+	switch k {
+	case "up", "shift+tab":
+		p.cursor = (p.cursor + len(p.words) - 1) % len(p.words)
+	case "down", "tab":
+		p.cursor = (p.cursor + 1) % len(p.words)
+	case "enter":
+		p.submit(e)
+	case "esc":
+		e.back()
+	default:
+		p.words[p.cursor].edit(k)
+	}
+}
+
+func (p *titlesPage) submit(e *env) {
+	words := make([]string, len(p.words))
+	for rank, word := range p.words {
+		words[rank] = string(word.text)
+	}
+	if titles, err := table.NewTitles(words...); e.try(err) {
+		p.save(titles)
+		e.closePage(p)
+	}
+}
+
+func (p *titlesPage) draw(e *env, f *frame) {
+	const listWidth, wordWidth = 34, table.MaxTitle + 2
+	f.title("Own titles", "a word for each rank")
+	note := canvas.Info.Text(fmt.Sprintf("Up to %d characters each. A rank that you leave empty keeps its title.", table.MaxTitle))
+	if e.problem != "" {
+		note = canvas.Bad.Text(e.problem)
+	}
+	r := f.body.Middle(48, len(p.words)+4)
+	list := r.CutTop(len(p.words)).Middle(listWidth, len(p.words))
+	for rank, word := range p.words {
+		row := list.Row(rank)
+		f.onClick(row, func() { p.cursor = rank })
+		label := fmt.Sprintf("%2d %s", rank+1, p.rules.Title(engine.Rank(rank)))
+		name, value := canvas.Plain.Text("  "+label), canvas.Strong.Text(string(word.text))
+		switch {
+		case rank == p.cursor:
+			name, value = canvas.Accent.Text("▸ "+label), word.line(wordWidth)
+		case len(word.text) == 0:
+			value = canvas.Muted.Text(strings.Repeat("_", table.MaxTitle))
+		}
+		f.Left(row.CutRight(wordWidth), value)
+		f.Left(row, name)
+	}
+	f.paragraph(r.CutBottom(3), note)
+	f.hints(hint{"enter", "done", false}, hint{"down", "rank", false}, hint{"ctrl+u", "clear", true}, hint{"esc", "cancel", false})
+}
