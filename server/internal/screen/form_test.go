@@ -127,3 +127,10 @@ func TestTheFormChangesALiveTable(t *testing.T) {
 		t.Errorf("changing nothing gave %q, on a %T", r.problem, r.top())
 	}
 }
+
+func TestALongRuleLineCanBeReadInASmallWindow(t *testing.T) {
+	r := newRig(t, "")
+	r.size = Size{Width: minWidth, Height: minHeight}
+	r.fillForm("p; paste: classic seats=7 turn=45s ranks=Boss,Deputy,,,,,Intern; Rule line: enter")
+	r.shows("ranks=Boss,Deputy,,,,,Intern")
+}

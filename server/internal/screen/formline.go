@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"strings"
 
 	"president/server/internal/screen/canvas"
@@ -12,12 +13,13 @@ const maxRuleLine = 1024
 // ruleLinePage is a rule line being typed, or a pasted one that needs correcting.
 type ruleLinePage struct {
 	field
-	submit func(words string) error
+	current canvas.Line // in full, which a narrow form has no room for
+	submit  func(words string) error
 }
 
 // openRuleLine stays open until submit accepts the line or the player goes back.
-func openRuleLine(e *env, start string, submit func(words string) error) {
-	p := &ruleLinePage{field{limit: maxRuleLine}, submit}
+func openRuleLine(e *env, current canvas.Line, start string, submit func(words string) error) {
+	p := &ruleLinePage{field{limit: maxRuleLine}, current, submit}
 	p.write(strings.TrimSpace(start))
 	e.open(p)
 }
@@ -36,7 +38,7 @@ func (p *ruleLinePage) press(e *env, k key) {
 }
 
 func (p *ruleLinePage) draw(e *env, f *frame) {
-	const textRows, noteRows = 4, 7
+	const textRows, noteRows = 3, 9
 	f.title("Rule line", "")
 	r := f.body.Middle(64, textRows+2+noteRows)
 	box := r.CutTop(textRows + 2)
@@ -45,10 +47,13 @@ func (p *ruleLinePage) draw(e *env, f *frame) {
 	lines := p.line(box.W * textRows).Wrap(box.W)
 	drawNote(f, box, lines[max(0, len(lines)-textRows):])
 
-	note := canvas.Muted.Text("Rules and options, such as: classic seats=6 turn=45s unrated. A preset resets the rules; anything else that you leave out stays as it is.")
-	if e.problem != "" {
-		note = canvas.Bad.Text(e.problem)
+	note := canvas.Bad.Text(e.problem).Wrap(box.W)
+	if e.problem == "" {
+		note = slices.Concat(
+			canvas.Info.Text("A preset resets the rules. Whatever else you leave out stays as it is:").Wrap(box.W),
+			p.current.Wrap(box.W),
+		)
 	}
-	drawNote(f, r.Inset(2, 0), note.Wrap(box.W))
+	drawNote(f, r.Inset(2, 0), note)
 	f.hints(hint{"enter", "use", false}, hint{"ctrl+u", "clear", true}, hint{"esc", "back", false})
 }

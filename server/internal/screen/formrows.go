@@ -99,7 +99,7 @@ func (p *formPage) editTitles(e *env) {
 }
 
 func (p *formPage) editLine(e *env, start string) {
-	openRuleLine(e, start, func(words string) error {
+	openRuleLine(e, p.line(), start, func(words string) error {
 		err := p.amend(words)
 		if err == nil {
 			p.leaveEditor(e)
