@@ -14,11 +14,12 @@ import (
 func TestAWrongCommandGetsOneLine(t *testing.T) {
 	t.Parallel()
 	s := startServer(t, func(s *testServer) { s.commands = gameCommands() })
-	const choices = "; use join CODE, watch CODE, text, json, who [--json], top [--json], history [NAME...] [--json], rules [LINE...], help, or none to play"
+	const choices = "; use join CODE, watch CODE, text, json, who [--json], top [--json], history [NAME...] [--json], standings NAME [--json], rules [LINE...], help, or none to play"
 	for command, want := range map[string]string{
 		"TEXT please":            "usage: text",
 		"who is here":            "usage: who [--json]",
 		"top 10 --json":          "usage: top [--json]",
+		"standings --json":       "usage: standings NAME [--json]",
 		"join":                   "usage: join CODE",
 		"watch a b":              "usage: watch CODE",
 		"ls -l":                  `there is no command "ls"` + choices,

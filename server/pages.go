@@ -35,6 +35,11 @@ func showHistory(ctx context.Context, c *client, args []string) error {
 	return pages.History(ctx, c, c.games.Reader(c.arrival()), strings.Join(name, " "), format)
 }
 
+func showStandings(_ context.Context, c *client, args []string) error {
+	name, format := cutFormat(args)
+	return pages.Standings(c, c.games.Reader(c.arrival()), name[0], format)
+}
+
 func showRules(_ context.Context, c *client, args []string) error {
 	page, err := lines.RulesPage(strings.Join(args, " "), c.hostRules)
 	if err != nil {

@@ -89,8 +89,8 @@ func TestHistoryAndTopShowWhatWasPlayed(t *testing.T) {
 		change := regexp.QuoteMeta(fmt.Sprintf("%+d", rating-r.Ratings[seat].Before))
 		rounds = fmt.Sprintf(".* %s +%d +%d.. of 3 +%d +%s\n", ann.now.Table, r.Round, slices.Index(r.Record.Finish, seat)+1, rating, change) + rounds
 	}
-	s.wantPage(ann, "history", fmt.Sprintf(`Player +ann lee\nRating +%d \(provisional\)\nRounds +3 .*\n(.+\n){3}\nEnded.*\n%s`, rating, rounds))
-	s.wantPage(stranger, "top", fmt.Sprintf(`#.*\n1 +ann lee +3 +%d \(provisional\)\n`, rating))
+	s.wantPage(ann, "history", fmt.Sprintf(`Player +ann lee\nRating +%d \(provisional\)\nRounds +3 .*\nGames won +0\n(.+\n){3}\nEnded.*\n%s`, rating, rounds))
+	s.wantPage(stranger, "top", fmt.Sprintf(`#.*\n1 +ann lee +3 +0 +%d \(provisional\)\n`, rating))
 
 	var best struct {
 		Name           string
@@ -123,5 +123,5 @@ func TestAPrivateRoundIsShownOnlyToThoseWhoWereThere(t *testing.T) {
 	gather(t, s.addr(), ann, bob, &member{name: "cat"}).playRounds("private", 1)
 	s.wantPage(bob, "history ann --json", "{.*}\n")
 	s.wantPage(keyed(t, "zed"), "history ann --json", "")
-	s.wantPage(keyed(t, "zed"), "history ann", "(.+\n){6}")
+	s.wantPage(keyed(t, "zed"), "history ann", "(.+\n){7}")
 }

@@ -79,6 +79,10 @@ func TestALineIsSplit(t *testing.T) {
 }
 
 func TestStatesAsJSON(t *testing.T) {
+	const (
+		usual  = `"options":{"bots":"regular","private":false,"turn":"default","pace":"normal","unrated":false,"hosted":false,"ranks":"default"}`
+		titles = `"titles":["President","VP","Secretary","Proletario"]`
+	)
 	now, rules := time.Unix(0, 0), engine.DefaultRules()
 	nines, jacks := engine.Play{Value: engine.Nine, Count: 2}, engine.Play{Value: engine.Jack, Count: 2}
 	for name, c := range map[string]struct {
@@ -93,13 +97,17 @@ func TestStatesAsJSON(t *testing.T) {
 				Round: engine.View{Turn: engine.NoSeat},
 			},
 			`"phase":"gather","table":"KITE","round":0,"position":0,"rules":"proletario",` +
-				`"seats":[{"name":"Otter","bot":true,"away":false,"rank":null,"cards":0,"points":0}],"queue":[],` +
-				`"you":null,"hand":[],"swaps":[],"moves":[],"pile":[],"turn":null,"ms_left":null,"legal":[],"give":0}`,
+				`"seats":[{"name":"Otter","bot":true,"away":false,"rank":null,"cards":0,"points":0,"ready":false,"plan":null}],"queue":[],` +
+				`"you":null,"hand":[],"swaps":[],"moves":[],"pile":[],"turn":null,"ms_left":null,"legal":[],"give":0,` +
+				`"host":null,"paused":false,"rated":true,"next_rules":null,"kept_as":null,` + usual + `,"next_options":null,` + titles + `,` +
+				`"sitting_out":[],"awaits_host":false}`,
 		},
 		"on turn": {
 			&table.View{
 				Setup: table.Setup{Rules: rules}, Code: "KITE", Phase: table.Playing, Rounds: 3, Position: 118,
-				Seats: []table.SeatView{{Name: "ann", Cards: 2, Points: 4}}, Queue: []table.Queued{{Name: "bob"}},
+				Seats: []table.SeatView{{Name: "ann", Cards: 2, Points: 4, Plan: table.LeavesAfter}}, Queue: []table.Queued{{Name: "bob"}},
+				Host: "ann", Name: "Fridays", SittingOut: []table.Queued{{Name: "cat"}},
+				Next:     &table.Setup{Rules: rules, Options: table.Options{Unrated: true}},
 				Deadline: now.Add(11 * time.Second),
 				Round: engine.View{
 					Rules: rules, Hand: cards(t, "JC JD"), Trick: engine.Trick{Top: nines}, Legal: []engine.Play{jacks, {}},
@@ -108,10 +116,13 @@ func TestStatesAsJSON(t *testing.T) {
 				},
 			},
 			`"phase":"play","table":"KITE","round":3,"position":118,"rules":"proletario",` +
-				`"seats":[{"name":"ann","bot":false,"away":false,"rank":0,"cards":2,"points":4}],"queue":["bob"],` +
+				`"seats":[{"name":"ann","bot":false,"away":false,"rank":0,"cards":2,"points":4,"ready":false,"plan":"leave after"}],"queue":["bob"],` +
 				`"you":0,"hand":["JC","JD"],"swaps":[{"from":0,"to":1,"cards":["3D"]}],` +
 				`"moves":[{"seat":2,"cards":["9H","9S"]},{"seat":3,"cards":[]}],"pile":["9H","9S"],` +
-				`"turn":0,"ms_left":11000,"legal":[["JC","JD"],[]],"give":0}`,
+				`"turn":0,"ms_left":11000,"legal":[["JC","JD"],[]],"give":0,` +
+				`"host":"ann","paused":false,"rated":true,"next_rules":null,"kept_as":"Fridays",` + usual + `,` +
+				`"next_options":{"bots":"regular","private":false,"turn":"default","pace":"normal","unrated":true,"hosted":false,"ranks":"default"},` +
+				titles + `,"sitting_out":["cat"],"awaits_host":false}`,
 		},
 	} {
 		got, err := json.Marshal(NewState(41, "ann", c.view, now))

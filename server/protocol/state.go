@@ -4,9 +4,11 @@
 package protocol
 
 import (
+	"cmp"
 	"time"
 
 	"president/engine"
+	"president/engine/bot"
 	"president/table"
 )
 
@@ -36,6 +38,29 @@ type atTable struct {
 	MsLeft   *int64         `json:"ms_left"`
 	Legal    []engine.Cards `json:"legal"`
 	Give     int            `json:"give"`
+
+	Host      *string       `json:"host"`
+	Paused    bool          `json:"paused"`
+	Rated     bool          `json:"rated"`
+	NextRules *engine.Rules `json:"next_rules"`
+
+	KeptAs      *table.Name `json:"kept_as"`
+	Options     options     `json:"options"`
+	NextOptions *options    `json:"next_options"`
+	Titles      []string    `json:"titles"`
+	SittingOut  []string    `json:"sitting_out"`
+	AwaitsHost  bool        `json:"awaits_host"`
+}
+
+// options is what a setup holds besides its rules, with the values that set takes.
+type options struct {
+	Bots    bot.Level `json:"bots"`
+	Private bool      `json:"private"`
+	Turn    string    `json:"turn"`
+	Pace    string    `json:"pace"`
+	Unrated bool      `json:"unrated"`
+	Hosted  bool      `json:"hosted"`
+	Ranks   string    `json:"ranks"`
 }
 
 type seat struct {
@@ -45,7 +70,12 @@ type seat struct {
 	Rank   *engine.Rank `json:"rank"`
 	Cards  int          `json:"cards"`
 	Points int          `json:"points"`
+	Ready  bool         `json:"ready"`
+	Plan   *string      `json:"plan"`
 }
+
+// planWords is the command that makes each plan.
+var planWords = map[table.Plan]string{table.SitsOutNext: "sitout", table.LeavesAfter: "leave after"}
 
 // NewState is a connection's state number seq, for the player of this name. A nil
 // view is the lobby.
@@ -61,7 +91,7 @@ func NewState(seq int, name string, v *table.View, now time.Time) State {
 		Position: v.Position,
 		Rules:    v.Rules,
 		Seats:    each(v.Seats, seatOf),
-		Queue:    each(v.Queue, func(q table.Queued) string { return q.Name }),
+		Queue:    each(v.Queue, nameOf),
 		You:      unless(engine.NoSeat, v.You),
 		Hand:     v.Round.Hand,
 		Swaps:    append([]engine.Swap{}, v.Round.Swaps...),
@@ -70,6 +100,19 @@ func NewState(seq int, name string, v *table.View, now time.Time) State {
 		Turn:     unless(engine.NoSeat, v.Round.Turn),
 		Legal:    each(v.Round.Legal, v.Round.Cards),
 		Give:     v.Round.Give,
+
+		Host:       unless("", v.Host),
+		Paused:     v.PausedBy != "",
+		Rated:      !v.Options.Unrated,
+		KeptAs:     unless("", v.Name),
+		Options:    optionsOf(v.Setup),
+		Titles:     titlesOf(v.Setup),
+		SittingOut: each(v.SittingOut, nameOf),
+		AwaitsHost: v.AwaitsHost,
+	}
+	if v.Next != nil {
+		state.NextRules = unless(v.Rules, v.Next.Rules)
+		state.NextOptions = unless(state.Options, optionsOf(*v.Next))
 	}
 	if !v.Deadline.IsZero() {
 		state.MsLeft = new(max(0, v.Deadline.Sub(now).Milliseconds()))
@@ -78,7 +121,22 @@ func NewState(seq int, name string, v *table.View, now time.Time) State {
 }
 
 func seatOf(s table.SeatView) seat {
-	return seat{s.Name, s.Bot, s.Away, unless(engine.NoRank, s.Rank), s.Cards, s.Points}
+	return seat{s.Name, s.Bot, s.Away, unless(engine.NoRank, s.Rank), s.Cards, s.Points, s.Ready, unless("", planWords[s.Plan])}
+}
+
+func nameOf(q table.Queued) string { return q.Name }
+
+func optionsOf(s table.Setup) options {
+	o := s.Options
+	return options{s.Bots, s.Private, o.Turn.String(), o.Pace.String(), o.Unrated, o.Hosted, cmp.Or(string(o.Titles), "default")}
+}
+
+func titlesOf(s table.Setup) []string {
+	titles := make([]string, s.Rules.Seats)
+	for rank := range titles {
+		titles[rank] = s.Title(engine.Rank(rank))
+	}
+	return titles
 }
 
 // each converts a list. The result is never nil, so no list is written as null.

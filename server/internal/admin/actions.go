@@ -31,6 +31,10 @@ func closeTable(host lobby.Admin, code string) (string, error) {
 	return "Closed table " + strings.ToUpper(code) + ".", host.CloseTable(code)
 }
 
+func unkeep(host lobby.Admin, name string) (string, error) {
+	return "Ended the standing table " + name + ".", host.Unkeep(name)
+}
+
 func announce(host lobby.Admin, text string) (string, error) {
 	told, err := host.Announce(text)
 	return fmt.Sprintf("Announced to %d connected.", told), err

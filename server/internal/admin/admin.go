@@ -17,6 +17,7 @@ func commands() frontend.Table[action] {
 	return frontend.Table[action]{Prefix: "admin ", FreeText: true, Advice: "admin help lists them", Commands: []frontend.Command[action]{
 		{Name: "status", About: "the server in figures", Action: status},
 		{Name: "tables", About: "every table, private ones too", Action: tables},
+		{Name: "standing", About: "every standing table, private ones too", Action: standing},
 		{Name: "players", About: "who is connected, from where and with which key", Action: players},
 		{Name: "kick", Params: "NAME", About: "disconnect a player and free their seat", Action: kick},
 		{Name: "ban", Params: "TARGET", About: "keep out a player, a SHA256: fingerprint, an address or a network", Action: ban},
@@ -25,6 +26,7 @@ func commands() frontend.Table[action] {
 		{Name: "mute", Params: "NAME", About: "stop a player's chat", Action: mute},
 		{Name: "unmute", Params: "NAME", About: "let them chat again", Action: unmute},
 		{Name: "close", Params: "CODE", About: "send everyone at a table to the lobby", Action: closeTable},
+		{Name: "unkeep", Params: "NAME", About: "end a standing table, and delete its standings", Action: unkeep},
 		{Name: "announce", Params: "TEXT", About: "tell everyone who is connected", Action: announce},
 		{Name: "rename", Params: renameParams, About: "change a player's name", Action: rename},
 		{Name: "erase", Params: "NAME", About: "delete a player's profile and history, for good", Action: erase},

@@ -38,6 +38,18 @@ func tables(host lobby.Admin, _ string) (string, error) {
 	return list(rows, "There are no tables."), nil
 }
 
+func standing(host lobby.Admin, _ string) (string, error) {
+	rows := [][]string{{"Name", "Keeper", "Now", "Players", "Rules"}}
+	for _, t := range host.StandingTables() {
+		now := "closed"
+		if t.Open {
+			now = "open"
+		}
+		rows = append(rows, []string{marked(string(t.Name), t.Private, "private"), t.Keeper, now, strings.Join(t.Players, ", "), t.Rules.String()})
+	}
+	return list(rows, "There are no standing tables."), nil
+}
+
 func players(host lobby.Admin, _ string) (string, error) {
 	rows := [][]string{{"Player", "Doing", "Table", "Address", "Key"}}
 	for _, p := range host.Players() {

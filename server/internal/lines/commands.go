@@ -2,7 +2,6 @@ package lines
 
 import (
 	"errors"
-	"strings"
 
 	"president/engine"
 	"president/lobby"
@@ -17,11 +16,14 @@ type action func(*game, protocol.Command) error
 func commands() frontend.Table[action] {
 	return frontend.Table[action]{FreeText: true, Advice: "help lists them", Commands: []frontend.Command[action]{
 		{Name: "queue", About: "play at once, at the best table for you", Action: plain((*frontend.Session).QuickPlay)},
-		{Name: "new", Params: "[RULES] [bots=LEVEL] [private]", About: "set up a table", Action: (*game).open},
-		{Name: "join", Params: "CODE", About: "play at a table", Action: withArgs((*frontend.Session).Join)},
+		{Name: "new", Params: "[WORDS]", About: "set up a table, with any of: a rule line, bots=LEVEL, private, turn=45s or turn=off, " +
+			"pace=slow or pace=fast, unrated, hosted, ranks=Boss,Deputy,Clerk,Intern", Action: (*game).open},
+		{Name: "join", Params: "CODE", About: "play at a table; the name of a standing table works as its code", Action: withArgs((*frontend.Session).Join)},
 		{Name: "watch", Params: "CODE", About: "watch a table", Action: withArgs((*frontend.Session).Watch)},
-		{Name: "tables", About: "list the public tables", Cost: frontend.HeavyCost, Action: (*game).listTables},
-		{Name: "deal", About: "start without waiting for more players", Action: plain((*frontend.Session).Deal)},
+		{Name: "tables", About: "list the public tables, and your standing tables", Cost: frontend.HeavyCost, Action: (*game).listTables},
+		{Name: "who", About: "who is on this server", Action: (*game).who},
+		{Name: "invite", About: "the command that brings a friend to your table", Action: (*game).invite},
+		{Name: "deal", About: "start without waiting for more players, or start a hosted table's next game", Action: plain((*frontend.Session).Deal)},
 		{Name: "play", Params: "CARDS", About: "play cards, as in play 9 9, play Q or play joker", Action: (*game).move},
 		{Name: "pass", Params: "[@POSITION]", About: "play nothing this turn", Action: (*game).move},
 		{Name: "give", Params: "CARDS", About: "give cards in the swap", Action: (*game).move},
@@ -29,13 +31,21 @@ func commands() frontend.Table[action] {
 		{Name: "hand", About: "your cards", Action: recall(theHand)},
 		{Name: "table", About: "the players, the pile and whose turn it is", Action: recall(theTable)},
 		{Name: "waiting", About: "who is in the table's queue", Action: recall(theQueue)},
+		{Name: "standings", Params: "[NAME]", About: "the points at your table, or at the one that you name", Action: (*game).standings},
+		{Name: "ready", About: "say that you have seen the results", Action: (*game).ready},
 		{Name: "rules", Params: "[RULES]", About: "the rules in force, or those that you name", Action: (*game).explain},
 		{Name: "say", Params: "TEXT", About: "chat with the table", Action: withArgs((*frontend.Session).Say)},
 		{Name: "mute", Params: "NAME", About: "hide a player's chat from you", Action: (*game).mute},
 		{Name: "unmute", Params: "NAME", About: "show it again", Action: (*game).unmute},
-		{Name: "remove", Params: "NAME", About: "send someone away from a table that you set up", Action: (*game).remove},
-		{Name: "resume", About: "take your seat back from the bot", Action: plain((*frontend.Session).Resume)},
-		{Name: "leave", About: "go back to the lobby", Action: plain((*frontend.Session).Leave)},
+		{Name: "remove", Params: "NAME", About: "send someone away from a table that you host", Action: (*game).remove},
+		{Name: "set", Params: "WORDS", About: "change a table that you host, with the words of new, or public, rated or unhosted", Action: withArgs((*frontend.Session).Set)},
+		{Name: "keep", Params: "NAME", About: "keep a table that you host, with its standings, for another day", Action: withArgs((*frontend.Session).Keep)},
+		{Name: "unkeep", Params: "[NAME]", About: "end a standing table that you keep", Action: (*game).unkeep},
+		{Name: "pause", About: "stop the table", Action: plain((*frontend.Session).Pause)},
+		{Name: "unpause", About: "let it go on", Action: plain((*frontend.Session).Unpause)},
+		{Name: "sitout", About: "give up your seat at the next deal, and keep your points", Action: (*game).sitOut},
+		{Name: "resume", About: "take your seat back from the bot, or play again after sitout", Action: (*game).resume},
+		{Name: "leave", Params: "[after]", About: "go back to the lobby; leave after waits for the round's end, with no forfeit", Action: (*game).leave},
 		{Name: "name", Params: "NEW", About: "change the name that others see", Action: (*game).rename},
 		{Name: "link", Params: "[CODE]", About: "get a code for your other device, or enter one there, to be one player on both", Action: (*game).link},
 		{Name: "help", About: "this list", Action: (*game).help},
@@ -61,25 +71,10 @@ func recall(t topic) action {
 	}
 }
 
-func (g *game) open(c protocol.Command) (err error) {
-	setup := g.view.Defaults
-	var ruleLine []string
-	for word := range strings.FieldsSeq(strings.ToLower(c.Args)) {
-		switch level, isLevel := strings.CutPrefix(word, "bots="); {
-		case isLevel:
-			if err := setup.Bots.UnmarshalText([]byte(level)); err != nil {
-				return err
-			}
-		case word == "private":
-			setup.Private = true
-		default:
-			ruleLine = append(ruleLine, word)
-		}
-	}
-	if len(ruleLine) > 0 {
-		if setup.Rules, err = engine.ParseRules(strings.Join(ruleLine, " ")); err != nil {
-			return err
-		}
+func (g *game) open(c protocol.Command) error {
+	setup, err := table.ParseSetup(c.Args, g.view.Defaults)
+	if err != nil {
+		return err
 	}
 	return g.player.Open(setup)
 }
@@ -90,7 +85,7 @@ func (g *game) listTables(protocol.Command) error {
 	}
 	g.player.FollowTables()
 	g.catchUp()
-	g.voice.tables(g.view.Tables)
+	g.voice.tables(g.view.Tables, g.view.Standing)
 	return nil
 }
 
@@ -111,10 +106,12 @@ func (g *game) move(c protocol.Command) error {
 // rejectMove refuses a move whose cards cannot be made out, with the first cause that the
 // table would give. It is still a try at moving, so it resumes the player (7.2).
 func (g *game) rejectMove(c protocol.Command, why error) error {
-	if err := g.player.Resume(); err != nil {
+	if err := g.player.Attend(); err != nil {
 		return err
 	}
 	switch v := g.view.Table; {
+	case v != nil && v.PausedBy != "":
+		return table.ErrPaused
 	case v == nil || !errors.Is(why, engine.ErrNotHeld):
 	case v.Phase == table.Gathering:
 		return table.ErrNotDealt

@@ -10,9 +10,6 @@ import (
 	"president/table/narrate/english"
 )
 
-// maxListed is the most tables that are read out.
-const maxListed = 20
-
 func (n *narrator) describeHand() {
 	switch v := n.table; {
 	case v.You == engine.NoSeat:
@@ -31,6 +28,7 @@ func (n *narrator) describeTable() {
 		kind = "Private table"
 	}
 	n.say("%s %s, spelt %s. Rules: %s.", kind, v.Code, spelt(v.Code), v.Rules.Summary())
+	n.describeSetup()
 	if v.Phase == table.Gathering {
 		var humans []string
 		for _, seat := range v.Seats {
@@ -50,12 +48,38 @@ func (n *narrator) describeTable() {
 	switch trick := v.Round.Trick; {
 	case v.Phase == table.Between:
 		n.say("The round is over.")
+		n.describeFinalStandings()
 	case trick.Open():
 		n.say("%s played %s.", c.Who(trick.Maker), narrate.Play(v.Rules, trick.Top))
 	case v.Phase == table.Playing:
 		n.say("The pile is empty.")
 	}
 }
+
+// describeSetup tells how the table differs from quick play.
+func (n *narrator) describeSetup() {
+	v := n.table
+	switch {
+	case v.Hosting:
+		n.say("You are the host.")
+	case v.Host != "":
+		n.say("%s is the host.", v.Host)
+	}
+	if v.Name != "" {
+		n.say("This table is kept as %s.", v.Name)
+	}
+	quickPlay := v.Setup
+	quickPlay.Options = table.Options{}
+	if options := v.Changes(quickPlay); options != "" {
+		n.say("Options: %s.", options)
+	}
+	if v.Next != nil {
+		n.say("From the next deal: %s.", v.Next.Changes(v.Setup))
+	}
+	n.describeSittingOut()
+}
+
+var planWords = map[table.Plan]string{table.SitsOutNext: "sitting out from the next deal", table.LeavesAfter: "leaving after this round"}
 
 func seatFacts(v *table.View, at engine.Seat) []string {
 	var facts []string
@@ -67,15 +91,21 @@ func seatFacts(v *table.View, at engine.Seat) []string {
 		facts = append(facts, "away")
 	}
 	if seat.Rank != engine.NoRank {
-		facts = append(facts, v.Rules.Title(seat.Rank))
+		facts = append(facts, v.Title(seat.Rank))
 	}
 	if place := slices.Index(v.Round.Finish, at); place >= 0 {
-		facts = append(facts, "finished as "+v.Rules.Title(engine.Rank(place)))
+		facts = append(facts, "finished as "+v.Title(engine.Rank(place)))
 	} else {
 		facts = append(facts, english.Plural(seat.Cards, "card"))
 	}
 	if seat.Points > 0 {
 		facts = append(facts, english.Plural(seat.Points, "point"))
+	}
+	if seat.Ready {
+		facts = append(facts, "ready")
+	}
+	if seat.Plan != table.PlaysOn {
+		facts = append(facts, planWords[seat.Plan])
 	}
 	if at == v.Round.Turn {
 		facts = append(facts, "on turn")
@@ -83,33 +113,31 @@ func seatFacts(v *table.View, at engine.Seat) []string {
 	return facts
 }
 
-func (n *narrator) describeQueue() {
+func queuedNames(people []table.Queued) string {
 	var names []string
-	for _, q := range n.table.Queue {
+	for _, q := range people {
 		if q.Away {
 			q.Name += " (away)"
 		}
 		names = append(names, q.Name)
 	}
-	if len(names) == 0 {
-		n.say("Nobody is in the queue.")
-	} else {
-		n.say("In the queue, front first: %s.", english.Series(names, "and"))
-	}
-	if n.table.Watchers > 0 {
-		n.say("The table has %s.", english.Plural(n.table.Watchers, "watcher"))
+	return english.Series(names, "and")
+}
+
+func (n *narrator) describeSittingOut() {
+	if len(n.table.SittingOut) > 0 {
+		n.say("Sitting out: %s.", queuedNames(n.table.SittingOut))
 	}
 }
 
-func (n *narrator) tables(list []table.Summary) {
-	if len(list) == 0 {
-		n.say("There are no public tables. Type queue or new to open one.")
+func (n *narrator) describeQueue() {
+	if len(n.table.Queue) == 0 {
+		n.say("Nobody is in the queue.")
+	} else {
+		n.say("In the queue, front first: %s.", queuedNames(n.table.Queue))
 	}
-	for _, t := range list[:min(len(list), maxListed)] {
-		n.say("Table %s, spelt %s: %s. Playing: %s. %s, %d waiting.",
-			t.Code, spelt(t.Code), t.Rules.Summary(), english.Series(t.Humans, "and"), english.Plural(t.Free, "free seat"), t.Waiting)
-	}
-	if more := len(list) - maxListed; more > 0 {
-		n.say("And %s.", english.Plural(more, "more table"))
+	n.describeSittingOut()
+	if n.table.Watchers > 0 {
+		n.say("The table has %s.", english.Plural(n.table.Watchers, "watcher"))
 	}
 }

@@ -9,6 +9,8 @@ import (
 	"president/engine"
 	"president/engine/bot"
 	"president/lobby"
+	"president/server/internal/frontend"
+	"president/server/internal/pages"
 	"president/server/protocol"
 	"president/table"
 )
@@ -49,8 +51,31 @@ type (
 		Reason string       `json:"reason"`
 	}
 	tablesMessage struct {
-		Type   string        `json:"type"`
-		Tables []listedTable `json:"tables"`
+		Type     string          `json:"type"`
+		Tables   []listedTable   `json:"tables"`
+		Standing []standingTable `json:"standing"`
+	}
+	standingTable struct {
+		Name    table.Name   `json:"name"`
+		Keeper  string       `json:"keeper"`
+		Rules   engine.Rules `json:"rules"`
+		Private bool         `json:"private"`
+		Open    bool         `json:"open"`
+		Players []string     `json:"players"`
+	}
+	standingsMessage struct {
+		Type    string               `json:"type"`
+		Players []pages.StandingLine `json:"players"`
+	}
+	whoMessage struct {
+		Type    string               `json:"type"`
+		Server  string               `json:"server"`
+		Motd    string               `json:"motd"`
+		Players []pages.PresenceLine `json:"players"`
+	}
+	inviteMessage struct {
+		Type    string `json:"type"`
+		Command string `json:"command"`
 	}
 	listedTable struct {
 		Table   table.Code   `json:"table"`
@@ -64,7 +89,8 @@ type (
 )
 
 type message interface {
-	protocol.State | resultMessage | errorMessage | textMessage | linkMessage | hintMessage | tablesMessage
+	protocol.State | resultMessage | errorMessage | textMessage | linkMessage | hintMessage |
+		tablesMessage | standingsMessage | whoMessage | inviteMessage
 }
 
 func encode[M message](m M) []byte {
@@ -80,9 +106,10 @@ func JSONError(why error) []byte { return encode(errorMessage{"error", why.Error
 
 // reporter is the voice of the JSON mode.
 type reporter struct {
-	out  *bytes.Buffer
-	view *lobby.View // the last that was sent
-	seq  int
+	out   *bytes.Buffer
+	venue frontend.Venue
+	view  *lobby.View // the last that was sent
+	seq   int
 }
 
 func (r *reporter) update(u lobby.Update) {
@@ -140,8 +167,26 @@ func (r *reporter) linkCode(code string, goodFor time.Duration) {
 // recall sends the state again, as it covers every topic.
 func (r *reporter) recall(topic) { r.state() }
 
-func (r *reporter) tables(list []table.Summary) {
-	m := tablesMessage{"tables", make([]listedTable, len(list))}
+// unchanged sends nothing, as the last state still holds.
+func (*reporter) unchanged() {}
+
+func (r *reporter) standings(all []table.Standing) {
+	r.out.Write(encode(standingsMessage{"standings", pages.StandingLines(all)}))
+}
+
+func (r *reporter) who(present []lobby.Presence) {
+	r.out.Write(encode(whoMessage{"who", r.venue.Name, r.venue.MOTD, pages.PresenceLines(present)}))
+}
+
+func (r *reporter) invitation() {
+	r.out.Write(encode(inviteMessage{"invite", r.venue.Invitation(r.view.Table)}))
+}
+
+func (r *reporter) tables(list []table.Summary, standing []lobby.StandingTable) {
+	m := tablesMessage{"tables", make([]listedTable, len(list)), make([]standingTable, len(standing))}
+	for i, t := range standing {
+		m.Standing[i] = standingTable{t.Name, t.Keeper, t.Rules, t.Private, t.Open, append([]string{}, t.Players...)}
+	}
 	for i, t := range list {
 		m.Tables[i] = listedTable{t.Code, t.Rules, t.Bots, t.Rounds, append([]string{}, t.Humans...), t.Free, t.Waiting}
 	}

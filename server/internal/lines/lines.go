@@ -31,7 +31,7 @@ type Stream struct {
 func Text(ctx context.Context, player *frontend.Session, s Stream) error {
 	in, out := s.open(s.Out)
 	g := &game{player: player, out: out}
-	g.voice = &narrator{out: &g.said}
+	g.voice = &narrator{out: &g.said, venue: player.Venue, present: player.Session.Reader().Who()} // not charged, as it is no input
 	return g.run(ctx, in)
 }
 
@@ -39,7 +39,7 @@ func Text(ctx context.Context, player *frontend.Session, s Stream) error {
 func JSON(ctx context.Context, player *frontend.Session, s Stream) error {
 	in, _ := s.open(io.Discard)
 	g := &game{player: player, out: s.Out}
-	g.voice = &reporter{out: &g.said}
+	g.voice = &reporter{out: &g.said, venue: player.Venue}
 	return g.run(ctx, in)
 }
 
@@ -49,9 +49,15 @@ type voice interface {
 	refusal(error)
 	hint(bot.Advice)
 	help(text string)
-	tables([]table.Summary)
+	tables([]table.Summary, []lobby.StandingTable)
+	standings([]table.Standing)
+	who([]lobby.Presence)
 	linkCode(code string, goodFor time.Duration)
-	recall(topic) // only at a table
+
+	// These are only for a player at a table.
+	recall(topic)
+	invitation()
+	unchanged() // a command asked for what was so already
 }
 
 // topic is something that a player can ask to hear again.

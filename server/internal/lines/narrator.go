@@ -8,6 +8,7 @@ import (
 
 	"president/engine/bot"
 	"president/lobby"
+	"president/server/internal/frontend"
 	"president/table"
 	"president/table/narrate"
 	"president/table/narrate/english"
@@ -16,11 +17,13 @@ import (
 // narrator is the voice of the text mode. It remembers what the listener has
 // heard, so as to say only what has changed.
 type narrator struct {
-	out    *bytes.Buffer
-	name   string      // empty until the greeting
-	table  *table.View // as last told; nil in the lobby
-	heard  progress
-	prompt string // the last one, until a move makes it stale
+	out     *bytes.Buffer
+	venue   frontend.Venue
+	present []lobby.Presence // on connecting, for the greeting
+	name    string           // empty until the greeting
+	table   *table.View      // as last told; nil in the lobby
+	heard   progress
+	prompt  string // the last one, until a move makes it stale
 }
 
 func (n *narrator) say(format string, args ...any) { fmt.Fprintf(n.out, format+"\n", args...) }
@@ -44,20 +47,12 @@ func (n *narrator) update(u lobby.Update) {
 		u.Events = slices.DeleteFunc(u.Events, func(e table.Event) bool { _, chat := e.(table.Chat); return !chat })
 	}
 	for _, event := range u.Events {
-		n.event(event)
+		if u.View == nil || !n.promptRepeats(event, u.View.Table) {
+			n.event(event)
+		}
 	}
 	if u.View != nil {
 		n.moveTo(u.View.Table)
-	}
-}
-
-func (n *narrator) greet(v *lobby.View) {
-	n.say("Welcome to President, %s.", v.Name)
-	if v.Guest {
-		n.say("%s", sentence(lobby.GuestNote))
-	}
-	if v.Table == nil {
-		n.say("Type queue to play, or help for all commands.")
 	}
 }
 
@@ -91,6 +86,9 @@ func (n *narrator) moveTo(v *table.View) {
 		n.arrive()
 	default:
 		n.follow()
+		if !was.GameOver || was.Rounds != v.Rounds {
+			n.describeFinalStandings()
+		}
 		if now := narrate.Standing(v); now.Spoken != narrate.Standing(was).Spoken {
 			n.tell(now)
 		}
@@ -106,6 +104,9 @@ func (n *narrator) arrive() {
 	n.prompt = ""
 	n.heard = progress{round: v.Rounds, swaps: len(ownSwaps(v.Round.Swaps, v.You)), steps: len(v.Round.Steps)}
 	n.describeTable()
+	if v.Hosting && v.Phase == table.Gathering {
+		n.invitation()
+	}
 	n.tell(narrate.Standing(v))
 	if len(v.Round.Hand) > 0 {
 		n.describeHand()
@@ -126,6 +127,8 @@ func (n *narrator) hint(a bot.Advice) {
 		n.tell(narrate.Hint(n.table, a))
 	}
 }
+
+func (n *narrator) unchanged() { n.tell(narrate.Standing(n.table)) }
 
 func (n *narrator) recall(t topic) {
 	switch t {

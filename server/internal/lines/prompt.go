@@ -1,6 +1,7 @@
 package lines
 
 import (
+	"strings"
 	"time"
 
 	"president/table"
@@ -26,6 +27,13 @@ func (n *narrator) ask() {
 	default:
 		n.say("%s", n.prompt)
 	}
+}
+
+// promptRepeats reports whether v brings a new prompt that starts with the words of a
+// notice, as a pause does.
+func (n *narrator) promptRepeats(event table.Event, v *table.View) bool {
+	notice, ok := event.(table.Notice)
+	return ok && v != nil && promptOf(v) != n.prompt && strings.HasPrefix(promptOf(v), sentence(string(notice)))
 }
 
 func promptOf(v *table.View) string { return narrate.Prompt(v, nil).Spoken }

@@ -20,7 +20,7 @@ func (n *narrator) follow() {
 		if v.You != engine.NoSeat {
 			rank = v.Seats[v.You].Rank
 		}
-		n.tellDeal(v.Rounds, v.Rules.Title(rank))
+		n.tellDeal(v.Rounds, v.Title(rank))
 	}
 	swapped := n.tellSwaps(narrate.CastOf(v), v.Round)
 	if (dealt || swapped) && v.You != engine.NoSeat {
@@ -64,6 +64,7 @@ func (n *narrator) tellSteps(c narrate.Cast, round engine.View) {
 func (n *narrator) result(r table.Result) {
 	record := r.Record
 	c := narrate.Cast{Rules: record.Rules, Names: record.Players, You: engine.Seat(slices.Index(record.Players, n.name))}
+	c.Titles = r.Titles
 	if n.table != nil && n.table.Rounds == r.Round {
 		c = narrate.CastOf(n.table)
 	} else {

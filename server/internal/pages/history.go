@@ -53,8 +53,15 @@ func writeRecords(ctx context.Context, w io.Writer, reader lobby.Reader, name st
 }
 
 func profileText(p lobby.Profile) []string {
-	if p.Rounds+p.Forfeits == 0 {
+	games := []string{"Games won", strconv.Itoa(p.Games)}
+	rounds := fmt.Sprintf("%d finished, %d forfeited", p.Rounds, p.Forfeits)
+	switch rated := p.Rounds + p.Forfeits; {
+	case rated+p.Unrated == 0:
 		return []string{p.Name + " has not finished a round yet."}
+	case rated == 0:
+		return Columns([][]string{{"Player", p.Name}, {"Rating", "none yet"}, {"Rounds", fmt.Sprintf("%d unrated", p.Unrated)}, games})
+	case p.Unrated > 0:
+		rounds += fmt.Sprintf(", and %d unrated", p.Unrated)
 	}
 	var places []string
 	for place, times := range p.Places {
@@ -65,7 +72,8 @@ func profileText(p lobby.Profile) []string {
 	return Columns([][]string{
 		{"Player", p.Name},
 		{"Rating", ratingText(p.Rating, p.Provisional)},
-		{"Rounds", fmt.Sprintf("%d finished, %d forfeited", p.Rounds, p.Forfeits)},
+		{"Rounds", rounds},
+		games,
 		{"Places", strings.Join(append(places, fmt.Sprintf("last: %d", p.Lasts)), ", ")},
 		{"Longest reign", strconv.Itoa(p.LongestReign)},
 		{"Last to first", strconv.Itoa(p.Climbs)},
@@ -76,13 +84,17 @@ func roundsText(rounds []lobby.PastRound) []string {
 	rows := [][]string{{"Ended (UTC)", "Table", "Round", "Place", "Rating", "Change"}}
 	for _, r := range rounds {
 		place := engine.Rank(slices.Index(r.Record.Finish, r.Seat))
+		rating, change := strconv.Itoa(r.Rating), fmt.Sprintf("%+d", r.Change)
+		if r.Unrated {
+			rating, change = "unrated", ""
+		}
 		rows = append(rows, []string{
 			r.Ended.UTC().Format("2006-01-02 15:04"),
 			tableText(r.Table, r.Private),
 			strconv.Itoa(r.Round),
 			fmt.Sprintf("%s of %d", english.Ordinal(int(place)+1), len(r.Record.Finish)),
-			strconv.Itoa(r.Rating),
-			fmt.Sprintf("%+d", r.Change),
+			rating,
+			change,
 		})
 	}
 	return Columns(rows)

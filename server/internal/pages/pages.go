@@ -1,5 +1,6 @@
 // Package pages is what a visitor can look up without sitting down: who is here, who
-// is best, and what a player has played. docs/protocol.md describes them.
+// is best, what a player has played, and how a table stands. docs/protocol.md
+// describes them.
 package pages
 
 import (

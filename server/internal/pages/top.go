@@ -23,6 +23,7 @@ type profileLine struct {
 	Forfeits     int    `json:"forfeits"`
 	LongestReign int    `json:"longest_reign"`
 	Climbs       int    `json:"climbs"`
+	Games        int    `json:"games"`
 }
 
 // Top lists the rated players, best first.
@@ -30,16 +31,16 @@ func Top(w io.Writer, reader lobby.Reader, format Format) error {
 	if format == JSON {
 		return writeJSON(w, reader.Top(topJSON), func(p lobby.Profile) profileLine {
 			places := append([]int{}, p.Places...) // never null
-			return profileLine{p.Name, p.Rating, p.Provisional, p.Rounds, places, p.Lasts, p.Forfeits, p.LongestReign, p.Climbs}
+			return profileLine{p.Name, p.Rating, p.Provisional, p.Rounds, places, p.Lasts, p.Forfeits, p.LongestReign, p.Climbs, p.Games}
 		})
 	}
 	best := reader.Top(topText)
 	if len(best) == 0 {
-		return writeText(w, "Nobody has a rating yet. Connect with an SSH key and finish a round to get one.")
+		return writeText(w, "Nobody has a rating yet. Connect with an SSH key and finish a rated round to get one.")
 	}
-	rows := [][]string{{"#", "Player", "Rounds", "Rating"}}
+	rows := [][]string{{"#", "Player", "Rounds", "Games won", "Rating"}}
 	for i, p := range best {
-		rows = append(rows, []string{strconv.Itoa(i + 1), p.Name, strconv.Itoa(p.Rounds), ratingText(p.Rating, p.Provisional)})
+		rows = append(rows, []string{strconv.Itoa(i + 1), p.Name, strconv.Itoa(p.Rounds), strconv.Itoa(p.Games), ratingText(p.Rating, p.Provisional)})
 	}
 	return writeText(w, Columns(rows)...)
 }

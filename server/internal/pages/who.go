@@ -7,7 +7,8 @@ import (
 	"president/table"
 )
 
-type presenceLine struct {
+// PresenceLine is someone who is connected, as programs read it.
+type PresenceLine struct {
 	Name    string     `json:"name"`
 	Guest   bool       `json:"guest"`
 	Doing   string     `json:"doing"`
@@ -15,13 +16,24 @@ type presenceLine struct {
 	Private bool       `json:"private"`
 }
 
+func presenceLine(p lobby.Presence) PresenceLine {
+	return PresenceLine{p.Name, p.Guest, p.Doing.String(), p.Table, p.Private}
+}
+
+// PresenceLines is never nil.
+func PresenceLines(present []lobby.Presence) []PresenceLine {
+	lines := make([]PresenceLine, len(present))
+	for i, p := range present {
+		lines[i] = presenceLine(p)
+	}
+	return lines
+}
+
 // Who lists the people who are connected.
 func Who(w io.Writer, reader lobby.Reader, format Format) error {
 	present := reader.Who()
 	if format == JSON {
-		return writeJSON(w, present, func(p lobby.Presence) presenceLine {
-			return presenceLine{p.Name, p.Guest, p.Doing.String(), p.Table, p.Private}
-		})
+		return writeJSON(w, present, presenceLine)
 	}
 	if len(present) == 0 {
 		return writeText(w, "Nobody is here.")

@@ -134,7 +134,8 @@ func (d *dealer) ask(ctx context.Context, at engine.Seat) (acted bool, err error
 // tableView is a view of the round as a real table would give it.
 func (d *dealer) tableView(round engine.View) *table.View {
 	view := &table.View{
-		Setup: table.Setup{Rules: d.Rules}, Code: "DUEL", Phase: table.Playing,
+		Setup: table.Setup{Rules: d.Rules, Options: table.Options{Turn: table.NoClock, Unrated: true}},
+		Code:  "DUEL", Phase: table.Playing,
 		Rounds: d.number, Position: d.position, You: round.Seat, Round: round, Winner: engine.NoSeat,
 	}
 	if round.Giving.Len() > 0 {

@@ -1,0 +1,118 @@
+package lines
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"president/lobby"
+	"president/server/internal/frontend"
+	"president/table"
+)
+
+// exchange is a line, and a pattern for its answer.
+type exchange struct{ line, want string }
+
+// converse types each line on one connection, with no time between them.
+func converse(t *testing.T, player *lobby.Session, json bool, script []exchange) {
+	t.Helper()
+	venue := frontend.Venue{Name: "The Den", MOTD: "Pizza at nine!", Address: frontend.Address{Host: "den.example", Port: 22}}
+	g := &game{player: frontend.NewSession(player)}
+	if g.voice = (&narrator{out: &g.said, venue: venue, present: player.Reader().Who()}); json {
+		g.voice = &reporter{out: &g.said, venue: venue}
+	}
+	for _, step := range script {
+		g.catchUp()
+		g.take(input{text: step.line})
+		g.catchUp()
+		if got := g.said.String(); !regexp.MustCompile("(?s)" + step.want).MatchString(got) {
+			t.Errorf("%q gave\n%swant a match for %s", step.line, got, step.want)
+		}
+		g.said.Reset()
+	}
+}
+
+func TestAnEveningInText(t *testing.T) {
+	games := newLobby(t, "proletario", slow)
+	connect(t, games, "bob")
+	converse(t, connect(t, games, "ann"), false, []exchange{
+		{"", `^Welcome to The Den, ann.\nPizza at nine!\nAlso here: bob.\n`},
+		{"invite", `^Error: you are not at a table`},
+		{"standings", `^Error: you are not at a table`},
+		{"new Hosted turn=45 ranks=Boss,Deputy,Clerk,Intern", `You are the host.\nOptions: turn=45s hosted ranks=Boss,.*: ssh -t den.example join [A-Z]{4}\n`},
+		{"keep Fridays", `kept as Fridays`},
+		{"invite", `join Fridays\n$`},
+		{"who", `^The Den has 2 players.\nPizza at nine!\nann: seated at table [A-Z]{4}.\nbob: in the lobby.\n$`},
+		{"ready", `^Error: there is nothing to be ready for`},
+		{"deal", `Round 1`},
+		{"resume", `^You are playing.\n$`},
+		{"set classic seats=5", `from the next deal: classic`},
+		{"pause", `^ann paused the table. Type unpause to go on.\n$`},
+		{"play 9 9 9 9 9", `^Error: the table is paused`},
+		{"table", `kept as Fridays.*From the next deal: classic.*paused`},
+		{"unpause", `^ann unpaused`},
+		{"sitout", `sit out from the next deal`},
+		{"play nonsense", `^Error: [^\n]*\n$`},
+		{"sitout", `^You are playing, and sit out from the next deal`},
+		{"leave soon", `^Error: usage: leave \[after\]`},
+		{"leave AFTER", `leave after this round`},
+		{"standings", `ann: 0 points this game.*\(bot\)`},
+		{"leave", `lobby`},
+		{"tables", `^Standing table Fridays, kept by ann: classic`},
+		{"join FRIDAYS", `Rules: classic, 5 seats.*kept as Fridays`},
+		{"leave", `lobby`},
+		{"unkeep fridays", `^You no longer keep fridays`},
+		{"standings fridays", `^Error: there is no table`},
+	})
+}
+
+func TestAnEveningInJSON(t *testing.T) {
+	converse(t, connect(t, newLobby(t, "proletario", slow), "ann"), true, []exchange{
+		{"", `^{"type":"state","seq":1,"name":"ann","phase":"lobby"}\n$`},
+		{"who", `^{"type":"who","server":"The Den","motd":"Pizza at nine!","players":\[{"name":"ann",`},
+		{"new unrated ranks=A,B,C,D", `"host":"ann","paused":false,"rated":false,"next_rules":null,.*"titles":\["A","B","C","D"\]`},
+		{"keep Fridays", `"kept_as":"Fridays"`},
+		{"invite", `^{"type":"invite","command":"ssh -t den.example join Fridays"}\n$`},
+		{"deal", `"phase":"play"`},
+		{"set rated", `"rated":false,"next_rules":null,.*"next_options":{`},
+		{"set classic", `"rules":"proletario".*"next_rules":"classic"`},
+		{"pause", `"ms_left":null,"legal":\[\],.*"paused":true`},
+		{"sitout", `"plan":"sitout"`},
+		{"standings", `^{"type":"standings","players":\[{"name":"ann","points":0,"total":0,"rounds":0,"firsts":0,"games":0}\]}\n$`},
+		{"leave", `"phase":"lobby"`},
+		{"tables", `^{"type":"tables","tables":\[\],"standing":\[{"name":"Fridays","keeper":"ann","rules":"classic",`},
+	})
+}
+
+func TestAGameEndsOnItsFinalStandings(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ann := listen(connect(t, newLobby(t, "proletario", table.Timing{SeatHold: time.Hour, Pace: 1}), "ann"))
+		setup, err := table.ParseSetup("classic seats=3 target=3 hosted bots=casual ranks=Boss,Clerk,Intern", table.Setup{})
+		must(t, err)
+		must(t, ann.player.Open(setup))
+		must(t, ann.player.Deal())
+		for ann.hear(); !ann.view.GameOver; ann.hear() {
+			switch round := ann.view.Round; {
+			case round.Give > 0:
+				must(t, ann.player.Give(round.Smallest()))
+			case len(round.Legal) > 0 && round.Turn == ann.view.You:
+				must(t, ann.player.Play(round.Smallest(), table.AnyPosition))
+			default:
+				<-ann.player.Changed()
+			}
+		}
+		must(t, ann.player.Ready())
+		ann.hear()
+
+		text := ann.text.String()
+		ending := regexp.MustCompile(`Final standings:\n(\d\. .*: \d+ points?\. Places: \d..(, \d..)+\.\n){3}Type deal to start a new game.\n$`)
+		if !ending.MatchString(text) || strings.Count(text, "Final standings") != 1 {
+			t.Errorf("want the final standings once, at the end of\n%s", text)
+		}
+		if !strings.Contains(text, "as Boss") || strings.Contains(text, "as President") {
+			t.Errorf("want only the group's titles in\n%s", text)
+		}
+	})
+}

@@ -1,0 +1,91 @@
+package lines
+
+import (
+	"cmp"
+	"slices"
+
+	"president/lobby"
+	"president/table"
+	"president/table/narrate/english"
+)
+
+// maxListed is the most tables or people that are read out.
+const maxListed = 20
+
+func (n *narrator) greet(v *lobby.View) {
+	n.say("Welcome to %s, %s.", n.serverName(), v.Name)
+	n.tellMotd()
+	if v.Guest {
+		n.say("%s", sentence(lobby.GuestNote))
+	}
+	present := n.present
+	if n.present = nil; v.Table != nil {
+		return
+	}
+	var others []string
+	for _, p := range present {
+		if p.Name != v.Name {
+			others = append(others, p.Name)
+		}
+	}
+	if len(others) > 0 {
+		n.say("Also here: %s.", shortSeries(others))
+	}
+	n.say("Type queue to play, or help for all commands.")
+}
+
+func (n *narrator) serverName() string { return cmp.Or(n.venue.Name, "President") }
+
+func (n *narrator) tellMotd() {
+	if n.venue.MOTD != "" {
+		n.say("%s", n.venue.MOTD)
+	}
+}
+
+func shortSeries(names []string) string {
+	if more := len(names) - maxListed; more > 0 {
+		names = append(slices.Clip(names[:maxListed]), english.Plural(more, "other"))
+	}
+	return english.Series(names, "and")
+}
+
+func (n *narrator) who(present []lobby.Presence) {
+	n.say("%s has %s.", n.serverName(), english.Plural(len(present), "player"))
+	n.tellMotd()
+	for _, p := range present[:min(len(present), maxListed)] {
+		switch {
+		case p.Table != "":
+			n.say("%s: %s at table %s.", p.Name, p.Doing, p.Table)
+		case p.Private:
+			n.say("%s: %s at a private table.", p.Name, p.Doing)
+		default:
+			n.say("%s: in the lobby.", p.Name)
+		}
+	}
+	if more := len(present) - maxListed; more > 0 {
+		n.say("And %s.", english.Plural(more, "more player"))
+	}
+}
+
+// invitation ends with no full stop, so that the command can be copied.
+func (n *narrator) invitation() { n.say("Friends join with: %s", n.venue.Invitation(n.table)) }
+
+func (n *narrator) tables(list []table.Summary, standing []lobby.StandingTable) {
+	for _, t := range standing {
+		now := "Nobody is seated"
+		if len(t.Players) > 0 {
+			now = "Playing: " + english.Series(t.Players, "and")
+		}
+		n.say("Standing table %s, kept by %s: %s. %s. Type join %s.", t.Name, t.Keeper, t.Rules.Summary(), now, t.Name)
+	}
+	if len(list) == 0 {
+		n.say("There are no public tables. Type queue or new to open one.")
+	}
+	for _, t := range list[:min(len(list), maxListed)] {
+		n.say("Table %s, spelt %s: %s. Playing: %s. %s, %d waiting.",
+			t.Code, spelt(t.Code), t.Rules.Summary(), english.Series(t.Humans, "and"), english.Plural(t.Free, "free seat"), t.Waiting)
+	}
+	if more := len(list) - maxListed; more > 0 {
+		n.say("And %s.", english.Plural(more, "more table"))
+	}
+}

@@ -1,0 +1,54 @@
+package pages
+
+import (
+	"io"
+	"strconv"
+
+	"president/lobby"
+	"president/table"
+)
+
+// StandingLine is one person in a table's standings, as programs read it.
+type StandingLine struct {
+	Name   string `json:"name"`
+	Points int    `json:"points"`
+	Total  int    `json:"total"`
+	Rounds int    `json:"rounds"`
+	Firsts int    `json:"firsts"`
+	Games  int    `json:"games"`
+}
+
+// StandingLines leaves out the bots. It is never nil.
+func StandingLines(all []table.Standing) []StandingLine {
+	lines := []StandingLine{}
+	for _, s := range all {
+		if !s.Bot {
+			lines = append(lines, StandingLine{s.Name, s.Points, s.Total, s.Rounds, s.Firsts, s.Games})
+		}
+	}
+	return lines
+}
+
+// Standings lists the people who have played at the table with this name or code.
+func Standings(w io.Writer, reader lobby.Reader, name string, format Format) error {
+	all, err := reader.Standings(name)
+	if err != nil {
+		return err
+	}
+	people := StandingLines(all)
+	switch {
+	case format == JSON:
+		return writeJSON(w, people, func(s StandingLine) StandingLine { return s })
+	case len(people) == 0:
+		return writeText(w, "Nobody has finished a round at that table yet.")
+	}
+	rows := [][]string{{"#", "Player", "This game", "Total", "Rounds", "Firsts", "Games won"}}
+	for i, s := range people {
+		row := []string{strconv.Itoa(i + 1), s.Name}
+		for _, figure := range []int{s.Points, s.Total, s.Rounds, s.Firsts, s.Games} {
+			row = append(row, strconv.Itoa(figure))
+		}
+		rows = append(rows, row)
+	}
+	return writeText(w, Columns(rows)...)
+}
