@@ -56,6 +56,14 @@ type session interface {
 	Resume() error
 	Say(text string) error
 	Leave() error
+	LeaveAfter() error
+	SitOut() error
+	Ready() error
+	Pause() error
+	Unpause() error
+	Keep(name string) error
+	Unkeep(name string) error
+	Standings() ([]table.Standing, error)
 	Neighbours() (all []lobby.Neighbour, mayRemove bool)
 	Mute(name string, muted bool) error
 	Remove(name string) error
