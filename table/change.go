@@ -36,18 +36,24 @@ func (c Set) apply(t *Table) error {
 	}
 	own.Turn, own.Pace = c.Setup.Options.Turn, c.Setup.Options.Pace
 	t.next, t.effects.SetUp = &c.Setup, true
-	if t.phase() == Gathering || c.Setup == t.config.Setup {
-		t.takeUpNext()
-		t.announce(t.hostName() + " changed the table: " + c.Setup.Changes(was))
-		return nil
-	}
 	retimed := was
 	retimed.Options.Turn, retimed.Options.Pace = own.Turn, own.Pace
+	if t.phase() == Gathering {
+		t.takeUpNext()
+		retimed = c.Setup
+	}
+
 	if retimed != was {
 		t.announce(t.hostName() + " changed the table: " + retimed.Changes(was))
 	}
-	if retimed != c.Setup {
+	switch {
+	case c.Setup != t.config.Setup && c.Setup != retimed:
 		t.announce(t.hostName() + " changed the table, from the next deal: " + c.Setup.Changes(t.config.Setup))
+	case c.Setup != retimed:
+		t.announce(t.hostName() + " called off the change for the next deal")
+	}
+	if c.Setup == t.config.Setup {
+		t.next = nil
 	}
 	return nil
 }

@@ -41,7 +41,8 @@ func (c *crowd) stir() {
 	verbs := []string{"join", "quick-join", "watch"}
 	switch {
 	case connected:
-		verbs = []string{"move", "move", "wait", "wait", "deal", "resume", "drop", "leave", "join"}
+		verbs = []string{"move", "move", "wait", "wait", "deal", "resume", "drop", "leave", "join",
+			"pause", "unpause", "unpause", "sitout", "leave-after", "ready", "set", "restart"}
 	case present:
 		verbs = []string{"return", "wait"}
 	}
@@ -50,6 +51,18 @@ func (c *crowd) stir() {
 	switch verb := rapid.SampledFrom(verbs).Draw(c.t, "verb"); verb {
 	case "wait":
 		c.wait(time.Duration(rapid.IntRange(0, 90).Draw(c.t, "seconds")) * time.Second)
+	case "set":
+		words := rapid.SampledFrom([]string{"classic seats=3", "classic seats=7 target=3", "hosted", "unhosted", "turn=5s", "order=down", "ranks=A,B"})
+		if setup, err := c.table.Coming().Amend(words.Draw(c.t, "words")); err == nil {
+			_ = c.do(Set{c.table.host, setup})
+		}
+	case "restart":
+		for id := range c.here {
+			c.here[id] = false
+		}
+		if err := c.restart(); err != nil {
+			c.t.Fatal(err)
+		}
 	case "move":
 		_ = c.move(id, false)
 	default:
@@ -69,6 +82,9 @@ func (c *crowd) checkEveryoneIsThereOnce() {
 	if want := slices.Sorted(maps.Keys(c.here)); !slices.Equal(there, want) {
 		c.t.Fatalf("the table has %v, want %v", there, want)
 	}
+	if host := c.table.host; c.table.config.Quick != (host == "") || host != "" && !slices.Contains(there, host) {
+		c.t.Fatalf("the host is %q, among %v", host, there)
+	}
 }
 
 // checkItMovesOn has someone arrive and play, and requires that they get a seat.
@@ -81,9 +97,12 @@ func (c *crowd) checkItMovesOn() {
 		if c.table.seatOf(last) != engine.NoSeat && c.table.phase() != Gathering {
 			return
 		}
-		for _, p := range c.table.players() {
-			if p.connected() && c.table.phase() == Gathering {
-				_ = c.do(Deal{p.ID}) // refused for those in the queue
+		for _, p := range present(c.table.players()) { // each command is refused for some
+			if c.table.paused() {
+				_ = c.do(Unpause{p.ID})
+			}
+			if c.table.phase() == Gathering || c.table.awaitsHost() {
+				_ = c.do(Deal{p.ID})
 			}
 		}
 		if !c.step(c.now.Add(time.Hour)) {

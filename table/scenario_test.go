@@ -1,11 +1,15 @@
 package table
 
 import (
+	"bytes"
+	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -19,14 +23,21 @@ var update = flag.Bool("update", false, "rewrite the expected output of the scen
 // TestScenarios runs each file of testdata. A line that starts with "> " is a
 // command, one with "#" a comment, and the rest is the expected output.
 //
-//	open RULES | quick RULES     a table that someone set up, or quick play's
+//	open WORDS | quick WORDS     a table that someone set up, or quick play's
 //	join | quick-join | watch | leave | drop | return | resume | deal  NAME...
+//	pause | unpause | sitout | leave-after | ready  NAME...
+//	set NAME WORDS
+//	keep NAME [AS]               without AS, the table is no longer kept
+//	reopen                       a standing table's next opening
+//	restart                      the server stops, and starts an hour later
 //	move NAME                    the smallest move or gift
 //	say NAME TEXT
 //	wait DURATION
 //	until NAME                   time passes until NAME must act
 //	finish [NAME]                the round is played out; NAME passes whenever possible
-//	show | view NAME | overflow
+//	show | view NAME | overflow | setup | standings
+//
+// gus is a guest, and gus' the same guest on another visit.
 func TestScenarios(t *testing.T) {
 	files, err := filepath.Glob("testdata/*.txt")
 	if err != nil || len(files) == 0 {
@@ -87,6 +98,26 @@ func (d *driver) do(c Command) error {
 	return err
 }
 
+// restart takes the table through its stored form.
+func (d *driver) restart() error {
+	var stored Snapshot
+	data, err := json.Marshal(d.table.Snapshot())
+	if err = errors.Join(err, json.Unmarshal(data, &stored)); err != nil {
+		return err
+	}
+	d.now = d.now.Add(time.Hour)
+	if d.table, err = stored.Restore(usualTiming, d.table.rng, d.now); err != nil {
+		return err
+	}
+	if again, err := json.Marshal(d.table.Snapshot()); err != nil || !bytes.Equal(interrupted.ReplaceAll(again, nil), interrupted.ReplaceAll(data, nil)) {
+		return fmt.Errorf("stored %s\nand restored %s", data, again)
+	}
+	return d.do(Tick{})
+}
+
+// interrupted matches the one thing that a restart adds to a snapshot.
+var interrupted = regexp.MustCompile(`,"interrupted":true`)
+
 // step moves the clock to the next alarm, if there is one by limit.
 func (d *driver) step(limit time.Time) bool {
 	if d.wake.IsZero() || d.wake.After(limit) {
@@ -140,11 +171,25 @@ func (s *scenario) run(words []string) {
 	rest := strings.Join(args, " ")
 	switch verb {
 	case "open", "quick":
-		rules, err := engine.ParseRules(rest)
-		if err != nil {
-			s.t.Fatal(err)
+		setup, err := ParseSetup(rest, Setup{Rules: engine.DefaultRules()})
+		if s.check(err); err == nil {
+			s.driver = newDriver(Config{Setup: setup, Quick: verb == "quick", Timing: usualTiming}, 1, s.print)
 		}
-		s.driver = newDriver(Config{Setup: Setup{Rules: rules}, Quick: verb == "quick", Timing: usualTiming}, 1, s.print)
+	case "set":
+		setup, err := s.table.Coming().Amend(strings.Join(args[1:], " "))
+		if s.check(err); err == nil {
+			s.check(s.do(Set{PlayerID(args[0]), setup}))
+		}
+	case "keep":
+		s.check(s.do(Keep{Name(strings.Join(args[1:], "")), PlayerID(args[0])}))
+	case "reopen":
+		s.table = s.table.Kept().Reopen(Config{Timing: usualTiming}, s.table.rng, s.now)
+	case "restart":
+		s.check(s.restart())
+	case "setup":
+		s.showSetup()
+	case "standings":
+		s.showStandings()
 	case "wait":
 		duration, err := time.ParseDuration(rest)
 		if err != nil {
@@ -170,7 +215,7 @@ func (s *scenario) run(words []string) {
 		s.say(fmt.Sprint(convert(s.table.Overflow(s.now), func(p Player) string { return p.Name })))
 	default:
 		for _, name := range args {
-			s.check(s.do(commandsOf(Player{ID: PlayerID(name), Name: name})[verb]))
+			s.check(s.do(commandsOf(Player{ID: PlayerID(name), Name: strings.TrimRight(name, "'"), Guest: strings.HasPrefix(name, "gus")})[verb]))
 		}
 	}
 }
@@ -179,6 +224,7 @@ func commandsOf(p Player) map[string]Command {
 	return map[string]Command{
 		"join": Join{p, false}, "quick-join": Join{p, true}, "watch": Watch{p}, "leave": Leave{Player: p.ID},
 		"drop": Drop{p.ID}, "return": Return{p.ID}, "resume": Resume{p.ID}, "deal": Deal{p.ID},
+		"pause": Pause{p.ID}, "unpause": Unpause{p.ID}, "sitout": SitOut{p.ID}, "leave-after": LeaveAfter{p.ID}, "ready": Ready{p.ID},
 	}
 }
 
@@ -240,9 +286,29 @@ func (s *scenario) show() {
 		if v.Round.Turn == engine.Seat(i) {
 			marks += " *"
 		}
-		s.say(fmt.Sprintf("  %-18s %-10s %2d cards %2d points", seat.Name+marks, v.Rules.Title(seat.Rank), seat.Cards, seat.Points))
+		s.say(fmt.Sprintf("  %-18s %-10s %2d cards %2d points", seat.Name+marks, v.Title(seat.Rank), seat.Cards, seat.Points))
 	}
 	for _, h := range v.Handovers {
 		s.say(fmt.Sprintf("  next: %s for %s", h.To.Name, v.Seats[h.Seat].Name))
+	}
+}
+
+func (s *scenario) showSetup() {
+	v := s.table.View("")
+	line := fmt.Sprintf("%s; host %q", v.Changes(Setup{}), v.Host)
+	if v.Next != nil {
+		line += "; next: " + v.Next.Changes(v.Setup)
+	}
+	s.say(line)
+}
+
+func (s *scenario) showStandings() {
+	for _, row := range s.table.Standings() {
+		where := [...]string{Gone: "gone", InSeat: "seated", InQueue: "queued", SittingOut: "sits out", Watching: "watches"}[row.Where]
+		if row.Won {
+			where += ", won"
+		}
+		s.say(fmt.Sprintf("%-8s %d points, %d tonight, %d in all, %d rounds, %d firsts, %d games, places %v, %s",
+			row.Name, row.Points, row.Evening, row.Total, row.Rounds, row.Firsts, row.Games, row.Places, where))
 	}
 }
