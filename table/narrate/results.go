@@ -38,12 +38,28 @@ func (c Cast) Finish(round int, finish []engine.Seat, points []int) Words {
 
 // Win tells who won a game: Long, Short and Spoken.
 func (c Cast) Win(winner engine.Seat, points int) Words {
-	won := c.Who(winner) + " won the game"
-	return Words{
-		Long:   badge(won + " with " + english.Plural(points, "point")),
-		Short:  badge(won),
-		Spoken: c.does(winner, "win") + " the game.",
+	w := victory(c.Who(winner), points)
+	w.Spoken = c.does(winner, "win") + " the game."
+	return w
+}
+
+// Champion tells a reader, by name, who won the game that is over: Long and Short.
+// The winner need not have a seat any more.
+func Champion(v *table.View, reader string) Words {
+	for _, s := range v.Standings {
+		switch {
+		case s.Won && s.Name == reader && !s.Bot:
+			return victory("You", s.Points)
+		case s.Won:
+			return victory(s.Name, s.Points)
+		}
 	}
+	return Words{Long: badge("The game is over"), Short: badge("The game is over")}
+}
+
+func victory(who string, points int) Words {
+	won := who + " won the game"
+	return Words{Long: badge(won + " with " + english.Plural(points, "point")), Short: badge(won)}
 }
 
 // Rating tells how the reader's rating moved, and why if their place does not
@@ -73,10 +89,8 @@ func Rating(c table.RatingChange) (change, why Words) {
 // Next tells what follows the results on show, the most important first.
 func Next(v *table.View) []Line {
 	switch {
-	case v.Phase != table.Between:
+	case v.Phase != table.Between, v.AwaitsHost:
 		return nil
-	case v.AwaitsHost:
-		return []Line{dealing(v).Long}
 	case v.GameOver, v.Winner != engine.NoSeat:
 		return []Line{Plain.text("Next: a new game, without points or ranks.")}
 	}

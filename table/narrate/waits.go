@@ -1,9 +1,15 @@
 package narrate
 
 import (
+	"strings"
+
 	"president/engine"
 	"president/table"
+	"president/table/narrate/english"
 )
+
+// maxAwaited is the most people that a short line names as not ready.
+const maxAwaited = 3
 
 // pause tells who paused the table, and how the pause ends.
 func pause(v *table.View) Words {
@@ -40,4 +46,32 @@ func hostDeals(v *table.View, when string) Words {
 		line = Plain.text("The host" + when)
 	}
 	return Words{Long: line, Spoken: line.String()}
+}
+
+// Readiness tells who has yet to say that they have seen the results, once somebody
+// has: Long, and Short for a crowd.
+func Readiness(v *table.View) Words {
+	var ready, awaited []string
+	for i, seat := range v.Seats {
+		name := seat.Name
+		if engine.Seat(i) == v.You {
+			name = "you"
+		}
+		switch {
+		case seat.Bot, seat.Away:
+		case seat.Ready:
+			ready = append(ready, name)
+		default:
+			awaited = append(awaited, name)
+		}
+	}
+	if len(ready) == 0 || len(awaited) == 0 || v.AwaitsHost {
+		return Words{}
+	}
+	waiting := Plain.text("Waiting for " + english.Series(awaited, "and"))
+	w := Words{Long: Good.text("Ready: " + strings.Join(ready, ", ") + ". ").join(waiting), Short: waiting}
+	if len(awaited) > maxAwaited {
+		w.Short = Plain.text("Waiting for " + english.Plural(len(awaited), "player"))
+	}
+	return w
 }

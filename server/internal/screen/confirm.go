@@ -8,9 +8,7 @@ import (
 // A confirmation is a question that y or n answers.
 type confirmation struct {
 	question, detail string
-	warning          func(lobby.View) string // optional; follows the view while the question is open
-	yes, no          string                  // the labels of the two keys
-	enterAgrees      bool
+	yes, no          string // the labels of the two keys
 }
 
 // confirm asks a question over the lobby or the table, and calls do on a yes.
@@ -27,7 +25,7 @@ func (*confirmPage) showsTalk(view lobby.View) bool { return view.Table != nil }
 
 func (p *confirmPage) press(e *env, k key) {
 	switch {
-	case k == "y", k == "enter" && p.enterAgrees:
+	case k == "y":
 		e.back()
 		e.try(p.do())
 	case k == "n", k == "esc":
@@ -39,11 +37,6 @@ func (p *confirmPage) draw(e *env, f *frame) {
 	e.bottom().drawBackdrop(e, f, false)
 	lines := canvas.Strong.Text(p.question).Wrap(dialogTextWidth)
 	lines = append(lines, canvas.Plain.Text(p.detail).Wrap(dialogTextWidth)...)
-	if p.warning != nil {
-		if warning := p.warning(e.view); warning != "" {
-			lines = append(lines, canvas.Bad.Text(warning).Wrap(dialogTextWidth)...)
-		}
-	}
 	f.dialog(lines...)
 	f.hints(hint{"y", p.yes, false}, hint{"n", p.no, false})
 }

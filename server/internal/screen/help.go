@@ -2,7 +2,6 @@ package screen
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"president/engine"
@@ -10,7 +9,7 @@ import (
 )
 
 var keyHelp = []engine.Topic{
-	{Name: "enter", Text: "play the raised cards; pass if none are"},
+	{Name: "enter", Text: "play the raised cards; pass if none are; on the results, say that you are ready"},
 	{Name: "space", Text: "pass; in the swap, move the other card"},
 	{Name: "← →", Text: "walk through the legal plays"},
 	{Name: "3-9 t", Text: "or j q k a 2, x for a joker, or a click: raise that value"},
@@ -20,7 +19,14 @@ var keyHelp = []engine.Topic{
 	{Name: "r", Text: "review the last round, with every hand open"},
 	{Name: "s", Text: "settings, such as four-colour suits"},
 	{Name: "/", Text: "chat, and read what was said"},
-	{Name: "p", Text: "people: mute someone, or remove them from a table that you set up"},
+	{Name: "m", Text: "the table's menu, with the keys below and keeping the table under a name"},
+	{Name: "g", Text: "standings of this game and the evening"},
+	{Name: "z", Text: "pause, or unpause"},
+	{Name: "o", Text: "sit out from the next deal, or play again"},
+	{Name: "l", Text: "leave after this round, with no forfeit"},
+	{Name: "i", Text: "copy the invitation"},
+	{Name: "p", Text: "people: mute someone or, as the host, remove them"},
+	{Name: "d e", Text: "as the host, whose mark is ⌂: deal a new game, and change the table"},
 	{Name: "b u", Text: "switch the bell, and between Unicode and ASCII"},
 	{Name: "esc", Text: "leave the table; ctrl+c disconnects, and your seat is held"},
 }
@@ -40,28 +46,18 @@ func keysFor(rules engine.Rules) []engine.Topic {
 // helpPage is a rule set and the keys. It is no tableHider, since the player may
 // need it for the move that is due.
 type helpPage struct {
-	rules        engine.Rules
-	scroll, rows int
+	rules engine.Rules
+	scroller
 }
 
 func (*helpPage) coversClock() {}
 
 func (p *helpPage) press(e *env, k key) {
 	switch k {
-	case "up":
-		p.scroll--
-	case "down":
-		p.scroll++
-	case "home":
-		p.scroll = 0
-	case "end":
-		p.scroll = math.MaxInt16 // drawing brings it back to the last screenful
-	case "pgup":
-		p.scroll -= p.rows
-	case "pgdown", "space":
-		p.scroll += p.rows
 	case "esc", "?", "enter":
 		e.back()
+	default:
+		p.scroller.press(k)
 	}
 }
 
@@ -78,14 +74,9 @@ func (p *helpPage) draw(e *env, f *frame) {
 	lines := section("Rules: "+p.rules.Summary(), p.rules.Explain(), body.W)
 	lines = append(lines, nil)
 	lines = append(lines, section("Keys", keysFor(p.rules), body.W)...)
-	p.rows, p.scroll = body.H, max(0, min(p.scroll, len(lines)-body.H))
-	for i, line := range lines[p.scroll:] {
-		f.Left(body.Row(i), line)
-	}
-
 	hints := []hint{{"esc", "back", false}}
-	if len(lines) > body.H {
-		hints = append(hints, hint{"down", fmt.Sprintf("more %d%%", 100*(p.scroll+body.H)/len(lines)), false})
+	if p.show(f, body, lines) {
+		hints = append(hints, hint{"down", fmt.Sprintf("more %d%%", p.percent), false})
 	}
 	f.hints(append(hints, hint{"b", "bell " + onOff(!e.view.Choices.Silent), false}, hint{"u", "ASCII " + onOff(e.ascii()), true})...)
 }

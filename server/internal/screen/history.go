@@ -72,7 +72,7 @@ func (p *historyPage) review(e *env, round lobby.PastRound) {
 	record := round.Record
 	record.Players = slices.Clone(record.Players)
 	record.Players[round.Seat] = cmp.Or(p.name, e.view.Name)
-	if reel, err := review.New(record, round.Seat); e.try(err) {
+	if reel, err := review.New(record, "", round.Seat); e.try(err) {
 		openReview(e, reel)
 	}
 }

@@ -30,6 +30,7 @@ func (m *model) readNews() {
 		m.view = *update.View
 		m.follow(before)
 		m.atTable.flight.update(before, m.view.Table)
+		m.atTable.stray.update(before, m.view.Table, m.now())
 	}
 	for _, event := range update.Events {
 		switch event := event.(type) {

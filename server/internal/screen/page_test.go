@@ -13,18 +13,17 @@ import (
 
 func TestAConfirmationActsOnlyOnAYes(t *testing.T) {
 	for _, c := range []struct {
-		key                     string
-		enterAgrees, acts, open bool
+		key        string
+		acts, open bool
 	}{
 		{key: "y", acts: true},
 		{key: "Y", acts: true},
 		{key: "n"},
 		{key: "esc"},
 		{key: "enter", open: true},
-		{key: "enter", enterAgrees: true, acts: true},
 	} {
 		r, acted := newRig(t, ""), false
-		r.confirm(confirmation{question: "Sure?", enterAgrees: c.enterAgrees}, func() error {
+		r.confirm(confirmation{question: "Sure?"}, func() error {
 			acted = true
 			return errors.New("not today")
 		})

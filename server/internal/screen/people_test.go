@@ -53,7 +53,7 @@ func TestAnyoneCanMuteAndUnmute(t *testing.T) {
 		t.Error("still muted")
 	}
 	r.keys("x")
-	r.shows("Only the player who set up")
+	r.shows("Only the table's host")
 	if r.keys("y"); !r.seated("cy") {
 		t.Error("a guest at the table removed someone")
 	}

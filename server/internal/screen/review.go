@@ -31,7 +31,7 @@ func (l *lastRound) review(e *env) {
 		return
 	}
 	if l.reel == nil {
-		reel, err := review.New(l.Record, engine.Seat(slices.Index(l.Record.Players, e.view.Name)))
+		reel, err := review.New(l.Record, l.Titles, engine.Seat(slices.Index(l.Record.Players, e.view.Name)))
 		if !e.try(err) {
 			return
 		}

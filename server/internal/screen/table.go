@@ -22,6 +22,7 @@ type tableState struct {
 	last     *lastRound // nil until a round has ended at this table
 	flight   missedFlight
 	recall   recall
+	stray    strayGuard
 	moveSent bool   // a move has been accepted, and its news has yet to come
 	readNews func() // brings the view up to date at once
 }
@@ -48,30 +49,38 @@ func (p *tablePage) away(e *env) bool {
 
 func (p *tablePage) press(e *env, k key) {
 	t := e.view.Table
+	if p.state.stray.catches(k, e.now()) && (mustAct(t) || mayBeReady(t)) {
+		if mustAct(t) {
+			e.refuse("A new round. Press enter again to go on.")
+		}
+		return
+	}
+	actions := actionsAt(t)
+	if i := indexOfKey(actions, k); i >= 0 && !actions[i].menuOnly {
+		actions[i].do(e)
+		return
+	}
 	switch _, isValue := valueKeys[k]; {
-	case k == "?":
-		e.open(&helpPage{rules: t.Rules})
+	case k == "m":
+		e.open(&tableMenuPage{})
 	case k == "/":
 		e.open(&chatPage{field: field{limit: table.MaxChat}})
 	case k == "c":
 		e.switchCounter()
-	case k == "s":
-		e.open(&settingsPage{})
-	case k == "p":
-		openPeople(e)
 	case k == "r":
 		p.state.last.review(e)
 	case k == "esc" && p.state.recall.recent(e.now()):
-	case k == "esc" && t.You != engine.NoSeat && t.Phase != table.Gathering:
-		confirmLeaving(e)
 	case k == "esc":
-		e.try(e.session.Leave())
+		leave(e)
 	case p.away(e):
 		e.try(e.session.Resume())
-	case k == "enter" && t.You == engine.NoSeat && t.Place == 0:
-		e.try(e.session.Join(string(t.Code)))
-	case k == "enter" && t.Phase == table.Gathering:
+	case k == "enter" && t.Phase == table.Gathering && (seated(t) || t.Hosting):
 		e.try(e.session.Deal())
+	case k == "enter" && t.Where == table.Watching:
+		askForSeat(e)
+	case k == "enter" && mayBeReady(t):
+		e.try(e.session.Ready())
+	case t.PausedBy != "": // the prompt says why nothing can be played
 	case k == "f" && t.Rules.Flying && len(t.Round.Hand) > 0:
 		p.fly(e)
 	case k == "h" && (mustAct(t) || canFly(t)):
@@ -83,6 +92,10 @@ func (p *tablePage) press(e *env, k key) {
 	case t.Phase == table.Playing && len(t.Round.Hand) > 0 && (isValue || k == "space" || k == "h"):
 		e.refuse("Not yet: it is " + t.Seats[t.Round.Turn].Name + "'s turn")
 	}
+}
+
+func mayBeReady(t *table.View) bool {
+	return t.Phase == table.Between && !t.AwaitsHost && seated(t) && !t.Seats[t.You].Ready
 }
 
 // choose handles a key while there is a play or a gift to make.
@@ -136,7 +149,7 @@ func (p *tablePage) draw(e *env, f *frame) {
 	for i, card := range p.drawBoard(e, f, false) {
 		f.onClick(card, func() { p.point(e, i) })
 	}
-	f.hintsAround(p.footer(e), "/", "?", "esc")
+	f.hintsAround(p.footer(e), "/", "?", "m", "esc")
 }
 
 // drawBoard draws all but the footer, and returns where the hand's cards are.
@@ -144,21 +157,7 @@ func (p *tablePage) drawBoard(e *env, f *frame, chatting bool) []canvas.Rect {
 	tableHeader(f, e.view.Table)
 	return board.Draw(&f.Canvas, f.body, board.Scene{
 		Invitation: board.Invitation{Command: e.invitation(), Copied: e.copied},
-		View:       e.view.Table, Picker: &p.picker, Now: e.now(), Talk: e.talk.remarks, Chatting: chatting, Problem: e.problem,
+		View:       e.view.Table, Reader: e.view.Name, Picker: &p.picker, Now: e.now(), Talk: e.talk.remarks, Chatting: chatting, Problem: e.problem,
 		Advice: p.advice.onShow(), Counting: e.view.Choices.Counter, Ratings: p.state.last.ratings(e.view.Table),
 	})
-}
-
-func confirmLeaving(e *env) {
-	e.confirm(confirmation{
-		question: "Leave the table?", detail: "A bot takes your seat and cards.", warning: forfeitWarning,
-		yes: "leave", no: "stay", enterAgrees: true,
-	}, e.session.Leave)
-}
-
-func forfeitWarning(view lobby.View) string {
-	if t := view.Table; !view.Guest && t.Phase != table.Between && len(t.Round.Hand) > 0 {
-		return "This round counts as a last place."
-	}
-	return ""
 }

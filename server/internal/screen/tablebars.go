@@ -1,11 +1,6 @@
 package screen
 
 import (
-	"fmt"
-	"strings"
-
-	"president/engine"
-	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
 	"president/table"
 )
@@ -19,8 +14,11 @@ func (p *tablePage) footer(e *env) []hint {
 	if p.state.last != nil && t.Phase == table.Between {
 		hints = append(hints, hint{"r", "review", false})
 	}
-	hints = append(hints, hint{"/", "chat", true}, hint{"?", "help", false}, hint{"esc", "leave", true})
-	if t.Phase == table.Swapping || t.Phase == table.Playing {
+	if t.Phase == table.Between {
+		hints = append(hints, hint{"g", "standings", true})
+	}
+	hints = append(hints, hint{"/", "chat", true}, hint{"?", "help", true}, hint{"m", "menu", false}, hint{"esc", "leave", true})
+	if inRound(t) {
 		hints = append(hints, hint{"c", "counter", true})
 		if p.state.last != nil {
 			hints = append(hints, hint{"r", "review", true})
@@ -35,10 +33,18 @@ func (p *tablePage) hints(e *env) []hint {
 	switch {
 	case p.away(e):
 		return []hint{{"enter", "resume", false}}
-	case t.You == engine.NoSeat && t.Place == 0:
-		return []hint{{"enter", "join", false}}
-	case t.Phase == table.Gathering && t.You != engine.NoSeat:
+	case t.PausedBy != "" && mayPause(t):
+		return []hint{{"z", "unpause", false}}
+	case mayDeal(t) && t.AwaitsHost:
+		return []hint{{"d", "deal", false}}
+	case mayDeal(t):
 		return []hint{{"enter", "deal", false}}
+	case t.Where == table.Watching:
+		return []hint{{"enter", "join", false}}
+	case t.Where == table.SittingOut:
+		return []hint{{"o", "play again", false}}
+	case mayBeReady(t):
+		return []hint{{"enter", "ready", false}}
 	case t.Round.Give > 1:
 		return []hint{choose, {"enter", "give " + raised, false}, {"space", "other card", true}}
 	case t.Round.Give == 1:
@@ -72,31 +78,4 @@ func (p *tablePage) moveHints(e *env) []hint {
 		hints = append(hints, hint{"x", "+joker", false})
 	}
 	return hints
-}
-
-func tableHeader(f *frame, t *table.View) {
-	const dot = " · "
-	short := canvas.Strong.Text(string(t.Code))
-	if t.Rounds > 0 {
-		short = short.Add(canvas.Muted, dot).Add(canvas.Plain, fmt.Sprint("round ", t.Rounds))
-	}
-	rules := canvas.Muted.Text(dot + t.Rules.Summary())
-	long := canvas.Accent.Text("President").Add(canvas.Muted, dot).Add(canvas.Plain, "table ").Join(short).Join(rules)
-
-	var names []string
-	for _, queued := range t.Queue {
-		names = append(names, queued.Name)
-	}
-	var crowd canvas.Line
-	switch {
-	case len(names) > 0:
-		crowd = canvas.Fit(f.header.W-long.Width(),
-			canvas.Muted.Text("  waiting: ").Add(canvas.Info, strings.Join(names, ", ")),
-			canvas.Info.Text(fmt.Sprintf("  %d waiting", len(names))))
-	case t.Watchers > 0:
-		crowd = canvas.Muted.Text(fmt.Sprintf("  %d watching", t.Watchers))
-	}
-	row := f.header
-	f.Right(row.CutRight(crowd.Width()), crowd)
-	f.Left(row, canvas.Fit(row.W, long, short.Join(rules)))
 }

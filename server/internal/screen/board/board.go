@@ -19,6 +19,7 @@ type Scene struct {
 	*table.View
 	Invitation Invitation
 
+	Reader   string // the name of the person who looks
 	Picker   *picker.Picker
 	Now      time.Time
 	Talk     []Remark             // oldest first
@@ -57,7 +58,7 @@ func Draw(c *canvas.Canvas, r canvas.Rect, scene Scene) []canvas.Rect {
 	case table.Gathering:
 		b.between(r, b.gathering)
 	case table.Between:
-		if b.Winner != engine.NoSeat {
+		if b.GameOver {
 			b.between(r, b.winner)
 		} else {
 			b.between(r, b.results)

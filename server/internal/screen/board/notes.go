@@ -9,7 +9,7 @@ import (
 // notesWithin wraps the notes, and leaves out whole any that have no room.
 func (b board) notesWithin(width, rows int) []canvas.Line {
 	var lines []canvas.Line
-	for _, note := range b.notes() {
+	for _, note := range b.notes(width) {
 		if wrapped := note.Balance(width); len(lines)+len(wrapped) <= rows {
 			lines = append(lines, wrapped...)
 		}
@@ -18,10 +18,13 @@ func (b board) notesWithin(width, rows int) []canvas.Line {
 }
 
 // notes is what happens next, the most important first.
-func (b board) notes() []canvas.Line {
+func (b board) notes(width int) []canvas.Line {
 	var notes []canvas.Line
-	if b.away() {
+	if b.away() || b.hasPlan() {
 		notes = append(notes, b.ownStanding())
+	}
+	if readiness := narrate.Readiness(b.View); readiness.Long != nil {
+		notes = append(notes, phrase.Fit(width, readiness))
 	}
 	for _, line := range narrate.Handovers(b.View) {
 		notes = append(notes, phrase.Styled(line))

@@ -15,7 +15,17 @@ func fitCaption(words narrate.Words, plain canvas.Style, width int) canvas.Line 
 	return canvas.Fit(width, phrase.StyledOn(plain, words.Long), phrase.StyledOn(plain, words.Short))
 }
 
+// pauseSign takes the place of the pile.
+func (b board) pauseSign(r canvas.Rect) {
+	b.c.Fill(r, canvas.Badge, " ")
+	b.c.Centre(r.Middle(r.W, 1), canvas.Badge.Text("P A U S E D"))
+}
+
 func (b board) felt(r canvas.Rect) {
+	if b.PausedBy != "" {
+		b.pauseSign(r)
+		return
+	}
 	b.c.Box(r, canvas.Solid, canvas.Felt)
 	inside := r.Inset(1, 1)
 	cards, words := narrate.Pile(b.View)
@@ -35,6 +45,10 @@ func (b board) felt(r canvas.Rect) {
 
 // smallPile shows the pile as well as the rows that the seats have left allow.
 func (b board) smallPile(r canvas.Rect) {
+	if b.PausedBy != "" {
+		b.pauseSign(r.Middle(60, 3))
+		return
+	}
 	cards, words := narrate.Pile(b.View)
 	if r.H < cardart.Tiny.H+2 {
 		names := cardart.Names(cards).Add(canvas.Plain, "  ")

@@ -9,6 +9,7 @@ import (
 	"president/engine"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
+	"president/table"
 	"president/table/narrate"
 )
 
@@ -17,7 +18,8 @@ func (b board) prompt() canvas.Line {
 	switch {
 	case b.Problem != "":
 		return canvas.Bad.Text(b.Problem)
-	case b.away():
+	case b.PausedBy != "":
+	case b.away(), b.hasPlan() && len(b.Round.Legal) == 0 && b.Round.Give == 0:
 		return b.ownStanding()
 	case b.Advice != nil:
 		return phrase.Styled(narrate.Hint(b.View, *b.Advice).Long)
@@ -27,8 +29,20 @@ func (b board) prompt() canvas.Line {
 
 func (b board) away() bool { return b.seated() && b.Seats[b.You].Away }
 
-// ownStanding tells someone who is not playing how they can.
-func (b board) ownStanding() canvas.Line { return phrase.Styled(narrate.Standing(b.View).Long) }
+func (b board) hasPlan() bool { return b.seated() && b.Seats[b.You].Plan != table.PlaysOn }
+
+// ownStanding tells someone who is not playing, or is about to stop, how they can play.
+// Before the first deal it also says who deals, since a host needs no seat for that.
+func (b board) ownStanding() canvas.Line {
+	standing := phrase.Styled(narrate.Standing(b.View).Long)
+	if b.Phase == table.Gathering && (b.Hosting || b.Options.Hosted) {
+		return b.dealer().Add(canvas.Plain, " ").Join(standing)
+	}
+	return standing
+}
+
+// dealer says who can start a game, or that the table is paused.
+func (b board) dealer() canvas.Line { return phrase.Styled(narrate.Prompt(b.View, nil).Long) }
 
 const (
 	longBar, shortBar = 20, 8

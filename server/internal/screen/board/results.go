@@ -67,7 +67,7 @@ func (b board) columns(r canvas.Rect, seats []engine.Seat) {
 	for place, seat := range seats {
 		row := canvas.Rect{X: r.X + place/r.H*(r.W-width), Y: r.Y + place%r.H, W: width, H: 1}
 		b.c.Left(row.CutLeft(3), canvas.Muted.Text(fmt.Sprintf("%2d", place+1)))
-		b.c.Right(row.CutRight(5), canvas.Plain.Text(fmt.Sprint(b.Seats[seat].Points)).Add(canvas.Muted, "pt"))
+		b.c.Right(row.CutRight(5), canvas.Plain.Text(fmt.Sprint(b.points(seat))).Add(canvas.Muted, "pt"))
 		if change := b.change(seat); change != nil {
 			b.c.Right(row.CutRight(change.Width()+1), change)
 		}
@@ -77,12 +77,31 @@ func (b board) columns(r canvas.Rect, seats []engine.Seat) {
 
 // signature is a seat's name, and who plays it if that fits.
 func (b board) signature(seat engine.Seat, width int) canvas.Line {
-	s := b.Seats[seat]
-	name, tag := canvas.Strong.Text(s.Name), tagOf(s)
+	name := canvas.Strong.Text(b.cast.Names[seat])
 	if seat == b.You {
-		name, tag = canvas.Accent.Text(s.Name), canvas.Muted.Text(" (you)")
+		name = canvas.Accent.Text(b.cast.Names[seat])
 	}
-	return canvas.Fit(width, name.Join(tag), name)
+	full, least := b.tags(seat)
+	return canvas.Fit(width, name.Join(full), name.Join(least), name)
+}
+
+// points is those of whoever played a seat's round out, even if they have left since.
+func (b board) points(seat engine.Seat) int {
+	for _, s := range b.Standings {
+		if !s.Bot && s.Name == b.Seats[seat].Left {
+			return s.Points
+		}
+	}
+	return b.Seats[seat].Points
+}
+
+// titleWidth is the room for any title at the table, and a space.
+func (b board) titleWidth() int {
+	width := 12
+	for rank := range engine.Rank(len(b.Seats)) {
+		width = max(width, canvas.Width(b.Title(rank))+1)
+	}
+	return width
 }
 
 // standingsWidth leaves room for the change of rank, if there were ranks.
@@ -105,18 +124,18 @@ func (b board) closingMove() canvas.Line {
 }
 
 func (b board) standing(r canvas.Rect, rank engine.Rank, seat engine.Seat) {
-	s := b.Seats[seat]
+	points := b.points(seat)
 	b.rating(&r, seat)
 	if r.W >= 60 {
-		b.c.Left(r.CutRight(20).Inset(1, 0), b.climb(s.Rank, rank))
+		b.c.Left(r.CutRight(8+b.titleWidth()).Inset(1, 0), b.climb(b.Seats[seat].Rank, rank))
 		r.CutRight(1)
 	}
-	b.c.Left(r.CutRight(3), canvas.Muted.Text(english.Noun(s.Points, "pt")))
-	b.c.Right(r.CutRight(4), canvas.Plain.Text(fmt.Sprint(s.Points, " ")))
+	b.c.Left(r.CutRight(3), canvas.Muted.Text(english.Noun(points, "pt")))
+	b.c.Right(r.CutRight(4), canvas.Plain.Text(fmt.Sprint(points, " ")))
 	if rank.Points() > 0 {
 		b.c.Right(r.CutRight(2), canvas.Good.Text(fmt.Sprintf("+%d", rank.Points())))
 	}
-	b.c.Left(r.CutLeft(15), canvas.Muted.Text(fmt.Sprintf("%2d ", rank+1)).Add(titleStyle(rank), b.Rules.Title(rank)))
+	b.c.Left(r.CutLeft(3+b.titleWidth()), canvas.Muted.Text(fmt.Sprintf("%2d ", rank+1)).Add(titleStyle(rank), b.Title(rank)))
 	b.c.Left(r, b.signature(seat, r.W-1))
 }
 
@@ -126,9 +145,9 @@ func (b board) climb(from, to engine.Rank) canvas.Line {
 	case from == engine.NoRank:
 		return nil
 	case to < from:
-		return canvas.Good.Text("↑ from " + b.Rules.Title(from))
+		return canvas.Good.Text("↑ from " + b.Title(from))
 	case to > from:
-		return canvas.Bad.Text("↓").Add(canvas.Muted, " from "+b.Rules.Title(from))
+		return canvas.Bad.Text("↓").Add(canvas.Muted, " from "+b.Title(from))
 	}
 	return canvas.Muted.Text("  same rank")
 }

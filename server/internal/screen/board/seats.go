@@ -9,7 +9,6 @@ import (
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
 	"president/server/internal/screen/phrase"
-	"president/table"
 	"president/table/narrate/english"
 )
 
@@ -103,26 +102,22 @@ func (b board) seat(r canvas.Rect, seat engine.Seat, at side) {
 // nameplate is a seat's title and name, as fully as they fit.
 func (b board) nameplate(seat engine.Seat, at side, width int) canvas.Line {
 	s := b.Seats[seat]
-	name, tag := canvas.Strong.Text(s.Name), tagOf(s)
-	if seat == b.You {
-		tag = canvas.Muted.Text(" (you)")
-	}
+	name := canvas.Strong.Text(b.cast.Names[seat])
+	tag, least := b.tags(seat)
 	var before, after, title, rank canvas.Line
 	if b.acts(seat) {
 		before, name, after = canvas.Accent.Text(at.before), canvas.Accent.Text(s.Name), canvas.Accent.Text(at.after)
 	}
 	if s.Rank != engine.NoRank {
-		title = titleStyle(s.Rank).Text(b.Rules.Title(s.Rank)).Add(canvas.Muted, " · ")
+		title = titleStyle(s.Rank).Text(b.Title(s.Rank)).Add(canvas.Muted, " · ")
 		rank = titleStyle(s.Rank).Text("#" + strconv.Itoa(int(s.Rank)+1) + " ")
 	}
 	switch room := width - before.Width() - name.Width() - after.Width(); {
 	case title.Width()+tag.Width() <= room:
-	case s.Away: // matters more than the title
-		title = rank
-	case title.Width() <= room:
-		tag = nil
+	case title.Width()+least.Width() <= room:
+		tag = least
 	default:
-		title, tag = rank, nil
+		title, tag = rank, least
 	}
 	return slices.Concat(before, title, name, tag, after)
 }
@@ -132,16 +127,6 @@ func titleStyle(rank engine.Rank) canvas.Style {
 		return canvas.Good
 	}
 	return canvas.Plain
-}
-
-func tagOf(s table.SeatView) canvas.Line {
-	switch {
-	case s.Bot:
-		return canvas.Muted.Text(" (bot)")
-	case s.Away:
-		return canvas.Bad.Text(" (away)")
-	}
-	return nil
 }
 
 // acts reports whether the table is waiting for a seat.

@@ -1,14 +1,15 @@
 package board
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"president/engine"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
+	"president/table"
+	"president/table/narrate"
+	"president/table/narrate/english"
 )
 
 var crown = []string{
@@ -18,61 +19,91 @@ var crown = []string{
 	`╰─────────╯`,
 }
 
-// byPoints is the final standings of a game, the winner first.
-func (b board) byPoints() []engine.Seat {
-	seats := slices.Clone(b.Round.Finish)
-	seats = slices.DeleteFunc(seats, func(seat engine.Seat) bool { return seat == b.Winner })
-	slices.SortStableFunc(seats, func(x, y engine.Seat) int { return cmp.Compare(b.Seats[y].Points, b.Seats[x].Points) })
-	return slices.Insert(seats, 0, b.Winner)
+// finalOrder is everyone who played in the game, the winner first.
+func (b board) finalOrder() []table.Standing {
+	return slices.DeleteFunc(slices.Clone(b.Standings), func(s table.Standing) bool { return len(s.Places) == 0 && !s.Won })
 }
 
-// winner ends a game to a target: who won, and everyone's points.
+// winner ends a game: who won, the final order, and each player's rank round by round.
+// When room is short the crown goes first, then the notes, then the last of the order.
 func (b board) winner(r canvas.Rect) {
-	width := 48
-	if b.rated() {
-		width += ratingWidth
-	}
 	r = r.Middle(76, r.H)
-	rows := b.standingRows()
-	spare := r.H - rows - 2
+	order := b.finalOrder()
+	foot := 1 // for the clock
+	if b.AwaitsHost {
+		foot = len(b.dealer().Balance(r.W))
+	}
+	rows := max(0, min(len(order), r.H-1-foot))
+	spare := r.H - 1 - rows - foot
 	notes := b.notesWithin(r.W, spare)
 	spare -= len(notes)
-	var art []string
-	if spare >= len(crown) {
-		art = crown
+	take := func(rows int) int {
+		if rows > spare {
+			return 0
+		}
+		spare -= rows
+		return rows
 	}
-	gap := min(1, max(0, spare-len(art))/2)
-	r = r.Middle(r.W, r.H-spare+len(art)+2*gap)
+	heading, art, gap := take(1), take(len(crown)), take(2)/2
+	r = r.Middle(r.W, r.H-spare)
 
-	for _, line := range art {
+	for _, line := range crown[:art] {
 		b.c.Centre(r.CutTop(1), canvas.Accent.Text(line))
 	}
-	b.c.Centre(r.CutTop(1), phrase.Fit(r.W, b.cast.Win(b.Winner, b.Seats[b.Winner].Points)))
+	b.c.Centre(r.CutTop(1), phrase.Fit(r.W, narrate.Champion(b.View, b.Reader)))
 	r.CutTop(gap)
-	if standings := r.CutTop(rows); rows < len(b.Seats) {
-		b.columns(standings, b.byPoints())
-	} else {
-		for place, seat := range b.byPoints() {
-			b.score(standings.Middle(width, rows).Row(place), place, seat)
-		}
-	}
+	b.scores(r.CutTop(heading), r.CutTop(rows), order)
 	r.CutTop(gap)
 	for _, note := range notes {
 		b.c.Centre(r.CutTop(1), note)
 	}
-	b.clock(r.CutBottom(1))
+	if b.AwaitsHost {
+		b.paragraph(r, b.dealer())
+	} else {
+		b.clock(r.CutBottom(1))
+	}
 }
 
-// score is a seat's points, and a bar of how near they came to the winner's.
-func (b board) score(r canvas.Rect, place int, seat engine.Seat) {
-	points, style := b.Seats[seat].Points, canvas.Info
-	if seat == b.Winner {
-		style = canvas.Accent
+// scores draws as much of the final order as fits in r, with a heading over the chart.
+func (b board) scores(heading, r canvas.Rect, order []table.Standing) {
+	const placeWidth, pointsWidth, leastNames, mostNames = 3, 9, 12, 26
+	label := canvas.Muted.Text("rank by round")
+	names, fixed := 0, placeWidth+pointsWidth
+	for _, s := range order {
+		names = max(names, entrant(s, b.Reader, mostNames).Width())
 	}
-	b.rating(&r, seat)
-	bar := r.CutRight(r.W / 3)
-	b.c.Left(bar, style.Text(strings.Repeat("━", min(bar.W, bar.W*points/b.Seats[b.Winner].Points))))
-	b.c.Right(r.CutRight(5), canvas.Strong.Text(fmt.Sprint(points, " ")))
-	b.c.Left(r.CutLeft(3), canvas.Muted.Text(fmt.Sprintf("%2d", place+1)))
-	b.c.Left(r, b.signature(seat, r.W))
+	switch {
+	case !b.rated():
+	case b.compact():
+		fixed += changeWidth
+	default:
+		fixed += ratingWidth
+	}
+	room := r.W - fixed - names
+	if b.compact() {
+		room = max(room, r.W-fixed-leastNames)
+	}
+	chart := newRankChart(order, len(b.Seats), room)
+	names = min(names, r.W-fixed-chart.width())
+	width := fixed + names + max(chart.width(), label.Width())
+	if !b.compact() && b.rated() {
+		width = max(width, narrow)
+	}
+	r = r.Middle(width, r.H)
+	heading.X = min(r.X+placeWidth+names+pointsWidth, r.Right()-label.Width())
+	b.c.Left(heading, label)
+
+	if len(order) > r.H && r.H > 0 {
+		b.c.Centre(r.CutBottom(1), canvas.Muted.Text(fmt.Sprintf("and %d more: g shows everyone", len(order)-r.H)))
+	}
+	for place, s := range order[:min(len(order), r.H)] {
+		row := r.Row(place)
+		if seat := slices.Index(b.cast.Names, s.Name); seat >= 0 {
+			b.rating(&row, engine.Seat(seat))
+		}
+		b.c.Left(row.CutLeft(placeWidth), canvas.Muted.Text(fmt.Sprintf("%2d", place+1)))
+		b.c.Left(row.CutLeft(names), entrant(s, b.Reader, names))
+		b.c.Left(row.CutLeft(pointsWidth), canvas.Strong.Text(fmt.Sprintf("%4d ", s.Points)).Add(canvas.Muted, english.Noun(s.Points, "pt")))
+		b.c.Left(row, chart.line(s.Places))
+	}
 }

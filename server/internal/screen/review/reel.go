@@ -9,11 +9,13 @@ import (
 	"president/engine"
 	"president/engine/bot"
 	"president/lobby"
+	"president/table"
 )
 
 // A Reel is a finished round and a place in it.
 type Reel struct {
 	record  engine.Record
+	titles  table.Titles
 	subject engine.Seat // whose round it is looked at as; may be NoSeat
 	moments []moment
 	opening int // how many moments come before the first move
@@ -33,13 +35,13 @@ type moment struct {
 }
 
 // New winds a record back to its start: the swap, or the deal if it had none.
-func New(record engine.Record, subject engine.Seat) (*Reel, error) {
+func New(record engine.Record, titles table.Titles, subject engine.Seat) (*Reel, error) {
 	whole, err := record.Replay(len(record.Moves))
 	if err != nil {
 		return nil, fmt.Errorf("this round cannot be shown: %w", err)
 	}
 	story := whole.View(engine.NoSeat)
-	r := &Reel{record: record, subject: subject}
+	r := &Reel{record: record, titles: titles, subject: subject}
 	now := moment{hands: slices.Clone(record.Hands)}
 	for seat, hand := range now.hands {
 		now.hands[seat] = slices.Sorted(slices.Values(hand))

@@ -36,7 +36,7 @@ func TestEveryMomentHasTheHandsThatTheEngineHas(t *testing.T) {
 		}
 		for i := range 6 {
 			record := randomRound(t, rules, i > 0, rng)
-			reel, err := New(record, engine.NoSeat)
+			reel, err := New(record, "", engine.NoSeat)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -61,7 +61,7 @@ func TestEveryMomentHasTheHandsThatTheEngineHas(t *testing.T) {
 func TestABrokenRecordIsRefused(t *testing.T) {
 	record := randomRound(t, engine.DefaultRules(), true, rand.New(rand.NewPCG(1, 2)))
 	record.Moves = slices.Delete(record.Moves, 0, 1)
-	if _, err := New(record, 0); err == nil {
+	if _, err := New(record, "", 0); err == nil {
 		t.Error("no error")
 	}
 }

@@ -65,7 +65,7 @@ func (s scene) title(seat engine.Seat) string {
 	if len(s.record.Ranks) == 0 {
 		return ""
 	}
-	return s.record.Rules.Title(s.record.Ranks[seat])
+	return s.titles.Of(s.record.Rules, s.record.Ranks[seat])
 }
 
 // nameplate puts the title under the name, or beside it if there is room.

@@ -50,7 +50,7 @@ func (r *Reel) Status(width int) canvas.Line {
 
 // castFor calls the subject "You" if that is who reads.
 func (r *Reel) castFor(reader string) narrate.Cast {
-	cast := narrate.Cast{Rules: r.record.Rules, Names: r.record.Players, You: engine.NoSeat}
+	cast := narrate.Cast{Rules: r.record.Rules, Names: r.record.Players, You: engine.NoSeat, Titles: r.titles}
 	if r.subject != engine.NoSeat && cast.Names[r.subject] == reader {
 		cast.You = r.subject
 	}

@@ -1,0 +1,80 @@
+package screen
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"president/server/internal/screen/canvas"
+	"president/table"
+)
+
+// tableName is a standing table's name, or else the code.
+func tableName(t *table.View) string { return cmp.Or(string(t.Name), string(t.Code)) }
+
+func comingChange(t *table.View) canvas.Line {
+	return canvas.Info.Text("Next deal: " + t.Next.Changes(t.Setup))
+}
+
+// tableHeader names the table, or says that it is paused. A coming change goes on the
+// rule, or in a window without one takes the place of the rules.
+func tableHeader(f *frame, t *table.View) {
+	const dot = " · "
+	short := canvas.Strong.Text(tableName(t))
+	if t.Rounds > 0 {
+		short = short.Add(canvas.Muted, dot).Add(canvas.Plain, fmt.Sprint("round ", t.Rounds))
+	}
+	rules := canvas.Muted.Text(dot + t.Rules.Summary())
+	switch {
+	case t.Next == nil:
+	case f.rule.H > 0:
+		space := canvas.Plain.Text(" ")
+		f.Centre(f.rule, space.Join(comingChange(t)).Join(space))
+	default:
+		short, rules = canvas.Strong.Text(tableName(t)), canvas.Muted.Text(dot).Join(comingChange(t))
+	}
+	if t.PausedBy != "" {
+		pausedHeader(f, t)
+		return
+	}
+	long := canvas.Accent.Text("President").Add(canvas.Muted, dot).Add(canvas.Plain, "table ").Join(short).Join(rules)
+
+	row, crowd := f.header, crowdOf(t, f.header.W-long.Width())
+	f.Right(row.CutRight(crowd.Width()), crowd)
+	f.Left(row, canvas.Fit(row.W, long, short.Join(rules)))
+}
+
+func pausedHeader(f *frame, t *table.View) {
+	how := " · a player can unpause"
+	if mayPause(t) {
+		how = " · z to unpause"
+	}
+	f.Fill(f.header, canvas.Badge, " ")
+	f.Centre(f.header, canvas.Fit(f.header.W, canvas.Badge.Text("PAUSED by "+t.PausedBy+how), canvas.Badge.Text("PAUSED"+how)))
+}
+
+// crowdOf is the people without a seat: by name if that fits in width, and else the
+// number of those who matter most.
+func crowdOf(t *table.View, width int) canvas.Line {
+	waiting, out := namesOf("waiting", t.Queue), namesOf("sitting out", t.SittingOut)
+	switch {
+	case len(t.Queue) > 0:
+		return canvas.Fit(width, waiting.Join(out), waiting, canvas.Info.Text(fmt.Sprintf("  %d waiting", len(t.Queue))))
+	case len(t.SittingOut) > 0:
+		return canvas.Fit(width, out, canvas.Info.Text(fmt.Sprintf("  %d sitting out", len(t.SittingOut))))
+	case t.Watchers > 0:
+		return canvas.Muted.Text(fmt.Sprintf("  %d watching", t.Watchers))
+	}
+	return nil
+}
+
+func namesOf(label string, people []table.Queued) canvas.Line {
+	if len(people) == 0 {
+		return nil
+	}
+	names := make([]string, len(people))
+	for i, person := range people {
+		names[i] = person.Name
+	}
+	return canvas.Muted.Text("  "+label+": ").Add(canvas.Info, strings.Join(names, ", "))
+}
