@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"president/lobby"
 	"president/server/internal/frontend"
@@ -55,10 +56,18 @@ func play(ctx context.Context, c *client, first func(*frontend.Session) error) e
 			return err
 		}
 		if c.conn.terminal == nil {
+			if _, err := fmt.Fprintln(c, "For the full screen, add -t:", c.commandWithTerminal()); err != nil {
+				return err
+			}
 			return lines.Text(ctx, player, c.stream())
 		}
 		return c.showScreen(ctx, player)
 	})
+}
+
+// commandWithTerminal is the client's own command, with the option that asks for a terminal.
+func (c *client) commandWithTerminal() string {
+	return table.Clean(c.venue.Address.Command("-t") + " " + c.session.RawCommand())
 }
 
 // showScreen keeps the cause of a failure for the host, as it holds a stack.

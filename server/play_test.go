@@ -33,10 +33,10 @@ func TestJoinAndWatchGoStraightToATable(t *testing.T) {
 	s.play("cat", sshtest.Options{Command: "WATCH " + code}).AwaitText("You are watching")
 	key, join := sshtest.NewKey(t), sshtest.Options{Command: "Join " + strings.ToLower(code)}
 	bob := s.dial("bob", key).Open(join)
-	bob.AwaitText("Press enter to deal")
+	bob.AwaitText("The host, ann, deals")
 	ann.AwaitText("bob")
 
-	s.dial("bob", key).Open(join).AwaitText("Press enter to deal")
+	s.dial("bob", key).Open(join).AwaitText("The host, ann, deals")
 	wantExit(t, bob, exitFailed)
 	bob.AwaitText("you connected again")
 }
@@ -108,7 +108,7 @@ func TestChatCarriesNoEscapeSequence(t *testing.T) {
 	s := startServer(t)
 	ann := s.play("ann", sshtest.Options{})
 	eve := s.play("eve", sshtest.Options{Command: "join " + openTable(ann)})
-	eve.AwaitText("Press enter to deal")
+	eve.AwaitText("The host, ann, deals")
 	eve.Type("/\x1b[200~hello\x1b]0;owned\a\u202e\x1b[201~" + sshtest.Enter)
 	ann.AwaitText("hello")
 	if got := ann.Received(); strings.Contains(got, "\x1b]0;owned") || strings.Contains(got, "\u202e") {

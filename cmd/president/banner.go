@@ -7,28 +7,25 @@ import (
 	"net/netip"
 	"slices"
 	"strings"
-)
 
-const sshPort = 22
+	"president/server"
+)
 
 // banner tells the host what to tell the players.
 type banner struct {
 	listening   netip.AddrPort
+	address     server.Address // as the host gave it
 	machine     []netip.Addr
 	fingerprint string
 	door        door
 }
 
 func (b banner) String() string {
-	command := "ssh"
-	if port := b.listening.Port(); port != sshPort {
-		command = fmt.Sprintf("ssh -p %d", port)
-	}
-
 	var text strings.Builder
 	text.WriteString("President is open. To play:\n\n")
 	for _, host := range b.hosts() {
-		fmt.Fprintf(&text, "    %s %s\n", command, host)
+		address := b.address.Or(server.Address{Host: host, Port: b.listening.Port()})
+		fmt.Fprintf(&text, "    %s\n", address.Command())
 	}
 	fmt.Fprintf(&text, "\nHost key: %s\n%s\nCtrl+C stops the server.\n", b.fingerprint, b.door)
 	return text.String()
@@ -37,6 +34,9 @@ func (b banner) String() string {
 // hosts is the names that reach the server. IPv6 addresses are many and hard to
 // type, so they show only on a machine that has no other.
 func (b banner) hosts() []string {
+	if b.address.Host != "" {
+		return []string{b.address.Host}
+	}
 	if addr := b.listening.Addr().Unmap(); !addr.IsUnspecified() {
 		return []string{addr.String()}
 	}

@@ -61,7 +61,7 @@ func serves(ts *testscript.TestScript, _ bool, args []string) {
 	defer cancel()
 	cmd := exec.CommandContext(ctx, "president", args...)
 	cmd.Dir, cmd.Stderr = ts.MkAbs("."), ts.Stderr()
-	for _, name := range []string{"HOME", "GORACE", "PRESIDENT_LISTEN", "PRESIDENT_DATA", "PRESIDENT_PUBLIC", "PRESIDENT_CONFIG"} {
+	for _, name := range []string{"HOME", "GORACE", "PRESIDENT_LISTEN", "PRESIDENT_DATA", "PRESIDENT_PUBLIC", "PRESIDENT_CONFIG", "PRESIDENT_ADDRESS"} {
 		if value := ts.Getenv(name); value != "" {
 			cmd.Env = append(cmd.Env, name+"="+value)
 		}

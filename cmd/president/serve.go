@@ -28,6 +28,10 @@ type serveCommand struct {
 	PasswordFile string  `type:"path" default:"" placeholder:"FILE" help:"Ask for the password in this file. With --allow too, either one admits."`
 	Admins       string  `type:"path" default:"" placeholder:"FILE" help:"Keys that may run admin commands, in authorized_keys format."`
 
+	Address server.Address `default:"" placeholder:"HOST[:PORT]" help:"Where friends reach the server, for invitations (default: the address and port that the inviter reached)."`
+	Name    serverName     `default:"" placeholder:"TEXT" help:"The server's name in the lobby, of up to 34 columns."`
+	MOTD    motd           `name:"motd" default:"" placeholder:"TEXT" help:"A message for the lobby, of up to 100 columns."`
+
 	MaxSessions   limit `default:"2000" help:"The most connections at once; 0 is no limit."`
 	MaxPerAddress limit `default:"64" help:"The most connections from one address; 0 is no limit."`
 	MaxTables     limit `default:"500" help:"The most tables at once; 0 is no limit."`
@@ -83,6 +87,7 @@ func (c *serveCommand) Run() error {
 	}
 	host, err := server.New(server.Config{
 		Lobby: games, Rules: c.Rules, HostKey: hostKey, Log: logger,
+		Name: string(c.Name), MOTD: string(c.MOTD), Address: c.Address,
 		Public: c.Public, AllowFile: c.Allow, AdminsFile: c.Admins, PasswordFile: c.PasswordFile,
 		MaxSessions: int(c.MaxSessions), MaxPerAddress: int(c.MaxPerAddress),
 	})
@@ -97,6 +102,7 @@ func (c *serveCommand) Run() error {
 	}
 	greeting := banner{
 		listening:   listener.Addr().(*net.TCPAddr).AddrPort(),
+		address:     c.Address,
 		machine:     machineAddrs(logger),
 		fingerprint: hostKey.Fingerprint(),
 		door:        door{public: c.Public, allow: c.Allow != "", password: c.PasswordFile != "", admins: c.Admins != ""},

@@ -7,19 +7,32 @@ import (
 	"president/table"
 )
 
-// codePage asks for the code of a table to join or watch.
+// codePage asks for the code, or the standing name, of a table to join or watch.
 type codePage struct {
 	field
 }
 
-func (p *codePage) write(text string) { p.field.write(strings.ToUpper(strings.TrimSpace(text))) }
+// write takes the last word, so that a whole invitation can be pasted.
+func (p *codePage) write(text string) {
+	if words := strings.Fields(text); len(words) > 0 {
+		p.field.write(words[len(words)-1])
+	}
+}
+
+// typed is in capitals for as long as it may be a code.
+func (p *codePage) typed() string {
+	if len(p.text) > table.CodeLength {
+		return string(p.text)
+	}
+	return strings.ToUpper(string(p.text))
+}
 
 func (p *codePage) press(e *env, k key) {
 	switch k {
 	case "enter":
-		e.try(e.session.Join(string(p.text)))
+		e.try(e.session.Join(p.typed()))
 	case "tab":
-		e.try(e.session.Watch(string(p.text)))
+		e.try(e.session.Watch(p.typed()))
 	case "esc":
 		e.back()
 	default:
@@ -29,8 +42,8 @@ func (p *codePage) press(e *env, k key) {
 
 func (p *codePage) draw(e *env, f *frame) {
 	lobbyHeader(f, e.view)
-	code := canvas.Badge.Text(" " + string(p.text) + strings.Repeat("_", table.CodeLength-len(p.text)) + " ")
-	lines := []canvas.Line{canvas.Strong.Text("Type the table's code"), nil, code}
+	code := canvas.Badge.Text(" " + p.typed() + strings.Repeat("_", max(0, table.CodeLength-len(p.text))) + " ")
+	lines := []canvas.Line{canvas.Strong.Text("Type the table's code or name"), nil, code}
 	if e.problem != "" {
 		lines = append(lines, canvas.Bad.Text(e.problem).Wrap(dialogTextWidth)...)
 	}

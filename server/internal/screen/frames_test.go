@@ -151,6 +151,7 @@ func eachScene(t *testing.T, check func(t *testing.T, name string, r *rig)) {
 	all := maps.Clone(scenes)
 	maps.Copy(all, recordScenes)
 	maps.Copy(all, eveningScenes)
+	maps.Copy(all, lobbyScenes)
 	for name, scene := range all {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t, scene.rules)

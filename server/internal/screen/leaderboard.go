@@ -14,10 +14,9 @@ const leaders = 100
 
 // leaderboardPage is the best players, with a way to each one's profile.
 type leaderboardPage struct {
-	loaded        bool
-	players       []lobby.Profile
-	cursor, first int
-	rows          int // in view
+	listCursor
+	loaded  bool
+	players []lobby.Profile
 }
 
 func openLeaderboard(e *env) {
@@ -30,22 +29,15 @@ func openLeaderboard(e *env) {
 
 func (p *leaderboardPage) press(e *env, k key) {
 	switch k {
-	case "up":
-		p.cursor--
-	case "down":
-		p.cursor++
-	case "pgup":
-		p.cursor -= p.rows
-	case "pgdown":
-		p.cursor += p.rows
 	case "enter":
 		if len(p.players) > 0 {
 			openProfile(e, p.players[p.cursor].Name)
 		}
 	case "esc":
 		e.back()
+	default:
+		p.scroll(k, len(p.players))
 	}
-	p.cursor = max(0, min(p.cursor, len(p.players)-1))
 }
 
 func (p *leaderboardPage) draw(e *env, f *frame) {
@@ -60,10 +52,8 @@ func (p *leaderboardPage) draw(e *env, f *frame) {
 	f.Right(f.header, canvas.Muted.Text(phrase.Provisional+" provisional"))
 	r := f.sheet(66)
 	career.LeaderHeadings(&f.Canvas, r.CutTop(1))
-	p.rows = r.H
-	p.first = max(0, p.cursor-r.H+1, min(p.first, p.cursor))
-	for i := p.first; i < min(len(p.players), p.first+r.H); i++ {
-		row, player := r.Row(i-p.first), p.players[i]
+	for i, row := range p.visible(r, len(p.players)) {
+		player := p.players[i]
 		career.Leader(&f.Canvas, row, i+1, player, i == p.cursor, !e.view.Guest && player.Name == e.view.Name)
 		f.onClick(row, func() { p.cursor = i; p.press(e, "enter") })
 	}

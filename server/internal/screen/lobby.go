@@ -6,7 +6,6 @@ import (
 
 	"president/lobby"
 	"president/server/internal/screen/canvas"
-	"president/table"
 )
 
 // A menuItem is a way to get to a table.
@@ -20,7 +19,7 @@ var menu = []menuItem{
 	{"enter", "Quick play", "bots fill the empty seats", func(e *env) { e.try(e.session.QuickPlay()) }},
 	{"n", "New table", "your rules, your friends", func(e *env) { openNewForm(e, false) }},
 	{"p", "Private table", "reached only by its code", func(e *env) { openNewForm(e, true) }},
-	{"c", "Enter a code", "join or watch a friend", func(e *env) { e.open(&codePage{field{limit: table.CodeLength}}) }},
+	{"c", "Enter a code", "join or watch a friend", func(e *env) { e.open(&codePage{field{limit: lobby.MaxTableName}}) }},
 }
 
 // A link is a way to a page that is not a table. They share one row.
@@ -37,10 +36,10 @@ var links = []link{
 	{"s", "settings", "settings", func(e *env) { e.open(&settingsPage{}) }},
 }
 
-// lobbyPage is the welcome, the menu and the live list of tables.
+// lobbyPage is the welcome, the menu, the live list of tables and who is here.
 type lobbyPage struct {
-	item int        // the cursor, while it is in the menu
-	code table.Code // the cursor in the list: a code, since tables come and go
+	item  int    // the cursor, while it is in the menu
+	label string // the cursor in the list: a table's label, since tables come and go
 }
 
 func (*lobbyPage) showsTalk(lobby.View) bool { return true }
@@ -48,39 +47,43 @@ func (*lobbyPage) showsTalk(lobby.View) bool { return true }
 func (*lobbyPage) drawBackdrop(e *env, f *frame, _ bool) { lobbyHeader(f, e.view) }
 
 // cursor counts through the menu and on through the tables.
-func (p *lobbyPage) cursor(e *env) int {
-	if i := slices.IndexFunc(e.view.Tables, func(t table.Summary) bool { return t.Code == p.code }); i >= 0 {
+func (p *lobbyPage) cursor(tables []listedTable) int {
+	if i := slices.IndexFunc(tables, func(t listedTable) bool { return t.label() == p.label }); i >= 0 {
 		return len(menu) + i
 	}
 	return p.item
 }
 
-func (p *lobbyPage) moveTo(e *env, cursor int) {
-	cursor = max(0, min(cursor, len(menu)+len(e.view.Tables)-1))
+func (p *lobbyPage) moveTo(tables []listedTable, cursor int) {
+	cursor = max(0, min(cursor, len(menu)+len(tables)-1))
 	if cursor < len(menu) {
-		p.item, p.code = cursor, ""
+		p.item, p.label = cursor, ""
 	} else {
-		p.item, p.code = 0, e.view.Tables[cursor-len(menu)].Code
+		p.item, p.label = 0, tables[cursor-len(menu)].label()
 	}
 }
 
 func (p *lobbyPage) press(e *env, k key) {
-	listed := p.cursor(e) >= len(menu)
+	tables := listedTables(e.view)
+	cursor := p.cursor(tables)
+	listed := cursor >= len(menu)
 	switch {
 	case k == "up":
-		p.moveTo(e, p.cursor(e)-1)
+		p.moveTo(tables, cursor-1)
 	case k == "down":
-		p.moveTo(e, p.cursor(e)+1)
+		p.moveTo(tables, cursor+1)
 	case k == "enter" && listed:
-		e.try(e.session.Join(string(p.code)))
+		e.try(e.session.Join(p.label))
 	case k == "w" && listed:
-		e.try(e.session.Watch(string(p.code)))
+		e.try(e.session.Watch(p.label))
 	case k == "enter":
 		menu[p.item].do(e)
 	case k == "?" && listed:
-		e.open(&helpPage{rules: e.view.Tables[p.cursor(e)-len(menu)].Rules})
+		e.open(&helpPage{rules: tables[cursor-len(menu)].Rules})
 	case k == "?":
 		e.open(&helpPage{rules: e.view.Defaults.Rules})
+	case k == whoKey:
+		openWho(e)
 	case k == "esc":
 		e.quit()
 	default:
@@ -96,12 +99,14 @@ func (p *lobbyPage) press(e *env, k key) {
 func (p *lobbyPage) draw(e *env, f *frame) {
 	lobbyHeader(f, e.view)
 	r := f.body.Middle(78, 26)
-	p.drawBanner(e, f, &r)
-	p.drawMenu(e, f, r.CutTop(len(menu)))
+	tables := listedTables(e.view)
+	cursor := p.cursor(tables)
+	drawBanner(e, f, &r)
+	drawMenu(e, f, r.CutTop(len(menu)), cursor)
 	message := p.message(e, f)
 	if e.view.Guest {
 		// The tables come first. Where rows are few, the note uses the message's row.
-		note, needed := canvas.Muted.Text(lobby.GuestNote), min(max(len(e.view.Tables), 1), 3)+3
+		note, needed := canvas.Muted.Text(lobby.GuestNote), min(max(len(tables), 1), 3)+4
 		switch rows := len(note.Balance(r.W)); {
 		case r.H > needed+rows:
 			f.paragraph(r.CutBottom(rows), note)
@@ -112,12 +117,16 @@ func (p *lobbyPage) draw(e *env, f *frame) {
 	for _, line := range message.Balance(r.W) {
 		f.Centre(r.CutTop(1), line)
 	}
-	row := r.CutBottom(1)
-	row.Y = p.drawTables(e, f, r).Bottom()
-	drawLinks(f, row)
+	const smallestList = 3 // rows, which it has before who is here gets one
+	under := r.CutBottom(min(max(r.H-smallestList, 1), 2))
+	under.Y = p.drawTables(e, f, r, tables).Bottom()
+	drawLinks(f, under.CutBottom(1))
+	if under.H > 0 {
+		drawHere(f, under, e.view)
+	}
 
 	hints := []hint{{"down", "choose", true}, {"enter", "join", false}, {"w", "watch", false}}
-	if cursor := p.cursor(e); cursor < len(menu) {
+	if cursor < len(menu) {
 		hints = []hint{hints[0], {"enter", strings.ToLower(menu[cursor].name), false}}
 	}
 	f.hints(append(hints, hint{"?", "help", false}, hint{"esc", "quit", false})...)
@@ -154,7 +163,7 @@ func lobbyHeader(f *frame, view lobby.View) {
 	f.Right(f.header, canvas.Muted.Text("Welcome, ").Add(canvas.Strong, view.Name))
 }
 
-func (p *lobbyPage) drawMenu(e *env, f *frame, r canvas.Rect) {
+func drawMenu(e *env, f *frame, r canvas.Rect, cursor int) {
 	width := 24
 	if r.W >= 52 {
 		width = 50
@@ -163,16 +172,16 @@ func (p *lobbyPage) drawMenu(e *env, f *frame, r canvas.Rect) {
 	for i, item := range menu {
 		row := r.Row(i)
 		f.onClick(row, func() { item.do(e) })
-		style := p.mark(e, f, row.CutLeft(2), i)
+		style := markRow(f, row.CutLeft(2), i == cursor)
 		f.Left(row.CutLeft(16), style.Text(item.name))
 		f.Left(row.CutLeft(7), canvas.Info.Text(string(item.key)))
 		f.Left(row, canvas.Muted.Text(item.detail))
 	}
 }
 
-// mark draws the cursor if it is at an index, and returns that row's style.
-func (p *lobbyPage) mark(e *env, f *frame, r canvas.Rect, index int) canvas.Style {
-	if index != p.cursor(e) {
+// markRow draws the cursor on the chosen row, and returns a row's style.
+func markRow(f *frame, r canvas.Rect, chosen bool) canvas.Style {
+	if !chosen {
 		return canvas.Plain
 	}
 	f.Left(r, canvas.Accent.Text("▸"))

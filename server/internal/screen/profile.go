@@ -49,7 +49,7 @@ func (p *profilePage) draw(e *env, f *frame) {
 	case p.failure != nil:
 		f.failure(p.failure)
 	case p.career == nil:
-	case p.career.Rounds+p.career.Forfeits == 0:
+	case p.career.Rounds+p.career.Forfeits+p.career.Unrated+p.career.Games == 0:
 		f.paragraph(f.body, canvas.Muted.Text(noRounds))
 	default:
 		p.career.Draw(&f.Canvas, f.body)

@@ -13,6 +13,7 @@ import (
 	"president/engine"
 	"president/engine/bot"
 	"president/lobby"
+	"president/server/internal/frontend"
 	"president/table"
 )
 
@@ -53,6 +54,7 @@ func newRig(t testing.TB, line string) *rig {
 	r.kept = lobby.View{Name: string(me), Defaults: table.Setup{Rules: engine.DefaultRules()}}
 	r.kept.LastSetup = r.kept.Defaults
 	r.model = newModel(t.Context(), r, Size{Width: 80, Height: 24}, func() time.Time { return r.clock })
+	r.venue.Address = frontend.Address{Host: "192.0.2.7", Port: 2222}
 	r.sync()
 	return r
 }

@@ -78,6 +78,7 @@ type session interface {
 
 // archive is the part of a lobby.Reader that the pages use.
 type archive interface {
+	Who() []lobby.Presence
 	Top(n int) []lobby.Profile
 	Profile(name string) (lobby.Profile, error)
 	Chart(ctx context.Context, name string, n int) ([]int, error)

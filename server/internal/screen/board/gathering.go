@@ -1,10 +1,16 @@
 package board
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	"president/engine"
 	"president/server/internal/screen/canvas"
+	"president/server/internal/screen/phrase"
+	"president/table"
+	"president/table/narrate"
 )
 
 // CopiedNote is all that can be said of a copy, as a terminal does not answer one.
@@ -16,54 +22,112 @@ type Invitation struct {
 	Copied  bool // by the last key
 }
 
-// gathering shows who has a seat before the first deal, and how to invite more.
-func (b board) gathering(r canvas.Rect) {
-	rows := len(b.Seats)
-	if rows > 6 {
-		rows = (rows + 1) / 2
-	}
-	gap := min(1, max(0, r.H-rows-9))
-	r = r.Middle(r.W, rows+7+2*gap)
+// seatsPerColumn is the most seats that the gathering lists under each other.
+const seatsPerColumn = 6
 
+// gathering shows who has a seat before the first deal, and how to invite more. Where
+// rows are few the gaps go, then the box, and then the seats take more columns, so that
+// the invitation stays whole.
+func (b board) gathering(r canvas.Rect) {
+	invitation := slices.Insert(canvas.Info.Text(b.Invitation.Command).Wrap(r.W), 0, b.invitationCaption(r.W))
+	notes := b.dealPrompt().Balance(r.W)
+	if len(b.SittingOut) > 0 {
+		notes = append(notes, namesAfter("Sitting out: ", b.SittingOut))
+	}
+	spare := r.H - 1 - len(invitation) - len(notes)
+	take := func(rows int) int {
+		if rows > spare {
+			return 0
+		}
+		spare -= rows
+		return rows
+	}
+	clock := 0
+	if !b.Deadline.IsZero() {
+		clock = take(1)
+	}
+	seats := take(max(0, min(spare, ceilDiv(len(b.Seats), ceilDiv(len(b.Seats), seatsPerColumn)))))
+	border := take(2) / 2
+	gap := take(2) / 2
+	r = r.Middle(r.W, r.H-max(0, spare))
+
+	b.c.Centre(r.CutTop(1), b.gatheringTitle())
+	r.CutTop(gap)
+	for _, line := range invitation {
+		b.c.Centre(r.CutTop(1), line)
+	}
+	if seats > 0 {
+		b.gathered(r.CutTop(seats+2*border), border)
+	}
+	r.CutTop(gap)
+	b.clock(r.CutBottom(clock))
+	for _, line := range notes {
+		b.c.Centre(r.CutTop(1), line)
+	}
+}
+
+func ceilDiv(n, by int) int { return (n + by - 1) / by }
+
+func (b board) gatheringTitle() canvas.Line {
 	kind := "Table "
 	if b.Private {
 		kind = "Private table "
 	}
-	b.c.Centre(r.CutTop(1), canvas.Strong.Text(kind).Add(canvas.Badge, " "+string(b.Code)+" "))
-	r.CutTop(gap)
-	invite := canvas.Muted.Text("Friends join with this code")
-	b.c.Centre(r.CutTop(1), canvas.Fit(r.W, invite.Add(canvas.Muted, ", or with: ssh -t … join "+string(b.Code)), invite))
+	return canvas.Strong.Text(kind).Add(canvas.Badge, " "+cmp.Or(string(b.Name), string(b.Code))+" ")
+}
 
-	width := 34
-	if rows < len(b.Seats) {
-		width = 60
+func (b board) invitationCaption(width int) canvas.Line {
+	if b.Invitation.Copied {
+		return canvas.Good.Text(CopiedNote)
 	}
-	box := r.CutTop(rows+2).Middle(width, rows+2)
-	b.c.Box(box, canvas.Solid, canvas.Muted)
-	list := box.Inset(2, 1)
-	if rows < len(b.Seats) {
-		list.W /= 2
+	key := canvas.Strong.Text("i").Add(canvas.Muted, " copies it):")
+	return canvas.Fit(width,
+		canvas.Muted.Text("Friends join with this command (").Join(key),
+		canvas.Muted.Text("Invite with this (").Join(key))
+}
+
+// gathered lists the seats in as many columns as r needs, inside a border of 0 or 1 rows.
+func (b board) gathered(r canvas.Rect, border int) {
+	rows := r.H - 2*border
+	columns := ceilDiv(len(b.Seats), rows)
+	list := r.Middle(4+32*columns, r.H)
+	if border > 0 {
+		b.c.Box(list, canvas.Solid, canvas.Muted)
+		list = list.Inset(2, 1)
 	}
-	for i, seat := range b.Seats {
+	list.W /= columns
+	for i := range b.Seats {
 		row := list.Row(i % rows)
 		row.X += i / rows * list.W
-		line := canvas.Muted.Text(fmt.Sprintf("%2d ", i+1))
-		if seat.Bot {
-			line = line.Add(canvas.Muted, seat.Name+" (bot)")
-		} else {
-			line = line.Join(b.nameplate(engine.Seat(i), inList, row.W-line.Width()))
-		}
-		b.c.Left(row, line)
+		b.c.Left(row, b.gatheredSeat(engine.Seat(i), row.W-1))
 	}
+}
 
-	r.CutTop(gap)
-	b.clock(r.CutBottom(1))
-	switch {
-	case !b.seated():
-		b.paragraph(r, b.ownStanding())
-	case b.Deadline.IsZero():
-		b.paragraph(r, canvas.Accent.Text("Press enter to deal ").Add(canvas.Plain, "when everyone is here."))
-	default:
-		b.paragraph(r, canvas.Accent.Text("Press enter to deal, ").Add(canvas.Plain, "or wait for more players."))
+func (b board) gatheredSeat(seat engine.Seat, width int) canvas.Line {
+	s, line := b.Seats[seat], canvas.Muted.Text(fmt.Sprintf("%2d ", seat+1))
+	if s.Bot {
+		return canvas.Fit(width, line.Add(canvas.Muted, s.Name+" (bot)"), line.Add(canvas.Muted, "bot"))
 	}
+	if s.Name != b.Host {
+		return line.Join(b.nameplate(seat, inList, width-line.Width()))
+	}
+	mark := canvas.Good.Text(" (host)")
+	width -= mark.Width()
+	return line.Join(b.nameplate(seat, inList, width-line.Width())).Cut(width).Join(mark)
+}
+
+// dealPrompt says what the first deal waits for, or how to get a seat.
+func (b board) dealPrompt() canvas.Line {
+	if !b.seated() && b.PausedBy == "" {
+		return b.ownStanding()
+	}
+	return phrase.Styled(narrate.Prompt(b.View, b.Picker.Flight()).Long)
+}
+
+func namesAfter(label string, people []table.Queued) canvas.Line {
+	names := make([]string, len(people))
+	for i, p := range people {
+		names[i] = p.Name
+	}
+	return canvas.Muted.Text(label).Add(canvas.Plain, strings.Join(names, ", "))
 }

@@ -113,6 +113,10 @@ func Round(c *canvas.Canvas, r canvas.Rect, round lobby.PastRound, now time.Time
 	c.Left(cols.place, style.Text(english.Ordinal(place+1)).Add(canvas.Muted, fmt.Sprint(" of ", rules.Seats)))
 	c.Left(cols.title, style.Text(rules.Title(engine.Rank(place))))
 	c.Left(cols.rules, canvas.Info.Text(rules.Summary()))
+	if round.Unrated {
+		c.Right(cols.rating, canvas.Muted.Text("unrated"))
+		return
+	}
 	c.Right(cols.rating, canvas.Strong.Text(strconv.Itoa(round.Rating)))
 	c.Left(cols.change, phrase.Change(round.Change))
 }

@@ -20,10 +20,14 @@ type Career struct {
 
 // Draw paints the whole profile in r.
 func (p *Career) Draw(c *canvas.Canvas, r canvas.Rect) {
+	if p.Rounds+p.Forfeits == 0 {
+		p.drawUnrated(c, r)
+		return
+	}
 	if r.W < wide || r.H < 18 {
 		r = r.Middle(wide, 20)
 		c.Centre(r.CutTop(1), p.headline())
-		p.figureList(c, r.CutTop(3))
+		p.figureList(c, &r)
 		p.places(c, r.CutTop(min(len(p.Places), 4)))
 		r.CutTop(1)
 		chart(c, r, p.Ratings)
@@ -32,11 +36,19 @@ func (p *Career) Draw(c *canvas.Canvas, r canvas.Rect) {
 	r = r.Middle(90, 20).Inset(1, 0)
 	r.CutTop(1)
 	c.Centre(r.CutTop(2), p.headline())
-	p.figureTiles(c, r.CutTop(3))
+	p.figureTiles(c, &r)
 	places := r.CutLeft(r.W * 2 / 5)
 	r.CutLeft(1)
 	p.places(c, panel(c, places, "Places"))
 	chart(c, panel(c, r, "Rating, last "+english.Plural(len(p.Ratings), "round")), p.Ratings)
+}
+
+// drawUnrated is the profile of someone who has played only at unrated tables.
+func (p *Career) drawUnrated(c *canvas.Canvas, r canvas.Rect) {
+	r = r.Middle(r.W, 4)
+	c.Centre(r.CutTop(2), canvas.Badge.Text(" No rating yet "))
+	c.Centre(r.CutTop(1), canvas.Strong.Text(english.Plural(p.Unrated, "round")).Add(canvas.Muted, " at unrated tables"))
+	c.Centre(r, canvas.Strong.Text(english.Plural(p.Games, "game")).Add(canvas.Muted, " won"))
 }
 
 // panel draws a titled box, and returns its inside.
@@ -63,6 +75,7 @@ type figure struct {
 func (p *Career) figures() []figure {
 	figures := []figure{
 		{p.Rounds, english.Noun(p.Rounds, "round")},
+		{p.Games, english.Noun(p.Games, "game") + " won"},
 		{p.LongestReign, "longest reign"},
 		{p.Lasts, english.Noun(p.Lasts, "last place")},
 		{p.Climbs, "last to first"},
@@ -70,21 +83,37 @@ func (p *Career) figures() []figure {
 	if p.Forfeits > 0 {
 		figures = append(figures, figure{p.Forfeits, "left early"})
 	}
+	if p.Unrated > 0 {
+		figures = append(figures, figure{p.Unrated, "unrated"})
+	}
 	return figures
 }
 
-func (p *Career) figureTiles(c *canvas.Canvas, r canvas.Rect) {
+// figureTiles takes the top of from for the figures side by side, or as a list if they do not fit so.
+func (p *Career) figureTiles(c *canvas.Canvas, from *canvas.Rect) {
 	figures := p.figures()
-	width := r.W / len(figures)
+	spare := from.W
 	for _, f := range figures {
-		tile := r.CutLeft(width)
+		spare -= len(f.label)
+	}
+	if spare < 2*len(figures) {
+		p.figureList(c, from)
+		return
+	}
+	r := from.CutTop(3)
+	r.CutLeft(spare % len(figures) / 2)
+	for _, f := range figures {
+		tile := r.CutLeft(len(f.label) + spare/len(figures))
 		c.Centre(tile.Row(0), canvas.Strong.Text(strconv.Itoa(f.value)))
 		c.Centre(tile.Row(1), canvas.Muted.Text(f.label))
 	}
 }
 
-func (p *Career) figureList(c *canvas.Canvas, r canvas.Rect) {
-	for i, f := range p.figures() {
+// figureList takes the top of from for the figures in two columns.
+func (p *Career) figureList(c *canvas.Canvas, from *canvas.Rect) {
+	figures := p.figures()
+	r := from.CutTop((len(figures) + 1) / 2)
+	for i, f := range figures {
 		cell := canvas.Rect{X: r.X + i%2*r.W/2, Y: r.Y + i/2, W: r.W / 2, H: 1}
 		c.Left(cell, canvas.Strong.Text(fmt.Sprintf("%4d ", f.value)).Add(canvas.Muted, f.label))
 	}
