@@ -103,7 +103,7 @@ func TestWhoLeadsToProfilesAndTables(t *testing.T) {
 	for _, step := range [][2]string{
 		{"e j", "ann is not at a table"},
 		{"down down enter", "guest-2 is a guest"},
-		{"down w", "is at a private table"},
+		{"down w", "ask them for its code"},
 		{"up up enter", "Profile · bo"},
 		{"esc w", "You are watching"},
 	} {
