@@ -11,16 +11,16 @@ import (
 func TestAnInvitationHasTheAddressGivenOrElseTheOneReached(t *testing.T) {
 	reached := AddressOf(&net.TCPAddr{IP: net.ParseIP("::ffff:192.0.2.1"), Port: 2222})
 	for given, want := range map[string]string{
-		"":                    "-p 2222 192.0.2.1",
-		" cards.example.org ": "-p 2222 cards.example.org",
-		"example.org:22":      "example.org",
-		"192.0.2.7:2200":      "-p 2200 192.0.2.7",
-		"2001:db8::7":         "-p 2222 2001:db8::7",
-		"[2001:db8::7]":       "-p 2222 2001:db8::7",
-		"[2001:db8::7]:22":    "2001:db8::7",
+		"":                  "-p 2222 192.0.2.1",
+		"cards.example.org": "-p 2222 cards.example.org",
+		"example.org:22":    "example.org",
+		"192.0.2.7:2200":    "-p 2200 192.0.2.7",
+		"2001:db8::7":       "-p 2222 2001:db8::7",
+		"[2001:db8::7]":     "-p 2222 2001:db8::7",
+		"[2001:db8::7]:22":  "2001:db8::7",
 	} {
 		var a Address
-		if err := a.UnmarshalText([]byte(given)); err != nil {
+		if err := a.UnmarshalText([]byte(" " + given + "\n")); err != nil {
 			t.Fatal(err)
 		}
 		if got := (Venue{Address: a.Or(reached)}).Invitation(&table.View{Code: "KITE"}); got != "ssh -t "+want+" join KITE" {

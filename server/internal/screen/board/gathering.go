@@ -30,10 +30,7 @@ const seatsPerColumn = 6
 // the invitation stays whole.
 func (b board) gathering(r canvas.Rect) {
 	invitation := slices.Insert(canvas.Info.Text(b.Invitation.Command).Wrap(r.W), 0, b.invitationCaption(r.W))
-	notes := b.dealPrompt().Balance(r.W)
-	if len(b.SittingOut) > 0 {
-		notes = append(notes, namesAfter("Sitting out: ", b.SittingOut))
-	}
+	notes := b.gatheringNotes(r.W)
 	spare := r.H - 1 - len(invitation) - len(notes)
 	take := func(rows int) int {
 		if rows > spare {
@@ -108,20 +105,22 @@ func (b board) gatheredSeat(seat engine.Seat, width int) canvas.Line {
 	if s.Bot {
 		return canvas.Fit(width, line.Add(canvas.Muted, s.Name+" (bot)"), line.Add(canvas.Muted, "bot"))
 	}
-	if s.Name != b.Host {
-		return line.Join(b.nameplate(seat, inList, width-line.Width()))
-	}
-	mark := canvas.Good.Text(" (host)")
-	width -= mark.Width()
-	return line.Join(b.nameplate(seat, inList, width-line.Width())).Cut(width).Join(mark)
+	return line.Join(b.nameplate(seat, inList, width-line.Width()))
 }
 
-// dealPrompt says what the first deal waits for, or how to get a seat.
-func (b board) dealPrompt() canvas.Line {
-	if !b.seated() && b.PausedBy == "" {
-		return b.ownStanding()
+// gatheringNotes says what the first deal waits for, how to get a seat, and who sits out.
+func (b board) gatheringNotes(width int) []canvas.Line {
+	var notes []canvas.Line
+	if dealer := b.dealer(); dealer.Width() > 0 {
+		notes = dealer.Balance(width)
 	}
-	return phrase.Styled(narrate.Prompt(b.View, b.Picker.Flight()).Long)
+	if !b.seated() {
+		notes = append(notes, phrase.Styled(narrate.Standing(b.View).Long).Balance(width)...)
+	}
+	if len(b.SittingOut) > 0 {
+		notes = append(notes, namesAfter("Sitting out: ", b.SittingOut))
+	}
+	return notes
 }
 
 func namesAfter(label string, people []table.Queued) canvas.Line {
