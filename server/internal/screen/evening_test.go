@@ -144,6 +144,14 @@ func TestOnlyTheHostDealsAgainAndNeedsNoSeat(t *testing.T) {
 	}
 }
 
+func TestTheHostIsMarkedOnceWhileGathering(t *testing.T) {
+	r := newRig(t, "")
+	r.gather("hosted", "bo", "ann")
+	r.shows("The host, bo, deals")
+	r.shows("bo (host)")
+	r.hides("(host) (host)")
+}
+
 func TestKeepingAsksForANameAndUnkeepingForAYes(t *testing.T) {
 	r := newRig(t, "")
 	evening(r)
@@ -163,11 +171,14 @@ func TestLongStandingsScroll(t *testing.T) {
 	r.shows("last (waiting)")
 }
 
-func TestTheReviewHasTheGroupsTitles(t *testing.T) {
+func TestHelpAndTheReviewHaveTheGroupsTitles(t *testing.T) {
 	r := newRig(t, "")
 	evening(r)
 	r.until(r.step, finished)
-	r.keys("r")
+	r.keys("?")
+	r.size.Height = maxHeight
+	r.shows("Grand-Vizier, Duke")
+	r.keys("esc r")
 	r.shows("Review")
 	r.shows("Bottlewasher")
 }

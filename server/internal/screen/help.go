@@ -3,9 +3,11 @@ package screen
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"president/engine"
 	"president/server/internal/screen/canvas"
+	"president/table"
 )
 
 var keyHelp = []engine.Topic{
@@ -71,7 +73,7 @@ func (p *helpPage) draw(e *env, f *frame) {
 	}
 
 	body := f.body.Middle(90, f.body.H)
-	lines := section("Rules: "+p.rules.Summary(), p.rules.Explain(), body.W)
+	lines := section("Rules: "+p.rules.Summary(), append(p.rules.Explain(), ownTitles(e.view.Table)...), body.W)
 	lines = append(lines, nil)
 	lines = append(lines, section("Keys", keysFor(p.rules), body.W)...)
 	hints := []hint{{"esc", "back", false}}
@@ -79,6 +81,18 @@ func (p *helpPage) draw(e *env, f *frame) {
 		hints = append(hints, hint{"down", fmt.Sprintf("more %d%%", p.percent), false})
 	}
 	f.hints(append(hints, hint{"b", "bell " + onOff(!e.view.Choices.Silent), false}, hint{"u", "ASCII " + onOff(e.ascii()), true})...)
+}
+
+// ownTitles lists the group's words for the ranks, which the rules know nothing of.
+func ownTitles(t *table.View) []engine.Topic {
+	if t == nil || t.Options.Titles == "" {
+		return nil
+	}
+	titles := make([]string, t.Rules.Seats)
+	for rank := range titles {
+		titles[rank] = t.Title(engine.Rank(rank))
+	}
+	return []engine.Topic{{Name: "Titles", Text: "This table calls the ranks, from the top: " + strings.Join(titles, ", ") + "."}}
 }
 
 // section is a heading and its topics, each wrapped beside its name.
