@@ -28,7 +28,7 @@ func actionsAt(t *table.View) []action {
 		},
 		{key: "i", label: "Copy the invitation", about: "The command that brings a friend here.", offered: true, do: copyInvitation},
 		{key: "p", label: "People", about: "Mute someone or, as the host, remove them.", offered: true, do: openPeople},
-		{key: "e", label: "Change the table", about: "Rules, seats, clock, pace and titles.", offered: t.Hosting, do: openChangeForm},
+		{key: "e", label: "Change the table", about: "Rules, seats, clock, pace and titles.", offered: t.Hosting, do: changeTable},
 		keepAction(t),
 		{
 			key: "x", label: "Stop keeping this table", about: "End its name and its all-time standings.",
@@ -75,6 +75,18 @@ func seatAction(t *table.View) action {
 		a.label, a.about, a.do = "Sit out", "Give up your seat at the next deal, and keep your points.", command(session.SitOut)
 	}
 	return a
+}
+
+// changeTable refuses at once, rather than after the form has been filled in.
+func changeTable(e *env) {
+	switch t := e.view.Table; {
+	case t.Hosting:
+		openChangeForm(e)
+	case t.Host == "":
+		e.refuse("Quick play cannot be changed; set up a table of your own")
+	default:
+		e.refuse("Only the host, " + t.Host + ", can change the table")
+	}
 }
 
 func askForSeat(e *env) { e.try(e.session.Join(string(e.view.Table.Code))) }

@@ -24,11 +24,11 @@ type confirmPage struct {
 func (*confirmPage) showsTalk(view lobby.View) bool { return view.Table != nil }
 
 func (p *confirmPage) press(e *env, k key) {
-	switch {
-	case k == "y":
+	switch k {
+	case "y":
 		e.back()
 		e.try(p.do())
-	case k == "n", k == "esc":
+	case "n", "esc":
 		e.back()
 	}
 }

@@ -131,6 +131,8 @@ func TestOnlyTheHostDealsAgainAndNeedsNoSeat(t *testing.T) {
 	r.shows("The host, bo, deals the next game")
 	r.keys("d")
 	r.shows("Only the table's host")
+	r.keys("e")
+	r.shows("Only the host, bo, can change the table")
 
 	r = newRig(t, "classic target=2")
 	r.gather("hosted", "ann", "bo")

@@ -17,7 +17,7 @@ func (b board) tags(seat engine.Seat) (full, least canvas.Line) {
 	case s.Bot:
 		return canvas.Muted.Text(" (bot)"), nil
 	}
-	host := s.Name == b.Host && b.Phase != table.Gathering // which has a mark of its own
+	host := s.Name == b.Host
 	switch {
 	case host && seat == b.You:
 		full = canvas.Muted.Text(" (you, host)")
