@@ -100,7 +100,7 @@ func TestPlayersMuteAndRemoveInTheLineModes(t *testing.T) {
 	ann.AwaitLine(`"phase":"gather"`)
 	code := string(s.config.Lobby.Admin().Tables()[0].Code)
 	bob.Send("name Bob Ray\njoin " + code + "\nremove ann")
-	bob.AwaitLine("only the player who set up this table")
+	bob.AwaitLine("only the table's host can remove someone")
 
 	ann.Send("mute bob ray")
 	ann.AwaitLine("You will not hear bob ray")
