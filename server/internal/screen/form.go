@@ -20,10 +20,11 @@ type formPage struct {
 
 // openNewForm opens the form for a new table, starting from the player's last.
 func openNewForm(e *env, private bool) {
-	d := draftOf(e.view.LastSetup)
-	if e.view.LastSetup == e.view.Defaults { // as it is until they open a table
-		d.setup.Options.Hosted = true
+	setup := e.view.LastSetup
+	if setup.Options == (table.Options{}) { // they have never chosen any
+		setup.Options = table.Options{Hosted: true, Unrated: setup.Private}
 	}
+	d := draftOf(setup)
 	if private {
 		d.setPrivate(true)
 	}
