@@ -65,7 +65,7 @@ func TestTheFormOpensWhatItShows(t *testing.T) {
 		{"", "n; Rated: right right; Access: right", "proletario private hosted"},
 		{"", "n; paste: private", "proletario private unrated hosted"},
 		{"", "n; paste: rated; Access: right", "proletario private hosted"},
-		{"classic", "p", "classic private unrated"},
+		{"classic", "p", "classic private unrated hosted"},
 		{"classic private hosted", "p", "classic private hosted"},
 		{"classic unrated", "p; Access: right", "classic unrated"},
 

@@ -125,7 +125,7 @@ func TestSuitsHaveTwoColoursOrFour(t *testing.T) {
 
 func TestTheFormStartsFromTheLastTable(t *testing.T) {
 	r := newRig(t, "classic seats=7")
-	r.kept.LastSetup = table.Setup{Rules: r.table.View(me).Rules, Private: true}
+	r.kept.LastSetup = table.Setup{Rules: r.table.View(me).Rules, Private: true, Options: table.Options{Pace: table.FastPace}}
 	r.sync()
 	if r.keys("n enter"); len(r.opened) != 1 || r.opened[0] != r.kept.LastSetup {
 		t.Errorf("opened %v", r.opened)

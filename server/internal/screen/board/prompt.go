@@ -32,14 +32,7 @@ func (b board) away() bool { return b.seated() && b.Seats[b.You].Away }
 func (b board) hasPlan() bool { return b.seated() && b.Seats[b.You].Plan != table.PlaysOn }
 
 // ownStanding tells someone who is not playing, or is about to stop, how they can play.
-// Before the first deal it also says who deals, since a host needs no seat for that.
-func (b board) ownStanding() canvas.Line {
-	standing := phrase.Styled(narrate.Standing(b.View).Long)
-	if b.Phase == table.Gathering && (b.Hosting || b.Options.Hosted) {
-		return b.dealer().Add(canvas.Plain, " ").Join(standing)
-	}
-	return standing
-}
+func (b board) ownStanding() canvas.Line { return phrase.Styled(narrate.Standing(b.View).Long) }
 
 // dealer says who can start a game, or that the table is paused.
 func (b board) dealer() canvas.Line { return phrase.Styled(narrate.Prompt(b.View, nil).Long) }
