@@ -1,7 +1,6 @@
 package lobby
 
 import (
-	"errors"
 	"math/rand/v2"
 	"runtime/debug"
 
@@ -10,8 +9,8 @@ import (
 	"president/table"
 )
 
-// errNothingToDecide refuses a hint to a player who has no move or gift to make.
-var errNothingToDecide = errors.New("there is no hint until you have a move to make")
+// hintNote comes before a hint that costs something.
+const hintNote = "With a hint, this round cannot raise your rating, and the others see that you took one"
 
 // askBot has a bot think off the lock. If it panics, the table gets an empty answer
 // and makes the clock's move.
@@ -35,18 +34,20 @@ func (r *room) askBot(think table.Think) {
 }
 
 // Hint is the expert's move from the player's own view. Unlike the other
-// commands it waits, for up to about 50 ms.
+// commands it waits, for up to about 50 ms. At a rated table it is announced, and the
+// round can no longer raise their rating.
 func (s *Session) Hint() (bot.Advice, error) {
 	var view engine.View
 	var rng *rand.Rand
-	err := s.command(func(l *Lobby, p *player) error {
-		if p.room == nil {
-			return ErrNoTable
+	err := s.inRoom(func(r *room, p *player) error {
+		seen := r.table.View(p.TableID())
+		if err := r.do(table.Hint{Player: p.TableID()}); err != nil {
+			return err
 		}
-		if view = p.room.table.View(p.TableID()).Round; view.Give == 0 && len(view.Legal) == 0 {
-			return errNothingToDecide
+		if seen.HintCosts {
+			s.post(table.Notice(hintNote))
 		}
-		rng = l.seeds.forBot()
+		view, rng = seen.Round, r.lobby.seeds.forBot()
 		return nil
 	})
 	if err != nil {

@@ -4,10 +4,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"time"
 
-	"president/engine"
 	"president/lobby/internal/accounts"
 	"president/lobby/internal/bans"
 	"president/lobby/internal/journal"
@@ -19,8 +17,8 @@ import (
 // savedRoom is a table's document.
 type savedRoom struct {
 	table.Snapshot
-	Barred   []accounts.Credential `json:"barred,omitempty"`
-	Forfeits map[engine.Seat]int   `json:"forfeits,omitempty"`
+	Barred []accounts.Credential `json:"barred,omitempty"`
+	Open   openRound             `json:"open,omitzero"`
 }
 
 // copyOf takes a document as it is now, for the journal. It is nil for one that has gone.
@@ -28,7 +26,7 @@ func (l *Lobby) copyOf(key store.Key) journal.Document {
 	switch key.Kind {
 	case store.Tables:
 		if r := l.rooms[table.Code(key.Name)]; r != nil {
-			return journal.JSON(savedRoom{r.table.Snapshot(), r.barred, maps.Clone(r.forfeits)})
+			return journal.JSON(savedRoom{r.table.Snapshot(), r.barred, r.open})
 		}
 	case store.StandingTables:
 		if kept, ok := l.standing.Find(table.Name(key.Name)); ok {
@@ -116,7 +114,7 @@ func (l *Lobby) restoreTable(document store.Document) error {
 
 	r := l.addRoom(t)
 	r.members, r.barred = members, saved.Barred
-	maps.Copy(r.forfeits, saved.Forfeits)
+	r.open = saved.Open
 	for id, p := range members {
 		p.room, l.players[id] = r, p
 	}

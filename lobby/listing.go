@@ -80,7 +80,7 @@ func (r *room) relist(now table.Summary) {
 	r.summary = now
 	same := was.Setup == now.Setup && was.Name == now.Name && was.Paused == now.Paused &&
 		was.Rounds == now.Rounds && was.Waiting == now.Waiting && was.Free == now.Free &&
-		was.Watchers == now.Watchers && slices.Equal(was.Humans, now.Humans)
+		was.Watchers == now.Watchers && slices.Equal(was.Humans, now.Humans) && slices.Equal(was.Ratings, now.Ratings)
 	if !same && (!was.Private || !now.Private || now.Name != "") {
 		r.lobby.listing.invalidate()
 	}

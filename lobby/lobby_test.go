@@ -237,7 +237,7 @@ func TestHints(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann := keyed(t, l, "ann")
 		check(t, ann.QuickPlay())
-		if _, err := ann.Hint(); !errors.Is(err, errNothingToDecide) {
+		if _, err := ann.Hint(); fmt.Sprint(err) != "there is no hint until you have a move to make" {
 			t.Errorf("before the deal: %v", err)
 		}
 		for len(ann.look().Table.Round.Legal) == 0 {

@@ -61,11 +61,12 @@ func profileOf(p *accounts.Account) Profile {
 	}
 }
 
-// Top is the n best of those who have been rated, the established before the provisional.
+// Top is the n best of those who have finished a rated round and are not banned, the
+// established before the provisional.
 func (r Reader) Top(n int) []Profile {
 	r.lobby.mu.Lock()
 	defer r.lobby.mu.Unlock()
-	best := r.lobby.accounts.Top(n)
+	best := r.lobby.accounts.Top(n, func(key string) bool { _, banned := r.lobby.bans.On(key); return banned })
 	top := make([]Profile, len(best))
 	for i, p := range best {
 		top[i] = profileOf(p)
@@ -134,23 +135,46 @@ type PastRound struct {
 	Rating, Change int
 	Record         engine.Record
 	Unrated        bool
+	Cause          table.Cause // of the change
+	Unfinished     bool        // they forfeited, and it has not ended; its record has only the rules
 }
 
-// History is up to n of a player's rounds, newest first, from before a round or
+// History is up to n of a player's finished rounds, newest first, from before a round or
 // with 0 from the newest. Private rounds that the reader was not at are left out.
 // It reads the disk.
 func (r Reader) History(ctx context.Context, name string, before RoundID, n int) ([]PastRound, error) {
+	return r.rounds(ctx, name, store.Query{Before: store.RoundID(before), Most: n})
+}
+
+// Ledger is History with the unfinished rounds too, and so has every change of rating.
+func (r Reader) Ledger(ctx context.Context, name string, before RoundID, n int) ([]PastRound, error) {
+	return r.rounds(ctx, name, store.Query{Before: store.RoundID(before), Most: n, Unfinished: true})
+}
+
+func (r Reader) rounds(ctx context.Context, name string, q store.Query) ([]PastRound, error) {
 	s, err := r.find(name)
 	if err != nil {
 		return nil, err
 	}
-	rounds, err := s.archive.History(ctx, s.id, s.reader, store.RoundID(before), n)
+	q.Player, q.Reader = s.id, s.reader
+	rounds, err := s.archive.History(ctx, q)
 	history := make([]PastRound, len(rounds))
 	for i, round := range rounds {
 		a := round.Present[0]
 		history[i] = PastRound{
-			RoundID(round.ID), round.Ended, round.Table, round.Private, round.Number, a.Seat, a.Rating, a.Change, round.Record, round.Unrated,
+			ID: RoundID(round.ID), Ended: round.Ended, Table: round.Table, Private: round.Private, Round: round.Number,
+			Record: round.Record, Unrated: round.Unrated, Unfinished: round.Unfinished,
+			Seat: a.Seat, Rating: a.Rating, Change: a.Change, Cause: a.Cause,
 		}
 	}
 	return history, err
+}
+
+// PrivateRounds is how many of a player's rounds the reader may not see. It reads the disk.
+func (r Reader) PrivateRounds(ctx context.Context, name string) (int, error) {
+	s, err := r.find(name)
+	if err != nil {
+		return 0, err
+	}
+	return s.archive.Hidden(ctx, s.id, s.reader)
 }

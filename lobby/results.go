@@ -5,55 +5,111 @@ import (
 	"time"
 
 	"president/engine"
+	"president/lobby/internal/rating"
 	"president/lobby/internal/store"
 	"president/table"
 )
 
-// settle rates whoever a step has placed, and records a round that it ended. The
-// result goes out with its rating changes.
+// openRound is what has been recorded of the round in progress. It is stored with its table.
+type openRound struct {
+	ID      store.RoundID      `json:"id"`      // 0 until somebody has been placed
+	Present []store.Attendance `json:"present"` // those who have; added to and never edited
+}
+
+// settle rates whoever a step has placed, and records that. A result goes out with its
+// rating changes.
 func (r *room) settle(effects table.Effects) {
-	if len(effects.Placings) == 0 && !effects.Milestone {
+	result := slices.IndexFunc(effects.Events, func(e table.Event) bool { _, ok := e.(table.Result); return ok })
+	if len(effects.Placings) == 0 && result < 0 {
 		return
 	}
-	changes := r.lobby.accounts.Rate(r.summary.Setup, effects.Placings)
-	r.lobby.accounts.CreditGame(effects.Champion)
+	accounts, placed := r.lobby.accounts, len(r.open.Present)
+	changes := accounts.Rate(r.summary.Setup, effects.Placings)
+	accounts.CreditGame(effects.Champion)
 	for _, placing := range effects.Placings {
-		if change := changes[placing.Seat]; placing.Forfeit {
-			r.forfeits[placing.Seat] = change.After - change.Before
+		a, change := accounts.Keyed(placing.Lineup[placing.Seat].Player), changes[placing.Seat]
+		if a != nil && (change.Rated || r.summary.Options.Unrated && !placing.Forfeit) {
+			r.open.Present = append(r.open.Present, store.Attendance{
+				Player: a.ID, Seat: placing.Seat, Rating: a.Rating().Shown(), Change: change.After - change.Before, Cause: change.Cause,
+			})
 		}
 	}
-	for i, event := range effects.Events {
-		if result, ok := event.(table.Result); ok {
-			result.Ratings = changes
-			effects.Events[i] = result
-			r.record(result)
-			clear(r.forfeits)
-		}
+
+	switch {
+	case result >= 0:
+		finished := effects.Events[result].(table.Result)
+		finished.Ratings = changes
+		effects.Events[result] = finished
+		r.record(store.Round{Record: finished.Record, Present: r.witnesses()})
+		r.open = openRound{}
+	case len(r.open.Present) > placed: // the round may never end, and its cards are still hidden
+		r.open.ID = r.record(store.Round{Record: engine.Record{Rules: r.summary.Rules}, Unfinished: true})
 	}
 }
 
-func (r *room) record(result table.Result) {
-	l := r.lobby
-	round := store.Round{
-		Ended: time.Now(), Table: r.summary.Code, Private: r.summary.Private, Unrated: r.summary.Options.Unrated,
-		Number: result.Round, Record: result.Record,
+// record adds the round in progress to the history of those who have been placed in it.
+func (r *room) record(round store.Round) store.RoundID {
+	round.ID, round.Ended, round.Number = r.open.ID, time.Now(), r.summary.Rounds
+	round.Table, round.Private, round.Unrated = r.summary.Code, r.summary.Private, r.summary.Options.Unrated
+	for _, a := range r.open.Present {
+		if r.lobby.accounts.ByID(a.Player.TableID()) != nil { // or they have been erased since
+			round.Present = append(round.Present, a)
+		}
+	}
+	return r.lobby.journal.AddRound(round)
+}
+
+// witnesses is the keyed players who were not placed in a round, but whose names are in
+// its record, or who saw a private one and so may see it again.
+func (r *room) witnesses() []store.Attendance {
+	var witnesses []store.Attendance
+	add := func(id table.PlayerID, seat engine.Seat) {
+		a := r.lobby.accounts.Keyed(id)
+		if a != nil && !slices.ContainsFunc(r.open.Present, func(placed store.Attendance) bool { return placed.Player == a.ID }) {
+			witnesses = append(witnesses, store.Attendance{Player: a.ID, Seat: seat, Uncounted: true})
+			r.lobby.accounts.Keep(a)
+		}
 	}
 	dealtTo := r.table.DealtTo()
 	for seat, id := range dealtTo {
-		if p := l.accounts.Keyed(id); p != nil {
-			change := result.Ratings[seat]
-			round.Present = append(round.Present, store.Attendance{
-				Player: p.ID, Seat: engine.Seat(seat), Rating: p.Rating().Shown(),
-				Change: change.After - change.Before + r.forfeits[engine.Seat(seat)],
-			})
-			l.accounts.Keep(p)
+		add(id, engine.Seat(seat))
+	}
+	for id := range r.members {
+		if r.summary.Private && !slices.Contains(dealtTo, id) {
+			add(id, engine.NoSeat)
 		}
 	}
-	for id, p := range r.members {
-		if round.Private && !p.Guest && !slices.Contains(dealtTo, id) {
-			round.Present = append(round.Present, store.Attendance{Player: p.ID, Seat: engine.NoSeat})
-			l.accounts.Keep(p.Account)
+	return witnesses
+}
+
+// view is what a player may know of the table, with the ratings that the table does not keep.
+func (r *room) view(p *player) *table.View {
+	v := r.table.View(p.TableID())
+	for at, id := range r.table.Owners() {
+		v.Seats[at].Rating, v.Seats[at].Provisional = r.ratingOf(id)
+	}
+	return &v
+}
+
+// summarise is the table as the lobby lists it.
+func (r *room) summarise(now time.Time) table.Summary {
+	s := r.table.Summary(now)
+	for _, id := range r.table.Owners() {
+		if id != "" {
+			shown, _ := r.ratingOf(id)
+			s.Ratings = append(s.Ratings, shown)
 		}
 	}
-	l.journal.AddRound(round)
+	return s
+}
+
+// ratingOf is 0 for a guest. An empty id is a bot's.
+func (r *room) ratingOf(id table.PlayerID) (shown int, provisional bool) {
+	if id == "" {
+		return rating.OfBot(r.summary.Bots).Shown(), false
+	}
+	if a := r.lobby.accounts.Keyed(id); a != nil {
+		return a.Rating().Shown(), a.Rating().Provisional()
+	}
+	return 0, false
 }

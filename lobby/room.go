@@ -6,7 +6,6 @@ import (
 	"runtime/debug"
 	"time"
 
-	"president/engine"
 	"president/lobby/internal/accounts"
 	"president/lobby/internal/store"
 	"president/table"
@@ -21,7 +20,7 @@ type room struct {
 	number    int           // in order of opening
 	summary   table.Summary // as last listed
 	members   players
-	forfeits  map[engine.Seat]int   // what leaving has cost in this round, for its record
+	open      openRound
 	barred    []accounts.Credential // those whom the host has removed
 	saved     <-chan struct{}       // closed once the last deal or result is on disk
 	timer     *time.Timer
@@ -113,7 +112,7 @@ func (r *room) do(c table.Command) (err error) {
 		r.askBot(*effects.Think)
 	}
 	if effects.Changed {
-		r.relist(r.table.Summary(now))
+		r.relist(r.summarise(now))
 		r.split(now)
 	}
 	return err

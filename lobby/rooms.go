@@ -8,7 +8,6 @@ import (
 	"slices"
 	"time"
 
-	"president/engine"
 	"president/table"
 )
 
@@ -62,7 +61,7 @@ func (l *Lobby) reopen(kept table.Kept, quick bool) (*room, error) {
 
 func (l *Lobby) addRoom(t *table.Table) *room {
 	l.opened++
-	r := &room{lobby: l, table: t, number: l.opened, summary: t.Summary(time.Now()), members: players{}, forfeits: map[engine.Seat]int{}}
+	r := &room{lobby: l, table: t, number: l.opened, summary: t.Summary(time.Now()), members: players{}}
 	r.timer = time.AfterFunc(time.Hour, func() { l.locked(func() { r.doOrLog(table.Tick{}) }) })
 	l.rooms[r.summary.Code] = r
 	return r

@@ -106,7 +106,7 @@ func (s *Session) view() *View {
 	}
 	switch {
 	case p.room != nil:
-		v.Table = new(p.room.table.View(p.TableID()))
+		v.Table = p.room.view(p)
 	case s.follows:
 		l := s.lobby
 		v.Tables, v.Standing = l.listing.tables(), l.describe(l.standing.Of(p.TableID()))

@@ -70,6 +70,8 @@ type (
 		Player PlayerID
 		Cards  engine.Cards
 	}
+	// Hint notes that a player is about to be given one (8.20).
+	Hint struct{ Player PlayerID }
 	// Say is a line of chat.
 	Say struct {
 		Player PlayerID

@@ -73,12 +73,9 @@ func (c Give) apply(t *Table) error {
 func (t *Table) deal() {
 	t.round = engine.Deal(t.config.Rules, t.seats[0].rank != engine.NoRank, t.rng)
 	t.rounds++
-	t.lineup = make([]entrant, len(t.seats))
-	for at, s := range t.seats {
+	t.lineup = convert(t.seats, entrantAt)
+	for _, s := range t.seats {
 		s.ready = false
-		if t.lineup[at].Name = s.name(); s.owner != nil {
-			t.lineup[at].Player = s.owner.ID
-		}
 	}
 	t.effects.Milestone = true
 	t.since = t.now

@@ -117,7 +117,9 @@ func (t *Table) score() {
 	if t.winner = t.config.Rules.Winner(finish, points); t.winner != engine.NoSeat {
 		t.champion = earners[t.winner]
 		t.champion.Games++
-		t.effects.Champion = t.champion.Player
+		if t.lineup[t.winner].counts() {
+			t.effects.Champion = t.champion.Player
+		}
 	}
 	t.effects.Events = append(t.effects.Events, Result{
 		Round: t.rounds, Record: t.round.Record(t.dealtNames()), Points: points, Winner: t.winner,

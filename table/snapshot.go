@@ -114,21 +114,23 @@ func (s Snapshot) Restore(timing Timing, rng *rand.Rand, now time.Time) (*Table,
 	if s.PausedBy != "" {
 		t.pause = pause{s.PausedBy, now}
 	}
-	for at, saved := range s.Seats {
+	for _, saved := range s.Seats {
 		t.restoreSeat(saved)
-		if saved.Owner != nil && !saved.Away && s.Round != nil {
-			t.lineup[at].Interrupted = true
-		}
 	}
 	if t.champion = t.findScore(s.Champion); t.champion == nil && s.Winner != engine.NoSeat {
 		t.champion = t.seats[s.Winner].score
 	}
-
-	var err error
-	if s.Round != nil {
-		t.round, err = s.Round.Restore()
+	if s.Round == nil {
+		return t, nil
 	}
-	return t, err
+	var err error
+	if t.round, err = s.Round.Restore(); err != nil {
+		return nil, err
+	}
+	for at, seat := range t.seats {
+		t.lineup[at].Interrupted = seat.owner != nil && !t.isOut(engine.Seat(at))
+	}
+	return t, nil
 }
 
 func (t *Table) restoreSeat(saved savedSeat) {

@@ -33,7 +33,8 @@ type View struct {
 
 	// Round is what you know of the round. While gathering it is empty; for a
 	// player who is away it has nothing legal and nothing to give.
-	Round engine.View
+	Round     engine.View
+	HintCosts bool // a hint now would keep this round from raising your rating
 
 	// The running clock began at Since and ends at Deadline, which is zero when
 	// none runs: on a bot's turn, without a limit, or while results wait (8.8).
@@ -59,6 +60,12 @@ type SeatView struct {
 	Plan   Plan
 	Ready  bool
 	Left   string // who played the round out in this seat, if they have left since
+
+	Hinted    bool // in this round, at a rated table
+	Uncounted bool // its owner was away at the deal, so the round is not theirs
+
+	Rating      int // 0 for a guest; the table leaves these two to its driver
+	Provisional bool
 }
 
 // Queued is someone in the queue, or sitting out.
@@ -75,7 +82,7 @@ func (t *Table) View(id PlayerID) View {
 		Host: t.hostName(), Hosting: id != "" && id == t.host, Keeping: id != "" && id == t.keeper, PausedBy: t.pause.by,
 		Seats: make([]SeatView, len(t.seats)), Queue: convert(t.queue, queued), SittingOut: convert(t.sittingOut, queued),
 		Watchers: len(present(t.watchers)), You: t.seatOf(id), Place: slices.IndexFunc(t.queue, is(id)) + 1, Where: t.Whereabouts(id),
-		Since: t.since, Winner: t.winner, GameOver: t.gameOver(), AwaitsHost: t.awaitsHost(),
+		Since: t.since, Winner: t.winner, HintCosts: t.hintCosts(t.seatOf(id)), GameOver: t.gameOver(), AwaitsHost: t.awaitsHost(),
 	}
 	if !t.paused() {
 		v.Deadline = t.clock().at
@@ -92,8 +99,13 @@ func (t *Table) View(id PlayerID) View {
 			Name: s.name(), Bot: s.owner == nil, Away: s.isAway(), Rank: s.rank, Cards: v.Round.Counts[i],
 			Points: s.score.Points, Plan: s.plan, Ready: s.ready,
 		}
-		if t.round != nil && t.lineup[i].WentOut {
-			v.Seats[i].Left = t.lineup[i].Name
+		if t.round == nil {
+			continue
+		}
+		e := t.lineup[i]
+		v.Seats[i].Hinted, v.Seats[i].Uncounted = e.Hinted, e.Away && s.owner != nil
+		if e.WentOut {
+			v.Seats[i].Left = e.Name
 		}
 	}
 	if v.Phase == Between {
@@ -122,6 +134,7 @@ type Summary struct {
 	Paused   bool
 	Rounds   int      // 0 while gathering
 	Humans   []string // the names of those seated
+	Ratings  []int    // theirs, 0 for a guest; the table leaves these to its driver
 	Waiting  int
 	Free     int // bot seats that nobody is waiting for (8.9)
 	Watchers int

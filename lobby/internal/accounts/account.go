@@ -5,7 +5,6 @@ package accounts
 import (
 	"encoding/json"
 	"slices"
-	"strconv"
 
 	"president/lobby/internal/limit"
 	"president/lobby/internal/rating"
@@ -56,12 +55,8 @@ func decode(data []byte) (*Account, error) {
 	return &a, nil
 }
 
-func tableID(id store.PlayerID) table.PlayerID {
-	return table.PlayerID(strconv.FormatInt(int64(id), 10))
-}
-
 // TableID is what tables know the player by.
-func (a *Account) TableID() table.PlayerID { return tableID(a.ID) }
+func (a *Account) TableID() table.PlayerID { return a.ID.TableID() }
 
 // Rating is how well the player is believed to play.
 func (a *Account) Rating() rating.Rating { return rating.Rating{Mu: a.Mu, Sigma: a.Sigma} }

@@ -50,6 +50,8 @@ func TestCareer(t *testing.T) {
 	}
 }
 
+func nobody(string) bool { return false }
+
 func TestTop(t *testing.T) {
 	played := Career{Places: []int{1}}
 	d := load(t,
@@ -58,7 +60,7 @@ func TestTop(t *testing.T) {
 		Account{Name: "unrated", Mu: 25, Sigma: 8})
 	for n, want := range map[int]string{-1: "", 2: "good,fair", 9: "good,fair,poor,new star"} {
 		var names []string
-		for _, a := range d.Top(n) {
+		for _, a := range d.Top(n, nobody) {
 			names = append(names, a.Name)
 		}
 		if got := strings.Join(names, ","); got != want {
@@ -121,7 +123,7 @@ func BenchmarkCrowd(b *testing.B) {
 	d := load(b, append(crowd, Account{Name: "root"})...)
 	b.Run("top", func(b *testing.B) {
 		for b.Loop() {
-			d.Top(100)
+			d.Top(100, nobody)
 		}
 	})
 	b.Run("name", func(b *testing.B) {

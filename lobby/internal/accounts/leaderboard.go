@@ -7,12 +7,12 @@ import (
 	"president/table"
 )
 
-// leaderboard is the rated accounts, always in order.
+// leaderboard is the accounts that have finished a rated round, always in order.
 type leaderboard []*Account
 
 func newLeaderboard(accounts map[table.PlayerID]*Account) (l leaderboard) {
 	for _, a := range accounts {
-		if a.Career.rated() {
+		if a.Career.Rounds() > 0 {
 			l = append(l, a)
 		}
 	}
@@ -31,7 +31,7 @@ func byStanding(a, b *Account) int {
 }
 
 func (l *leaderboard) add(a *Account) {
-	if a.Career.rated() {
+	if a.Career.Rounds() > 0 {
 		i, _ := slices.BinarySearchFunc(*l, a, byStanding)
 		*l = slices.Insert(*l, i, a)
 	}
@@ -43,7 +43,16 @@ func (l *leaderboard) remove(a *Account) {
 	}
 }
 
-// Top is the n best of those who have been rated, the established before the provisional.
-func (d *Directory) Top(n int) []*Account {
-	return slices.Clone(d.leaderboard[:max(0, min(n, len(d.leaderboard)))])
+// Top is the n best, the established before the provisional, without anyone who has a banned key.
+func (d *Directory) Top(n int, banned func(key string) bool) []*Account {
+	var top []*Account
+	for _, a := range d.leaderboard {
+		if len(top) >= n {
+			break
+		}
+		if !slices.ContainsFunc(a.Credentials, func(c Credential) bool { return banned(c.Proof()) }) {
+			top = append(top, a)
+		}
+	}
+	return top
 }

@@ -24,8 +24,8 @@ const (
 // Disk is the part of a [store.Store] that a journal uses.
 type Disk interface {
 	Save(context.Context, store.Batch) error
-	History(ctx context.Context, player, reader store.PlayerID, before store.RoundID, n int) ([]store.Round, error)
-	Ratings(ctx context.Context, player store.PlayerID, before store.RoundID, n int) ([]int, error)
+	History(context.Context, store.Query) ([]store.Round, error)
+	Hidden(ctx context.Context, player, reader store.PlayerID, except []store.RoundID) (int, error)
 }
 
 // Document is a copy of something to save, which is encoded off the lock.
@@ -73,11 +73,14 @@ func (j *Journal) Note(key store.Key) {
 	j.changed[key] = struct{}{}
 }
 
-// AddRound numbers a finished round. It is saved along with its table's document.
-func (j *Journal) AddRound(round store.Round) {
-	j.lastRound++
-	round.ID = j.lastRound
+// AddRound records a round under its ID, or if it has none under the next, which it returns.
+func (j *Journal) AddRound(round store.Round) store.RoundID {
+	if round.ID == 0 {
+		j.lastRound++
+		round.ID = j.lastRound
+	}
 	j.rounds = append(j.rounds, round)
+	return round.ID
 }
 
 // Erase deletes a player's history, and their name in its records.
@@ -89,7 +92,7 @@ func (j *Journal) Erase(player store.PlayerID) {
 	}
 }
 
-// Rounds is how many rounds have ever been finished.
+// Rounds is how many rounds have ever been recorded.
 func (j *Journal) Rounds() int { return int(j.lastRound) }
 
 // Failing reports whether the last save failed, or this one is taking too long.

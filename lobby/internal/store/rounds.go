@@ -4,10 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
-	"errors"
-	"fmt"
-	"math"
 	"slices"
+	"strconv"
 	"time"
 
 	"president/engine"
@@ -17,10 +15,13 @@ import (
 // PlayerID is a keyed player for good. Nobody has 0.
 type PlayerID int64
 
-// RoundID numbers the server's rounds from 1, in the order they ended.
+// TableID is what tables know the player by.
+func (id PlayerID) TableID() table.PlayerID { return table.PlayerID(strconv.FormatInt(int64(id), 10)) }
+
+// RoundID numbers the server's rounds from 1, in the order they were first recorded.
 type RoundID int64
 
-// Round is a finished round.
+// Round is a round that has ended, for everyone or for somebody.
 type Round struct {
 	ID      RoundID
 	Ended   time.Time
@@ -30,13 +31,18 @@ type Round struct {
 	Number  int // at its table
 	Record  engine.Record
 	Present []Attendance
+
+	Unfinished bool // its record has only the rules
 }
 
-// Attendance is a keyed player at a round's table.
+// Attendance is a keyed player at a round's table. Its JSON is stored.
 type Attendance struct {
-	Player         PlayerID
-	Seat           engine.Seat // NoSeat for one who queued or watched
-	Rating, Change int
+	Player    PlayerID    `json:"player"`
+	Seat      engine.Seat `json:"seat"` // NoSeat for one who queued or watched
+	Rating    int         `json:"rating"`
+	Change    int         `json:"change"`
+	Cause     table.Cause `json:"cause"`
+	Uncounted bool        `json:"-"` // the round is not in their own history
 }
 
 // Attendance is a player's, if they were at the table.
@@ -55,7 +61,7 @@ func (r Round) Without(player PlayerID) Round {
 		return r
 	}
 	r.Present = slices.DeleteFunc(slices.Clone(r.Present), func(a Attendance) bool { return a.Player == player })
-	if own.Seat != engine.NoSeat {
+	if own.Seat != engine.NoSeat && !r.Unfinished {
 		r.Record.Players = slices.Clone(r.Record.Players)
 		r.Record.Players[own.Seat] = ErasedName
 	}
@@ -66,12 +72,13 @@ func saveRounds(ctx context.Context, tx *sql.Tx, rounds []Round) error {
 	if len(rounds) == 0 {
 		return nil
 	}
-	putRound, err := tx.PrepareContext(ctx, `INSERT OR IGNORE INTO rounds (id, ended, code, private, unrated, number, rules, players, play)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`)
+	putRound, err := tx.PrepareContext(ctx, `INSERT OR REPLACE INTO rounds (id, ended, code, private, unrated, unfinished, number, rules, players, play)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`)
 	if err != nil {
 		return err
 	}
-	putAttendance, err := tx.PrepareContext(ctx, "INSERT OR IGNORE INTO attendance VALUES (?, ?, ?, ?, ?)")
+	putAttendance, err := tx.PrepareContext(ctx, `INSERT OR IGNORE INTO attendance (player, round, seat, rating, change, cause, uncounted)
+		VALUES (?, ?, ?, ?, ?, ?, ?)`)
 	if err != nil {
 		return err
 	}
@@ -80,13 +87,13 @@ func saveRounds(ctx context.Context, tx *sql.Tx, rounds []Round) error {
 		if err != nil {
 			return err
 		}
-		_, err = putRound.ExecContext(ctx, r.ID, r.Ended.Unix(), r.Table, r.Private, r.Unrated, r.Number,
+		_, err = putRound.ExecContext(ctx, r.ID, r.Ended.Unix(), r.Table, r.Private, r.Unrated, r.Unfinished, r.Number,
 			r.Record.Rules.String(), string(names), encodePlay(r.Record))
 		if err != nil {
 			return err
 		}
 		for _, a := range r.Present {
-			if _, err := putAttendance.ExecContext(ctx, a.Player, r.ID, a.Seat, a.Rating, a.Change); err != nil {
+			if _, err := putAttendance.ExecContext(ctx, a.Player, r.ID, a.Seat, a.Rating, a.Change, a.Cause, a.Uncounted); err != nil {
 				return err
 			}
 		}
@@ -116,46 +123,4 @@ func erase(ctx context.Context, tx *sql.Tx, players []PlayerID) error {
 func (s *Store) LastRound(ctx context.Context) (id RoundID, err error) {
 	err = s.db.QueryRowContext(ctx, "SELECT coalesce(max(id), 0) FROM rounds").Scan(&id)
 	return id, err
-}
-
-// History is up to n of the rounds that a player was dealt, newest first, from
-// before a round or with 0 from the newest. It leaves out the private rounds that
-// the reader was not at. Present has that player alone.
-func (s *Store) History(ctx context.Context, player, reader PlayerID, before RoundID, n int) ([]Round, error) {
-	if before == 0 {
-		before = math.MaxInt64
-	}
-	rows, err := s.db.QueryContext(ctx, `
-		SELECT id, ended, code, private, unrated, number, rules, players, play, seat, rating, change
-		FROM attendance JOIN rounds ON id = round
-		WHERE player = ? AND round < ? AND seat >= 0
-			AND (NOT private OR EXISTS (SELECT 1 FROM attendance WHERE player = ? AND round = id))
-		ORDER BY round DESC LIMIT ?`, player, before, reader, n)
-	if err != nil {
-		return nil, err
-	}
-	return collect(rows, func(r *Round) error {
-		var ended int64
-		var rules, names, play []byte
-		a := Attendance{Player: player}
-		if err := rows.Scan(&r.ID, &ended, &r.Table, &r.Private, &r.Unrated, &r.Number, &rules, &names, &play, &a.Seat, &a.Rating, &a.Change); err != nil {
-			return err
-		}
-		r.Ended, r.Present = time.Unix(ended, 0), []Attendance{a}
-		rec := &r.Record
-		if err := errors.Join(rec.Rules.UnmarshalText(rules), json.Unmarshal(names, &rec.Players), decodePlay(play, rec)); err != nil {
-			return fmt.Errorf("stored round %d: %w", r.ID, err)
-		}
-		return nil
-	})
-}
-
-// Ratings is a player's rating after each of their last n rounds before a round, newest first.
-func (s *Store) Ratings(ctx context.Context, player PlayerID, before RoundID, n int) ([]int, error) {
-	rows, err := s.db.QueryContext(ctx,
-		"SELECT rating FROM attendance WHERE player = ? AND round < ? AND seat >= 0 ORDER BY round DESC LIMIT ?", player, before, n)
-	if err != nil {
-		return nil, err
-	}
-	return collect(rows, func(rating *int) error { return rows.Scan(rating) })
 }

@@ -41,7 +41,7 @@ func TestRoundsComeBackWholeAndOnce(t *testing.T) {
 
 	var got []Round
 	for before := RoundID(0); before != 1; before = got[len(got)-1].ID {
-		page, err := s.History(t.Context(), 1, 0, before, 10)
+		page, err := s.History(t.Context(), Query{Player: 1, Before: before, Most: 10})
 		check(t, err)
 		got = append(got, page...)
 	}

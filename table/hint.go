@@ -1,0 +1,30 @@
+package table
+
+import (
+	"errors"
+
+	"president/engine"
+)
+
+var errNothingToDecide = errors.New("there is no hint until you have a move to make")
+
+func (c Hint) apply(t *Table) error {
+	at := t.seatOf(c.Player)
+	if round := t.View(c.Player).Round; round.Give == 0 && len(round.Legal) == 0 {
+		return errNothingToDecide
+	}
+	if e := &t.lineup[at]; !t.config.Options.Unrated && !e.Hinted {
+		e.Hinted = true
+		t.announce(e.Name + " took a hint")
+	}
+	return nil
+}
+
+// hintCosts reports whether a hint now would keep the round from raising a seat's rating (8.20).
+func (t *Table) hintCosts(at engine.Seat) bool {
+	if at == engine.NoSeat || t.round == nil {
+		return false
+	}
+	e := t.lineup[at]
+	return !t.config.Options.Unrated && !t.seats[at].owner.Guest && !e.Away && !e.Hinted
+}

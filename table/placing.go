@@ -1,0 +1,100 @@
+package table
+
+import (
+	"slices"
+
+	"president/engine"
+)
+
+// Placing is how one human's round ended, for their rating. It is reported once:
+// when the round ends, or sooner if they leave with cards or the table closes. A
+// round that is not theirs (8.19) has none.
+type Placing struct {
+	Seat    engine.Seat
+	Lineup  []Entrant // by seat
+	Absent  bool      // a bot or the clock made most of their moves, so they count as last
+	NoGain  bool      // they were removed, so the place is a bot's and can only count against them
+	Forfeit bool      // they went with cards in hand, so they count as last
+	Hinted  bool      // they took a hint, so the place can only count against them
+}
+
+// Entrant is one seat of a [Placing].
+type Entrant struct {
+	Player PlayerID    // empty for a bot
+	Rank   engine.Rank // coming in
+	Place  engine.Rank
+}
+
+// RatingChange is what a round did to a player's rating.
+type RatingChange struct {
+	Rated         bool // false for bots, guests, and those who left
+	Before, After int
+	Provisional   bool
+	Absent        bool // rated as last, for being away for most of the round
+	Cause         Cause
+}
+
+// Cause is why a rating moved as it did. The numbers are stored.
+type Cause uint8
+
+// The causes.
+const (
+	ByPlace     Cause = iota
+	Forfeited         // rated as last
+	MostlyAway        // rated as last
+	WasRemoved        // rated by a bot's place, if that is a loss
+	TookHint          // so it could not rise
+	NoRivals          // every other seat was a guest's, or shared their key
+	BotsTooWeak       // it is as far above the bots' own as they can lift it
+)
+
+// String is the cause's name in the JSON protocol.
+func (c Cause) String() string {
+	return [...]string{"place", "forfeit", "away", "removed", "hint", "no-rivals", "bots-too-weak"}[c]
+}
+
+func (t *Table) settleAll() {
+	for at := range t.lineup {
+		t.settle(engine.Seat(at))
+	}
+}
+
+func (t *Table) settle(at engine.Seat) {
+	e := &t.lineup[at]
+	if e.Player == "" || e.Settled {
+		return
+	}
+	e.Settled = true
+	if !e.counts() {
+		return
+	}
+
+	view, moves := t.round.View(engine.NoSeat), 0
+	for _, step := range view.Steps {
+		if step.Seat == at {
+			moves++
+		}
+	}
+	placing := Placing{
+		Seat: at, Forfeit: !slices.Contains(view.Finish, at), NoGain: e.Removed, Hinted: e.Hinted, Lineup: make([]Entrant, len(t.seats)),
+	}
+	placing.Absent = !placing.Forfeit && !e.Removed && 2*e.Own < moves
+
+	counted := view.Finish
+	if placing.Absent {
+		counted = slices.DeleteFunc(counted, func(s engine.Seat) bool { return s == at })
+	}
+	for seat, e := range t.lineup {
+		place := slices.Index(counted, engine.Seat(seat))
+		if place < 0 {
+			place = len(counted) // those still playing share the next place
+		}
+		if placing.Lineup[seat] = (Entrant{e.Player, t.seats[seat].rank, engine.Rank(place)}); !e.counts() {
+			placing.Lineup[seat].Player = "" // a bot played it
+		}
+	}
+	if placing.Forfeit || placing.Absent {
+		placing.Lineup[at].Place = t.config.Rules.LastRank()
+	}
+	t.effects.Placings = append(t.effects.Placings, placing)
+}
