@@ -163,8 +163,9 @@ func TestARestartCostsNobodyARating(t *testing.T) {
 		l = openIn(t, dir)
 		check(t, keyed(t, l, "bob").Leave()) // who came back, and then chose to go
 		pass(time.Hour)
-		if top := keyed(t, l, "ann").Reader().Top(9); len(top) != 1 || top[0].Name != "bob" || len(l.Admin().Tables()) != 0 {
-			t.Errorf("rated: %+v; tables: %v", top, l.Admin().Tables())
+		annNow, bobNow := keyed(t, l, "ann").profile(t), keyed(t, l, "bob").profile(t)
+		if annNow.Forfeits != 0 || annNow.Rating != 1000 || bobNow.Forfeits != 1 || len(l.Admin().Tables()) != 0 {
+			t.Errorf("ann %+v; bob %+v; tables: %v", annNow, bobNow, l.Admin().Tables())
 		}
 	})
 }
