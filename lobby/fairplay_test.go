@@ -1,5 +1,15 @@
 package lobby
 
+import (
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"president/table"
+)
+
 func (c *client) ledger(t *testing.T, name string) []PastRound {
 	t.Helper()
 	rows, err := c.Reader().Ledger(t.Context(), name, 0, 100)

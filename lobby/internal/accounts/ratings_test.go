@@ -1,6 +1,8 @@
 package accounts
 
 import (
+	"testing"
+
 	"president/engine"
 	"president/engine/bot"
 	"president/lobby/internal/rating"
