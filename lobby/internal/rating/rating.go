@@ -21,6 +21,16 @@ const (
 	settledSigma = newSigma / 2
 )
 
+// Limits, in shown points.
+const (
+	minShown  = 100 // no rating falls below this
+	maxChange = 60  // in one round
+
+	// maxStep is the most that one unexpected win or loss is worth. The method would
+	// give a newcomer about 150, and the deal would then decide their rating.
+	maxStep = 24.0
+)
+
 // Rating is a belief about a player's skill: a normal distribution.
 type Rating struct{ Mu, Sigma float64 }
 
@@ -47,9 +57,12 @@ type Entry struct {
 	Place  engine.Rank // may be shared
 }
 
-// Update is everyone's rating after a round, in the order of the entries. A bot's
-// stays as it is, and nobody gains by coming last.
+// Update is everyone's rating after a round, in the order of the entries, which may
+// be only some of the table. A bot's stays as it is, and so does that of an only entry.
 func Update(rules engine.Rules, entries []Entry) []Rating {
+	if len(entries) == 1 {
+		return []Rating{entries[0].Rating}
+	}
 	field := make([]runner, len(entries))
 	for i, e := range entries {
 		field[i] = runner{e.Rating, allowance(rules, e.Rank), e.Place}
@@ -57,11 +70,27 @@ func Update(rules engine.Rules, entries []Entry) []Rating {
 			field[i].Sigma = math.Hypot(e.Rating.Sigma, drift)
 		}
 	}
-	after := wengLin(field)
+	after := wengLin(field, maxStep/shownPerMu)
 	for i, e := range entries {
-		if e.Place == rules.LastRank() { // sharing it with a favourite would count as a success
-			after[i].Mu = min(after[i].Mu, e.Rating.Mu)
-		}
+		low, high := e.limits(rules)
+		after[i].Mu = min(max(after[i].Mu, low), high)
 	}
 	return after
 }
+
+// limits are the lowest and highest Mu that the round may leave. They are counted
+// from the shown rating, so that rounding cannot add a point.
+func (e Entry) limits(rules engine.Rules) (low, high float64) {
+	mu, shown := e.Rating.Mu, e.Rating.Shown()
+	low, high = min(mu, muOf(max(shown-maxChange, minShown))), muOf(shown+maxChange)
+	// The method alone can count a shared last place as a success, or a shared first as a failure.
+	switch e.Place {
+	case 0:
+		low = mu
+	case rules.LastRank():
+		high = mu
+	}
+	return low, high
+}
+
+func muOf(shown int) float64 { return newMu + float64(shown-newShown)/shownPerMu }

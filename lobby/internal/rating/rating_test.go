@@ -1,6 +1,7 @@
 package rating
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -34,20 +35,68 @@ func TestANewcomerSettlesAndKeepsMoving(t *testing.T) {
 	}
 }
 
-func TestComingLastNeverGainsAndWinningNeverLoses(t *testing.T) {
-	rules, rng := engine.DefaultRules(), seeded(1)
-	for range 2000 {
-		places := []engine.Rank{0, 1, 2 + engine.Rank(rng.IntN(2)), 3}
-		var entries []Entry
-		for i, rank := range rng.Perm(rules.Seats) {
-			entries = append(entries, Entry{Rating{50 * rng.Float64(), newSigma * rng.Float64()}, engine.Rank(rank), places[i]})
-		}
-		for i, after := range Update(rules, entries) {
-			e := entries[i]
-			if change := after.Shown() - e.Rating.Shown(); e.Place == 3 && change > 0 || e.Place == 0 && change < 0 {
-				t.Fatalf("player %d of %v changes by %d", i, entries, change)
+func TestARatingIsProvisionalForAbout20Rounds(t *testing.T) {
+	rounds := 0
+	for r := New(); r.Provisional(); rounds++ {
+		r = againstBots(r, engine.Rank(rounds%4))
+	}
+	if rounds < 15 || rounds > 25 {
+		t.Errorf("provisional for %d rounds", rounds)
+	}
+}
+
+// The rounds have seats left out, shared places, and ratings halfway between two shown ones.
+func TestEveryRoundKeepsToTheLimits(t *testing.T) {
+	rng, largest := seeded(1), 0
+	for seats := 3; seats <= engine.MaxSeats; seats++ {
+		rules := mustRules(t, fmt.Sprint("classic seats=", seats))
+		for range 2000 {
+			var entries []Entry
+			for _, rank := range rng.Perm(seats)[:2+rng.IntN(seats-1)] {
+				r := Rating{float64(rng.IntN(6000)-2000) / (2 * shownPerMu), newSigma * rng.Float64()}
+				entries = append(entries, Entry{r, engine.Rank(rank), engine.Rank(rng.IntN(seats))})
+			}
+			for i, after := range Update(rules, entries) {
+				e, from, to := entries[i], entries[i].Rating.Shown(), after.Shown()
+				if to < min(from, 100) || e.Place == 0 && to < from || e.Place == rules.LastRank() && to > from {
+					t.Fatalf("player %d of %v goes from %d to %d", i, entries, from, to)
+				}
+				largest = max(largest, to-from, from-to)
 			}
 		}
+	}
+	if largest != 60 {
+		t.Errorf("the largest change is %d", largest)
+	}
+}
+
+func TestALowRatingStopsFallingAndRisesAsUsual(t *testing.T) {
+	for _, tc := range []struct {
+		from  int
+		place engine.Rank
+		want  int
+	}{{101, 3, 100}, {100, 3, 100}, {-1056, 3, -1056}, {-1056, 0, -1032}} {
+		if got := againstBots(Rating{muOf(tc.from), newSigma}, tc.place).Shown(); got != tc.want {
+			t.Errorf("place %d takes %d to %d, want %d", tc.place+1, tc.from, got, tc.want)
+		}
+	}
+}
+
+func TestAnOnlyEntryIsUnchanged(t *testing.T) {
+	rules, r := engine.DefaultRules(), Rating{27, 3}
+	for place := range engine.Rank(rules.Seats) {
+		if after := Update(rules, []Entry{{r, 0, place}}); !slices.Equal(after, []Rating{r}) {
+			t.Errorf("place %d takes %v to %v", place+1, r, after)
+		}
+	}
+}
+
+func TestGapsBetweenPlacesDoNotCount(t *testing.T) {
+	pair := func(second engine.Rank) []Rating {
+		return Update(engine.DefaultRules(), []Entry{{New(), engine.NoRank, 0}, {New(), engine.NoRank, second}})
+	}
+	if next, apart := pair(1), pair(3); !slices.Equal(next, apart) || next[0].Shown() != 1012 || next[1].Shown() != 988 {
+		t.Errorf("first and second get %v, first and fourth %v", next, apart)
 	}
 }
 

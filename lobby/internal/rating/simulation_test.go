@@ -1,8 +1,8 @@
 package rating
 
 import (
-	"cmp"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -51,14 +51,20 @@ func (c *club) play(t testing.TB) {
 // weakestFirst is in the order of their mean places against regular bots.
 var weakestFirst = []style{random, lowest, casual, regular}
 
+// inOrder is strict, as two players at the lowest rating have not been told apart.
 func (c *club) inOrder() bool {
-	return slices.IsSortedFunc(c.entries, func(a, b Entry) int { return cmp.Compare(a.Rating.Mu, b.Rating.Mu) })
+	for i, e := range c.entries[1:] {
+		if e.Rating.Mu <= c.entries[i].Rating.Mu {
+			return false
+		}
+	}
+	return true
 }
 
 func TestPlayersEndUpInTheOrderOfTheirStrength(t *testing.T) {
 	for _, line := range []string{"proletario", "classic"} {
 		c := newClub(mustRules(t, line), 1, weakestFirst...)
-		for range 300 {
+		for range 100 {
 			c.play(t)
 		}
 		if !c.inOrder() {
@@ -88,6 +94,100 @@ func BenchmarkOrder(b *testing.B) {
 	}
 }
 
+// equalStyles are the styles that a whole table shares when the spread is measured.
+var equalStyles = []struct {
+	name  string
+	style style
+}{{"regular", regular}, {"lowest", lowest}}
+
+// endClose reports whether newcomers of one style end 15 rounds within 250 points.
+func endClose(t testing.TB, rules engine.Rules, s style, seed uint64) bool {
+	t.Helper()
+	c := newClub(rules, seed, slices.Repeat([]style{s}, rules.Seats)...)
+	for range 15 {
+		c.play(t)
+	}
+	var shown []int
+	for _, e := range c.entries {
+		shown = append(shown, e.Rating.Shown())
+	}
+	return slices.Max(shown)-slices.Min(shown) <= 250
+}
+
+func TestEqualPlayersEndCloseNineTimesInTen(t *testing.T) {
+	const clubs = 20
+	for _, line := range []string{"proletario", "classic", "schoolyard"} {
+		for _, equal := range equalStyles {
+			near := 0
+			for seed := range uint64(clubs) {
+				if endClose(t, mustRules(t, line), equal.style, seed) {
+					near++
+				}
+			}
+			if near < clubs*9/10 {
+				t.Errorf("%s, %s: %d of %d tables end close", line, equal.name, near, clubs)
+			}
+		}
+	}
+}
+
+// BenchmarkSpread reports the share of clubs of equal players that end close.
+func BenchmarkSpread(b *testing.B) {
+	for _, line := range []string{"proletario", "classic", "schoolyard", "classic seats=5", "schoolyard seats=5"} {
+		for _, equal := range equalStyles {
+			b.Run(line+"/"+equal.name, func(b *testing.B) {
+				near, clubs := 0, 0
+				for ; b.Loop(); clubs++ {
+					if endClose(b, mustRules(b, line), equal.style, uint64(clubs)) {
+						near++
+					}
+				}
+				b.ReportMetric(100*float64(near)/float64(clubs), "%")
+			})
+		}
+	}
+}
+
+// newcomerAfter is the mean rating of casual newcomers after so many classic rounds
+// against regular bots.
+func newcomerAfter(t testing.TB, rounds, clubs int) float64 {
+	t.Helper()
+	var shown []int
+	for seed := range uint64(clubs) {
+		c := againstRegulars(mustRules(t, "classic"), seed, casual)
+		for range rounds {
+			c.play(t)
+		}
+		shown = append(shown, c.entries[0].Rating.Shown())
+	}
+	return mean(shown)
+}
+
+func TestANewcomerNearsTheirLevelIn60Rounds(t *testing.T) {
+	level := float64(OfBot(bot.Casual).Shown())
+	if got := newcomerAfter(t, 60, 15); math.Abs(got-level) > (newShown-level)/2 {
+		t.Errorf("casual newcomers stand at %.0f, and their level is %.0f", got, level)
+	}
+}
+
+// BenchmarkNewcomer reports how fast a rating nears its level.
+func BenchmarkNewcomer(b *testing.B) {
+	for b.Loop() {
+		for _, rounds := range []int{20, 50, 100} {
+			b.ReportMetric(newcomerAfter(b, rounds, 200), fmt.Sprintf("rating@%03d", rounds))
+		}
+	}
+}
+
+// againstRegulars is a club of one newcomer and three regular bots.
+func againstRegulars(rules engine.Rules, seed uint64, s style) *club {
+	c := newClub(rules, seed, s, regular, regular, regular)
+	for i := range c.entries[1:] {
+		c.entries[i+1].Rating = OfBot(bot.Regular)
+	}
+	return c
+}
+
 // BenchmarkAgainstRegulars reports the rating that a style holds against three
 // regular bots, which is how the bots' own ratings are set. An iteration is a round.
 func BenchmarkAgainstRegulars(b *testing.B) {
@@ -98,10 +198,7 @@ func BenchmarkAgainstRegulars(b *testing.B) {
 	}{{"lowest", lowest}, {"random", random}, {"casual", casual}, {"regular", regular}, {"expert", expert}} {
 		for _, line := range []string{"proletario", "classic"} {
 			b.Run(tc.name+"/"+line, func(b *testing.B) {
-				c := newClub(mustRules(b, line), 1, tc.style, regular, regular, regular)
-				for i := range c.entries[1:] {
-					c.entries[i+1].Rating = OfBot(bot.Regular)
-				}
+				c := againstRegulars(mustRules(b, line), 1, tc.style)
 				var shown, places []int
 				provisional := 0
 				for b.Loop() {

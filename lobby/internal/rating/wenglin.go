@@ -19,8 +19,9 @@ type runner struct {
 }
 
 // wengLin is Weng and Lin's Bayesian update for the Plackett-Luce model, in which
-// each place is a contest among those who have not finished yet.
-func wengLin(field []runner) []Rating {
+// each place is a contest among those who have not finished yet. Mu moves by
+// at most step for each contest won or lost beyond what was expected.
+func wengLin(field []runner, step float64) []Rating {
 	var variance float64
 	for _, r := range field {
 		variance += r.Sigma*r.Sigma + luck*luck
@@ -57,7 +58,7 @@ func wengLin(field []runner) []Rating {
 	for i, r := range field {
 		doubt := r.Sigma / spread
 		after[i] = Rating{
-			Mu:    r.Mu + r.Sigma*doubt*surprise[i],
+			Mu:    r.Mu + min(r.Sigma*doubt, step)*surprise[i],
 			Sigma: r.Sigma * math.Sqrt(max(1-doubt*doubt*doubt*information[i], minShrink)),
 		}
 	}

@@ -34,7 +34,7 @@ func TestNewcomersGetOpenSkillsValues(t *testing.T) {
 		for place := range engine.Rank(len(want)) {
 			field = append(field, runner{Rating: New(), place: place})
 		}
-		if got := wengLin(field); !slices.EqualFunc(got, want, within(1e-12)) {
+		if got := wengLin(field, math.Inf(1)); !slices.EqualFunc(got, want, within(1e-12)) {
 			t.Errorf("got %v, want %v", got, want)
 		}
 	}
@@ -54,7 +54,7 @@ func TestASeriesWithTiesGetsOpenSkillsValues(t *testing.T) {
 		for i, player := range round.players {
 			field = append(field, runner{Rating: ratings[player], place: round.places[i]})
 		}
-		for i, after := range wengLin(field) {
+		for i, after := range wengLin(field, math.Inf(1)) {
 			ratings[round.players[i]] = after
 		}
 	}
