@@ -12,38 +12,38 @@ import (
 // Snapshot is all of a table that outlasts a restart: everything but its clocks.
 // Its JSON is stored, so fields may be added and never changed.
 type Snapshot struct {
-	Code       Code             `json:"code"`
-	Setup      Setup            `json:"setup"`
-	Next       *Setup           `json:"next,omitempty"`
-	Quick      bool             `json:"quick,omitempty"`
-	Name       Name             `json:"name,omitempty"`
-	Keeper     PlayerID         `json:"keeper,omitempty"`
-	Host       PlayerID         `json:"host,omitempty"`
-	PausedBy   string           `json:"pausedBy,omitempty"`
-	Seats      []savedSeat      `json:"seats"`
-	Queue      []savedPerson    `json:"queue,omitempty"`
-	SittingOut []savedPerson    `json:"sittingOut,omitempty"`
-	Watchers   []savedPerson    `json:"watchers,omitempty"`
-	Scores     []Score          `json:"scores,omitempty"`
-	Rounds     int              `json:"rounds"`
-	GameRounds int              `json:"gameRounds,omitempty"`
-	Position   Position         `json:"position"`
-	Round      *engine.Snapshot `json:"round,omitempty"`
-	Lineup     []entrant        `json:"lineup,omitempty"`
-	Winner     engine.Seat      `json:"winner"`
-	Champion   PlayerID         `json:"champion,omitempty"` // the winner, if a person
+	Code       Code                     `json:"code"`
+	Setup      Setup                    `json:"setup"`
+	Next       *Setup                   `json:"next,omitempty"`
+	Quick      bool                     `json:"quick,omitempty"`
+	Name       Name                     `json:"name,omitempty"`
+	Keeper     PlayerID                 `json:"keeper,omitempty"`
+	Host       PlayerID                 `json:"host,omitempty"`
+	PausedBy   string                   `json:"pausedBy,omitempty"`
+	Seats      []savedSeat              `json:"seats"`
+	Queue      []savedPerson            `json:"queue,omitempty"`
+	SittingOut []savedPerson            `json:"sittingOut,omitempty"`
+	Watchers   []savedPerson            `json:"watchers,omitempty"`
+	Scores     []Score                  `json:"scores,omitempty"`
+	BotPlaces  map[string][]engine.Rank `json:"botPlaces,omitempty"` // by name
+	Rounds     int                      `json:"rounds"`
+	GameRounds int                      `json:"gameRounds,omitempty"`
+	Position   Position                 `json:"position"`
+	Round      *engine.Snapshot         `json:"round,omitempty"`
+	Lineup     []entrant                `json:"lineup,omitempty"`
+	Winner     engine.Seat              `json:"winner"`
+	Champion   PlayerID                 `json:"champion,omitempty"` // the winner, if a person
 }
 
 type savedSeat struct {
-	Owner  *savedPerson  `json:"owner,omitempty"`
-	Bot    string        `json:"bot,omitempty"`
-	Rank   engine.Rank   `json:"rank"`
-	Points int           `json:"points"`
-	Places []engine.Rank `json:"places,omitempty"` // of a bot
-	Away   bool          `json:"away,omitempty"`
-	Taken  int           `json:"taken,omitempty"`
-	Plan   Plan          `json:"plan,omitempty"`
-	Ready  bool          `json:"ready,omitempty"`
+	Owner  *savedPerson `json:"owner,omitempty"`
+	Bot    string       `json:"bot,omitempty"`
+	Rank   engine.Rank  `json:"rank"`
+	Points int          `json:"points"`
+	Away   bool         `json:"away,omitempty"`
+	Taken  int          `json:"taken,omitempty"`
+	Plan   Plan         `json:"plan,omitempty"`
+	Ready  bool         `json:"ready,omitempty"`
 }
 
 type savedPerson struct {
@@ -79,6 +79,12 @@ func (t *Table) Snapshot() Snapshot {
 	if t.round != nil {
 		s.Round = new(t.round.Snapshot(t.dealtNames()))
 	}
+	s.BotPlaces = map[string][]engine.Rank{}
+	for _, seat := range t.seats {
+		if seat.owner == nil {
+			s.BotPlaces[seat.bot] = seat.score.Places
+		}
+	}
 	if t.gameOver() {
 		s.Champion = t.champion.Player
 	}
@@ -89,8 +95,6 @@ func (s *seat) save() savedSeat {
 	saved := savedSeat{Bot: s.bot, Rank: s.rank, Points: s.score.Points, Away: s.isAway(), Taken: s.taken, Plan: s.plan, Ready: s.ready}
 	if s.owner != nil {
 		saved.Owner = new(s.owner.save())
-	} else {
-		saved.Places = s.score.Places
 	}
 	return saved
 }
@@ -115,7 +119,7 @@ func (s Snapshot) Restore(timing Timing, rng *rand.Rand, now time.Time) (*Table,
 		t.pause = pause{s.PausedBy, now}
 	}
 	for _, saved := range s.Seats {
-		t.restoreSeat(saved)
+		t.restoreSeat(saved, s.BotPlaces[saved.Bot])
 	}
 	if t.champion = t.findScore(s.Champion); t.champion == nil && s.Winner != engine.NoSeat {
 		t.champion = t.seats[s.Winner].score
@@ -133,10 +137,10 @@ func (s Snapshot) Restore(timing Timing, rng *rand.Rand, now time.Time) (*Table,
 	return t, nil
 }
 
-func (t *Table) restoreSeat(saved savedSeat) {
+func (t *Table) restoreSeat(saved savedSeat, botPlaces []engine.Rank) {
 	s := &seat{
 		bot: saved.Bot, rank: saved.Rank, taken: saved.Taken, plan: saved.Plan, ready: saved.Ready,
-		score: &Score{Name: saved.Bot, Points: saved.Points, Places: saved.Places},
+		score: &Score{Name: saved.Bot, Points: saved.Points, Places: botPlaces},
 	}
 	if saved.Away {
 		s.away = t.now

@@ -120,7 +120,8 @@ func BenchmarkCrowd(b *testing.B) {
 	for i := range crowd {
 		crowd[i] = Account{Name: fmt.Sprint("root-", i), Mu: float64(i % 50), Sigma: 1, Career: Career{Places: []int{1}}}
 	}
-	d := load(b, append(crowd, Account{Name: "root"})...)
+	crowd[0].Name = "root"
+	d := load(b, crowd...)
 	b.Run("top", func(b *testing.B) {
 		for b.Loop() {
 			d.Top(100, nobody)

@@ -19,7 +19,8 @@ import (
 
 // The limits on standing tables. A name is longer than a code, so the two never clash.
 const (
-	minName, MaxName = table.CodeLength + 1, 16
+	minName = table.CodeLength + 1
+	MaxName = 16
 
 	maxPerKeeper = 10
 	maxTables    = 1000
