@@ -84,6 +84,9 @@ func (a Admin) Bans() (all []Ban) {
 // Banned reports whether an arrival's key or address is banned. [Lobby.Connect]
 // checks for itself.
 func (l *Lobby) Banned(a Arrival) (banned bool) {
-	l.locked(func() { banned = l.bans.Covers(a.Key, a.Addr) })
+	l.locked(func() {
+		l.carryOver(a)
+		banned = l.bans.Covers(a.Key, a.Addr)
+	})
 	return banned
 }

@@ -21,6 +21,9 @@ type Arrival struct {
 	Key  string     // the fingerprint of the key it proved; empty for a guest
 	Addr netip.Addr // where it comes from
 
+	// Certificate is the fingerprint of the certificate that Key came in, if any.
+	Certificate string
+
 	// Alive reports whether the connection answers a keepalive before ctx ends. If
 	// it is nil, the connection counts as alive.
 	Alive func(ctx context.Context) bool
@@ -45,6 +48,7 @@ func (l *Lobby) Connect(ctx context.Context, a Arrival) (*Session, error) {
 	var s *Session
 	refusal := ErrShutdown
 	l.locked(func() {
+		l.carryOver(a)
 		if l.bans.Covers(a.Key, a.Addr) {
 			refusal = ErrBanned
 			return
@@ -61,7 +65,9 @@ func (l *Lobby) Connect(ctx context.Context, a Arrival) (*Session, error) {
 		l.listing.arrive(s)
 		if s.player.room == nil {
 			l.players.pointToHeldPlace(s)
+			l.pointToNamesake(s)
 		}
+		l.pointToSetAside(s)
 		l.log.Info("connected", "player", known.Name, "guest", known.Guest, "address", a.Addr)
 	})
 	if s == nil {

@@ -45,7 +45,8 @@ func newClient(session ssh.Session, config Config) *client {
 }
 
 func (c *client) arrival() lobby.Arrival {
-	return lobby.Arrival{User: c.session.User(), Key: access.ProvenKey(c.sshConn()), Addr: remoteIP(c.conn), Alive: c.answers}
+	proof := access.Proven(c.sshConn())
+	return lobby.Arrival{User: c.session.User(), Key: proof.Key, Certificate: proof.Certificate, Addr: remoteIP(c.conn), Alive: c.answers}
 }
 
 func (c *client) sshConn() *gossh.ServerConn {

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
+	"net/netip"
 	"time"
 
 	"charm.land/ssh"
@@ -28,6 +29,10 @@ type Config struct {
 	HostKey HostKey
 	Public  bool // let in every address, and not only the local network
 	Log     *slog.Logger
+
+	// ProxyFrom is the relays. Their connections, and no others, must start with a
+	// PROXY header, whose addresses then count as the connection's own.
+	ProxyFrom []netip.Prefix
 
 	Name, MOTD string  // for the lobby to show: one line each, or empty
 	Address    Address // for invitations; what it lacks is taken from the inviter's connection
@@ -125,6 +130,9 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		return fmt.Errorf("set up SSH: %w", err)
 	}
 
+	if len(s.config.ProxyFrom) > 0 {
+		listener = listenBehind(s.config.ProxyFrom, listener, s.timeouts.greeting, s.refusals)
+	}
 	if !s.config.Public {
 		listener = &localListener{Listener: listener, log: s.config.Log, refusals: s.refusals}
 	}

@@ -53,17 +53,29 @@ func flagNamed(flags []*kong.Flag, name string) *kong.Flag {
 // config is a config file's values, by the names of their flags.
 type config map[string]configValue
 
-// configValue is a TOML string, number or boolean as text, so that its flag can
+// configValue is a TOML string, number, boolean or list as text, so that its flag can
 // read it as it would an argument.
-type configValue struct{ text string }
+type configValue struct {
+	text   string
+	isList bool
+}
+
+var errNotOneValue = errors.New("a setting is one string, number or boolean, and the file has no [sections]")
 
 func (v *configValue) UnmarshalTOML(value any) error {
-	switch value.(type) {
+	switch value := value.(type) {
 	case string, int64, float64, bool:
 		v.text = fmt.Sprint(value)
 		return nil
+	case []any:
+		items := make([]string, len(value))
+		for i, item := range value {
+			items[i] = fmt.Sprint(item)
+		}
+		v.text, v.isList = strings.Join(items, ","), true
+		return nil
 	}
-	return errors.New("a setting is one string, number or boolean, and the file has no [sections]")
+	return errNotOneValue
 }
 
 // readConfig checks every value, so that a bad one does not lie in wait behind a flag.
@@ -80,6 +92,9 @@ func readConfig(path string, settings []*kong.Flag) (config, error) {
 		if flag == nil {
 			return nil, fmt.Errorf("unknown key %q; the keys are the flags of president serve --help", key)
 		}
+		if file[key].isList && !flag.IsSlice() {
+			return nil, fmt.Errorf("%s: %w", key, errNotOneValue)
+		}
 		if flag.Tag.Type == "path" {
 			file[key] = file[key].startingAt(filepath.Dir(path))
 		}
@@ -95,7 +110,7 @@ func (v configValue) startingAt(dir string) configValue {
 	if v.text == "" || filepath.IsAbs(v.text) || strings.HasPrefix(v.text, "~/") {
 		return v
 	}
-	return configValue{filepath.Join(dir, v.text)}
+	return configValue{text: filepath.Join(dir, v.text)}
 }
 
 func (v configValue) check(flag *kong.Flag) error {

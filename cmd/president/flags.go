@@ -3,7 +3,9 @@ package main
 import (
 	"fmt"
 	"net"
+	"net/netip"
 	"strconv"
+	"strings"
 	"time"
 )
 
@@ -20,6 +22,30 @@ func (a *address) UnmarshalText(text []byte) error {
 	}
 	*a = address(text)
 	return nil
+}
+
+// network is a range of addresses, or a single one.
+type network netip.Prefix
+
+func (n *network) UnmarshalText(text []byte) error {
+	typed := strings.TrimSpace(string(text))
+	prefix, err := netip.ParsePrefix(typed)
+	if addr, notAddr := netip.ParseAddr(typed); notAddr == nil {
+		prefix, err = addr.Unmap().Prefix(addr.Unmap().BitLen())
+	}
+	if err != nil || prefix.Addr().Is4In6() {
+		return fmt.Errorf("%q is no address or network; write it like 127.0.0.1 or 10.0.0.0/24", text)
+	}
+	*n = network(prefix.Masked())
+	return nil
+}
+
+func prefixes(networks []network) []netip.Prefix {
+	var all []netip.Prefix
+	for _, n := range networks {
+		all = append(all, netip.Prefix(n))
+	}
+	return all
 }
 
 // wait is a duration that is not negative.

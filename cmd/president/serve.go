@@ -28,6 +28,8 @@ type serveCommand struct {
 	PasswordFile string  `type:"path" default:"" placeholder:"FILE" help:"Ask for the password in this file. With --allow too, either one admits."`
 	Admins       string  `type:"path" default:"" placeholder:"FILE" help:"Keys that may run admin commands, in authorized_keys format."`
 
+	ProxyFrom []network `default:"" placeholder:"NETWORK" help:"Relays, as addresses or networks, whose PROXY header says where a player is."`
+
 	Address server.Address `default:"" placeholder:"HOST[:PORT]" help:"Where friends reach the server, for invitations (default: the address and port that the inviter reached)."`
 	Name    serverName     `default:"" placeholder:"TEXT" help:"The server's name in the lobby, of up to 34 columns."`
 	MOTD    motd           `name:"motd" default:"" placeholder:"TEXT" help:"A message for the lobby, of up to 100 columns."`
@@ -89,6 +91,7 @@ func (c *serveCommand) Run() error {
 		Lobby: games, Rules: c.Rules, HostKey: hostKey, Log: logger,
 		Name: string(c.Name), MOTD: string(c.MOTD), Address: c.Address,
 		Public: c.Public, AllowFile: c.Allow, AdminsFile: c.Admins, PasswordFile: c.PasswordFile,
+		ProxyFrom:   prefixes(c.ProxyFrom),
 		MaxSessions: int(c.MaxSessions), MaxPerAddress: int(c.MaxPerAddress),
 	})
 	if err != nil {

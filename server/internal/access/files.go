@@ -74,7 +74,7 @@ func readKeys(path string, log *slog.Logger) (keySet, error) {
 		case slices.Contains(options, "cert-authority"):
 			log.Warn("skipped a certificate authority; list each person's own key", "line", where)
 		default:
-			keys[ssh.FingerprintSHA256(key)] = true
+			keys[proofOf(key).Key] = true
 		}
 	}
 	if len(keys) == 0 {

@@ -12,24 +12,12 @@ import (
 // maxLoginTries leaves room for an agent that offers many keys before the right one.
 const maxLoginTries = 20
 
-// keyExtension is where a login's permissions hold its key's fingerprint.
-const keyExtension = "president-key"
-
 const invitation = "This President server is by invitation. Ask its host to add your public key.\r\n"
 
 var (
 	errUnlisted      = errors.New("no key on the allow list")
 	errWrongPassword = errors.New("wrong password")
 )
-
-// ProvenKey is the fingerprint of the key that a client signed with, or empty for
-// a guest. The keys that it only offered prove nothing: anyone can offer anyone's.
-func ProvenKey(conn *ssh.ServerConn) string { return conn.Permissions.Extensions[keyExtension] }
-
-// permissionsFor admits a client with a key. The library heeds it only after the signature.
-func permissionsFor(key string) *ssh.Permissions {
-	return &ssh.Permissions{Extensions: map[string]string{keyExtension: key}}
-}
 
 // Login is how one connection may log in, until ctx ends. The "none" method stays
 // off, or clients would use it and never show their keys.
@@ -48,7 +36,7 @@ type login struct {
 	guard *Guard
 	ctx   context.Context // the library's callbacks take none
 	from  netip.Addr
-	key   string // proven, but not enough to get in
+	proof Proof // proven, but not enough to get in
 }
 
 func (l login) ways() ssh.ServerAuthCallbacks {
@@ -62,11 +50,11 @@ func (l login) ways() ssh.ServerAuthCallbacks {
 // byKey lets the first unlisted key say who the player is, if a password can then
 // admit them. A listed key may still follow in place of the password.
 func (l login) byKey(_ ssh.ConnMetadata, offered ssh.PublicKey) (*ssh.Permissions, error) {
-	switch key := ssh.FingerprintSHA256(offered); {
-	case l.guard.isOpen(), l.guard.isListed(key):
-		return permissionsFor(key), nil
-	case l.guard.files.Password != "" && l.key == "":
-		l.key = key // in a copy, which the library uses only after the signature
+	switch proof := proofOf(offered); {
+	case l.guard.isOpen(), l.guard.isListed(proof.Key):
+		return proof.permissions(), nil
+	case l.guard.files.Password != "" && l.proof.Key == "":
+		l.proof = proof // in a copy, which the library uses only after the signature
 		return nil, &ssh.PartialSuccessError{Next: l.ways()}
 	}
 	return nil, errUnlisted
@@ -76,7 +64,7 @@ func (l login) byKey(_ ssh.ConnMetadata, offered ssh.PublicKey) (*ssh.Permission
 func (l login) byPrompt(conn ssh.ConnMetadata, ask ssh.KeyboardInteractiveChallenge) (*ssh.Permissions, error) {
 	switch {
 	case l.guard.isOpen():
-		return permissionsFor(""), nil
+		return Proof{}.permissions(), nil
 	case l.guard.files.Password == "":
 		l.guard.refusals.Note(errUnlisted, l.from)
 		return nil, &ssh.BannerError{Err: errUnlisted, Message: invitation}
@@ -99,5 +87,5 @@ func (l login) byPassword(_ ssh.ConnMetadata, password []byte) (*ssh.Permissions
 	if err != nil {
 		return nil, err
 	}
-	return permissionsFor(l.key), nil
+	return l.proof.permissions(), nil
 }

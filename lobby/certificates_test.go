@@ -1,0 +1,83 @@
+package lobby
+
+import (
+	"errors"
+	"net/netip"
+	"slices"
+	"strings"
+	"testing"
+
+	"president/table"
+)
+
+var (
+	innerKey       = "SHA256:" + strings.Repeat("k", 43)
+	oldCertificate = "SHA256:" + strings.Repeat("c", 43)
+	byCertificate  = Arrival{User: "ann", Key: innerKey, Certificate: oldCertificate, Addr: home}
+)
+
+func wantNoticeWith(t *testing.T, c *client, text string) {
+	t.Helper()
+	c.look()
+	if !slices.ContainsFunc(c.events, func(e table.Event) bool {
+		notice, _ := e.(table.Notice)
+		return strings.Contains(string(notice), text)
+	}) {
+		t.Errorf("no notice says %q: %v", text, c.events)
+	}
+}
+
+func TestACertificatesProfilesPassToItsKey(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		as := func(user, key string) table.PlayerID {
+			return arrive(t, l, Arrival{User: user, Key: key, Addr: home}).player.TableID()
+		}
+		ann, bob, bare := as("ann", oldCertificate), as("bob", oldCertificate), as("ann", innerKey)
+		for range 2 {
+			wantNoticeWith(t, arrive(t, l, byCertificate), "connect as ann-2")
+		}
+		for user, want := range map[string]table.PlayerID{"ann": bare, "ann-2": ann, "bob": bob} {
+			if got := as(user, innerKey); got != want {
+				t.Errorf("%s is player %s, want %s", user, got, want)
+			}
+		}
+	})
+}
+
+func TestACertificatesBanPassesToItsKey(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		l.locked(func() { l.bans.Add(Ban{Key: oldCertificate}) })
+		for _, a := range []Arrival{byCertificate, {User: "other", Key: innerKey, Addr: home}} {
+			if _, err := l.Connect(t.Context(), a); !errors.Is(err, ErrBanned) {
+				t.Errorf("%s: %v, want the ban", a.User, err)
+			}
+		}
+	})
+}
+
+func TestACertificatesRemovalPassesToItsKey(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		host, ann := keyed(t, l, "host"), arrive(t, l, Arrival{User: "ann", Key: oldCertificate, Addr: home})
+		check(t, host.QuickPlay())
+		check(t, ann.Join(host.code()))
+		l.locked(func() { host.player.room.barred = ann.player.Credentials })
+		check(t, ann.Leave())
+		if err := arrive(t, l, byCertificate).Join(host.code()); !errors.Is(err, errRemoved) {
+			t.Errorf("joined with %v, want the removal", err)
+		}
+	})
+}
+
+func TestANamesakeIsToldTheWayBack(t *testing.T) {
+	for _, c := range []struct{ before, now, want string }{
+		{"first", "second", "IdentitiesOnly"},
+		{"first", "", "you came with none"},
+		{"", "first", "PubkeyAuthentication=no"},
+		{"", "", "a guest at another address"},
+	} {
+		inLobby(t, func(t *testing.T, l *Lobby) {
+			check(t, arrive(t, l, Arrival{User: "ann", Key: c.before, Addr: home}).QuickPlay())
+			wantNoticeWith(t, arrive(t, l, Arrival{User: "ann", Key: c.now, Addr: netip.MustParseAddr("192.0.2.99")}), c.want)
+		})
+	}
+}
