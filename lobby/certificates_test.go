@@ -71,9 +71,9 @@ func TestACertificatesRemovalPassesToItsKey(t *testing.T) {
 func TestANamesakeIsToldTheWayBack(t *testing.T) {
 	for _, c := range []struct{ before, now, want string }{
 		{"first", "second", "IdentitiesOnly"},
-		{"first", "", "you came with none"},
+		{"first", "", "you sent none"},
 		{"", "first", "PubkeyAuthentication=no"},
-		{"", "", "a guest at another address"},
+		{"", "", "at another address"},
 	} {
 		inLobby(t, func(t *testing.T, l *Lobby) {
 			check(t, arrive(t, l, Arrival{User: "ann", Key: c.before, Addr: home}).QuickPlay())

@@ -1,8 +1,6 @@
 package lobby
 
 import (
-	"fmt"
-
 	"president/lobby/internal/accounts"
 	"president/table"
 )
@@ -19,30 +17,27 @@ func (l *Lobby) pointToNamesake(s *Session) {
 	if p == nil || p.room == nil || p.session != nil && !s.player.Passing {
 		return
 	}
-	why, how := wayBack(owner, s.arrival)
-	if why == "" {
-		return
+	if notice := wayBack(owner, s.arrival.credential()); notice != "" {
+		s.post(notice)
 	}
-	s.post(table.Notice(fmt.Sprintf("You are %s: %s's place is held for %s. If it is yours, %s", s.player.Name, owner.Name, why, how)))
 }
 
-// wayBack is whom an account's place is held for, and what an arrival must change to
-// take it. It names no key or address. Both are empty if only the user name differs,
-// or nothing does.
-func wayBack(owner *accounts.Account, a Arrival) (why, how string) {
-	own := a.credential()
+// wayBack says whom an account's seat is held for, and what an arrival must change to
+// take it, or is empty if they have its key or address. It names neither, and fits
+// one line of an 80-column screen.
+func wayBack(owner *accounts.Account, own accounts.Credential) table.Notice {
 	for _, c := range owner.Credentials {
 		if c.Proof() == own.Proof() {
-			return "", ""
+			return ""
 		}
 	}
 	switch {
 	case owner.Guest && own.IsGuest():
-		return "a guest at another address", "reconnect from the network you were on"
+		return "This name's seat is a guest's at another address. Yours? Connect from there"
 	case owner.Guest:
-		return "a guest", "reconnect from the same network with ssh -o PubkeyAuthentication=no"
+		return "This name's seat is a guest's. Yours? Use ssh -o PubkeyAuthentication=no"
 	case own.IsGuest():
-		return "a key, and you came with none", "reconnect with ssh -i KEYFILE"
+		return "This name's seat needs a key, and you sent none. Yours? Use ssh -i KEY"
 	}
-	return "another key", "reconnect with ssh -o IdentitiesOnly=yes -i KEYFILE"
+	return "This name's seat is another key's. Yours? ssh -o IdentitiesOnly=yes -i KEY"
 }
