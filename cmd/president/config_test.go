@@ -16,7 +16,7 @@ func TestAConfigFileSavedOnWindows(t *testing.T) {
 	writeFile(t, path, []byte("\ufeffbots = \"expert\"\r\n# slower\r\npace = 2\r\n"))
 	got, err := readConfig(path, settings(newParser().Model))
 	check(t, err)
-	if want := (config{"bots": {"expert"}, "pace": {"2"}}); !maps.Equal(got, want) {
+	if want := (config{"bots": {text: "expert"}, "pace": {text: "2"}}); !maps.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
@@ -82,4 +82,19 @@ func readText(t *testing.T, path string) string {
 	text, err := os.ReadFile(path)
 	check(t, err)
 	return string(text)
+}
+
+func TestOnlyAListSettingTakesAList(t *testing.T) {
+	for line, ok := range map[string]bool{
+		`proxy-from = ["127.0.0.1", " fd00::/8"]`: true,
+		`proxy-from = "10.0.0.0/8, ::1"`:          true,
+		`proxy-from = ["relay.example"]`:          false,
+		`name = ["a", "b"]`:                       false,
+	} {
+		path := filepath.Join(t.TempDir(), "president.toml")
+		writeFile(t, path, []byte(line))
+		if _, err := readConfig(path, settings(newParser().Model)); (err == nil) != ok {
+			t.Errorf("%s: error %v, want success %t", line, err, ok)
+		}
+	}
 }
