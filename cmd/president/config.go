@@ -93,7 +93,7 @@ func readConfig(path string, settings []*kong.Flag) (config, error) {
 			return nil, fmt.Errorf("unknown key %q; the keys are the flags of president serve --help", key)
 		}
 		if file[key].isList && !flag.IsSlice() {
-			return nil, fmt.Errorf("%s: %w", key, errNotOneValue)
+			return nil, fmt.Errorf("%s = [%s]: %w", key, file[key].text, errNotOneValue)
 		}
 		if flag.Tag.Type == "path" {
 			file[key] = file[key].startingAt(filepath.Dir(path))

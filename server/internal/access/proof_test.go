@@ -11,7 +11,7 @@ import (
 
 func TestACertificateCountsAsItsKey(t *testing.T) {
 	key := sshtest.NewKey(t).PublicKey()
-	certificate := &ssh.Certificate{Key: key, CertType: ssh.UserCert}
+	certificate := &ssh.Certificate{Key: key, CertType: ssh.UserCert, ValidPrincipals: []string{"ann"}}
 	if err := certificate.SignCert(rand.Reader, sshtest.NewKey(t)); err != nil {
 		t.Fatal(err)
 	}
