@@ -76,8 +76,13 @@ func TestANamesakeIsToldTheWayBack(t *testing.T) {
 		{"", "", "at another address"},
 	} {
 		inLobby(t, func(t *testing.T, l *Lobby) {
-			check(t, arrive(t, l, Arrival{User: "ann", Key: c.before, Addr: home}).QuickPlay())
-			wantNoticeWith(t, arrive(t, l, Arrival{User: "ann", Key: c.now, Addr: netip.MustParseAddr("192.0.2.99")}), c.want)
+			owner := arrive(t, l, Arrival{User: "ann", Key: c.before, Addr: home})
+			check(t, owner.QuickPlay())
+			namesake := arrive(t, l, Arrival{User: "ann", Key: c.now, Addr: netip.MustParseAddr("192.0.2.99")})
+			wantNoticeWith(t, namesake, c.want)
+			namesake.events = nil
+			check(t, namesake.Join(owner.code()))
+			wantNoticeWith(t, namesake, c.want)
 		})
 	}
 }

@@ -58,7 +58,13 @@ func (s *Session) goTo(pick func(*Lobby, *player) (*room, error), enter func(tab
 		case r.bars(p):
 			return errRemoved
 		}
-		return r.enter(p, enter(p.atTable()))
+		if err := r.enter(p, enter(p.atTable())); err != nil {
+			return err
+		}
+		if owner := l.seatedNamesake(s); owner != nil && owner.room == r {
+			l.pointToNamesake(s) // again, as a screen shows the latest notice, which is now of their joining
+		}
+		return nil
 	})
 }
 

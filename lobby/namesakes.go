@@ -5,20 +5,28 @@ import (
 	"president/table"
 )
 
-// pointToNamesake tells an arrival who could not have their name, because its owner
-// has a place at a table, why they are someone else and how to get back. An owner who
-// is connected counts for a newcomer, as a dead connection takes time to notice.
-func (l *Lobby) pointToNamesake(s *Session) {
+// seatedNamesake is the player at a table who has the name that an arrival asked for,
+// or nil. One who is connected counts for a newcomer, as a dead connection takes time
+// to notice.
+func (l *Lobby) seatedNamesake(s *Session) *player {
 	owner := l.accounts.Named(accounts.Newcomer(s.arrival.User).Name)
 	if owner == nil || owner == s.player.Account {
-		return
+		return nil
 	}
 	p := l.players[owner.TableID()]
 	if p == nil || p.room == nil || p.session != nil && !s.player.Passing {
-		return
+		return nil
 	}
-	if notice := wayBack(owner, s.arrival.credential()); notice != "" {
-		s.post(notice)
+	return p
+}
+
+// pointToNamesake tells an arrival why they did not get the seat that is held under
+// their name, and how to get back to it.
+func (l *Lobby) pointToNamesake(s *Session) {
+	if owner := l.seatedNamesake(s); owner != nil {
+		if notice := wayBack(owner.Account, s.arrival.credential()); notice != "" {
+			s.post(notice)
+		}
 	}
 }
 
