@@ -69,7 +69,7 @@ type Connection struct {
 func (a Admin) Players() (all []Connection) {
 	a.lobby.locked(func() {
 		for _, s := range a.lobby.players.sessions() {
-			all = append(all, Connection{s.player.presence(), s.arrival.Addr, s.arrival.Key, s.player.Muted})
+			all = append(all, Connection{s.player.presence(), s.arrival.Addr, s.arrival.Key, a.lobby.adminMutes.Covers(s.player.Person())})
 		}
 	})
 	slices.SortFunc(all, func(a, b Connection) int { return byName(a.Presence, b.Presence) })
@@ -137,19 +137,6 @@ func (l *Lobby) putOut(known *accounts.Account, why error) {
 	l.forget(p)
 }
 
-// Mute stops a player's chat, or lets it through again. For a guest it lasts their visit.
-func (a Admin) Mute(name string, muted bool) error {
-	done := "unmuted"
-	if muted {
-		done = "muted"
-	}
-	return a.changePlayer(done, name, func(l *Lobby, p *accounts.Account) error {
-		p.Muted = muted
-		l.accounts.Keep(p)
-		return nil
-	})
-}
-
 // Rename changes a player's display name, at their table too.
 func (a Admin) Rename(name, to string) error {
 	return a.changePlayer("renamed", name, func(l *Lobby, p *accounts.Account) error {
@@ -185,6 +172,8 @@ func (a Admin) Erase(name string) error {
 				l.unkeep(k.Name)
 			}
 		}
+		l.adminMutes.Lift(func(m accounts.AdminMute) bool { return m.ID == p.ID })
+		l.departed.remove(p)
 		l.accounts.Delete(p)
 		l.journal.Erase(p.ID)
 		return nil

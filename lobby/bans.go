@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"time"
 
-	"president/lobby/internal/accounts"
 	"president/lobby/internal/bans"
 )
 
@@ -17,10 +16,10 @@ type Ban = bans.Ban
 
 // bansOn is what it takes to keep a target out: for a keyed player all their
 // keys, and for a guest their address.
-func bansOn(target string, directory *accounts.Directory) ([]Ban, error) {
-	p, err := directory.Find(target)
+func (l *Lobby) bansOn(target string) ([]Ban, error) {
+	p, err := l.findRecent(target)
 	switch ban, ok := bans.Parse(target); {
-	case ok && p != nil:
+	case ok && l.accounts.Named(target) != nil:
 		return nil, fmt.Errorf("%s is a player's name and an address too; rename the player first", p.Name)
 	case ok:
 		return []Ban{ban}, nil
@@ -40,7 +39,7 @@ func bansOn(target string, directory *accounts.Directory) ([]Ban, error) {
 // out whoever it covers. It returns the bans that it made.
 func (a Admin) Ban(target string) (made []Ban, err error) {
 	err = a.change(func(l *Lobby) error {
-		if made, err = bansOn(target, l.accounts); err != nil {
+		if made, err = l.bansOn(target); err != nil {
 			return err
 		}
 		for i := range made {

@@ -78,8 +78,12 @@ func (s *Session) QuickPlay() error {
 // Open sets up a table, which waits for friends until someone deals.
 func (s *Session) Open(setup table.Setup) error {
 	return s.goTo(func(l *Lobby, p *player) (*room, error) {
+		if err := l.maySpeak(p); err != nil && setup.Options.Titles != "" {
+			return nil, err
+		}
 		r, err := l.open(setup, false)
 		if err == nil {
+			r.creditTitles(setup.Options.Titles, p)
 			p.LastSetup = &setup
 			l.accounts.Keep(p.Account)
 		}
@@ -151,7 +155,7 @@ func (s *Session) Say(text string) error {
 		switch {
 		case p.room == nil:
 			return ErrNoTable
-		case p.Muted:
+		case s.lobby.maySpeak(p) != nil:
 			return errMuted
 		case p.chat.Reached(chatRate, now):
 			return errChatTooFast

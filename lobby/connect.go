@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"president/lobby/internal/accounts"
+	"president/lobby/internal/limit"
 	"president/table"
 )
 
@@ -32,6 +33,9 @@ type Arrival struct {
 func (a Arrival) credential() accounts.Credential {
 	return accounts.NewCredential(a.User, a.Key, a.Addr)
 }
+
+// OriginOf is what counts as one address: the address itself, or a public IPv6 address's /64.
+func OriginOf(addr netip.Addr) netip.Prefix { return limit.OriginOf(addr) }
 
 // Connect starts a session, for a new player or for one who is put back where
 // they were. A keyed player's older connection is taken over, and a guest's only
@@ -59,7 +63,7 @@ func (l *Lobby) Connect(ctx context.Context, a Arrival) (*Session, error) {
 			known = l.players.returningGuest(a.credential(), silent)
 		}
 		if known == nil {
-			known = l.accounts.Create(a.User, a.credential())
+			known = l.accounts.Create(l.firstName(a), a.credential())
 		}
 		s.attach(l.players.of(known))
 		l.listing.arrive(s)
@@ -68,7 +72,7 @@ func (l *Lobby) Connect(ctx context.Context, a Arrival) (*Session, error) {
 			l.pointToNamesake(s)
 		}
 		l.pointToSetAside(s)
-		l.log.Info("connected", "player", known.Name, "guest", known.Guest, "address", a.Addr)
+		l.log.Info("connected", "player", known.Name, "guest", known.Guest, "address", a.Addr, "key", a.Key)
 	})
 	if s == nil {
 		return nil, refusal

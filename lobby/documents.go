@@ -17,8 +17,10 @@ import (
 // savedRoom is a table's document.
 type savedRoom struct {
 	table.Snapshot
-	Barred []accounts.Credential `json:"barred,omitempty"`
-	Open   openRound             `json:"open,omitzero"`
+	Barred       []accounts.Credential `json:"barred,omitempty"`
+	Spared       []accounts.Person     `json:"spared,omitempty"`
+	TitleAuthors titleAuthors          `json:"titleAuthors,omitempty"`
+	Open         openRound             `json:"open,omitzero"`
 }
 
 // copyOf takes a document as it is now, for the journal. It is nil for one that has gone.
@@ -26,7 +28,7 @@ func (l *Lobby) copyOf(key store.Key) journal.Document {
 	switch key.Kind {
 	case store.Tables:
 		if r := l.rooms[table.Code(key.Name)]; r != nil {
-			return journal.JSON(savedRoom{r.table.Snapshot(), r.barred, r.open})
+			return journal.JSON(savedRoom{r.table.Snapshot(), r.barred, r.spared, r.titleAuthors, r.open})
 		}
 	case store.StandingTables:
 		if kept, ok := l.standing.Find(table.Name(key.Name)); ok {
@@ -35,6 +37,10 @@ func (l *Lobby) copyOf(key store.Key) journal.Document {
 	case store.Bans:
 		if ban, ok := l.bans.On(key.Name); ok {
 			return journal.JSON(ban)
+		}
+	case store.Mutes:
+		if mute, ok := l.adminMutes.On(key.Name); ok {
+			return journal.JSON(mute)
 		}
 	case store.Players:
 		if a := l.accounts.ByID(table.PlayerID(key.Name)); a != nil {
@@ -52,9 +58,10 @@ func (l *Lobby) restore(disk journal.Disk) error {
 	lastRound, roundsErr := l.store.LastRound(l.running)
 	savedAccounts, accountsErr := l.store.Documents(l.running, store.Players)
 	savedBans, bansErr := l.store.Documents(l.running, store.Bans)
+	savedMutes, mutesErr := l.store.Documents(l.running, store.Mutes)
 	savedTables, tablesErr := l.store.Documents(l.running, store.Tables)
 	savedStanding, standingErr := l.store.Documents(l.running, store.StandingTables)
-	err := errors.Join(roundsErr, accountsErr, bansErr, tablesErr, standingErr)
+	err := errors.Join(roundsErr, accountsErr, bansErr, mutesErr, tablesErr, standingErr)
 	if err != nil {
 		return err
 	}
@@ -63,6 +70,9 @@ func (l *Lobby) restore(disk journal.Disk) error {
 		Disk: disk, LastRound: lastRound, Log: l.log, Lock: &l.mu, Copy: l.copyOf, FailingChange: l.players.refresh,
 	})
 	if l.accounts, err = accounts.Load(savedAccounts, l.journal.Note); err != nil {
+		return err
+	}
+	if l.adminMutes, err = accounts.LoadAdminMutes(savedMutes, l.accounts); err != nil {
 		return err
 	}
 	l.links = accounts.NewLinks(l.accounts)
@@ -114,6 +124,7 @@ func (l *Lobby) restoreTable(document store.Document) error {
 
 	r := l.addRoom(t)
 	r.members, r.barred = members, saved.Barred
+	r.spared, r.titleAuthors = saved.Spared, saved.TitleAuthors
 	r.open = saved.Open
 	for id, p := range members {
 		p.room, l.players[id] = r, p

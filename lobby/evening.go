@@ -18,6 +18,12 @@ func (s *Session) change(amend func(table.Setup) (table.Setup, error)) error {
 		if err != nil {
 			return err
 		}
+		if titles := setup.Options.Titles; titles != "" && titles != r.table.Coming().Options.Titles && r.table.Host() == p.TableID() {
+			if err := r.lobby.maySpeak(p); err != nil {
+				return err
+			}
+			r.creditTitles(titles, p)
+		}
 		return r.do(table.Set{Player: p.TableID(), Setup: setup})
 	})
 }

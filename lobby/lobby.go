@@ -60,6 +60,8 @@ type Lobby struct {
 	accounts    *accounts.Directory
 	links       *accounts.Links
 	bans        *bans.List
+	adminMutes  *accounts.AdminMutes
+	departed    departed
 	standing    *standing.Register
 	journal     *journal.Journal
 	players     players

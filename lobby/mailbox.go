@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"president/lobby/internal/accounts"
+	"president/lobby/internal/limit"
 	"president/table"
 )
 
@@ -17,6 +19,32 @@ type mailbox struct {
 	events  []table.Event
 	skipped int  // lines of chat that made room for later events
 	stale   bool // the view has changed since it was last taken
+
+	spoken    []spoken      // the latest events with a player's words, taken or not
+	retracted []table.Event // those of them whose speaker has just been muted
+}
+
+// spoken is a line of chat or a notice, and whose words it carries.
+type spoken struct {
+	event table.Event
+	by    accounts.Person
+}
+
+// attribute remembers whose words an event carries.
+func (m *mailbox) attribute(event table.Event, by accounts.Person) {
+	m.spoken = limit.Latest(append(m.spoken, spoken{event, by}), maxEvents)
+}
+
+// retract drops the waiting words of muted players, and lists their latest for the next update.
+func (m *mailbox) retract(muted func(accounts.Person) bool) {
+	m.spoken = slices.DeleteFunc(m.spoken, func(s spoken) bool {
+		if !muted(s.by) {
+			return false
+		}
+		m.retracted = limit.Latest(append(m.retracted, s.event), maxEvents)
+		return true
+	})
+	m.events = slices.DeleteFunc(m.events, func(e table.Event) bool { return slices.Contains(m.retracted, e) })
 }
 
 // refresh marks the view as out of date.

@@ -18,12 +18,11 @@ var (
 	ErrNotHost  = fmt.Errorf("%w remove someone", table.ErrNotHost)
 	errYourself = errors.New("that is you")
 	errRemoved  = errors.New("you were removed from that table")
-	errMuted    = errors.New("the host has muted you")
 )
 
 // findOther is a player besides the one who asks.
-func findOther(directory *accounts.Directory, asker *player, name string) (*accounts.Account, error) {
-	p, err := directory.Find(name)
+func (l *Lobby) findOther(asker *player, name string) (*accounts.Account, error) {
+	p, err := l.findRecent(name)
 	if p == asker.Account {
 		return nil, errYourself
 	}
@@ -41,7 +40,7 @@ func (s *Session) Remove(name string) error {
 		case r.table.Host() != p.TableID():
 			return ErrNotHost
 		}
-		other, err := findOther(l.accounts, p, name)
+		other, err := l.findOther(p, name)
 		if err != nil {
 			return err
 		}
@@ -49,15 +48,27 @@ func (s *Session) Remove(name string) error {
 		if target == nil {
 			return fmt.Errorf("%s is not at this table", other.Name)
 		}
-		r.barred = limit.Latest(slices.Concat(r.barred, other.Credentials), maxBarred)
+		r.bar(other, p.Person())
 		r.leave(target, table.Removed, table.Notice(p.Name+" has removed you from the table"))
 		return nil
 	})
 }
 
+// bar keeps a player out. Whoever removes them is spared, as they may share a key or an address.
+func (r *room) bar(removed *accounts.Account, by accounts.Person) {
+	r.barred = limit.Latest(slices.Concat(r.barred, removed.Credentials), maxBarred)
+	r.spared = slices.DeleteFunc(slices.Clone(r.spared), func(p accounts.Person) bool {
+		return p.Is(by) || r.lobby.accounts.Covers(removed.Credentials, p)
+	})
+	if slices.ContainsFunc(by.Credentials, func(c accounts.Credential) bool { return slices.Contains(removed.Credentials, c) }) {
+		by.Credentials = nil // two guests with one name and address differ only by account
+	}
+	r.spared = limit.Latest(append(r.spared, by), maxBarred)
+}
+
 func (r *room) bars(p *player) bool {
-	return slices.ContainsFunc(p.Credentials, func(c accounts.Credential) bool { return slices.Contains(r.barred, c) }) &&
-		r.table.Kept().Keeper != p.TableID()
+	return r.lobby.accounts.Covers(r.barred, p.Person()) &&
+		!slices.ContainsFunc(r.spared, p.Person().Is) && r.table.Kept().Keeper != p.TableID()
 }
 
 // Neighbour is another human at a player's table.
@@ -77,33 +88,9 @@ func (s *Session) Neighbours() (all []Neighbour, mayRemove bool) {
 		mayRemove = p.room.table.Host() == p.TableID()
 		for _, member := range p.room.table.Everyone() {
 			if other := p.room.members[member.ID]; other != p {
-				all = append(all, Neighbour{other.Name, p.HasMuted(other.Account)})
+				all = append(all, Neighbour{other.Name, s.lobby.accounts.HasMuted(p.Account, other.Person())})
 			}
 		}
 	})
 	return all, mayRemove
-}
-
-// Mute hides another player's chat from this one, or shows it again.
-func (s *Session) Mute(name string, muted bool) error {
-	return s.command(func(l *Lobby, p *player) error {
-		other, err := findOther(l.accounts, p, name)
-		if err != nil {
-			return err
-		}
-		p.Mute(other, muted)
-		l.accounts.Keep(p.Account)
-		s.mailbox.refresh()
-		return nil
-	})
-}
-
-// hears reports whether an event gets past a player's mutes.
-func (r *room) hears(p *player, event table.Event) bool {
-	chat, isChat := event.(table.Chat)
-	if !isChat || len(p.Mutes) == 0 {
-		return true
-	}
-	speaker := r.lobby.accounts.Named(chat.From)
-	return speaker == nil || !p.HasMuted(speaker)
 }

@@ -52,5 +52,8 @@ func (l *Lobby) forget(p *player) {
 	if p.session == nil && p.room == nil {
 		delete(l.players, p.TableID())
 		l.accounts.Release(p.Account)
+		if l.accounts.ByID(p.TableID()) == nil && len(p.Credentials) > 0 {
+			l.departed.add(p.Account)
+		}
 	}
 }

@@ -22,6 +22,9 @@ var (
 // Rename changes the name that others see. The SSH user name stays as it is.
 func (s *Session) Rename(name string) error {
 	return s.changeIdentity(func(l *Lobby, p *player) error {
+		if err := l.maySpeak(p); err != nil {
+			return err
+		}
 		if err := l.accounts.Rename(p.Account, name); err != nil {
 			return err
 		}

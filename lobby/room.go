@@ -15,17 +15,19 @@ var errBroken = errors.New("the table broke down, and is closed")
 
 // room is a table and what it takes to drive one.
 type room struct {
-	lobby     *Lobby
-	table     *table.Table
-	number    int           // in order of opening
-	summary   table.Summary // as last listed
-	members   players
-	open      openRound
-	barred    []accounts.Credential // those whom the host has removed
-	saved     <-chan struct{}       // closed once the last deal or result is on disk
-	timer     *time.Timer
-	closed    bool
-	splitting bool // its overflow is being moved, one by one
+	lobby        *Lobby
+	table        *table.Table
+	number       int           // in order of opening
+	summary      table.Summary // as last listed
+	members      players
+	open         openRound
+	barred       []accounts.Credential // those whom the host has removed
+	spared       []accounts.Person     // those who removed them
+	saved        <-chan struct{}       // closed once the last deal or result is on disk
+	timer        *time.Timer
+	closed       bool
+	titleAuthors titleAuthors
+	splitting    bool // its overflow is being moved, one by one
 }
 
 func (r *room) key() store.Key { return store.Key{Kind: store.Tables, Name: string(r.summary.Code)} }
@@ -84,6 +86,7 @@ func (r *room) do(c table.Command) (err error) {
 		}
 	}()
 
+	speaker := r.speaker(c)
 	effects, err := r.table.Do(now, c)
 	r.settle(effects)
 	if effects.Changed {
@@ -95,7 +98,7 @@ func (r *room) do(c table.Command) (err error) {
 	if effects.Milestone {
 		r.saved = l.journal.SaveNow()
 	}
-	r.deliver(effects) // also to those who leave with this result
+	r.deliver(effects, speaker) // also to those who leave with this result
 	for _, release := range effects.Released {
 		r.sendToLobby(r.members[release.Player], release.Why)
 	}
@@ -118,7 +121,7 @@ func (r *room) do(c table.Command) (err error) {
 	return err
 }
 
-func (r *room) deliver(effects table.Effects) {
+func (r *room) deliver(effects table.Effects, speaker *accounts.Account) {
 	for _, p := range r.members {
 		if p.session == nil {
 			continue
@@ -127,9 +130,7 @@ func (r *room) deliver(effects table.Effects) {
 			p.session.mailbox.saved = r.saved
 		}
 		for _, event := range effects.Events {
-			if r.hears(p, event) {
-				p.session.post(event)
-			}
+			r.tell(p, event, speaker)
 		}
 		if effects.Changed {
 			p.session.mailbox.refresh()

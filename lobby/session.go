@@ -40,6 +40,9 @@ type Session struct {
 type Update struct {
 	Events []table.Event
 	View   *View // the newest; nil if it has not changed
+
+	// Retracted is earlier chat and notices with the words of someone just muted, to take off a screen.
+	Retracted []table.Event
 }
 
 // View is what a player may know now.
@@ -91,10 +94,12 @@ func (s *Session) Next() Update {
 		s.lobby.mu.Lock()
 	}
 	events, stale := s.mailbox.take()
+	update := Update{Events: events, Retracted: s.mailbox.retracted}
+	s.mailbox.retracted = nil
 	if stale && s.err == nil {
-		return Update{events, s.view()}
+		update.View = s.view()
 	}
-	return Update{Events: events}
+	return update
 }
 
 func (s *Session) view() *View {
@@ -112,6 +117,7 @@ func (s *Session) view() *View {
 		v.Tables, v.Standing = l.listing.tables(), l.describe(l.standing.Of(p.TableID()))
 		v.Here, v.Connected = l.listing.here(), len(l.listing.arrivals)
 	}
+	s.lobby.hideMutedWords(p, v)
 	return v
 }
 

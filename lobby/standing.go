@@ -51,6 +51,8 @@ func (s *Session) Keep(typed string) error {
 		switch {
 		case r.table.Host() != p.TableID():
 			return fmt.Errorf("%w keep it", table.ErrNotHost)
+		case l.maySpeak(p) != nil:
+			return errMuted
 		case p.Guest:
 			return errGuestKeeper
 		case was.Name != "" && was.Keeper != p.TableID():

@@ -4,16 +4,11 @@ package accounts
 
 import (
 	"encoding/json"
-	"slices"
 
-	"president/lobby/internal/limit"
 	"president/lobby/internal/rating"
 	"president/lobby/internal/store"
 	"president/table"
 )
-
-// maxMutes is how many players one person can mute. Past it, the earliest is heard again.
-const maxMutes = 100
 
 // Account is what is known of a player. Its JSON is stored: fields may be added and
 // never changed. Its slices are replaced and never edited, so that a copy can be
@@ -28,8 +23,11 @@ type Account struct {
 	Mu          float64          `json:"mu"`
 	Sigma       float64          `json:"sigma"`
 	Career      Career           `json:"career,omitzero"`
-	Mutes       []store.PlayerID `json:"mutes,omitempty"` // whose chat they hide
-	Muted       bool             `json:"muted,omitempty"` // by the host
+	Mutes       []store.PlayerID `json:"mutes,omitempty"` // whose words they hide
+	Muted       bool             `json:"muted,omitempty"` // by the host; only read, by [LoadAdminMutes]
+
+	// MutedCredentials keeps Mutes in force when those accounts have gone.
+	MutedCredentials []Credential `json:"mutedCredentials,omitempty"`
 
 	// Passing is whether it holds nothing worth keeping yet. Like a guest's, it then
 	// lasts only while its player is connected or a table waits for them.
@@ -63,14 +61,3 @@ func (a *Account) Rating() rating.Rating { return rating.Rating{Mu: a.Mu, Sigma:
 
 // lasts reports whether the account outlives its player's visit.
 func (a *Account) lasts() bool { return !a.Guest && !a.Passing }
-
-// HasMuted reports whether the player hides another's chat.
-func (a *Account) HasMuted(other *Account) bool { return slices.Contains(a.Mutes, other.ID) }
-
-// Mute hides another player's chat, or shows it again.
-func (a *Account) Mute(other *Account, muted bool) {
-	a.Mutes = slices.DeleteFunc(slices.Clone(a.Mutes), func(id store.PlayerID) bool { return id == other.ID })
-	if muted {
-		a.Mutes = limit.Latest(append(a.Mutes, other.ID), maxMutes)
-	}
-}

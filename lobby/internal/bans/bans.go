@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"president/lobby/internal/limit"
 	"president/lobby/internal/store"
 )
 
@@ -35,6 +36,14 @@ func (b Ban) Target() string {
 		return b.Network.Addr().String()
 	}
 	return b.Network.String()
+}
+
+// reach is the addresses that a ban keeps out. One address stands for all that count as it.
+func (b Ban) reach() netip.Prefix {
+	if b.Network.IsSingleIP() {
+		return limit.OriginOf(b.Network.Addr())
+	}
+	return b.Network
 }
 
 // Parse reads a fingerprint, an address or a network. Anything else comes back as
@@ -80,7 +89,7 @@ func (l *List) Add(b Ban) {
 func (l *List) Lift(target string) (lifted []Ban) {
 	parsed, _ := Parse(target)
 	for _, b := range l.All() {
-		if b.Target() == parsed.Target() || b.Player != "" && strings.EqualFold(b.Player, parsed.Key) {
+		if b.Key == parsed.Key && b.reach() == parsed.reach() || b.Player != "" && strings.EqualFold(b.Player, parsed.Key) {
 			delete(l.byTarget, b.Target())
 			l.changed(store.Key{Kind: store.Bans, Name: b.Target()})
 			lifted = append(lifted, b)
@@ -109,7 +118,7 @@ func (l *List) All() []Ban {
 func (l *List) Covers(key string, addr netip.Addr) bool {
 	addr = addr.Unmap().WithZone("")
 	for _, b := range l.byTarget {
-		if b.Key != "" && b.Key == key || b.Network.Contains(addr) {
+		if b.Key != "" && b.Key == key || b.reach().Contains(addr) {
 			return true
 		}
 	}

@@ -26,28 +26,29 @@ func (r *Recent) Reached(rate Rate, now time.Time) bool {
 // Add counts one more time.
 func (r *Recent) Add(now time.Time) { *r = append(*r, now) }
 
-// Guesses limits the wrong guesses of each address.
+// Guesses limits the wrong guesses of each address, as [OriginOf] counts them.
 type Guesses struct {
 	rate   Rate
-	misses map[netip.Addr]*Recent
+	misses map[netip.Prefix]*Recent
 }
 
 // NewGuesses allows every address this rate of wrong guesses.
-func NewGuesses(rate Rate) Guesses { return Guesses{rate, map[netip.Addr]*Recent{}} }
+func NewGuesses(rate Rate) Guesses { return Guesses{rate, map[netip.Prefix]*Recent{}} }
 
 // Spent reports whether an address has no guess left.
 func (g Guesses) Spent(addr netip.Addr, now time.Time) bool {
-	misses := g.misses[addr]
+	misses := g.misses[OriginOf(addr)]
 	return misses != nil && misses.Reached(g.rate, now)
 }
 
 // Miss counts a wrong guess.
 func (g Guesses) Miss(addr netip.Addr, now time.Time) {
-	maps.DeleteFunc(g.misses, func(_ netip.Addr, r *Recent) bool { return !r.Reached(Rate{1, g.rate.Window}, now) })
-	if g.misses[addr] == nil {
-		g.misses[addr] = new(Recent)
+	maps.DeleteFunc(g.misses, func(_ netip.Prefix, r *Recent) bool { return !r.Reached(Rate{1, g.rate.Window}, now) })
+	origin := OriginOf(addr)
+	if g.misses[origin] == nil {
+		g.misses[origin] = new(Recent)
 	}
-	g.misses[addr].Add(now)
+	g.misses[origin].Add(now)
 }
 
 // Latest is the last n of a list, or all of a shorter one.

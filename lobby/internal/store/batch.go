@@ -13,6 +13,7 @@ const (
 	Players        Kind = "player"
 	Tables         Kind = "table"
 	Bans           Kind = "ban"
+	Mutes          Kind = "mute"
 	StandingTables Kind = "standing table"
 
 	// UnreadableTables could not be restored. They are kept for the host, and never read.

@@ -2,19 +2,17 @@
 // the rest. docs/access.md lists the numbers.
 package limits
 
-import "net/netip"
+import (
+	"net/netip"
+
+	"president/lobby"
+)
 
 // Origin is what counts as one address.
-type Origin struct{ addr netip.Addr }
+type Origin struct{ network netip.Prefix }
 
-// OriginOf takes a public IPv6 address for its /64, since one home has all of those.
-func OriginOf(addr netip.Addr) Origin {
-	addr = addr.Unmap()
-	if addr.Is6() && addr.IsGlobalUnicast() && !addr.IsPrivate() {
-		addr = netip.PrefixFrom(addr, 64).Masked().Addr()
-	}
-	return Origin{addr}
-}
+// OriginOf counts addresses as the lobby does.
+func OriginOf(addr netip.Addr) Origin { return Origin{lobby.OriginOf(addr)} }
 
 // reached reports whether a count leaves no room under a limit, of which 0 is none.
 func reached(count, limit int) bool { return limit > 0 && count >= limit }

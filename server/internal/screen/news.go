@@ -32,6 +32,7 @@ func (m *model) readNews() {
 		m.atTable.flight.update(before, m.view.Table)
 		m.atTable.stray.update(before, m.view.Table, m.now())
 	}
+	m.talk.retract(update.Retracted)
 	for _, event := range update.Events {
 		switch event := event.(type) {
 		case table.Chat:

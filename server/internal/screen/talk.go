@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"time"
 
 	"president/server/internal/screen/board"
@@ -23,6 +24,16 @@ func (t *talk) addChat(chat table.Chat, at time.Time) {
 func (t *talk) addNotice(notice table.Notice, at time.Time) {
 	t.add(board.Remark{Text: string(notice), At: at})
 	t.notice = string(notice)
+}
+
+// retract takes chat and notices out of the log.
+func (t *talk) retract(events []table.Event) {
+	t.remarks = slices.DeleteFunc(t.remarks, func(r board.Remark) bool {
+		if r.From == "" {
+			return slices.Contains(events, table.Event(table.Notice(r.Text)))
+		}
+		return slices.Contains(events, table.Event(table.Chat{From: r.From, Text: r.Text}))
+	})
 }
 
 func (t *talk) add(remark board.Remark) {

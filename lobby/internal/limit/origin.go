@@ -1,0 +1,13 @@
+package limit
+
+import "net/netip"
+
+// OriginOf is what counts as one address: the address itself, or for a public IPv6
+// address its /64, since one home has all of those.
+func OriginOf(addr netip.Addr) netip.Prefix {
+	addr = addr.Unmap()
+	if addr.Is6() && addr.IsGlobalUnicast() && !addr.IsPrivate() {
+		return netip.PrefixFrom(addr, 64).Masked()
+	}
+	return netip.PrefixFrom(addr, addr.BitLen())
+}
