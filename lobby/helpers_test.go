@@ -62,7 +62,7 @@ func arrive(t *testing.T, l *Lobby, a Arrival) *client {
 
 func keyed(t *testing.T, l *Lobby, name string) *client {
 	t.Helper()
-	return arrive(t, l, Arrival{User: name, Key: "key of " + name, Addr: home})
+	return arrive(t, l, Arrival{User: name, Key: "key-of-" + name, Addr: home})
 }
 
 func (c *client) look() *View {

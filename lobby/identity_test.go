@@ -17,7 +17,7 @@ func TestAKeyedPlayerTakesOverTheirSeat(t *testing.T) {
 		check(t, old.QuickPlay(), old.Deal())
 		hand := old.look().Table.Round.Hand
 
-		fresh := arrive(t, l, Arrival{User: "Ann", Key: "key of ann"})
+		fresh := arrive(t, l, Arrival{User: "Ann", Key: "key-of-ann"})
 		if !errors.Is(old.Err(), ErrReplaced) || !errors.Is(old.Resume(), ErrReplaced) {
 			t.Errorf("the old session ended with %v", old.Err())
 		}

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"president/lobby/internal/accounts"
 	"president/table"
 )
 
@@ -113,6 +114,20 @@ func TestWhoHasLeftCanBeBannedForADay(t *testing.T) {
 		pass(departedTime)
 		if _, err := l.Admin().Ban("cy"); !errors.Is(err, ErrNoSuchPlayer) {
 			t.Errorf("got %v", err)
+		}
+	})
+}
+
+func TestWrongCodesAreCountedByNetwork(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		bob := arrive(t, l, visitor("bob", "", "2001:db8::1"))
+		for range codeGuessRate.Most {
+			_ = bob.Join("nowhere")
+		}
+		for addr, spent := range map[string]bool{"2001:db8::2": true, "2001:db8:0:1::1": false} {
+			if err := arrive(t, l, visitor("rob", "", addr)).Join("nowhere"); errors.Is(err, accounts.ErrTooManyTries) != spent {
+				t.Errorf("%s got %v", addr, err)
+			}
 		}
 	})
 }

@@ -125,7 +125,7 @@ func TestTheFirstReleasesDatabaseOpens(t *testing.T) {
 		dir := t.TempDir()
 		check(t, os.CopyFS(dir, os.DirFS("testdata/release-1")))
 		l := openIn(t, dir)
-		ann, gus := keyed(t, l, "ann"), guest(t, l, "gus")
+		ann, gus := arrive(t, l, Arrival{User: "ann", Key: "key of ann", Addr: home}), guest(t, l, "gus")
 
 		v := ann.look()
 		if v.Name != "Ann B" || v.Choices != (Choices{Counter: true, Glyphs: ASCIIGlyphs}) || v.LastSetup.Rules.String() != "proletario equal=skip" {
