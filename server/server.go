@@ -31,8 +31,9 @@ type Config struct {
 	Log     *slog.Logger
 
 	// ProxyFrom is the relays. Their connections, and no others, must start with a
-	// PROXY header, whose addresses then count as the connection's own.
-	ProxyFrom []netip.Prefix
+	// PROXY header, whose addresses then count as the connection's own. It is a pointer
+	// so that Config stays comparable.
+	ProxyFrom *[]netip.Prefix
 
 	Name, MOTD string  // for the lobby to show: one line each, or empty
 	Address    Address // for invitations; what it lacks is taken from the inviter's connection
@@ -130,8 +131,8 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		return fmt.Errorf("set up SSH: %w", err)
 	}
 
-	if len(s.config.ProxyFrom) > 0 {
-		listener = listenBehind(s.config.ProxyFrom, listener, s.timeouts.greeting, s.refusals)
+	if relays := s.config.ProxyFrom; relays != nil && len(*relays) > 0 {
+		listener = listenBehind(*relays, listener, s.timeouts.greeting, s.refusals)
 	}
 	if !s.config.Public {
 		listener = &localListener{Listener: listener, log: s.config.Log, refusals: s.refusals}

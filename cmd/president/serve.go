@@ -91,7 +91,7 @@ func (c *serveCommand) Run() error {
 		Lobby: games, Rules: c.Rules, HostKey: hostKey, Log: logger,
 		Name: string(c.Name), MOTD: string(c.MOTD), Address: c.Address,
 		Public: c.Public, AllowFile: c.Allow, AdminsFile: c.Admins, PasswordFile: c.PasswordFile,
-		ProxyFrom:   prefixes(c.ProxyFrom),
+		ProxyFrom:   new(prefixes(c.ProxyFrom)),
 		MaxSessions: int(c.MaxSessions), MaxPerAddress: int(c.MaxPerAddress),
 	})
 	if err != nil {
