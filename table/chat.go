@@ -15,9 +15,10 @@ var (
 	errChatTooLong = fmt.Errorf("a line of chat has at most %d characters", MaxChat)
 )
 
-// CleanChat is [Clean] for a line that others will be sent, within its limits.
+// CleanChat makes a line safe for others to be sent, within its limits. Unlike [Clean],
+// it keeps the marks, joiners and selectors of every script and of emoji.
 func CleanChat(text string) (string, error) {
-	switch text = Clean(text); {
+	switch text = asWritten(text); {
 	case text == "":
 		return "", errNothingSaid
 	case utf8.RuneCountInString(text) > MaxChat:

@@ -22,7 +22,8 @@ var restyling = []*unicode.RangeTable{
 
 // Clean makes a player's text safe to show and to log: one line of visible
 // characters and single spaces, with no control or escape sequence. Cleaning it
-// again changes nothing.
+// again changes nothing. Stored credentials and titles were made with it, so what it
+// returns must not change.
 func Clean(text string) string {
 	marks := maxMarks // a mark with no letter before it would land on someone else's
 	visible := strings.Map(func(r rune) rune {

@@ -19,7 +19,26 @@ const MaxTitle = 12
 type Titles string
 
 // NewTitles cleans a word for each rank, as names are cleaned. A space becomes a hyphen.
+// It refuses a word that could pass for a tag such as (bot).
 func NewTitles(words ...string) (Titles, error) {
+	visible := make([]string, len(words))
+	for i, word := range words {
+		visible[i] = Clean(asWritten(word))
+	}
+	titles, err := joinTitles(visible)
+	if err != nil {
+		return "", err
+	}
+	for _, word := range visible {
+		if CleanName(word) != word || looksLike(word, tagLooks) {
+			return "", fmt.Errorf("%.20q is no title: one has no bracket, colon or semicolon, and is not a tag such as bot or host", word)
+		}
+	}
+	return titles, nil
+}
+
+// joinTitles holds words to the limits that stored titles also meet.
+func joinTitles(words []string) (Titles, error) {
 	if len(words) > engine.MaxSeats {
 		return "", fmt.Errorf("there are at most %d ranks to name", engine.MaxSeats)
 	}
@@ -37,7 +56,7 @@ func NewTitles(words ...string) (Titles, error) {
 }
 
 func (ts Titles) check() error {
-	cleaned, err := NewTitles(strings.Split(string(ts), ",")...)
+	cleaned, err := joinTitles(strings.Split(string(ts), ","))
 	if err == nil && cleaned != ts {
 		return errors.New("these titles have not been cleaned")
 	}

@@ -1,10 +1,12 @@
 package accounts
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"president/lobby/internal/rating"
 	"president/lobby/internal/store"
@@ -19,7 +21,8 @@ var ErrNoSuchPlayer = errors.New("there is no player")
 type Directory struct {
 	byID         map[table.PlayerID]*Account
 	byName       map[nameKey]*Account
-	byCredential map[Credential]*Account // without guests
+	byLook       map[table.Look][]*Account // stored names may be alike
+	byCredential map[Credential]*Account   // without guests
 	leaderboard  leaderboard
 	lasting      int
 	changed      func(store.Key)
@@ -30,7 +33,7 @@ type Directory struct {
 func Load(documents []store.Document, changed func(store.Key)) (*Directory, error) {
 	d := &Directory{
 		byID: map[table.PlayerID]*Account{}, byName: map[nameKey]*Account{}, byCredential: map[Credential]*Account{},
-		changed: changed,
+		byLook: map[table.Look][]*Account{}, changed: changed,
 	}
 	for _, document := range documents {
 		a, err := decode(document.JSON)
@@ -45,6 +48,9 @@ func Load(documents []store.Document, changed func(store.Key)) (*Directory, erro
 
 func (d *Directory) index(a *Account) {
 	d.byID[a.TableID()], d.byName[keyOf(a.Name)] = a, a
+	for _, look := range table.Looks(a.Name) {
+		d.byLook[look] = append(d.byLook[look], a)
+	}
 	for _, c := range a.Credentials {
 		if !a.Guest {
 			d.byCredential[c] = a
@@ -58,6 +64,12 @@ func (d *Directory) index(a *Account) {
 func (d *Directory) unindex(a *Account) {
 	delete(d.byID, a.TableID())
 	delete(d.byName, keyOf(a.Name))
+	for _, look := range table.Looks(a.Name) {
+		d.byLook[look] = slices.DeleteFunc(d.byLook[look], func(other *Account) bool { return other == a })
+		if len(d.byLook[look]) == 0 {
+			delete(d.byLook, look)
+		}
+	}
 	for _, c := range a.Credentials {
 		delete(d.byCredential, c)
 	}
@@ -152,7 +164,10 @@ func (d *Directory) Keyed(id table.PlayerID) *Account {
 func (d *Directory) ByCredential(c Credential) *Account { return d.byCredential[c] }
 
 // Named is the account with a name as typed, or nil.
-func (d *Directory) Named(name string) *Account { return d.byName[keyOf(table.Clean(name))] }
+func (d *Directory) Named(name string) *Account {
+	// A stored name may hold what CleanName takes out.
+	return cmp.Or(d.byName[keyOf(name)], d.byName[keyOf(table.Clean(name))], d.byName[keyOf(table.CleanName(name))])
+}
 
 // Find is Named, with an error for the one who asked.
 func (d *Directory) Find(name string) (*Account, error) {

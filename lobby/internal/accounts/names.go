@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -25,18 +26,22 @@ const (
 // The reasons that a name is refused.
 var (
 	ErrNameTaken = errors.New("that name is taken")
-	ErrBadName   = fmt.Errorf("a name has 1 to %d characters, and a wide one counts as two", maxNameCells)
+	ErrBadName   = fmt.Errorf("a name has 1 to %d characters, and a wide one counts as two; it has no bracket, comma, colon or semicolon", maxNameCells)
 )
 
-// nameKey is the same for two names that count as one.
+// nameKey is the same for a name in any letter case.
 type nameKey string
 
 func keyOf(name string) nameKey { return nameKey(strings.ToLower(name)) }
 
-func cleanUser(user string) string { return table.Clean(user[:min(len(user), maxNameBytes)]) }
+func cutUser(user string) string { return user[:min(len(user), maxNameBytes)] }
+
+func cleanUser(user string) string { return table.Clean(cutUser(user)) }
 
 // cleanName is a user name made fit for other people's screens.
-func cleanName(user string) string { return cmp.Or(cut(cleanUser(user), maxNameCells), "guest") }
+func cleanName(user string) string {
+	return cmp.Or(cut(table.CleanName(cutUser(user)), maxNameCells), "guest")
+}
 
 func cut(name string, cells int) string {
 	if ansi.StringWidth(name) == 0 {
@@ -45,10 +50,22 @@ func cut(name string, cells int) string {
 	return strings.TrimSpace(ansi.Truncate(name, cells, ""))
 }
 
-// freeName is name, or if somebody has that, name with a free number.
+// taken reports whether name could pass for a bot, the server or an account other than
+// own, which may be nil.
+func (d *Directory) taken(name string, own *Account) bool {
+	for _, look := range table.Looks(name) {
+		if slices.ContainsFunc(d.byLook[look], func(a *Account) bool { return a != own }) {
+			return true
+		}
+	}
+	holder := d.byName[keyOf(name)]
+	return holder != nil && holder != own || table.IsReservedName(name)
+}
+
+// freeName is name, or if that is taken, name with a free number.
 func (d *Directory) freeName(name string) string {
 	free := name
-	for n := 2; d.byName[keyOf(free)] != nil || table.IsBotName(free); n++ {
+	for n := 2; d.taken(free, nil); n++ {
 		number := n
 		if n > maxOrderedSuffix {
 			number += rand.IntN(2 * len(d.byName)) // at least half of these are free
@@ -61,11 +78,11 @@ func (d *Directory) freeName(name string) string {
 
 // Rename gives an account a name as typed.
 func (d *Directory) Rename(a *Account, typed string) error {
-	name := table.Clean(typed)
-	switch holder := d.Named(name); {
-	case name == "" || cut(name, maxNameCells) != name:
+	name := table.CleanName(typed)
+	switch {
+	case name == "" || cut(name, maxNameCells) != name, !slices.Equal(table.Looks(name), table.Looks(typed)): // cleaning took out something visible
 		return ErrBadName
-	case holder != nil && holder != a, table.IsBotName(name):
+	case d.taken(name, a):
 		return ErrNameTaken
 	}
 	d.update(a, func() { a.Name = name })

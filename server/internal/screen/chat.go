@@ -16,7 +16,7 @@ func (*chatPage) showsTalk(lobby.View) bool { return true }
 func (p *chatPage) press(e *env, k key) {
 	switch k {
 	case "enter":
-		if text := table.Clean(string(p.text)); text == "" || e.try(e.session.Say(text)) {
+		if text := string(p.text); table.Clean(text) == "" || e.try(e.session.Say(text)) {
 			e.back()
 		}
 	case "esc":

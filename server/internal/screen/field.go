@@ -4,6 +4,7 @@ import (
 	"unicode"
 
 	"president/server/internal/screen/canvas"
+	"president/table"
 )
 
 // field is a line of text being typed.
@@ -17,7 +18,7 @@ func (f *field) write(text string) {
 		if unicode.IsSpace(r) {
 			r = ' '
 		}
-		if len(f.text) < f.limit && unicode.IsPrint(r) {
+		if len(f.text) < f.limit && !unicode.IsControl(r) {
 			f.text = append(f.text, r)
 		}
 	}
@@ -34,7 +35,7 @@ func (f *field) edit(k key) {
 
 // line is as much of the end of the text as fits, and a cursor.
 func (f *field) line(width int) canvas.Line {
-	tail := f.text
+	tail := []rune(table.Unstyled(string(f.text)))
 	for len(tail) > 0 && canvas.Width(string(tail)) >= width {
 		tail = tail[1:]
 	}

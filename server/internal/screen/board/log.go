@@ -6,6 +6,7 @@ import (
 
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
+	"president/table"
 )
 
 // Remark is a line of chat, or with no From a notice.
@@ -14,11 +15,25 @@ type Remark struct {
 	At         time.Time
 }
 
-func (r Remark) line() canvas.Line {
+// continued starts each row of chat after its first, so that none can pass for another
+// player's line or a notice.
+const continued = "│ "
+
+// lines is the remark wrapped to width. The last of its rows takes all that is left.
+func (r Remark) lines(width, rows int) []canvas.Line {
+	text := table.Unstyled(r.Text)
 	if r.From == "" {
-		return canvas.Muted.Text(r.Text)
+		return canvas.Within(rows, canvas.Muted.Text(text).Wrap(width))
 	}
-	return canvas.Info.Text(r.From+": ").Add(canvas.Plain, r.Text)
+	line := canvas.Info.Text(r.From+": ").Add(canvas.Plain, text)
+	if line.Width() <= width {
+		return []canvas.Line{line}
+	}
+	lines := canvas.Within(rows, line.Wrap(max(1, width-canvas.Width(continued))))
+	for i := 1; i < len(lines); i++ {
+		lines[i] = canvas.Info.Text(continued).Join(lines[i])
+	}
+	return lines
 }
 
 // A remark takes rows from the moves for this long.
@@ -29,7 +44,7 @@ func (b board) log(r canvas.Rect) {
 	rows := 0
 	for _, remark := range b.Talk {
 		if b.Now.Sub(remark.At) < remarkTime {
-			rows += 1 + (remark.line().Width()-1)/r.W
+			rows += len(remark.lines(r.W, r.H))
 		}
 	}
 	b.talk(r.CutBottom(min(rows, (r.H+1)/2)))
@@ -49,7 +64,7 @@ func (b board) talk(r canvas.Rect) {
 		if r.H <= 0 {
 			return
 		}
-		lines := canvas.Within(r.H, remark.line().Wrap(r.W))
+		lines := remark.lines(r.W, r.H)
 		rows := r.CutBottom(len(lines))
 		for i, line := range lines {
 			b.c.Left(rows.Row(i), line)
