@@ -1,6 +1,7 @@
 package table
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -10,11 +11,11 @@ import (
 )
 
 // separators are what the server puts around names, in tags, lists and chat.
-const separators = "()[]:;,⌂✓✔│"
+const separators = "()[]:,⌂✓✔│"
 
 var (
 	// tagWords are what the server puts in brackets after a name.
-	tagWords = []string{"you", "host", "bot", "guest", "away", "left", "leaving", "erased"}
+	tagWords = []string{"you", "host", "bot", "guest", "away", "left", "leaving", "hint", "erased"}
 	// serverWords are what the server calls itself and others, or starts a line with.
 	serverWords = []string{"you", "host", "the host", "bot", "erased", "server", "the server", "admin", "system", "error", "hint", "notice"}
 )
@@ -48,6 +49,19 @@ type Look string
 func Looks(name string) []Look {
 	name = norm.NFKC.String(name)
 	return []Look{"written " + lookOf(name), "lower " + lookOf(strings.ToLower(name))}
+}
+
+// afterName is the look of a word that the server puts after a name: says, or a rating,
+// in which 0 and 1 look like o and l.
+var afterName = regexp.MustCompile(`^(says|[ol2-9]{3,4}\??)$`)
+
+// PassesFor is the looks of every name that this one could be read as: its own, and for
+// "ann 1200" or "ann says" those of ann.
+func PassesFor(name string) []Look {
+	if i := strings.LastIndexByte(name, ' '); i > 0 && afterName.MatchString(string(lookOf(name[i+1:]))) {
+		return slices.Concat(Looks(name), Looks(name[:i]))
+	}
+	return Looks(name)
 }
 
 func lookOf(name string) Look {
@@ -91,7 +105,7 @@ var (
 )
 
 func looksLike(name string, others map[Look]bool) bool {
-	return slices.ContainsFunc(Looks(name), func(look Look) bool { return others[look] })
+	return slices.ContainsFunc(PassesFor(name), func(look Look) bool { return others[look] })
 }
 
 // IsReservedName reports whether a name could pass for a bot or the server.

@@ -47,7 +47,10 @@ func TestNamesThatLookAlike(t *testing.T) {
 			t.Errorf("%+q alike: %v, want %v", pair, got, want)
 		}
 	}
-	for name, want := range map[string]bool{"You": true, "The host": true, "\u041etter": true, "ERROR": true, "Yousef": false} {
+	for name, want := range map[string]bool{
+		"You": true, "The host": true, "\u041etter": true, "ERROR": true, "The host s\u0430ys": true, "Otter 1000": true, "Otter 980?": true,
+		"Yousef": false, "Otter 2": false, "Bob 1985": false,
+	} {
 		if IsReservedName(name) != want {
 			t.Errorf("%+q reserved: want %v", name, want)
 		}

@@ -31,7 +31,7 @@ func NewTitles(words ...string) (Titles, error) {
 	}
 	for _, word := range visible {
 		if CleanName(word) != word || looksLike(word, tagLooks) {
-			return "", fmt.Errorf("%.20q is no title: one has no bracket, colon or semicolon, and is not a tag such as bot or host", word)
+			return "", fmt.Errorf("%.20q is no title: one has no bracket or colon, and is not a tag such as bot or host", word)
 		}
 	}
 	return titles, nil

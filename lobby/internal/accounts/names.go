@@ -26,7 +26,7 @@ const (
 // The reasons that a name is refused.
 var (
 	ErrNameTaken = errors.New("that name is taken")
-	ErrBadName   = fmt.Errorf("a name has 1 to %d characters, and a wide one counts as two; it has no bracket, comma, colon or semicolon", maxNameCells)
+	ErrBadName   = fmt.Errorf("a name has 1 to %d characters, and a wide one counts as two; it has no bracket, comma or colon", maxNameCells)
 )
 
 // nameKey is the same for a name in any letter case.
@@ -53,7 +53,7 @@ func cut(name string, cells int) string {
 // taken reports whether name could pass for a bot, the server or an account other than
 // own, which may be nil.
 func (d *Directory) taken(name string, own *Account) bool {
-	for _, look := range table.Looks(name) {
+	for _, look := range table.PassesFor(name) {
 		if slices.ContainsFunc(d.byLook[look], func(a *Account) bool { return a != own }) {
 			return true
 		}

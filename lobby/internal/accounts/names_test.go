@@ -27,7 +27,7 @@ func TestStoredLookAlikesKeepTheirNames(t *testing.T) {
 	if a.Name != "ann-2" || a.Credentials[0] != "key ann\u2800" {
 		t.Errorf("a newcomer is %+q, known by %+q", a.Name, a.Credentials)
 	}
-	for name, want := range map[string]error{"ａｎｎ": ErrNameTaken, "The host": ErrNameTaken, "bob (bot)": ErrBadName, "ANN-2": nil} {
+	for name, want := range map[string]error{"ａｎｎ": ErrNameTaken, "The host": ErrNameTaken, "ann 1200": ErrNameTaken, "bob (bot)": ErrBadName, "ANN-2": nil} {
 		if err := d.Rename(a, name); !errors.Is(err, want) {
 			t.Errorf("renaming to %+q: %v, want %v", name, err, want)
 		}

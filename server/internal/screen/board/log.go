@@ -26,7 +26,7 @@ func (r Remark) lines(width, rows int) []canvas.Line {
 		return canvas.Within(rows, canvas.Muted.Text(text).Wrap(width))
 	}
 	line := canvas.Info.Text(r.From+": ").Add(canvas.Plain, text)
-	if line.Width() <= width {
+	if line.Width() <= width || rows == 1 {
 		return []canvas.Line{line}
 	}
 	lines := canvas.Within(rows, line.Wrap(max(1, width-canvas.Width(continued))))
