@@ -87,7 +87,7 @@ func TestHistoryAndTopShowWhatWasPlayed(t *testing.T) {
 		seat := engine.Seat(slices.Index(r.Record.Players, ann.name))
 		rating = r.Ratings[seat].After
 		change := regexp.QuoteMeta(fmt.Sprintf("%+d", rating-r.Ratings[seat].Before))
-		rounds = fmt.Sprintf(".* %s +%d +%d.. of 3 +%d +%s\n", ann.now.Table, r.Round, slices.Index(r.Record.Finish, seat)+1, rating, change) + rounds
+		rounds = fmt.Sprintf(".* %s +%d +%d.. of 3 +%d +%s +played only guests or the same key\n", ann.now.Table, r.Round, slices.Index(r.Record.Finish, seat)+1, rating, change) + rounds
 	}
 	s.wantPage(ann, "history", fmt.Sprintf(`Player +ann lee\nRating +%d \(provisional\)\nRounds +3 .*\nGames won +0\n(.+\n){3}\nEnded.*\n%s`, rating, rounds))
 	s.wantPage(stranger, "top", fmt.Sprintf(`#.*\n1 +ann lee +3 +0 +%d \(provisional\)\n`, rating))
@@ -123,5 +123,5 @@ func TestAPrivateRoundIsShownOnlyToThoseWhoWereThere(t *testing.T) {
 	gather(t, s.addr(), ann, bob, &member{name: "cat"}).playRounds("private", 1)
 	s.wantPage(bob, "history ann --json", "{.*}\n")
 	s.wantPage(keyed(t, "zed"), "history ann --json", "")
-	s.wantPage(keyed(t, "zed"), "history ann", "(.+\n){7}")
+	s.wantPage(keyed(t, "zed"), "history ann", "(.+\n){7}\n1 round was private.*\n")
 }

@@ -97,7 +97,8 @@ func TestStatesAsJSON(t *testing.T) {
 				Round: engine.View{Turn: engine.NoSeat},
 			},
 			`"phase":"gather","table":"KITE","round":0,"position":0,"rules":"proletario",` +
-				`"seats":[{"name":"Otter","bot":true,"away":false,"rank":null,"cards":0,"points":0,"ready":false,"plan":null}],"queue":[],` +
+				`"seats":[{"name":"Otter","bot":true,"away":false,"rank":null,"cards":0,"points":0,"ready":false,"plan":null,` +
+				`"rating":null,"provisional":false,"hinted":false,"uncounted":false}],"queue":[],` +
 				`"you":null,"hand":[],"swaps":[],"moves":[],"pile":[],"turn":null,"ms_left":null,"legal":[],"give":0,` +
 				`"host":null,"paused":false,"rated":true,"next_rules":null,"kept_as":null,` + usual + `,"next_options":null,` + titles + `,` +
 				`"sitting_out":[],"awaits_host":false}`,
@@ -105,8 +106,9 @@ func TestStatesAsJSON(t *testing.T) {
 		"on turn": {
 			&table.View{
 				Setup: table.Setup{Rules: rules}, Code: "KITE", Phase: table.Playing, Rounds: 3, Position: 118,
-				Seats: []table.SeatView{{Name: "ann", Cards: 2, Points: 4, Plan: table.LeavesAfter}}, Queue: []table.Queued{{Name: "bob"}},
-				Host: "ann", Name: "Fridays", SittingOut: []table.Queued{{Name: "cat"}},
+				Seats: []table.SeatView{{Name: "ann", Cards: 2, Points: 4, Plan: table.LeavesAfter, Rating: 1042, Provisional: true, Hinted: true}},
+				Queue: []table.Queued{{Name: "bob"}},
+				Host:  "ann", Name: "Fridays", SittingOut: []table.Queued{{Name: "cat"}},
 				Next:     &table.Setup{Rules: rules, Options: table.Options{Unrated: true}},
 				Deadline: now.Add(11 * time.Second),
 				Round: engine.View{
@@ -116,7 +118,8 @@ func TestStatesAsJSON(t *testing.T) {
 				},
 			},
 			`"phase":"play","table":"KITE","round":3,"position":118,"rules":"proletario",` +
-				`"seats":[{"name":"ann","bot":false,"away":false,"rank":0,"cards":2,"points":4,"ready":false,"plan":"leave after"}],"queue":["bob"],` +
+				`"seats":[{"name":"ann","bot":false,"away":false,"rank":0,"cards":2,"points":4,"ready":false,"plan":"leave after",` +
+				`"rating":1042,"provisional":true,"hinted":true,"uncounted":false}],"queue":["bob"],` +
 				`"you":0,"hand":["JC","JD"],"swaps":[{"from":0,"to":1,"cards":["3D"]}],` +
 				`"moves":[{"seat":2,"cards":["9H","9S"]},{"seat":3,"cards":[]}],"pile":["9H","9S"],` +
 				`"turn":0,"ms_left":11000,"legal":[["JC","JD"],[]],"give":0,` +

@@ -72,6 +72,11 @@ type seat struct {
 	Points int          `json:"points"`
 	Ready  bool         `json:"ready"`
 	Plan   *string      `json:"plan"`
+
+	Rating      *int `json:"rating"`
+	Provisional bool `json:"provisional"`
+	Hinted      bool `json:"hinted"`
+	Uncounted   bool `json:"uncounted"`
 }
 
 // planWords is the command that makes each plan.
@@ -121,7 +126,10 @@ func NewState(seq int, name string, v *table.View, now time.Time) State {
 }
 
 func seatOf(s table.SeatView) seat {
-	return seat{s.Name, s.Bot, s.Away, unless(engine.NoRank, s.Rank), s.Cards, s.Points, s.Ready, unless("", planWords[s.Plan])}
+	return seat{
+		s.Name, s.Bot, s.Away, unless(engine.NoRank, s.Rank), s.Cards, s.Points, s.Ready, unless("", planWords[s.Plan]),
+		unless(0, s.Rating), s.Provisional, s.Hinted, s.Uncounted,
+	}
 }
 
 func nameOf(q table.Queued) string { return q.Name }

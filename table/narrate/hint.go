@@ -27,6 +27,14 @@ func Hint(v *table.View, a bot.Advice) Words {
 	}
 }
 
+// HintQuestion asks whether the reader wants a hint that has a cost: Long and Short.
+func HintQuestion() Words {
+	return Words{
+		Long:  Accent.text("Take a hint? ").add(Strong, "Others see it, and this round cannot raise your rating."),
+		Short: Accent.text("Hint? ").add(Strong, "No rating gain, and all see it."),
+	}
+}
+
 // Better tells what the expert would have done in place of a move: Long and Short.
 func Better(rules engine.Rules, step engine.Step, a bot.Advice) Words {
 	move := "play"

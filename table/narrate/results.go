@@ -2,16 +2,12 @@ package narrate
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"president/engine"
 	"president/table"
 	"president/table/narrate/english"
 )
-
-// Provisional is the mark on a rating that has yet to settle.
-const Provisional = "?"
 
 // Finish tells how a round ended. Long is a headline; Spoken and Note list the
 // places. Points are by seat, or nil if there are none to tell.
@@ -60,30 +56,6 @@ func Champion(v *table.View, reader string) Words {
 func victory(who string, points int) Words {
 	won := who + " won the game"
 	return Words{Long: badge(won + " with " + english.Plural(points, "point")), Short: badge(won)}
-}
-
-// Rating tells how the reader's rating moved, and why if their place does not
-// explain it. Both have Long and Spoken.
-func Rating(c table.RatingChange) (change, why Words) {
-	rating := "Your rating"
-	change.Long = Plain.text(rating+": "+strconv.Itoa(c.Before)+" → ").add(Strong, strconv.Itoa(c.After))
-	if c.Provisional {
-		rating = "Your provisional rating"
-		change.Long = change.Long.add(Strong, Provisional).add(Muted, " (provisional)")
-	}
-	switch {
-	case c.After > c.Before:
-		change.Spoken = fmt.Sprintf("%s rises by %d to %d.", rating, c.After-c.Before, c.After)
-	case c.After < c.Before:
-		change.Spoken = fmt.Sprintf("%s falls by %d to %d.", rating, c.Before-c.After, c.After)
-	default:
-		change.Spoken = fmt.Sprintf("%s stays at %d.", rating, c.After)
-	}
-	if c.Absent {
-		why.Long = Bad.text("Rated as last: you were mostly away")
-		why.Spoken = "You were away for most of the round, so it counts as last place."
-	}
-	return change, why
 }
 
 // Next tells what follows the results on show, the most important first.

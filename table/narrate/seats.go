@@ -13,8 +13,20 @@ import (
 const maxExplained = 2
 
 // Standing tells whether the reader plays, is away, queues, sits out or watches:
-// Spoken, and Long unless they play and mean to play on.
+// Spoken, and Long unless they play a round that counts and mean to play on.
 func Standing(v *table.View) Words {
+	w := whereabouts(v)
+	if v.You == engine.NoSeat || !v.Seats[v.You].Uncounted || v.Seats[v.You].Away {
+		return w
+	}
+	w.Spoken += " This round was dealt while you were away, so it does not count for you."
+	if w.Long == nil {
+		w.Long = Info.text("This round does not count for you: ").add(Plain, "you were away at the deal.")
+	}
+	return w
+}
+
+func whereabouts(v *table.View) Words {
 	switch {
 	case v.Place > 0:
 		when := "Seats change hands after each round."

@@ -27,7 +27,8 @@ func commands() frontend.Table[action] {
 		{Name: "play", Params: "CARDS", About: "play cards, as in play 9 9, play Q or play joker", Action: (*game).move},
 		{Name: "pass", Params: "[@POSITION]", About: "play nothing this turn", Action: (*game).move},
 		{Name: "give", Params: "CARDS", About: "give cards in the swap", Action: (*game).move},
-		{Name: "hint", About: "ask what the expert bot would do", Action: (*game).hint},
+		{Name: "hint", About: "ask what the expert bot would do; at a rated table the others are told, " +
+			"and that round cannot raise your rating", Action: (*game).hint},
 		{Name: "hand", About: "your cards", Action: recall(theHand)},
 		{Name: "table", About: "the players, the pile and whose turn it is", Action: recall(theTable)},
 		{Name: "waiting", About: "who is in the table's queue", Action: recall(theQueue)},
@@ -126,6 +127,7 @@ func (g *game) rejectMove(c protocol.Command, why error) error {
 func (g *game) hint(protocol.Command) error {
 	advice, err := g.player.Hint()
 	if err == nil {
+		g.catchUp() // what the hint costs is told before it
 		g.voice.hint(advice)
 	}
 	return err

@@ -1,6 +1,7 @@
 package lines
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -33,7 +34,7 @@ func (n *narrator) describeTable() {
 		var humans []string
 		for _, seat := range v.Seats {
 			if !seat.Bot {
-				humans = append(humans, seat.Name)
+				humans = append(humans, withRating(seat.Name, seat.Rating))
 			}
 		}
 		n.say("Seated: %s, with %s.", english.Series(humans, "and"), english.Plural(len(v.Seats)-len(humans), v.Bots.String()+" bot"))
@@ -90,6 +91,12 @@ func seatFacts(v *table.View, at engine.Seat) []string {
 	case seat.Away:
 		facts = append(facts, "away")
 	}
+	switch {
+	case seat.Provisional:
+		facts = append(facts, fmt.Sprint("provisionally rated ", seat.Rating))
+	case seat.Rating != 0:
+		facts = append(facts, fmt.Sprint("rated ", seat.Rating))
+	}
 	if seat.Rank != engine.NoRank {
 		facts = append(facts, v.Title(seat.Rank))
 	}
@@ -100,6 +107,9 @@ func seatFacts(v *table.View, at engine.Seat) []string {
 	}
 	if seat.Points > 0 {
 		facts = append(facts, english.Plural(seat.Points, "point"))
+	}
+	if seat.Hinted {
+		facts = append(facts, "took a hint")
 	}
 	if seat.Ready {
 		facts = append(facts, "ready")

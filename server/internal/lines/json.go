@@ -26,10 +26,11 @@ type (
 		Ratings []*ratingChange `json:"ratings"`
 	}
 	ratingChange struct {
-		Before      int  `json:"before"`
-		After       int  `json:"after"`
-		Provisional bool `json:"provisional"`
-		Absent      bool `json:"absent"`
+		Before      int     `json:"before"`
+		After       int     `json:"after"`
+		Provisional bool    `json:"provisional"`
+		Absent      bool    `json:"absent"`
+		Reason      *string `json:"reason"`
 	}
 	linkMessage struct {
 		Type   string `json:"type"`
@@ -62,6 +63,7 @@ type (
 		Private bool         `json:"private"`
 		Open    bool         `json:"open"`
 		Players []string     `json:"players"`
+		Rated   bool         `json:"rated"`
 	}
 	standingsMessage struct {
 		Type    string               `json:"type"`
@@ -85,6 +87,8 @@ type (
 		Players []string     `json:"players"`
 		Free    int          `json:"free"`
 		Waiting int          `json:"waiting"`
+		Ratings []*int       `json:"ratings"`
+		Rated   bool         `json:"rated"`
 	}
 )
 
@@ -150,10 +154,18 @@ func newResultMessage(r table.Result) resultMessage {
 	}
 	for seat, c := range r.Ratings {
 		if c.Rated {
-			m.Ratings[seat] = &ratingChange{c.Before, c.After, c.Provisional, c.Absent}
+			m.Ratings[seat] = newRatingChange(c)
 		}
 	}
 	return m
+}
+
+func newRatingChange(c table.RatingChange) *ratingChange {
+	change := &ratingChange{Before: c.Before, After: c.After, Provisional: c.Provisional, Absent: c.Absent}
+	if c.Cause != table.ByPlace {
+		change.Reason = new(c.Cause.String())
+	}
+	return change
 }
 
 func (r *reporter) refusal(why error) { r.out.Write(JSONError(why)) }
@@ -185,10 +197,20 @@ func (r *reporter) invitation() {
 func (r *reporter) tables(list []table.Summary, standing []lobby.StandingTable) {
 	m := tablesMessage{"tables", make([]listedTable, len(list)), make([]standingTable, len(standing))}
 	for i, t := range standing {
-		m.Standing[i] = standingTable{t.Name, t.Keeper, t.Rules, t.Private, t.Open, append([]string{}, t.Players...)}
+		m.Standing[i] = standingTable{t.Name, t.Keeper, t.Rules, t.Private, t.Open, append([]string{}, t.Players...), !t.Options.Unrated}
 	}
 	for i, t := range list {
-		m.Tables[i] = listedTable{t.Code, t.Rules, t.Bots, t.Rounds, append([]string{}, t.Humans...), t.Free, t.Waiting}
+		m.Tables[i] = newListedTable(t)
 	}
 	r.out.Write(encode(m))
+}
+
+func newListedTable(t table.Summary) listedTable {
+	ratings := make([]*int, len(t.Humans))
+	for i, rating := range t.Ratings {
+		if rating != 0 {
+			ratings[i] = &rating
+		}
+	}
+	return listedTable{t.Code, t.Rules, t.Bots, t.Rounds, append([]string{}, t.Humans...), t.Free, t.Waiting, ratings, !t.Options.Unrated}
 }

@@ -2,6 +2,7 @@ package lines
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"president/lobby"
@@ -76,16 +77,38 @@ func (n *narrator) tables(list []table.Summary, standing []lobby.StandingTable) 
 		if len(t.Players) > 0 {
 			now = "Playing: " + english.Series(t.Players, "and")
 		}
-		n.say("Standing table %s, kept by %s: %s. %s. Type join %s.", t.Name, t.Keeper, t.Rules.Summary(), now, t.Name)
+		n.say("Standing table %s, kept by %s: %s. %s. Type join %s.", t.Name, t.Keeper, listedSetup(t.Setup), now, t.Name)
 	}
 	if len(list) == 0 {
 		n.say("There are no public tables. Type queue or new to open one.")
 	}
 	for _, t := range list[:min(len(list), maxListed)] {
 		n.say("Table %s, spelt %s: %s. Playing: %s. %s, %d waiting.",
-			t.Code, spelt(t.Code), t.Rules.Summary(), english.Series(t.Humans, "and"), english.Plural(t.Free, "free seat"), t.Waiting)
+			t.Code, spelt(t.Code), listedSetup(t.Setup), english.Series(ratedHumans(t), "and"), english.Plural(t.Free, "free seat"), t.Waiting)
 	}
 	if more := len(list) - maxListed; more > 0 {
 		n.say("And %s.", english.Plural(more, "more table"))
 	}
+}
+
+func listedSetup(s table.Setup) string {
+	if s.Options.Unrated {
+		return s.Rules.Summary() + ", unrated"
+	}
+	return s.Rules.Summary()
+}
+
+func ratedHumans(t table.Summary) []string {
+	names := slices.Clone(t.Humans)
+	for i, rating := range t.Ratings {
+		names[i] = withRating(names[i], rating)
+	}
+	return names
+}
+
+func withRating(name string, rating int) string {
+	if rating == 0 {
+		return name
+	}
+	return fmt.Sprintf("%s (rated %d)", name, rating)
 }

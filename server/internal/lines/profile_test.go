@@ -67,10 +67,11 @@ func TestTroubleIsToldWhenItStartsAndEnds(t *testing.T) {
 
 func TestARatingChangeInWords(t *testing.T) {
 	for change, want := range map[table.RatingChange]string{
-		{Before: 1000, After: 1012}:                   "Your rating rises by 12 to 1012.\n",
-		{Before: 1000, After: 1000}:                   "Your rating stays at 1000.\n",
-		{Before: 1000, After: 960, Provisional: true}: "Your provisional rating falls by 40 to 960.\n",
-		{Before: 1000, After: 991, Absent: true}:      "You were away for most of the round, so it counts as last place.\nYour rating falls by 9 to 991.\n",
+		{Before: 1000, After: 1012}:                        "Your rating rises by 12 to 1012.\n",
+		{Before: 1000, After: 1000}:                        "Your rating stays at 1000.\n",
+		{Before: 1000, After: 960, Provisional: true}:      "Your provisional rating falls by 40 to 960.\n",
+		{Before: 1000, After: 1000, Cause: table.TookHint}: "You took a hint, so this round cannot raise your rating.\nYour rating stays at 1000.\n",
+		{Before: 1000, After: 991, Absent: true}:           "You were away for most of the round, so it counts as last place.\nYour rating falls by 9 to 991.\n",
 	} {
 		n := narrator{out: new(bytes.Buffer)}
 		if n.tellRating(change); n.out.String() != want {
@@ -85,7 +86,7 @@ func TestAnUnratedSeatIsNull(t *testing.T) {
 		Points:  []int{0, 1},
 		Ratings: []table.RatingChange{{}, {Rated: true, Before: 1000, After: 1012}},
 	})))
-	if want := `"ratings":[null,{"before":1000,"after":1012,"provisional":false,"absent":false}]`; !strings.Contains(got, want) {
+	if want := `"ratings":[null,{"before":1000,"after":1012,"provisional":false,"absent":false,"reason":null}]`; !strings.Contains(got, want) {
 		t.Errorf("got %swant %s", got, want)
 	}
 }

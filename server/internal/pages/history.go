@@ -10,6 +10,7 @@ import (
 
 	"president/engine"
 	"president/lobby"
+	"president/table/narrate"
 	"president/table/narrate/english"
 )
 
@@ -19,7 +20,7 @@ const (
 )
 
 // History tells what the player of this name has played, newest first. An empty name
-// is the reader's own. For a program it is every round, as plain records.
+// is the reader's own. For a program it is every finished round, as plain records.
 func History(ctx context.Context, w io.Writer, reader lobby.Reader, name string, format Format) error {
 	if format == JSON {
 		return writeRecords(ctx, w, reader, name)
@@ -28,13 +29,20 @@ func History(ctx context.Context, w io.Writer, reader lobby.Reader, name string,
 	if err != nil {
 		return err
 	}
-	rounds, err := reader.History(ctx, name, 0, latestRounds)
+	rounds, err := reader.Ledger(ctx, name, 0, latestRounds)
+	if err != nil {
+		return err
+	}
+	private, err := reader.PrivateRounds(ctx, name)
 	if err != nil {
 		return err
 	}
 	page := profileText(profile)
 	if len(rounds) > 0 {
 		page = slices.Concat(page, []string{""}, roundsText(rounds))
+	}
+	if private > 0 {
+		page = append(page, "", narrate.PrivateRounds(private).Spoken)
 	}
 	return writeText(w, page...)
 }
@@ -81,9 +89,8 @@ func profileText(p lobby.Profile) []string {
 }
 
 func roundsText(rounds []lobby.PastRound) []string {
-	rows := [][]string{{"Ended (UTC)", "Table", "Round", "Place", "Rating", "Change"}}
+	rows := [][]string{{"Ended (UTC)", "Table", "Round", "Place", "Rating", "Change", ""}}
 	for _, r := range rounds {
-		place := engine.Rank(slices.Index(r.Record.Finish, r.Seat))
 		rating, change := strconv.Itoa(r.Rating), fmt.Sprintf("%+d", r.Change)
 		if r.Unrated {
 			rating, change = "unrated", ""
@@ -92,10 +99,18 @@ func roundsText(rounds []lobby.PastRound) []string {
 			r.Ended.UTC().Format("2006-01-02 15:04"),
 			tableText(r.Table, r.Private),
 			strconv.Itoa(r.Round),
-			fmt.Sprintf("%s of %d", english.Ordinal(int(place)+1), len(r.Record.Finish)),
+			placeText(r),
 			rating,
 			change,
+			narrate.Cause(r.Cause).Note,
 		})
 	}
 	return Columns(rows)
+}
+
+func placeText(r lobby.PastRound) string {
+	if !narrate.PlaceStands(r.Cause) {
+		return narrate.Cause(r.Cause).Short.String()
+	}
+	return fmt.Sprintf("%s of %d", english.Ordinal(slices.Index(r.Record.Finish, r.Seat)+1), len(r.Record.Finish))
 }

@@ -21,16 +21,21 @@ func (a advice) onShow() *bot.Advice {
 	return a.answer
 }
 
-// askAdvice asks the expert in the background. One choice gets one answer,
-// however often the key is pressed.
+// askAdvice handles the hint key. One choice gets one answer, however often it is pressed.
 func (p *tablePage) askAdvice(e *env) {
-	if p.advice.answer != nil {
+	switch {
+	case p.advice.answer != nil:
 		p.raiseAdvice()
-		return
+	case p.advice.pending:
+	case e.view.Table.HintCosts:
+		p.state.hintQuestion.open = true
+	default:
+		p.fetchAdvice(e)
 	}
-	if p.advice.pending {
-		return
-	}
+}
+
+// fetchAdvice asks the expert in the background.
+func (p *tablePage) fetchAdvice(e *env) {
 	p.advice.pending = true
 	session, raised := e.session, p.picker.Cards()
 	startTask(e, p, func(context.Context) (bot.Advice, error) {

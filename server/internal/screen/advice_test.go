@@ -21,10 +21,13 @@ func largest(v engine.View) engine.Cards {
 	return v.Cards(plays[len(plays)-1])
 }
 
-// askHint presses h, and returns the answer that is on its way.
+// askHint presses h, and y if it is asked, and returns the answer that is on its way.
 func (r *rig) askHint(expert func(engine.View) engine.Cards) tea.Msg {
 	r.expert = expert
 	cmd := r.Update(tea.KeyPressMsg{Code: 'h', Text: "h"})
+	if r.atTable.hintQuestion.open {
+		cmd = r.Update(keyNamed("y"))
+	}
 	return cmd()
 }
 

@@ -16,7 +16,7 @@ var keyHelp = []engine.Topic{
 	{Name: "← →", Text: "walk through the legal plays"},
 	{Name: "3-9 t", Text: "or j q k a 2, x for a joker, or a click: raise that value"},
 	{Name: "↑ ↓", Text: "lead more or fewer; so does the value again, and tab makes a pair"},
-	{Name: "h", Text: "hint: raise what the expert bot would play or give, and say why"},
+	{Name: "h", Text: "hint: raise what the expert bot would play or give, and say why; at a rated table, that round cannot raise your rating"},
 	{Name: "c", Text: "switch the counter of the cards that you have not seen yet"},
 	{Name: "r", Text: "review the last round, with every hand open"},
 	{Name: "s", Text: "settings, such as four-colour suits"},

@@ -9,7 +9,9 @@ import (
 	"president/lobby"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/career"
+	"president/server/internal/screen/phrase"
 	"president/server/internal/screen/review"
+	"president/table/narrate"
 )
 
 // pageRounds is how many rounds a page of history has: what the smallest window holds.
@@ -20,10 +22,17 @@ type historyPage struct {
 	name    string          // "" is the player's own
 	starts  []lobby.RoundID // the round that each page so far comes before; empty until one has come
 	rounds  []lobby.PastRound
+	private int  // how many rounds the reader may not see
 	older   bool // there is a further page
 	loading bool
 	failure error
 	cursor  int
+}
+
+// ledger is what one read of a history brings.
+type ledger struct {
+	rounds  []lobby.PastRound
+	private int
 }
 
 func openHistory(e *env, name string) {
@@ -39,10 +48,14 @@ func (p *historyPage) turnTo(e *env, starts []lobby.RoundID, cursor int) {
 	}
 	p.loading = true
 	archive, name := e.session.archive(), p.name
-	startTask(e, p, func(ctx context.Context) ([]lobby.PastRound, error) {
-		return archive.History(ctx, name, starts[len(starts)-1], pageRounds+1)
-	}, func(rounds []lobby.PastRound, err error) {
-		p.loading, p.failure, p.starts = false, err, starts
+	startTask(e, p, func(ctx context.Context) (read ledger, err error) {
+		if read.rounds, err = archive.Ledger(ctx, name, starts[len(starts)-1], pageRounds+1); err == nil {
+			read.private, err = archive.PrivateRounds(ctx, name)
+		}
+		return read, err
+	}, func(read ledger, err error) {
+		rounds := read.rounds
+		p.loading, p.failure, p.starts, p.private = false, err, starts, read.private
 		p.rounds, p.older = rounds[:min(len(rounds), pageRounds)], len(rounds) > pageRounds
 		p.cursor = max(0, min(cursor, len(p.rounds)-1))
 	})
@@ -69,6 +82,10 @@ func (p *historyPage) press(e *env, k key) {
 
 // review shows the player under the name that they have now.
 func (p *historyPage) review(e *env, round lobby.PastRound) {
+	if round.Unfinished {
+		e.refuse("That round has no end to review")
+		return
+	}
 	record := round.Record
 	record.Players = slices.Clone(record.Players)
 	record.Players[round.Seat] = cmp.Or(p.name, e.view.Name)
@@ -86,17 +103,35 @@ func (p *historyPage) draw(e *env, f *frame) {
 	case len(p.rounds) > 0:
 		p.drawRounds(e, f)
 		hints = []hint{{"down", "choose", true}, {"enter", "review", false}, hints[0]}
+	case p.private > 0:
+		f.paragraph(f.body, canvas.Info.Text(narrate.PrivateRounds(p.private).Spoken))
 	case !p.loading:
 		f.paragraph(f.body, canvas.Muted.Text(noRounds))
 	}
-	if p.older || len(p.starts) > 1 {
-		f.Right(f.header, canvas.Muted.Text(fmt.Sprint("page ", len(p.starts))))
+	if p.paged() {
 		hints = slices.Insert(hints, len(hints)-1, hint{"right", "page", false})
 	}
 	f.hints(hints...)
 }
 
+func (p *historyPage) paged() bool { return p.older || len(p.starts) > 1 }
+
+// extent says which page is on show and what no page has, as fully as fits in width.
+func (p *historyPage) extent(width int) canvas.Line {
+	var page canvas.Line
+	if p.paged() {
+		page = canvas.Muted.Text(fmt.Sprint("  page ", len(p.starts)))
+	}
+	if p.private == 0 {
+		return page
+	}
+	private := narrate.PrivateRounds(p.private)
+	long, short := phrase.Styled(private.Long), phrase.Styled(private.Short)
+	return canvas.Fit(width, long.Join(page), short.Join(page), short)
+}
+
 func (p *historyPage) drawRounds(e *env, f *frame) {
+	f.Right(f.header, p.extent(f.header.W/2))
 	r := f.sheet(76)
 	career.RoundHeadings(&f.Canvas, r.CutTop(1))
 	list := r.CutTop(pageRounds)

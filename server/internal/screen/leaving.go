@@ -31,7 +31,7 @@ func mayLeaveAfter(t *table.View) bool {
 // forfeits reports whether leaving now would count against the player's rating.
 func forfeits(view lobby.View) bool {
 	t := view.Table
-	return !view.Guest && !t.Options.Unrated && inRound(t) && len(t.Round.Hand) > 0
+	return !view.Guest && !t.Options.Unrated && inRound(t) && len(t.Round.Hand) > 0 && !t.Seats[t.You].Uncounted
 }
 
 // leavePage asks whether to leave now or after the round. What it says follows the

@@ -51,9 +51,10 @@ func (p *lobbyPage) drawTables(e *env, f *frame, r canvas.Rect, tables []listedT
 	if len(tables) == 0 {
 		f.Centre(r.Middle(r.W, 1), canvas.Muted.Text("None yet. Quick play opens one."))
 	}
-	labelWidth := 0
+	labelWidth, setupWidth := 0, 0
 	for _, t := range tables {
 		labelWidth = max(labelWidth, canvas.Width(t.label()))
+		setupWidth = max(setupWidth, t.setup().Width())
 	}
 	first := max(0, chosen-r.H+1)
 	for i := first; i < min(len(tables), first+r.H); i++ {
@@ -64,12 +65,13 @@ func (p *lobbyPage) drawTables(e *env, f *frame, r canvas.Rect, tables []listedT
 		vacancy, last := t.vacancy(), row.CutRight(12).Inset(1, 0)
 		if row.W >= 40 {
 			f.Left(row.CutRight(10), t.progress())
-			f.Left(row.CutRight(row.W/3).Inset(1, 0), canvas.Plain.Text(strings.Join(t.Humans, ", ")))
+			players := row.CutRight(max(row.W/2, row.W-setupWidth-1)).Inset(1, 0)
+			f.Left(players, canvas.Fit(players.W, t.ratedHumans(), t.humans()))
 		} else if t.Paused {
 			vacancy = t.progress()
 		}
 		f.Right(last, vacancy)
-		f.Left(row, canvas.Info.Text(t.Rules.Summary()))
+		f.Left(row, t.setup())
 	}
 	return box
 }
@@ -84,11 +86,36 @@ func (p *lobbyPage) pick(e *env, index int) {
 }
 
 func (t listedTable) details(width int) canvas.Line {
-	rules := canvas.Info.Text(" " + t.Rules.Summary() + " ")
+	space := canvas.Plain.Text(" ")
+	rules := slices.Concat(space, t.setup(), space)
 	if len(t.Humans) == 0 {
 		return rules
 	}
-	return canvas.Fit(width, rules.Add(canvas.Plain, "· "+strings.Join(t.Humans, ", ")+" "), rules)
+	before := rules.Add(canvas.Plain, "· ")
+	return canvas.Fit(width, slices.Concat(before, t.ratedHumans(), space), slices.Concat(before, t.humans(), space), rules)
+}
+
+// setup has its mark first, as a row may cut the rules short.
+func (t listedTable) setup() canvas.Line {
+	if t.Options.Unrated {
+		return canvas.Plain.Text("unrated ").Add(canvas.Info, t.Rules.Summary())
+	}
+	return canvas.Info.Text(t.Rules.Summary())
+}
+
+func (t listedTable) humans() canvas.Line { return canvas.Plain.Text(strings.Join(t.Humans, ", ")) }
+
+func (t listedTable) ratedHumans() (line canvas.Line) {
+	for i, name := range t.Humans {
+		if i > 0 {
+			line = line.Add(canvas.Plain, ", ")
+		}
+		line = line.Add(canvas.Plain, name)
+		if i < len(t.Ratings) && t.Ratings[i] != 0 {
+			line = line.Add(canvas.Muted, fmt.Sprint(" ", t.Ratings[i]))
+		}
+	}
+	return line
 }
 
 func (t listedTable) progress() canvas.Line {

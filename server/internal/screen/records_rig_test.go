@@ -22,6 +22,7 @@ type records struct {
 	profiles []lobby.Profile
 	line     []int
 	past     []lobby.PastRound // newest first
+	private  int               // rounds that the reader may not see
 	broken   error             // what the disk answers
 	asked    []context.Context // of each read and review
 	stopAt   int               // a review gets no further than this move; 0 is no limit
@@ -64,11 +65,13 @@ func (r *records) Chart(ctx context.Context, _ string, _ int) ([]int, error) {
 	return r.line, r.broken
 }
 
-func (r *records) History(ctx context.Context, _ string, before lobby.RoundID, n int) ([]lobby.PastRound, error) {
+func (r *records) Ledger(ctx context.Context, _ string, before lobby.RoundID, n int) ([]lobby.PastRound, error) {
 	r.asked = append(r.asked, ctx)
 	rounds := slices.DeleteFunc(slices.Clone(r.past), func(p lobby.PastRound) bool { return before != 0 && p.ID >= before })
 	return rounds[:min(n, len(rounds))], r.broken
 }
+
+func (r *records) PrivateRounds(context.Context, string) (int, error) { return r.private, nil }
 
 // markEvery is how far apart the rig's expert finds fault.
 const markEvery = 7

@@ -28,17 +28,18 @@ type rig struct {
 	records
 	moderation
 
-	t       testing.TB
-	clock   time.Time
-	table   *table.Table
-	effects table.Effects
-	events  []table.Event
-	present bool
-	kept    lobby.View           // all but the table
-	ratings []table.RatingChange // what every result brings
-	bells   int
-	opened  []table.Setup
-	expert  func(engine.View) engine.Cards // what a hint advises
+	t        testing.TB
+	clock    time.Time
+	table    *table.Table
+	effects  table.Effects
+	events   []table.Event
+	present  bool
+	kept     lobby.View           // all but the table
+	ratings  []table.RatingChange // what every result brings
+	annotate func(*table.View)    // adds what the lobby would
+	bells    int
+	opened   []table.Setup
+	expert   func(engine.View) engine.Cards // what a hint advises
 }
 
 func newRig(t testing.TB, line string) *rig {
@@ -69,6 +70,9 @@ func (r *rig) Next() lobby.Update {
 	view := new(r.kept)
 	if r.present {
 		view.Table = new(r.table.View(me))
+		if r.annotate != nil {
+			r.annotate(view.Table)
+		}
 	}
 	events := r.events
 	r.events = nil
@@ -106,7 +110,7 @@ func (r *rig) Play(cards engine.Cards, at table.Position) error {
 }
 
 func (r *rig) Hint() (bot.Advice, error) {
-	return bot.Advice{Cards: r.expert(r.table.View(me).Round), Reason: "sheds cards that are hard to play later"}, nil
+	return bot.Advice{Cards: r.expert(r.table.View(me).Round), Reason: "sheds cards that are hard to play later"}, r.do(table.Hint{Player: me})
 }
 
 func (r *rig) Open(setup table.Setup) error {

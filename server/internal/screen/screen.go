@@ -82,7 +82,8 @@ type archive interface {
 	Top(n int) []lobby.Profile
 	Profile(name string) (lobby.Profile, error)
 	Chart(ctx context.Context, name string, n int) ([]int, error)
-	History(ctx context.Context, name string, before lobby.RoundID, n int) ([]lobby.PastRound, error)
+	Ledger(ctx context.Context, name string, before lobby.RoundID, n int) ([]lobby.PastRound, error)
+	PrivateRounds(ctx context.Context, name string) (int, error)
 }
 
 // liveSession is a real session, as opposed to a test's.

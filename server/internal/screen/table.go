@@ -19,12 +19,13 @@ var valueKeys = map[key]engine.Value{
 // tableState is what outlasts one choice at a table. The model keeps it up to
 // date, and shares it with each tablePage.
 type tableState struct {
-	last     *lastRound // nil until a round has ended at this table
-	flight   missedFlight
-	recall   recall
-	stray    strayGuard
-	moveSent bool   // a move has been accepted, and its news has yet to come
-	readNews func() // brings the view up to date at once
+	last         *lastRound // nil until a round has ended at this table
+	flight       missedFlight
+	recall       recall
+	stray        strayGuard
+	hintQuestion hintQuestion
+	moveSent     bool   // a move has been accepted, and its news has yet to come
+	readNews     func() // brings the view up to date at once
 }
 
 // tablePage is a table in any phase. Each new choice gets a new one.
@@ -49,6 +50,9 @@ func (p *tablePage) away(e *env) bool {
 
 func (p *tablePage) press(e *env, k key) {
 	t := e.view.Table
+	if p.answerHintQuestion(e, k) {
+		return
+	}
 	if p.state.stray.catches(k, e.now()) && (mustAct(t) || mayBeReady(t)) {
 		if mustAct(t) {
 			e.refuse("A new round. Press enter again to go on.")
@@ -132,7 +136,7 @@ func (p *tablePage) play(e *env, cards engine.Cards) {
 
 func (p *tablePage) point(e *env, index int) {
 	round := e.view.Table.Round
-	p.advice.shown = false
+	p.advice.shown, p.state.hintQuestion.open = false, false
 	switch {
 	case p.away(e):
 		e.try(e.session.Resume())
@@ -159,5 +163,6 @@ func (p *tablePage) drawBoard(e *env, f *frame, chatting bool) []canvas.Rect {
 		Invitation: board.Invitation{Command: e.invitation(), Copied: e.copied},
 		View:       e.view.Table, Reader: e.view.Name, Picker: &p.picker, Now: e.now(), Talk: e.talk.remarks, Chatting: chatting, Problem: e.problem,
 		Advice: p.advice.onShow(), Counting: e.view.Choices.Counter, Ratings: p.state.last.ratings(e.view.Table),
+		AskingHint: p.state.hintQuestion.open,
 	})
 }

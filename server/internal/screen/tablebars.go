@@ -7,6 +7,9 @@ import (
 
 // footer is the keys that do something at the table now.
 func (p *tablePage) footer(e *env) []hint {
+	if p.state.hintQuestion.open {
+		return []hint{{"enter", "no hint", false}, {"y", "take the hint", false}}
+	}
 	t, hints := e.view.Table, p.hints(e)
 	if mustAct(t) || canFly(t) {
 		hints = append(hints, hint{"h", "hint", true})

@@ -24,6 +24,9 @@ func tableHeader(f *frame, t *table.View) {
 	if t.Rounds > 0 {
 		short = short.Add(canvas.Muted, dot).Add(canvas.Plain, fmt.Sprint("round ", t.Rounds))
 	}
+	if t.Options.Unrated {
+		short = short.Add(canvas.Muted, dot).Add(canvas.Plain, "unrated")
+	}
 	rules := canvas.Muted.Text(dot + t.Rules.Summary())
 	switch {
 	case t.Next == nil:

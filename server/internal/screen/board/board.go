@@ -19,15 +19,16 @@ type Scene struct {
 	*table.View
 	Invitation Invitation
 
-	Reader   string // the name of the person who looks
-	Picker   *picker.Picker
-	Now      time.Time
-	Talk     []Remark             // oldest first
-	Chatting bool                 // the talk takes the place of the seats, unless there is a move to make
-	Problem  string               // why the last key was refused
-	Advice   *bot.Advice          // the hint that is raised, if one is
-	Counting bool                 // the card counter is on
-	Ratings  []table.RatingChange // by seat, of the round whose results show; else nil
+	Reader     string // the name of the person who looks
+	Picker     *picker.Picker
+	Now        time.Time
+	Talk       []Remark             // oldest first
+	Chatting   bool                 // the talk takes the place of the seats, unless there is a move to make
+	Problem    string               // why the last key was refused
+	Advice     *bot.Advice          // the hint that is raised, if one is
+	AskingHint bool                 // the reader is asked whether they want one
+	Counting   bool                 // the card counter is on
+	Ratings    []table.RatingChange // by seat, of the round whose results show; else nil
 }
 
 // The room at which the layout changes.

@@ -103,7 +103,9 @@ func (b board) gathered(r canvas.Rect, border int) {
 func (b board) gatheredSeat(seat engine.Seat, width int) canvas.Line {
 	s, line := b.Seats[seat], canvas.Muted.Text(fmt.Sprintf("%2d ", seat+1))
 	if s.Bot {
-		return canvas.Fit(width, line.Add(canvas.Muted, s.Name+" (bot)"), line.Add(canvas.Muted, "bot"))
+		return canvas.Fit(width,
+			line.Add(canvas.Muted, s.Name).Join(b.seatRating(seat)).Add(canvas.Muted, " (bot)"),
+			line.Add(canvas.Muted, s.Name+" (bot)"), line.Add(canvas.Muted, "bot"))
 	}
 	return line.Join(b.nameplate(seat, inList, width-line.Width()))
 }

@@ -20,7 +20,7 @@ func (b board) notesWithin(width, rows int) []canvas.Line {
 // notes is what happens next, the most important first.
 func (b board) notes(width int) []canvas.Line {
 	var notes []canvas.Line
-	if b.away() || b.hasPlan() {
+	if b.away() || b.hasPlan() || b.uncounted() {
 		notes = append(notes, b.ownStanding())
 	}
 	if readiness := narrate.Readiness(b.View); readiness.Long != nil {
@@ -33,6 +33,7 @@ func (b board) notes(width int) []canvas.Line {
 	if !b.seated() && (b.Place == 0 || b.Place > len(b.Handovers)) {
 		notes = append(notes, b.ownStanding())
 	}
+	notes = append(notes, b.causeNotes()...)
 	for _, line := range narrate.Next(b.View) {
 		notes = append(notes, phrase.Styled(line))
 	}

@@ -19,7 +19,11 @@ func (b board) prompt() canvas.Line {
 	case b.Problem != "":
 		return canvas.Bad.Text(b.Problem)
 	case b.PausedBy != "":
-	case b.away(), b.hasPlan() && len(b.Round.Legal) == 0 && b.Round.Give == 0:
+	case b.AskingHint && b.compact():
+		return phrase.Styled(narrate.HintQuestion().Short)
+	case b.AskingHint:
+		return phrase.Styled(narrate.HintQuestion().Long)
+	case b.away(), (b.hasPlan() || b.uncounted()) && len(b.Round.Legal) == 0 && b.Round.Give == 0:
 		return b.ownStanding()
 	case b.Advice != nil:
 		return phrase.Styled(narrate.Hint(b.View, *b.Advice).Long)
@@ -29,9 +33,11 @@ func (b board) prompt() canvas.Line {
 
 func (b board) away() bool { return b.seated() && b.Seats[b.You].Away }
 
+func (b board) uncounted() bool { return b.seated() && b.Seats[b.You].Uncounted }
+
 func (b board) hasPlan() bool { return b.seated() && b.Seats[b.You].Plan != table.PlaysOn }
 
-// ownStanding tells someone who is not playing, or is about to stop, how they can play.
+// ownStanding tells someone who is not playing, is about to stop or plays for nothing, how they stand.
 func (b board) ownStanding() canvas.Line { return phrase.Styled(narrate.Standing(b.View).Long) }
 
 // dealer says who can start a game, or that the table is paused.

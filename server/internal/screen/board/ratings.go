@@ -16,6 +16,18 @@ const ratingWidth, changeWidth = 11, 6
 // narrow is the width below which standings show the change alone.
 const narrow = 50
 
+// seatRating is what follows a seat's name, or nil if it has no rating.
+func (b board) seatRating(seat engine.Seat) canvas.Line {
+	s := b.Seats[seat]
+	if s.Rating == 0 || s.Left != "" {
+		return nil
+	}
+	return canvas.Muted.Text(" " + phrase.Rating(s.Rating, s.Provisional))
+}
+
+// ratedLast reports whether a seat's player counts as last, wherever their bot finished.
+func (b board) ratedLast(seat engine.Seat) bool { return b.rated() && b.Ratings[seat].Absent }
+
 // rated reports whether the round that has ended moved anyone's rating.
 func (b board) rated() bool {
 	return slices.ContainsFunc(b.Ratings, func(c table.RatingChange) bool { return c.Rated })
@@ -60,12 +72,23 @@ func (b board) ratingNotes() []canvas.Line {
 	}
 	c := b.Ratings[b.You]
 	change, why := narrate.Rating(c)
-	notes := []canvas.Line{phrase.Styled(change.Long)}
-	if why.Long != nil {
+	var notes []canvas.Line
+	if why.Long != nil { // first, as the standings show the change too
 		notes = append(notes, phrase.Styled(why.Long))
 	}
+	notes = append(notes, phrase.Styled(change.Long))
 	if !c.Provisional {
 		notes = append(notes, b.provisionalNote()...)
+	}
+	return notes
+}
+
+// causeNotes explains the other players' changes, where their places do not.
+func (b board) causeNotes() (notes []canvas.Line) {
+	for seat, c := range b.Ratings {
+		if c.Rated && c.Cause != table.ByPlace && engine.Seat(seat) != b.You {
+			notes = append(notes, canvas.Plain.Text(b.cast.Names[seat]).Add(canvas.Muted, ": "+narrate.Cause(c.Cause).Note))
+		}
 	}
 	return notes
 }

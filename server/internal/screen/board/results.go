@@ -23,7 +23,7 @@ func (b board) results(r canvas.Rect) {
 	}
 	r = r.Middle(r.W, r.H-spare+min(spare, 3)+3*gap)
 
-	b.c.Centre(r.CutTop(1), phrase.Styled(b.cast.Finish(b.Rounds, b.Round.Finish, nil).Long))
+	b.c.Centre(r.CutTop(1), b.headline())
 	if spare >= 1 {
 		b.c.Centre(r.CutTop(1), b.closingMove())
 	}
@@ -50,6 +50,15 @@ func (b board) results(r canvas.Rect) {
 		b.c.Centre(r.CutTop(1), note)
 	}
 	b.clock(r.CutBottom(1))
+}
+
+// headline gives the reader's place, unless it was a bot's.
+func (b board) headline() canvas.Line {
+	cast := b.cast
+	if b.uncounted() || b.seated() && b.ratedLast(b.You) {
+		cast.You = engine.NoSeat
+	}
+	return phrase.Styled(cast.Finish(b.Rounds, b.Round.Finish, nil).Long)
 }
 
 // standingRows halves a long list in a small window, to leave room for the notes.
@@ -135,7 +144,11 @@ func (b board) standing(r canvas.Rect, rank engine.Rank, seat engine.Seat) {
 	if rank.Points() > 0 {
 		b.c.Right(r.CutRight(2), canvas.Good.Text(fmt.Sprintf("+%d", rank.Points())))
 	}
-	b.c.Left(r.CutLeft(3+b.titleWidth()), canvas.Muted.Text(fmt.Sprintf("%2d ", rank+1)).Add(titleStyle(rank), b.Title(rank)))
+	title := titleStyle(rank).Text(b.Title(rank))
+	if b.ratedLast(seat) {
+		title = canvas.Bad.Text("rated last")
+	}
+	b.c.Left(r.CutLeft(3+b.titleWidth()), canvas.Muted.Text(fmt.Sprintf("%2d ", rank+1)).Join(title))
 	b.c.Left(r, b.signature(seat, r.W-1))
 }
 

@@ -99,7 +99,7 @@ func (b board) seat(r canvas.Rect, seat engine.Seat, at side) {
 	}
 }
 
-// nameplate is a seat's title and name, as fully as they fit.
+// nameplate is a seat's title, name and rating, as fully as they fit.
 func (b board) nameplate(seat engine.Seat, at side, width int) canvas.Line {
 	s := b.Seats[seat]
 	name := canvas.Strong.Text(b.cast.Names[seat])
@@ -112,7 +112,13 @@ func (b board) nameplate(seat engine.Seat, at side, width int) canvas.Line {
 		title = titleStyle(s.Rank).Text(b.Title(s.Rank)).Add(canvas.Muted, " · ")
 		rank = titleStyle(s.Rank).Text("#" + strconv.Itoa(int(s.Rank)+1) + " ")
 	}
+	// A rating leaves room for the mark of a turn, so that it does not come and go with it.
+	rating, unmarked := b.seatRating(seat), width-name.Width()-canvas.Width(at.before+at.after)
 	switch room := width - before.Width() - name.Width() - after.Width(); {
+	case rating != nil && title.Width()+rating.Width()+tag.Width() <= unmarked:
+		name = name.Join(rating)
+	case rating != nil && !s.Bot && title.Width()+rating.Width()+least.Width() <= unmarked:
+		name, tag = name.Join(rating), least
 	case title.Width()+tag.Width() <= room:
 	case title.Width()+least.Width() <= room:
 		tag = least

@@ -35,6 +35,9 @@ func (b board) tags(seat engine.Seat) (full, least canvas.Line) {
 	case s.Ready && b.Phase == table.Between:
 		state = canvas.Good.Text(" ✓")
 	}
+	if s.Hinted {
+		state = canvas.Info.Text(" (hint)").Join(state)
+	}
 	if host {
 		least = canvas.Muted.Text(" ⌂")
 	}

@@ -13,6 +13,8 @@ import (
 	"president/lobby"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
+	"president/table"
+	"president/table/narrate"
 	"president/table/narrate/english"
 )
 
@@ -79,7 +81,7 @@ func cursor(c *canvas.Canvas, r canvas.Rect, chosen bool) canvas.Style {
 	return canvas.Accent
 }
 
-type roundColumns struct{ cursor, when, place, title, rules, rating, change canvas.Rect }
+type roundColumns struct{ cursor, when, place, title, rules, reason, rating, change canvas.Rect }
 
 func roundLayout(r canvas.Rect) (cols roundColumns) {
 	roomy := r.W >= wide
@@ -88,6 +90,7 @@ func roundLayout(r canvas.Rect) (cols roundColumns) {
 	r.CutRight(1)
 	cols.rating = r.CutRight(7)
 	if roomy {
+		cols.reason = r
 		cols.title, cols.rules = r.CutLeft(12), r
 	}
 	return cols
@@ -104,21 +107,41 @@ func RoundHeadings(c *canvas.Canvas, r canvas.Rect) {
 
 // Round is one row of a history.
 func Round(c *canvas.Canvas, r canvas.Rect, round lobby.PastRound, now time.Time, chosen bool) {
-	cols, rules := roundLayout(r), round.Record.Rules
-	place, style := slices.Index(round.Record.Finish, round.Seat), canvas.Plain
-	if place == 0 {
-		style = canvas.Good
-	}
+	cols := roundLayout(r)
 	c.Left(cols.when, cursor(c, cols.cursor, chosen).Text(ago(now.Sub(round.Ended))))
-	c.Left(cols.place, style.Text(english.Ordinal(place+1)).Add(canvas.Muted, fmt.Sprint(" of ", rules.Seats)))
-	c.Left(cols.title, style.Text(rules.Title(engine.Rank(place))))
-	c.Left(cols.rules, canvas.Info.Text(rules.Summary()))
+	outcome(c, cols, round)
 	if round.Unrated {
 		c.Right(cols.rating, canvas.Muted.Text("unrated"))
 		return
 	}
 	c.Right(cols.rating, canvas.Strong.Text(strconv.Itoa(round.Rating)))
 	c.Left(cols.change, phrase.Change(round.Change))
+}
+
+// outcome is a round's place, title and rules. Where the place does not explain the
+// change of rating, the reason takes their room.
+func outcome(c *canvas.Canvas, cols roundColumns, round lobby.PastRound) {
+	rules, why := round.Record.Rules, narrate.Cause(round.Cause)
+	place, style := slices.Index(round.Record.Finish, round.Seat), canvas.Plain
+	if place == 0 {
+		style = canvas.Good
+	}
+	placed := style.Text(english.Ordinal(place + 1))
+	switch {
+	case !narrate.PlaceStands(round.Cause):
+		c.Left(cols.place, phrase.Styled(why.Short))
+	case round.Cause != table.ByPlace && cols.reason.W == 0:
+		cols.place.W += 2 // a rating is narrower than its column
+		c.Left(cols.place, placed.Add(canvas.Muted, " ").Join(phrase.Styled(why.Short)))
+	default:
+		c.Left(cols.place, placed.Add(canvas.Muted, fmt.Sprint(" of ", rules.Seats)))
+	}
+	if round.Cause != table.ByPlace {
+		c.Left(cols.reason, canvas.Plain.Text(why.Note))
+		return
+	}
+	c.Left(cols.title, style.Text(rules.Title(engine.Rank(place))))
+	c.Left(cols.rules, canvas.Info.Text(rules.Summary()))
 }
 
 // ago tells time without a time zone, which the server does not know.
@@ -145,5 +168,9 @@ func Company(round lobby.PastRound) canvas.Line {
 	if round.Private {
 		where += " (private)"
 	}
-	return canvas.Muted.Text(fmt.Sprintf("%s, round %d: ", where, round.Round)).Add(canvas.Plain, strings.Join(names, ", "))
+	line := canvas.Muted.Text(fmt.Sprintf("%s, round %d: ", where, round.Round))
+	if round.Unfinished {
+		return line.Add(canvas.Plain, "not played to its end")
+	}
+	return line.Add(canvas.Plain, strings.Join(names, ", "))
 }
