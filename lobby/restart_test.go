@@ -161,6 +161,9 @@ func TestARestartCostsNobodyARating(t *testing.T) {
 		l.Close()
 
 		l = openIn(t, dir)
+		if got := l.rooms.byAge()[0].summary.Ratings; !slices.Equal(got, []int{1000, 1000}) {
+			t.Errorf("the table is listed with ratings %v", got)
+		}
 		check(t, keyed(t, l, "bob").Leave()) // who came back, and then chose to go
 		pass(time.Hour)
 		annNow, bobNow := keyed(t, l, "ann").profile(t), keyed(t, l, "bob").profile(t)

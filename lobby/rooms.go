@@ -63,6 +63,7 @@ func (l *Lobby) addRoom(t *table.Table) *room {
 	l.opened++
 	r := &room{lobby: l, table: t, number: l.opened, summary: t.Summary(time.Now()), members: players{}}
 	r.timer = time.AfterFunc(time.Hour, func() { l.locked(func() { r.doOrLog(table.Tick{}) }) })
+	r.summary = r.summarise(time.Now()) // a restored table has players, and so ratings
 	l.rooms[r.summary.Code] = r
 	return r
 }

@@ -25,7 +25,7 @@ func TestTheListHasRatingsAndMarksAnUnratedTable(t *testing.T) {
 }
 
 func TestTheCostOfAHintIsToldBeforeIt(t *testing.T) {
-	for pattern, play := range map[string]mode{`Hint: `: Text, `"type":"hint"`: JSON} {
+	for pattern, play := range map[string]mode{`Hint:`: Text, `"type":"hint"`: JSON} {
 		games := newLobby(t, "proletario", slow)
 		must(t, connect(t, games, "ann").QuickPlay())
 		got := ""
