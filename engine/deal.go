@@ -50,19 +50,26 @@ func Deal(rules Rules, ranked bool, rng *rand.Rand) *Round {
 	return round
 }
 
-// openers is who may make the round's first lead (3.4, 3.5).
+// openers is who may be drawn for the round's first lead (3.4, 3.5). Where that goes by
+// a card that the swap may still move, it is the first holder from the drawn seat on.
 func (r Rules) openers(ranked bool, hands []Cards) []Seat {
-	if ranked {
+	if ranked && !r.CardLeads {
 		return []Seat{r.rankedOpener()}
 	}
 	var seats []Seat
-	card, byCard := r.FirstLead.card()
+	card, byCard := r.FirstLead.Card()
 	for seat, hand := range hands {
-		if !byCard || slices.Contains(hand, card) {
+		if ranked || !byCard || slices.Contains(hand, card) {
 			seats = append(seats, Seat(seat))
 		}
 	}
 	return seats
+}
+
+// openingCard is the card whose holder opens a round, if there is one (3.4, 10.12).
+func (r *Rules) openingCard(ranked bool) (Card, bool) {
+	card, byCard := r.FirstLead.Card()
+	return card, byCard && (!ranked || r.CardLeads)
 }
 
 func (r *Rules) rankedOpener() Seat {
@@ -70,4 +77,22 @@ func (r *Rules) rankedOpener() Seat {
 		return r.SeatOf(r.LastRank())
 	}
 	return r.SeatOf(0)
+}
+
+// begin settles who opens, and with what, at the start of play (10.12).
+func (p *Position) begin(ranked bool, cards []CardSet) {
+	p.ranked = ranked
+	card, byCard := p.rules.openingCard(ranked)
+	if !byCard {
+		return
+	}
+	var holders SeatSet
+	for seat, set := range cards {
+		if set.Has(card) {
+			holders |= only(Seat(seat))
+		}
+	}
+	if holders != 0 {
+		p.turn, p.trick.MustHold = holders.after(p.turn-1), p.rules.MustPlayFirstCard
+	}
 }

@@ -134,11 +134,10 @@ func (r Rules) explainSwap() Topic {
 }
 
 func (r Rules) explainLead() Topic {
-	first := [...]string{
-		RandomLeads:        "A random player",
-		ThreeOfClubsLeads:  "Whoever holds the 3 of clubs",
-		ThreeOfSpadesLeads: "Whoever holds the 3 of spades",
-	}[r.FirstLead]
+	first := "A random player"
+	if card, byCard := r.FirstLead.Card(); byCard {
+		first = "Whoever holds " + card.Name()
+	}
 	later := r.Title(r.RankAt(r.rankedOpener()))
 	return Topic{Name: "First lead", Text: first + " opens a game's first round, and the " + later + " opens the later ones."}
 }

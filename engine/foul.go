@@ -19,6 +19,8 @@ var (
 	ErrMustLead   = errors.New("the leader may not pass")
 	ErrLeadOfTwos = errors.New("2s may not be led")
 	ErrNoAnswer   = errors.New("no answer")
+
+	errFirstCard = errors.New("the first card must be played")
 )
 
 // check says why seat may not make a play whose cards it holds. What is legal
@@ -29,14 +31,34 @@ func (p *Position) check(seat Seat, play Play) error {
 	}
 	r, t := p.rules, p.trick
 	switch {
-	case seat != p.turn && t.Open() && seat != t.Maker && r.flightSizes(t) != 0:
+	case seat != p.turn && t.Open() && seat != t.Maker && r.flightSizes(&t) != 0:
 		return fmt.Errorf("%w: only a flight with %s can be played now", ErrOutOfTurn, r.Describe(t.flight()))
 	case seat != p.turn:
 		return ErrOutOfTurn
 	case t.Open():
-		return fmt.Errorf("%s is %w to %s: play %s", r.Describe(play), ErrNoAnswer, r.Describe(t.Top), r.Wanted(t))
+		return fmt.Errorf("%s is %w to %s: play %s", r.describeOn(t, play), ErrNoAnswer, r.Describe(t.Top), r.Wanted(t))
 	case play.IsPass():
 		return fmt.Errorf("%w: lead %s", ErrMustLead, r.Wanted(t))
+	case t.MustHold:
+		return fmt.Errorf("%w: lead %s", errFirstCard, r.Wanted(t))
+	case t.Reversed():
+		return fmt.Errorf("%w while there is another set, and in the reversed order that goes for 3s: lead any other value", ErrLeadOfTwos)
 	}
 	return fmt.Errorf("%w while there is another set: lead any other value", ErrLeadOfTwos)
+}
+
+// withWanted adds to a refusal what seat may play, if it is on turn.
+func (p *Position) withWanted(seat Seat, err error) error {
+	if seat != p.turn {
+		return err
+	}
+	return fmt.Errorf("%w; play %s", err, p.rules.Wanted(p.trick))
+}
+
+// describeOn names a play, with its suits where they may be what is wrong with it.
+func (r *Rules) describeOn(t Trick, play Play) string {
+	if play.IsRun() || play.Suits() == 0 || t.Lock == 0 && !r.answersWithSpadeThree(&t) {
+		return r.Describe(play)
+	}
+	return r.Describe(play) + " in " + play.Suits().String()
 }

@@ -7,8 +7,9 @@ import "math/bits"
 type Hand uint64
 
 const (
-	countBits      = 4
-	eachValue Hand = 0x0111_1111_1111_1111
+	countBits       = 4
+	maxOfValue      = 8
+	eachValue  Hand = 0x0111_1111_1111_1111
 )
 
 // HandOf counts cards under these rules.

@@ -1,9 +1,12 @@
 package engine
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
-// MaxPlays is more than any hand can choose from, so a buffer of this size
-// keeps [Position.Plays] from allocating.
+// MaxPlays is more than any hand can choose from where suits do not matter, so a
+// buffer of this size keeps [Position.Plays] from allocating.
 const MaxPlays = 128
 
 // flightSize is the count that a flight completes (5.7).
@@ -22,29 +25,62 @@ func upTo(n int) sizes { return size(uint8(n+1)) - 2 }
 func (p *Position) Plays(seat Seat, plays []Play) []Play {
 	hand, t := p.hands[seat], &p.trick
 	switch {
+	case seat == p.turn && p.suited:
+		return p.rules.TurnWithSuits(plays, hand, p.cards[seat], t)
 	case seat == p.turn:
 		return p.rules.Turn(plays, hand, t)
 	case !t.Open() || seat == t.Maker:
 		return plays
 	}
-	return p.rules.appendSets(plays, hand, t.Top.Value, p.rules.flightSizes(*t))
+	from := len(plays)
+	plays = p.rules.appendSets(plays, hand, t.Top.Value, p.rules.flightSizes(t), t.Strength(Two))
+	if p.suited {
+		return p.rules.chooseSuits(plays, from, p.cards[seat], t)
+	}
+	return plays
 }
 
-// Turn appends the moves of a hand that is on turn, as [Position.Plays] does.
+// Turn appends the moves of a hand that is on turn, as [Position.Plays] does
+// when it knows no suits.
 func (r *Rules) Turn(plays []Play, hand Hand, t *Trick) []Play {
-	if t.Open() {
+	switch {
+	case t.Open() && !t.Reversed(): // as appendTurn would, but faster
 		return append(r.appendAnswers(plays, hand, t), Play{})
+	case t.Open():
+		return append(r.appendTurn(plays, hand, t), Play{})
+	case t.MustHold:
+		card, _ := r.FirstLead.Card()
+		return r.appendSets(plays, hand, card.Value(), upTo(r.maxSet()), Two)
 	}
-	return r.appendLeads(plays, hand)
+	return r.appendTurn(plays, hand, t)
+}
+
+// appendTurn lists the sets that a hand on turn can play. What it calls knows only
+// the usual order, and is given a mirror image of the reversed one.
+func (r *Rules) appendTurn(plays []Play, hand Hand, t *Trick) []Play {
+	from, reversed := len(plays), t.Reversed()
+	if reversed {
+		mirrored := t.mirror()
+		hand, t = hand.Mirror(), &mirrored
+	}
+	if t.Open() {
+		plays = r.appendAnswers(plays, hand, t)
+	} else {
+		plays = r.appendLeads(plays, hand)
+	}
+	for i := from; reversed && i < len(plays); i++ {
+		plays[i].Value = plays[i].Value.Mirror()
+	}
+	return plays
 }
 
 // appendLeads lists the leads (5.1).
 func (r *Rules) appendLeads(plays []Play, hand Hand) []Play {
-	anySize, before := upTo(r.maxSet()), len(plays)
+	anySize, before, wilds := upTo(r.maxSet()), len(plays), r.wilds(hand)
 	for held := hand.Below(Two).AtLeast(1); held != 0; held &= held - 1 {
 		v := held.Lowest()
-		if r.wilds(hand) > 0 {
-			plays = r.appendSets(plays, hand, v, anySize)
+		if wilds > 0 {
+			plays = r.appendSets(plays, hand, v, anySize, Two)
 			continue
 		}
 		for n := range uint8(hand.Count(v)) { // as appendSets would, but faster
@@ -56,33 +92,61 @@ func (r *Rules) appendLeads(plays []Play, hand Hand) []Play {
 	}
 	hasJoker := r.Jokers != WildJokers && hand.From(Joker) != 0
 	if r.LeadTwos || len(plays) == before && !hasJoker {
-		plays = r.appendSets(plays, hand, Two, anySize)
+		plays = r.appendSets(plays, hand, Two, anySize, Two)
 	}
 	return r.appendJokers(plays, hand, Joker, anySize)
 }
 
-// appendAnswers lists the plays that the seat on turn can put on the top play.
+// appendAnswers lists the sets that the seat on turn can put on the top play.
 func (r *Rules) appendAnswers(plays []Play, hand Hand, t *Trick) []Play {
 	top := t.Top
-	if r.Flying || r.EqualSkips {
-		plays = r.appendSets(plays, hand, top.Value, r.flightSizes(*t)|r.skipSizes(top))
+	if top.IsRun() {
+		return r.appendJokers(plays, hand, Joker, 0)
 	}
-	wilds := uint8(r.wilds(hand))
+	more := r.moreSizes(t)
+	if more != 0 && r.anyValueAnswers(top) {
+		for held := hand.Below(top.Value).AtLeast(1); held != 0; held &= held - 1 {
+			plays = r.appendSets(plays, hand, held.Lowest(), more, Two)
+		}
+	}
+	if r.Flying || r.allowsMatch() || more != 0 {
+		plays = r.appendSets(plays, hand, top.Value, r.flightSizes(t)|r.sameValueSizes(t), Two)
+		if t.MustMatch {
+			return plays
+		}
+	}
+
+	wilds := r.wilds(hand)
 	higher := hand.Below(Two).From(top.Value + 1)
-	for held := higher.AtLeast(max(1, int(top.Count)-int(wilds))); held != 0; held &= held - 1 {
-		if v := held.Lowest(); wilds == 0 {
-			plays = append(plays, Play{Value: v, Count: top.Count}) // as appendSets would, but faster
-		} else {
-			plays = r.appendSets(plays, hand, v, size(top.Count))
+	if wilds == 0 && more == 0 && top.Count <= maxOfValue {
+		for held := higher.AtLeast(int(top.Count)); held != 0; held &= held - 1 {
+			plays = append(plays, Play{Value: held.Lowest(), Count: top.Count}) // as appendSets would, but faster
+		}
+	} else {
+		for held := higher.AtLeast(min(max(1, int(top.Count)-wilds), maxOfValue)); held != 0; held &= held - 1 {
+			plays = r.appendSets(plays, hand, held.Lowest(), size(top.Count)|more, Two)
 		}
 	}
 	if hand.From(Two) == 0 {
 		return plays
 	}
 	if top.Value < Two {
-		plays = r.appendSets(plays, hand, Two, r.twosSizes(top))
+		plays = r.appendSets(plays, hand, Two, r.twosSizes(top)|more, Two)
 	}
-	return r.appendJokers(plays, hand, top.Value+1, size(top.Count))
+	return r.appendJokers(plays, hand, top.Value+1, size(top.Count)|more)
+}
+
+// moreSizes is the sizes above the top play's that a higher set may have (10.2).
+func (r *Rules) moreSizes(t *Trick) sizes {
+	if r.MoreCards == NoMoreCards || t.MustMatch {
+		return 0
+	}
+	return upTo(r.maxSet()) &^ upTo(int(t.Top.Count))
+}
+
+// anyValueAnswers reports whether more cards answer a set whatever their value (10.2).
+func (r *Rules) anyValueAnswers(top Play) bool {
+	return r.MoreCards == MoreCardsOfAnyValue && top.Value < Joker
 }
 
 // twosSizes is how many 2s answer a lower value (5.4).
@@ -96,17 +160,21 @@ func (r *Rules) twosSizes(top Play) sizes {
 	return size(top.Count)
 }
 
-// skipSizes is how many of the top value answer it (5.6).
-func (r *Rules) skipSizes(top Play) sizes {
-	if !r.EqualSkips || r.isTrump(top.Value) || top.Value == Two && r.Twos == PlusOneTwos {
-		return 0
+// sameValueSizes is how many of the top value answer it (5.6, 10.1, 10.2).
+func (r *Rules) sameValueSizes(t *Trick) sizes {
+	switch top := t.Top; {
+	case r.isTrump(top.Value), top.Value == Two && r.Twos == PlusOneTwos:
+	case r.allowsMatch():
+		return size(top.Count) | r.moreSizes(t)
+	case r.anyValueAnswers(top):
+		return r.moreSizes(t)
 	}
-	return size(top.Count)
+	return 0
 }
 
 // flightSizes is how many of the top value make a flight (5.7).
-func (r *Rules) flightSizes(t Trick) sizes {
-	if !r.Flying || r.isTrump(t.Top.Value) || t.Run >= flightSize {
+func (r *Rules) flightSizes(t *Trick) sizes {
+	if !r.Flying || r.isTrump(t.Top.Value) || t.Run >= flightSize || t.Top.IsRun() {
 		return 0
 	}
 	return size(flightSize - t.Run)
@@ -114,31 +182,33 @@ func (r *Rules) flightSizes(t Trick) sizes {
 
 // Flies reports whether a play on a trick is a flight (5.7).
 func (r *Rules) Flies(t Trick, play Play) bool {
-	return t.Open() && play.Value == t.Top.Value && r.flightSizes(t)&size(play.Count) != 0
+	return t.Open() && play.Value == t.Top.Value && !play.IsRun() && r.flightSizes(&t)&size(play.Count) != 0
 }
 
+// wilds is how many of a hand's cards can stand for others.
 func (r *Rules) wilds(hand Hand) int {
-	if r.Jokers != WildJokers {
+	if !r.jokersJoin() {
 		return 0
 	}
 	return hand.Count(Joker)
 }
 
 // appendSets lists the sets of v in the allowed sizes, fewest wild jokers first.
-func (r *Rules) appendSets(plays []Play, hand Hand, v Value, allowed sizes) []Play {
+// Wild jokers alone count as best, the strongest value.
+func (r *Rules) appendSets(plays []Play, hand Hand, v Value, allowed sizes, best Value) []Play {
 	held := upTo(hand.Count(v))
-	if v == Two {
-		held |= size(0) // wild jokers alone count as 2s
+	if v == best && r.Jokers == WildJokers {
+		held |= size(0)
 	}
-	for wild := range uint8(r.wilds(hand) + 1) {
+	for wild := range uint8(r.wilds(hand-Some(hand.Count(v), v)) + 1) {
 		for s := held << wild & allowed; s != 0; s &= s - 1 {
-			plays = append(plays, Play{v, uint8(bits.TrailingZeros16(uint16(s))), wild})
+			plays = append(plays, Play{Value: v, Count: uint8(bits.TrailingZeros16(uint16(s))), Wild: wild})
 		}
 	}
 	return plays
 }
 
-// appendJokers lists the plays of high or trump jokers with value least or more.
+// appendJokers lists the plays of jokers that are not wild, with value least or more.
 func (r *Rules) appendJokers(plays []Play, hand Hand, least Value, allowed sizes) []Play {
 	if r.Jokers == WildJokers {
 		return plays
@@ -147,26 +217,32 @@ func (r *Rules) appendJokers(plays []Play, hand Hand, least Value, allowed sizes
 		allowed = size(1) // alone, on any number of cards (5.5)
 	}
 	for held := hand.From(max(least, Joker)).AtLeast(1); held != 0; held &= held - 1 {
-		plays = r.appendSets(plays, hand, held.Lowest(), allowed)
+		plays = r.appendSets(plays, hand, held.Lowest(), allowed, Two)
 	}
 	return plays
 }
 
-// Beatable reports whether a lead could be answered or flown on by someone who
-// holds no more than most of these cards.
+// Beatable reports whether a lead in the usual order could be answered or flown on
+// by someone who holds no more than most of these cards.
 func (r *Rules) Beatable(lead Play, cards Hand, most int) bool {
-	count := int(lead.Count)
-	switch {
-	case r.clears(lead.Value):
+	return r.BeatableOn(Trick{}, lead, cards, most)
+}
+
+// BeatableOn is [Rules.Beatable] for any legal play on a trick. It knows no suits,
+// and takes them to be the worst for the play.
+func (r *Rules) BeatableOn(t Trick, play Play, cards Hand, most int) bool {
+	if r.Clears(t, play) {
 		return false
-	case count <= most && cards.Below(Joker).From(lead.Value+1).AtLeast(count) != 0:
+	}
+	if n := int(play.Count); !r.hasEffects() && !play.IsRun() && n <= min(most, maxOfValue) &&
+		cards.Below(Joker).From(play.Value+1).AtLeast(n) != 0 {
 		return true // the usual case, without listing
 	}
-	var buf [MaxPlays]Play
-	for _, answer := range r.appendAnswers(buf[:0], cards, &Trick{Top: lead, Run: lead.Count}) {
-		if int(answer.Count) <= most {
-			return true
-		}
+	t = r.After(t, play)
+	if r.answersWithSpadeThree(&t) && cards.Count(Three) > 0 ||
+		play.IsRun() && int(play.Count) <= most && r.runToBeat(&t)+Value(play.Count) <= Two {
+		return true
 	}
-	return false
+	var buf [MaxPlays]Play
+	return slices.ContainsFunc(r.appendTurn(buf[:0], cards, &t), func(answer Play) bool { return int(answer.Count) <= most })
 }

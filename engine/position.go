@@ -1,19 +1,8 @@
 package engine
 
-// Trick is the state of the trick in progress. All of it is public knowledge.
-type Trick struct {
-	Top    Play    // the play to answer; a pass before the lead
-	Maker  Seat    // who made it
-	Run    uint8   // cards of its value that lie together on top of the pile (5.7)
-	ToAct  SeatSet // who is still to act, the seat on turn included (5.3)
-	Passed SeatSet // who has passed in this trick
-}
-
-// Open reports whether the trick has been led.
-func (t Trick) Open() bool { return !t.Top.IsPass() }
-
-// Position is a round after the swap, without suits or history. It is a plain
-// value: copy it to try a move.
+// Position is a round after the swap, without history. It is a plain value: copy
+// it to try a move. It knows suits only once it is told them, and until then plays
+// without runs, locks and the 3 of spades.
 type Position struct {
 	rules   *Rules
 	hands   [MaxSeats]Hand
@@ -21,6 +10,12 @@ type Position struct {
 	trick   Trick
 	holding SeatSet
 	turn    Seat
+	demoted uint8 // how many places are taken from the bottom
+
+	hasEffects bool
+	ranked     bool
+	suited     bool
+	cards      [MaxSeats]CardSet
 }
 
 // Outcome is what a move brought about, besides the cards leaving the hand.
@@ -29,13 +24,14 @@ type Outcome struct {
 	Skipped Seat    // who lost their turn to it (5.6), else NoSeat
 	Unarmed SeatSet // who a joker duel passed over, for lack of a colour joker (5.5)
 	Flew    bool    // it was a flight (5.7)
-	Cleared bool    // its value ended the trick at once, as a 2 or a joker may (5.4, 5.5)
+	Cleared bool    // its cards ended the trick at once: a 2, a joker (5.4, 5.5), or as Effects says
+	Effects Effects
 }
 
 // NewPosition is the start of play, with these hands by seat. It keeps rules,
 // which must not change afterwards.
 func NewPosition(rules *Rules, hands []Hand, leader Seat) Position {
-	p := Position{rules: rules, turn: leader, holding: 1<<len(hands) - 1}
+	p := Position{rules: rules, turn: leader, holding: 1<<len(hands) - 1, hasEffects: rules.hasEffects()}
 	copy(p.hands[:], hands)
 	for seat := range p.places {
 		p.places[seat] = NoRank
@@ -43,11 +39,22 @@ func NewPosition(rules *Rules, hands []Hand, leader Seat) Position {
 	return p
 }
 
+// SetSuits tells the position the same hands with their suits. It does nothing under
+// rules where they do not matter.
+func (p *Position) SetSuits(cards []CardSet) {
+	if p.suited = p.rules.SuitsMatter(); p.suited {
+		copy(p.cards[:], cards)
+	}
+}
+
 // Rules is the rule set being played.
 func (p *Position) Rules() *Rules { return p.rules }
 
 // Hand is what seat holds.
 func (p *Position) Hand(seat Seat) Hand { return p.hands[seat] }
+
+// CardSet is what seat holds with its suits, if the position knows them.
+func (p *Position) CardSet(seat Seat) CardSet { return p.cards[seat] }
 
 // Trick is the trick in progress.
 func (p *Position) Trick() Trick { return p.trick }
@@ -67,14 +74,16 @@ func (p *Position) Apply(seat Seat, play Play) Outcome {
 	out := Outcome{Taker: NoSeat, Skipped: NoSeat}
 	if play.IsPass() {
 		t.ToAct &^= only(seat)
-		t.Passed |= only(seat)
+		if !t.MustMatch {
+			t.Passed |= only(seat)
+		}
+		t.MustMatch = false
 		out.Taker, out.Unarmed = p.moveOn(seat)
 		return out
 	}
 
-	equal := t.Open() && play.Value == t.Top.Value
-	if !equal {
-		t.Run = 0
+	if p.hasEffects {
+		out.Effects = r.EffectsOf(*t, play)
 	}
 	if !t.Open() || !r.OneTrip {
 		t.ToAct = p.holding
@@ -83,16 +92,12 @@ func (p *Position) Apply(seat Seat, play Play) Outcome {
 		}
 	}
 	t.ToAct &^= only(seat)
-	t.Top, t.Maker = play, seat
-	t.Run += play.Count
-	out.Flew = equal && r.Flying && t.Run == flightSize
+	together := t.together(play)
+	out.Flew = r.Flying && together == flightSize && play.Count < flightSize
 
-	if p.hands[seat] -= play.Hand(); p.hands[seat] == 0 {
-		p.finish(seat)
-		if p.holding.Len() == 1 {
-			p.finish(p.holding.after(seat))
-			p.trick, p.turn = Trick{}, NoSeat
-			out.Taker = seat
+	if p.spend(seat, play); p.hands[seat] == 0 {
+		if out.Effects |= p.goOut(seat, play); p.Over() {
+			out.Taker, out.Effects = seat, out.Effects&(FinishesFoul|FellsPresident)
 			return out
 		}
 	}
@@ -100,20 +105,70 @@ func (p *Position) Apply(seat Seat, play Play) Outcome {
 	switch {
 	case out.Flew:
 		t.ToAct = 0
-	case r.clears(play.Value):
+	case r.clears(t, play) || out.Effects.Has(clearing):
 		t.ToAct, out.Cleared = 0, true
-	case equal && t.ToAct != 0:
+	case r.EqualSkips && t.isMatch(play) && t.ToAct != 0:
 		out.Skipped = t.ToAct.after(seat)
 		t.ToAct &^= only(out.Skipped)
 	}
-	out.Taker, out.Unarmed = p.moveOn(seat)
-	out.Cleared = out.Cleared || r.isTrump(play.Value) && out.Taker != NoSeat
+	t.Top, t.Maker, t.Run, t.MustHold = play, seat, together, false
+	if p.hasEffects {
+		t.undergo(out.Effects)
+	}
+	if out.Taker, out.Unarmed = p.moveOn(seat); out.Taker != NoSeat {
+		out.Cleared = out.Cleared || r.isTrump(play.Value)
+		out.Effects &^= untilTrickEnds
+	}
 	return out
 }
 
+func (p *Position) spend(seat Seat, play Play) {
+	if play.form == 0 {
+		p.hands[seat] -= play.setHand()
+		return
+	}
+	p.spendSuited(seat, play)
+}
+
+func (p *Position) spendSuited(seat Seat, play Play) {
+	p.hands[seat] -= play.Hand()
+	p.cards[seat] = p.cards[seat].Without(play.CardSet())
+}
+
+// goOut places a seat that has played its last cards, and anyone whose place
+// follows from that (6.1, 10.10, 10.11).
+func (p *Position) goOut(seat Seat, play Play) Effects {
+	var effects Effects
+	if p.rules.IsFoul(p.trick, play) {
+		effects = FinishesFoul
+		p.demote(seat)
+	} else {
+		p.finish(seat)
+	}
+	if president := p.rules.SeatOf(0); p.rules.PresidentFalls && p.ranked && p.places[seat] == 0 && p.holding.Has(president) {
+		effects = FellsPresident
+		p.demote(president)
+		p.hands[president], p.cards[president] = 0, CardSet{}
+		p.trick.ToAct &^= only(president)
+	}
+	if p.holding.Len() == 1 {
+		p.finish(p.holding.after(seat))
+		p.trick, p.turn = Trick{}, NoSeat
+	}
+	return effects
+}
+
+// finish gives seat the best free place.
 func (p *Position) finish(seat Seat) {
-	p.places[seat] = Rank(p.rules.Seats - p.holding.Len())
+	p.places[seat] = Rank(p.rules.Seats - p.holding.Len() - int(p.demoted))
 	p.holding &^= only(seat)
+}
+
+// demote gives seat the worst free place.
+func (p *Position) demote(seat Seat) {
+	p.places[seat] = p.rules.LastRank() - Rank(p.demoted)
+	p.holding &^= only(seat)
+	p.demoted++
 }
 
 // moveOn hands the turn on from seat. If that ends the trick it returns the
@@ -132,6 +187,6 @@ func (p *Position) moveOn(seat Seat) (taker Seat, unarmed SeatSet) {
 	}
 	taker = t.Maker
 	p.turn = p.holding.after(taker - 1) // the taker, or if out the next with cards (5.8)
-	*t = Trick{}
+	*t = Trick{Revolution: t.Revolution}
 	return taker, unarmed
 }

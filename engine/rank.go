@@ -1,12 +1,14 @@
 package engine
 
+import "slices"
+
 // Rank is a finishing place, and so the next round's rank. The President is 0.
 type Rank int8
 
 // NoRank is everyone's rank in a game's first round.
 const NoRank Rank = -1
 
-// Points is what finishing in this place earns (6.3).
+// Points is what finishing in this place earns under scoring=top-two (6.3).
 func (r Rank) Points() int {
 	switch r {
 	case 0:
@@ -15,6 +17,14 @@ func (r Rank) Points() int {
 		return 1
 	}
 	return 0
+}
+
+// Points is what finishing in a place earns under these rules (6.3, 10.13).
+func (r Rules) Points(place Rank) int {
+	if r.ScorePlaces && place != NoRank {
+		return int(r.LastRank() - place)
+	}
+	return place.Points()
 }
 
 // LastRank is the lowest rank at the table.
@@ -39,6 +49,8 @@ func (r Rules) Title(rank Rank) string {
 	switch {
 	case rank == NoRank:
 		return ""
+	case r.Titles == TycoonTitles:
+		return r.tycoonTitle(rank)
 	case rank == 0:
 		return "President"
 	case rank == 1:
@@ -55,13 +67,33 @@ func (r Rules) Title(rank Rank) string {
 	return "Citizen"
 }
 
-// Winner is the seat that wins the game with a round that finished in this
-// order and left these points by seat, or NoSeat if the game goes on (6.3).
-func (r Rules) Winner(finish []Seat, points []int) Seat {
-	for _, seat := range finish {
-		if r.Target > 0 && points[seat] >= r.Target {
-			return seat
-		}
+func (r Rules) tycoonTitle(rank Rank) string {
+	switch last := r.LastRank(); {
+	case rank == 0:
+		return "Tycoon"
+	case rank == last:
+		return "Beggar"
+	case rank == 1 && r.Seats > minSeats:
+		return "Rich"
+	case rank == last-1 && r.Seats > minSeats:
+		return "Poor"
 	}
-	return NoSeat
+	return "Commoner"
+}
+
+// Winner is the seat that wins the game by its target, with a round that finished in
+// this order and left these points by seat, or NoSeat if nobody has reached it (6.3).
+func (r Rules) Winner(finish []Seat, points []int) Seat { return r.WinnerAfter(0, finish, points) }
+
+// WinnerAfter is [Rules.Winner] for a game that has had so many rounds, and may end
+// for that reason too (10.13).
+func (r Rules) WinnerAfter(rounds int, finish []Seat, points []int) Seat {
+	first := slices.IndexFunc(finish, func(seat Seat) bool { return r.Target > 0 && points[seat] >= r.Target })
+	switch {
+	case first < 0 && (r.Rounds == 0 || rounds < r.Rounds):
+		return NoSeat
+	case r.Rounds == 0 && !r.ScorePlaces:
+		return finish[first]
+	}
+	return slices.MaxFunc(finish, func(a, b Seat) int { return points[a] - points[b] }) // the first of equals
 }

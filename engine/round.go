@@ -28,9 +28,10 @@ type Round struct {
 
 	// A hand is replaced and never edited, and the lists only grow, so views
 	// can share them.
-	hands []Cards
-	swaps []Swap
-	steps []Step
+	hands   []Cards
+	swaps   []Swap
+	steps   []Step
+	demoted []Seat
 
 	pairs    []Pair // those still swapping
 	owed     [MaxSeats]Cards
@@ -53,11 +54,13 @@ func newRound(rules Rules, ranked bool, hands []Cards, opener Seat) *Round {
 
 // resetPosition puts the hands as they are now at the start of play.
 func (r *Round) resetPosition() {
-	hands := make([]Hand, len(r.hands))
+	hands, cards := make([]Hand, len(r.hands)), make([]CardSet, len(r.hands))
 	for seat, hand := range r.hands {
-		hands[seat] = r.rules.HandOf(hand)
+		hands[seat], cards[seat] = r.rules.HandOf(hand), CardSetOf(hand)
 	}
 	r.position = NewPosition(&r.rules, hands, r.opener)
+	r.position.SetSuits(cards)
+	r.position.begin(r.ranked, cards)
 }
 
 // Turn is the seat on turn: NoSeat during the swap and once the round is over.
@@ -72,7 +75,7 @@ func (r *Round) Turn() Seat {
 func (r *Round) Over() bool { return r.position.Over() }
 
 // Play makes a move for seat, or says why it is illegal and changes nothing.
-// No cards are a pass.
+// No cards are a pass, and a run comes in its written order.
 func (r *Round) Play(seat Seat, cards Cards) error {
 	switch {
 	case r.Over():
@@ -84,9 +87,9 @@ func (r *Round) Play(seat Seat, cards Cards) error {
 	if err != nil {
 		return err
 	}
-	play, err := r.rules.PlayOf(cards)
+	play, err := r.rules.PlayOn(r.position.Trick(), cards)
 	if err != nil {
-		return err
+		return r.position.withWanted(seat, err)
 	}
 	if err := r.position.check(seat, play); err != nil {
 		return err
@@ -97,6 +100,12 @@ func (r *Round) Play(seat Seat, cards Cards) error {
 	step.Outcome = r.position.Apply(seat, play)
 	step.Place = r.position.Place(seat)
 	r.steps = append(r.steps, step)
+	if step.Effects.Has(FinishesFoul) {
+		r.demoted = append(r.demoted, seat)
+	}
+	if president := r.rules.SeatOf(0); step.Effects.Has(FellsPresident) {
+		r.demoted, r.hands[president] = append(r.demoted, president), nil
+	}
 	return nil
 }
 
@@ -116,11 +125,19 @@ func (r *Round) Flyers() []Seat {
 	return flyers
 }
 
-// Finish is the seats that have finished so far, from first place on.
+// Place is where seat finished, or NoRank while it still plays.
+func (r *Round) Place(seat Seat) Rank { return r.position.Place(seat) }
+
+// Finish is the seats that have finished so far, from first place to the first
+// free one. So it lacks those sent to the last places until the round is over.
 func (r *Round) Finish() []Seat {
-	finish := make([]Seat, r.rules.Seats-r.position.holding.Len())
+	taken := r.rules.Seats
+	if !r.Over() {
+		taken -= r.position.holding.Len() + len(r.demoted)
+	}
+	finish := make([]Seat, taken)
 	for seat := range Seat(r.rules.Seats) {
-		if place := r.position.Place(seat); place != NoRank {
+		if place := r.Place(seat); place != NoRank && int(place) < taken {
 			finish[place] = seat
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"fmt"
 )
 
-// Rules is a rule set: every setting of section 1. Get one from [ParseRules] or
+// Rules is a rule set: every setting of sections 1 and 10. Get one from [ParseRules] or
 // [DefaultRules]; the engine assumes a combination that they allow.
 type Rules struct {
 	Preset     Preset
@@ -27,21 +27,24 @@ type Rules struct {
 	OrderUp    bool
 	Titles     Titles
 	Target     int // 0 plays on
+
+	EqualMatches      bool // at most one of these two and EqualSkips is set
+	EqualForces       bool
+	MoreCards         MoreCards
+	QuadsClear        bool
+	SpadeThree        bool
+	Runs              Runs
+	Revolution        Revolution
+	JacksReverse      bool
+	EightsClear       bool
+	SuitLock          bool
+	FoulFinish        bool
+	PresidentFalls    bool
+	MustPlayFirstCard bool
+	CardLeads         bool // in every round; never set with LastLeads
+	ScorePlaces       bool
+	Rounds            int // 0 plays on
 }
-
-// Preset is a named rule set to start from.
-type Preset uint8
-
-// The presets.
-const (
-	Proletario Preset = iota
-	Classic
-	Schoolyard
-)
-
-var presetNames = []string{"proletario", "classic", "schoolyard"}
-
-func (p Preset) String() string { return presetNames[p] }
 
 // Jokers is what jokers do (2.4).
 type Jokers uint8
@@ -52,6 +55,7 @@ const (
 	HighJokers
 	WildJokers
 	TrumpJokers
+	TopJokers
 )
 
 // Twos is what 2s do (5.4).
@@ -65,6 +69,36 @@ const (
 	BombTwos
 )
 
+// MoreCards is when a set may answer a smaller one (10.2).
+type MoreCards uint8
+
+// The kinds of larger answer.
+const (
+	NoMoreCards MoreCards = iota
+	MoreCardsIfHigher
+	MoreCardsOfAnyValue
+)
+
+// Runs is whether runs are played, and what answers one (10.6).
+type Runs uint8
+
+// The kinds of run.
+const (
+	NoRuns Runs = iota
+	RunsOverlap
+	RunsAbove
+)
+
+// Revolution is what reverses the order for the rest of a round (10.7).
+type Revolution uint8
+
+// The kinds of revolution.
+const (
+	NoRevolution Revolution = iota
+	RevolutionBySets
+	RevolutionByAll
+)
+
 // FirstLead is who opens a game's first round (3.4).
 type FirstLead uint8
 
@@ -73,14 +107,24 @@ const (
 	RandomLeads FirstLead = iota
 	ThreeOfClubsLeads
 	ThreeOfSpadesLeads
+	ThreeOfDiamondsLeads
+	QueenOfHeartsLeads
 )
 
-// card is the card whose holder opens, if there is one.
-func (f FirstLead) card() (Card, bool) {
-	if f == ThreeOfClubsLeads {
+// Card is the card whose holder opens, if there is one.
+func (f FirstLead) Card() (Card, bool) {
+	switch f {
+	case ThreeOfClubsLeads:
 		return NewCard(Three, Clubs), true
+	case ThreeOfSpadesLeads:
+		return NewCard(Three, Spades), true
+	case ThreeOfDiamondsLeads:
+		return NewCard(Three, Diamonds), true
+	case QueenOfHeartsLeads:
+		return NewCard(Queen, Hearts), true
+	default:
+		return 0, false
 	}
-	return NewCard(Three, Spades), f == ThreeOfSpadesLeads
 }
 
 // Titles is a set of names for the ranks (6.2).
@@ -92,6 +136,7 @@ const (
 	ClassicTitles
 	ViceScumTitles
 	FullTitles
+	TycoonTitles
 )
 
 const (
@@ -100,33 +145,8 @@ const (
 	maxOneDeckSeats = 8
 	maxSwap         = 3
 	maxTarget       = 99
+	maxRounds       = 99
 )
-
-// DefaultRules is the proletario preset.
-func DefaultRules() Rules { return Proletario.rules(usualSeats) }
-
-// rules is the preset unchanged. Some of its settings follow the number of seats.
-func (p Preset) rules(seats int) Rules {
-	r := Rules{Preset: p, Seats: seats, Decks: 1, JokerCount: 2, JokerDuel: true, LeadTwos: true, Swap: [2]int{1}}
-	if seats > maxOneDeckSeats {
-		r.Decks = 2
-	}
-	switch p {
-	case Proletario:
-		r.Jokers, r.Twos, r.Titles = TrumpJokers, PlusOneTwos, ProletarioTitles
-		r.OneTrip, r.BlindSwap, r.OrderUp = true, true, true
-		r.Swap = [2]int{2, 1}
-	case Classic:
-		r.Titles = ClassicTitles
-	case Schoolyard:
-		r.Jokers, r.Twos, r.Titles = WildJokers, ClearTwos, ViceScumTitles
-		r.FirstLead, r.OrderUp, r.Target = ThreeOfSpadesLeads, true, 11
-		if seats > usualSeats {
-			r.Swap = [2]int{2, 1}
-		}
-	}
-	return r
-}
 
 // errCombination reports settings that are each valid but cannot go together.
 var errCombination = errors.New("these rules do not go together")
@@ -148,16 +168,30 @@ func (r Rules) refusal(twoSwaps bool) string {
 	return ""
 }
 
-// maxSet is the most cards that one set may have (2.3).
-func (r *Rules) maxSet() int { return suitCount * r.Decks }
-
-// clears reports whether a play of v leaves nobody a chance to answer.
-func (r *Rules) clears(v Value) bool {
-	if r.isTrump(v) {
-		return v == ColourJoker || !r.JokerDuel
+// maxSet is the most cards that one set may have (2.3, 10.4).
+func (r *Rules) maxSet() int {
+	if r.Jokers == TopJokers {
+		return (suitCount + r.JokerCount) * r.Decks
 	}
-	return v == Two && r.twosClear()
+	return suitCount * r.Decks
 }
+
+// clears reports whether a set's value leaves nobody a chance to answer (5.4, 5.5).
+func (r *Rules) clears(t *Trick, play Play) bool {
+	if r.isTrump(play.Value) {
+		return play.Value == ColourJoker || !r.JokerDuel
+	}
+	return r.twosClear() && play.Value == t.Strength(Two) && !play.IsRun()
+}
+
+// allowsMatch reports whether the same value in the same number answers (10.1).
+func (r *Rules) allowsMatch() bool { return r.EqualSkips || r.EqualMatches || r.EqualForces }
+
+// jokersJoin reports whether jokers stand for other cards (2.4, 10.4).
+func (r *Rules) jokersJoin() bool { return r.Jokers == WildJokers || r.Jokers == TopJokers }
+
+// jokersAbove reports whether jokers alone are a value above the 2 (2.4, 10.4).
+func (r *Rules) jokersAbove() bool { return r.Jokers == HighJokers || r.Jokers == TopJokers }
 
 // twosClear reports whether a play of 2s ends the trick (5.4).
 func (r *Rules) twosClear() bool { return r.Twos == ClearTwos || r.Twos == BombTwos }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,12 +19,12 @@ type setting struct {
 	topic        Topic  // explains it while it has any but its first value
 }
 
-// settings are in the order of section 1, which is also the order they print in.
+// settings are in the order of sections 1 and 10, which is also the order they print in.
 var settings = []setting{
 	number("seats", minSeats, MaxSeats, func(r *Rules) *int { return &r.Seats }),
 	number("decks", 1, 2, func(r *Rules) *int { return &r.Decks }).
 		inMenu("Decks", "How many decks are shuffled together."),
-	choice("jokers", func(r *Rules) *Jokers { return &r.Jokers }, "none", "high", "wild", "trump").
+	choice("jokers", func(r *Rules) *Jokers { return &r.Jokers }, "none", "high", "wild", "trump", "top").
 		inMenu("Kind of joker", "High ones top the 2, wild ones join any set, and a trump beats any set alone."),
 	number("joker-count", 1, 2, func(r *Rules) *int { return &r.JokerCount }).
 		inMenu("Jokers per deck", "The colour joker alone, or the black one too."),
@@ -35,7 +36,7 @@ var settings = []setting{
 		inMenu("Leading 2s", "Off, a trick opens with 2s only when the leader has nothing else."),
 	toggle("trips", "many", "one", func(r *Rules) *bool { return &r.OneTrip }),
 	toggle("passing", "free", "final", func(r *Rules) *bool { return &r.FinalPass }),
-	toggle("equal", "no", "skip", func(r *Rules) *bool { return &r.EqualSkips }).
+	flags("equal", func(r *Rules) []*bool { return []*bool{&r.EqualSkips, &r.EqualMatches, &r.EqualForces} }, "no", "skip", "match", "force").
 		explained("Skipping", "You may also answer with as many cards of the same value. That skips the next player.",
 			"On a 7, play a 7: the player after you loses their turn."),
 	toggle("flying", "off", "on", func(r *Rules) *bool { return &r.Flying }).
@@ -46,15 +47,29 @@ var settings = []setting{
 		inMenu("Swap", "Cards swapped by the top and bottom ranks, then by the next pair."),
 	toggle("blind-swap", "off", "on", func(r *Rules) *bool { return &r.BlindSwap }).
 		inMenu("Blind swap", "The higher rank gives before seeing what arrives."),
-	choice("first-lead", func(r *Rules) *FirstLead { return &r.FirstLead }, "random", "3C", "3S").
+	choice("first-lead", func(r *Rules) *FirstLead { return &r.FirstLead }, "random", "3C", "3S", "3D", "QH").
 		inMenu("First lead", "Who opens the first round: anyone, or the holder of the 3 of clubs or spades."),
-	toggle("next-lead", "president", "last", func(r *Rules) *bool { return &r.LastLeads }),
+	flags("next-lead", func(r *Rules) []*bool { return []*bool{&r.LastLeads, &r.CardLeads} }, "president", "last", "card"),
 	toggle("order", "down", "up", func(r *Rules) *bool { return &r.OrderUp }).
 		inMenu("Seating order", "After the President, play goes down the ranks, or up from the lowest."),
-	choice("titles", func(r *Rules) *Titles { return &r.Titles }, "proletario", "classic", "vice-scum", "full").
+	choice("titles", func(r *Rules) *Titles { return &r.Titles }, "proletario", "classic", "vice-scum", "full", "tycoon").
 		inMenu("Titles", "What the ranks are called."),
 	number("target", 0, maxTarget, func(r *Rules) *int { return &r.Target }).
 		inMenu("Points to win", "The score that ends the game; at 0 it goes on."),
+
+	choice("more-cards", func(r *Rules) *MoreCards { return &r.MoreCards }, "no", "higher", "any"),
+	toggle("quads", "plain", "clear", func(r *Rules) *bool { return &r.QuadsClear }),
+	toggle("spade-three", "off", "on", func(r *Rules) *bool { return &r.SpadeThree }),
+	choice("runs", func(r *Rules) *Runs { return &r.Runs }, "off", "overlap", "above"),
+	choice("revolution", func(r *Rules) *Revolution { return &r.Revolution }, "off", "sets", "all"),
+	toggle("jacks", "plain", "reverse", func(r *Rules) *bool { return &r.JacksReverse }),
+	toggle("eights", "plain", "clear", func(r *Rules) *bool { return &r.EightsClear }),
+	toggle("suit-lock", "off", "on", func(r *Rules) *bool { return &r.SuitLock }),
+	toggle("foul-finish", "off", "on", func(r *Rules) *bool { return &r.FoulFinish }),
+	toggle("president-falls", "off", "on", func(r *Rules) *bool { return &r.PresidentFalls }),
+	toggle("first-card", "free", "must", func(r *Rules) *bool { return &r.MustPlayFirstCard }),
+	toggle("scoring", "top-two", "places", func(r *Rules) *bool { return &r.ScorePlaces }),
+	number("rounds", 0, maxRounds, func(r *Rules) *int { return &r.Rounds }),
 }
 
 // inMenu gives a setting a line of its own under the menu's "more".
@@ -125,6 +140,30 @@ func toggle(name, off, on string, field func(*Rules) *bool) setting {
 		set: func(r *Rules, text string) bool {
 			*field(r) = text == on
 			return text == on || text == off
+		},
+	}
+}
+
+// flags is a setting whose first value sets no field, and each later one its own.
+func flags(name string, fields func(*Rules) []*bool, values ...string) setting {
+	return setting{
+		name:    name,
+		values:  values,
+		choices: list(values, "or"),
+		get: func(r *Rules) string {
+			var set []string
+			for i, field := range fields(r) {
+				if *field {
+					set = append(set, values[i+1])
+				}
+			}
+			return cmp.Or(strings.Join(set, "+"), values[0]) // two at once are for Rules.Check to refuse
+		},
+		set: func(r *Rules, text string) bool {
+			for i, field := range fields(r) {
+				*field = text == values[i+1]
+			}
+			return slices.Contains(values, text)
 		},
 	}
 }

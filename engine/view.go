@@ -20,21 +20,27 @@ type View struct {
 	Trick  Trick
 	Turn   Seat   // NoSeat during the swap and once the round is over
 	Legal  []Play // what this seat can do now, smallest first and the pass last
-	Finish []Seat // who has finished, from first place on
+	Finish []Seat // who has finished, from first place to the first free one
+
+	Demoted []Seat // who has fouled or fallen, from last place up (10.10, 10.11)
 }
 
 // View is what seat may know now. NoSeat gets what everyone knows.
 func (r *Round) View(seat Seat) View {
 	v := View{
-		Rules:  r.rules,
-		Ranked: r.ranked,
-		Seat:   seat,
-		Counts: make([]int, len(r.hands)),
-		Giving: r.Giving(),
-		Steps:  slices.Clip(r.steps),
-		Trick:  r.position.Trick(),
-		Turn:   r.Turn(),
-		Finish: r.Finish(),
+		Rules:   r.rules,
+		Ranked:  r.ranked,
+		Seat:    seat,
+		Counts:  make([]int, len(r.hands)),
+		Giving:  r.Giving(),
+		Steps:   slices.Clip(r.steps),
+		Trick:   r.position.Trick(),
+		Turn:    r.Turn(),
+		Finish:  r.Finish(),
+		Demoted: slices.Clip(r.demoted),
+	}
+	if v.Giving != 0 {
+		v.Trick = Trick{} // what it asks of the lead is not settled
 	}
 	for s, hand := range r.hands {
 		v.Counts[s] = len(hand)
@@ -60,8 +66,28 @@ func (r *Round) View(seat Seat) View {
 	return v
 }
 
-// Cards is one way to make a legal play from the hand.
-func (v View) Cards(play Play) Cards { return v.Pick(play.Hand()) }
+// Place is where seat finished, or NoRank while it still plays.
+func (v View) Place(seat Seat) Rank {
+	if i := slices.Index(v.Demoted, seat); i >= 0 {
+		return v.Rules.LastRank() - Rank(i)
+	}
+	return Rank(slices.Index(v.Finish, seat))
+}
+
+// Cards is one way to make a legal play from the hand, a run in its written order.
+func (v View) Cards(play Play) Cards {
+	switch {
+	case play.IsRun():
+		return play.written(v.Hand)
+	case play.Suits() == 0:
+		return v.Pick(play.Hand())
+	}
+	cards := make(Cards, 0, play.Count)
+	for _, suit := range play.Suits().List() {
+		cards = append(cards, NewCard(play.Value, suit))
+	}
+	return append(cards, v.Pick(Some(int(play.Wild), Joker))...)
+}
 
 // Pick takes from the hand the first cards that add up to want.
 func (v View) Pick(want Hand) Cards {
@@ -76,7 +102,8 @@ func (v View) Pick(want Hand) Cards {
 }
 
 // Smallest is the clock's choice for a seat that must act: the weakest cards in
-// the swap, else the smallest legal play, else a pass (7.1, 7.3).
+// the swap, else the smallest legal play, else a pass (7.1, 7.3). It finishes
+// foul only if there is no other move (10.10).
 func (v View) Smallest() Cards {
 	switch {
 	case v.Give > 0:
@@ -84,7 +111,12 @@ func (v View) Smallest() Cards {
 	case v.Turn != v.Seat || len(v.Legal) == 0:
 		return nil
 	}
-	return v.Cards(v.Legal[0])
+	return v.Cards(v.Legal[max(0, slices.IndexFunc(v.Legal, func(play Play) bool { return !v.FinishesFoul(play) }))])
+}
+
+// FinishesFoul reports whether a legal play would go out, and take the worst free place.
+func (v View) FinishesFoul(play Play) bool {
+	return int(play.Count) == len(v.Hand) && v.Rules.IsFoul(v.Trick, play)
 }
 
 // Flies reports whether a legal play would be a flight (5.7).
@@ -113,7 +145,8 @@ func (v View) Pile() Cards {
 	return nil
 }
 
-// Unseen is the cards that other seats hold, all together.
+// Unseen is the cards that other seats hold, all together, with any that a fallen
+// President set aside.
 func (v View) Unseen() Hand {
 	unseen := v.Rules.HandOf(v.Rules.Deck()) - v.Rules.HandOf(v.Hand)
 	for _, step := range v.Steps {
@@ -122,16 +155,37 @@ func (v View) Unseen() Hand {
 	return unseen
 }
 
+// UnseenCards is [View.Unseen] with its suits, weakest first.
+func (v View) UnseenCards() Cards {
+	unseen, _ := v.Rules.Deck().without(v.Hand)
+	for _, step := range v.Steps {
+		unseen, _ = unseen.without(step.Cards)
+	}
+	return unseen
+}
+
 // Suppose is the position as it would be if the seats held these hands. During
 // the swap it is the start of play. It keeps v, which must not change afterwards.
-func (v *View) Suppose(hands []Hand) Position {
+func (v *View) Suppose(hands []Hand) Position { return v.SupposeSuits(hands, nil) }
+
+// SupposeSuits is [View.Suppose] with the suits of the same hands, if there are any.
+func (v *View) SupposeSuits(hands []Hand, cards []CardSet) Position {
 	p := NewPosition(&v.Rules, hands, v.Turn)
+	p.trick, p.ranked = v.Trick, v.Ranked
+	if cards != nil {
+		p.SetSuits(cards)
+	}
 	if v.Giving != 0 {
 		p.turn = v.Rules.rankedOpener()
+		p.begin(v.Ranked, cards)
+	}
+	for _, seat := range v.Demoted {
+		p.demote(seat)
 	}
 	for _, seat := range v.Finish {
-		p.finish(seat)
+		if p.holding.Has(seat) {
+			p.finish(seat)
+		}
 	}
-	p.trick = v.Trick
 	return p
 }

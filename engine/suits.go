@@ -1,0 +1,151 @@
+package engine
+
+import (
+	"math/bits"
+	"slices"
+)
+
+var suitNames = [suitCount]string{"clubs", "diamonds", "hearts", "spades"}
+
+// Name is the suit as people say it: "hearts".
+func (s Suit) Name() string { return suitNames[s] }
+
+// SuitsMatter reports whether these rules tell cards of one value apart.
+func (r *Rules) SuitsMatter() bool {
+	return r.Runs != NoRuns || r.SuitLock || r.SpadeThree || r.MustPlayFirstCard
+}
+
+// Suits is the suits of some cards of one value. The low four bits are those that
+// occur, and the high four those that occur twice, as they can with two decks.
+type Suits uint8
+
+const eachSuit = 1<<suitCount - 1
+
+// Has reports whether suit occurs.
+func (s Suits) Has(suit Suit) bool { return s&(1<<suit) != 0 }
+
+// Len is the number of cards, repeats counted.
+func (s Suits) Len() int { return bits.OnesCount8(uint8(s)) }
+
+// List is the suits in order, with repeats.
+func (s Suits) List() []Suit {
+	var all []Suit
+	for rest := uint8(s); rest != 0; rest &= rest - 1 {
+		all = append(all, Suit(bits.TrailingZeros8(rest)%suitCount))
+	}
+	slices.Sort(all)
+	return all
+}
+
+func (s Suits) with(suit Suit) Suits {
+	if s.Has(suit) {
+		return s | 1<<(suit+suitCount)
+	}
+	return s | 1<<suit
+}
+
+// valid reports whether each suit that occurs twice also occurs once.
+func (s Suits) valid() bool { return s>>suitCount&^s == 0 }
+
+// CardSet is cards with their suits, without jokers. It goes beside a [Hand]
+// under rules where suits matter.
+type CardSet struct {
+	once, twice uint64 // bit n is Card n
+}
+
+// CardSetOf is the cards that are not jokers.
+func CardSetOf(cards Cards) CardSet {
+	var set CardSet
+	for _, c := range cards {
+		set = set.With(c)
+	}
+	return set
+}
+
+// Has reports whether c is in the set.
+func (s CardSet) Has(c Card) bool { return s.once>>uint8(c)&1 != 0 }
+
+// With is the set and one more card. A joker changes nothing.
+func (s CardSet) With(c Card) CardSet {
+	if c.IsJoker() {
+		return s
+	}
+	bit := uint64(1) << uint8(c)
+	return CardSet{s.once | bit, s.twice | s.once&bit}
+}
+
+// Without is what is left when the cards of taken are gone.
+func (s CardSet) Without(taken CardSet) CardSet {
+	return CardSet{s.once&^taken.once | s.twice&^taken.twice, s.twice &^ taken.once}
+}
+
+// Suits is the suits in which the set holds a value.
+func (s CardSet) Suits(v Value) Suits {
+	shift := v * suitCount % 64
+	return Suits(s.once>>shift&eachSuit | s.twice>>shift&eachSuit<<suitCount)
+}
+
+// InSuit has one card of each value that the set holds in a suit.
+func (s CardSet) InSuit(suit Suit) Hand { return Hand(s.once>>suit) & eachValue }
+
+// TurnWithSuits is [Rules.Turn] for rules under which suits matter, with every
+// different choice of cards. The hand and the set are the same cards.
+func (r *Rules) TurnWithSuits(plays []Play, hand Hand, cards CardSet, t *Trick) []Play {
+	if r.answersWithSpadeThree(t) && cards.Has(spadeThree) {
+		plays = append(plays, Play{Value: Three, Count: 1, form: setForm(Suits(0).with(Spades))})
+	}
+	from := len(plays)
+	plays = r.chooseSuits(r.appendTurn(plays, hand, t), from, cards, t)
+	plays = r.appendRuns(plays, hand, cards, t)
+	if t.Open() {
+		return append(plays, Play{})
+	}
+	if card, _ := r.FirstLead.Card(); t.MustHold {
+		return keep(plays, from, func(play Play) bool { return play.CardSet().Has(card) })
+	}
+	return plays
+}
+
+const spadeThree = Card(Three)*suitCount + Card(Spades)
+
+// answersWithSpadeThree reports whether the 3 of spades answers the top play (10.5).
+func (r *Rules) answersWithSpadeThree(t *Trick) bool {
+	return r.SpadeThree && r.jokersAbove() && t.Top.Value == Joker && t.Top.Count == 1 && !t.MustMatch
+}
+
+// chooseSuits replaces each set from plays[from] on with every way to make it
+// from the cards that the lock allows (10.9).
+func (r *Rules) chooseSuits(plays []Play, from int, cards CardSet, t *Trick) []Play {
+	end := len(plays)
+	for _, play := range plays[from:end] {
+		held, need := cards.Suits(play.Value), int(play.Count-play.Wild)
+		if play.Value >= Joker || need == 0 {
+			plays = append(plays, play)
+			continue
+		}
+		if t.Lock != 0 && !r.Flies(*t, play) {
+			held &= t.Lock
+		}
+		for some := held & -held; some != 0; some = (some - held) & held { // each part of held, in rising order
+			if some.Len() == need && some.valid() {
+				play.form = setForm(some)
+				plays = append(plays, play)
+			}
+		}
+	}
+	return append(plays[:from], plays[end:]...)
+}
+
+// locks reports whether an answer has exactly the suits of the play it answers (10.9).
+func locks(top, answer Play) bool {
+	if top.IsRun() {
+		return answer.IsRun() && answer.Suits() == top.Suits()
+	}
+	return top.Suits() != 0 && answer.Suits() == top.Suits() && top.Wild+answer.Wild == 0
+}
+
+// keep drops the plays from plays[from] on that are not wanted.
+func keep(plays []Play, from int, wanted func(Play) bool) []Play {
+	kept := slices.DeleteFunc(plays[from:], func(play Play) bool { return !wanted(play) })
+	return plays[:from+len(kept)]
+}
