@@ -6,10 +6,10 @@ import "math/bits"
 // exchanged. So whatever knows the usual order can be used on a mirror image.
 
 // Reversed reports whether 2 is the weakest value now, and 3 the strongest.
-func (t Trick) Reversed() bool { return t.Revolution != t.JackBack }
+func (t *Trick) Reversed() bool { return t.Revolution != t.JackBack }
 
 // Strength is the value that is as strong in the usual order as v is now.
-func (t Trick) Strength(v Value) Value {
+func (t *Trick) Strength(v Value) Value {
 	if t.Reversed() {
 		return v.Mirror()
 	}
@@ -39,9 +39,9 @@ func (t Trick) mirror() Trick {
 }
 
 // Weakest is the strength of a play's weakest card, in the order now in force.
-func (t Trick) Weakest(play Play) Value { return min(t.Strength(play.Value), t.Strength(play.Last())) }
+func (t *Trick) Weakest(play Play) Value { return min(t.Strength(play.Value), t.Strength(play.Last())) }
 
 // Strongest is the strength of a play's strongest card, in the order now in force.
-func (t Trick) Strongest(play Play) Value {
+func (t *Trick) Strongest(play Play) Value {
 	return max(t.Strength(play.Value), t.Strength(play.Last()))
 }

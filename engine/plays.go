@@ -27,9 +27,11 @@ func (p *Position) Plays(seat Seat, plays []Play) []Play {
 	switch {
 	case seat == p.turn && p.suited:
 		return p.rules.TurnWithSuits(plays, hand, p.cards[seat], t)
+	case seat == p.turn && t.led() && !t.Reversed(): // as Turn would, but faster
+		return append(p.rules.appendAnswers(plays, hand, t), Play{})
 	case seat == p.turn:
 		return p.rules.Turn(plays, hand, t)
-	case !t.Open() || seat == t.Maker:
+	case !t.led() || seat == t.Maker:
 		return plays
 	}
 	from := len(plays)
@@ -44,9 +46,7 @@ func (p *Position) Plays(seat Seat, plays []Play) []Play {
 // when it knows no suits.
 func (r *Rules) Turn(plays []Play, hand Hand, t *Trick) []Play {
 	switch {
-	case t.Open() && !t.Reversed(): // as appendTurn would, but faster
-		return append(r.appendAnswers(plays, hand, t), Play{})
-	case t.Open():
+	case t.led():
 		return append(r.appendTurn(plays, hand, t), Play{})
 	case t.MustHold:
 		card, _ := r.FirstLead.Card()
@@ -63,7 +63,7 @@ func (r *Rules) appendTurn(plays []Play, hand Hand, t *Trick) []Play {
 		mirrored := t.mirror()
 		hand, t = hand.Mirror(), &mirrored
 	}
-	if t.Open() {
+	if t.led() {
 		plays = r.appendAnswers(plays, hand, t)
 	} else {
 		plays = r.appendLeads(plays, hand)
@@ -130,7 +130,7 @@ func (r *Rules) appendAnswers(plays []Play, hand Hand, t *Trick) []Play {
 	if hand.From(Two) == 0 {
 		return plays
 	}
-	if top.Value < Two {
+	if top.Value < Two && hand.Count(Two)+wilds > 0 {
 		plays = r.appendSets(plays, hand, Two, r.twosSizes(top)|more, Two)
 	}
 	return r.appendJokers(plays, hand, top.Value+1, size(top.Count)|more)
@@ -182,7 +182,7 @@ func (r *Rules) flightSizes(t *Trick) sizes {
 
 // Flies reports whether a play on a trick is a flight (5.7).
 func (r *Rules) Flies(t Trick, play Play) bool {
-	return t.Open() && play.Value == t.Top.Value && !play.IsRun() && r.flightSizes(&t)&size(play.Count) != 0
+	return t.led() && play.Value == t.Top.Value && !play.IsRun() && r.flightSizes(&t)&size(play.Count) != 0
 }
 
 // wilds is how many of a hand's cards can stand for others.

@@ -85,7 +85,7 @@ func (p *Position) Apply(seat Seat, play Play) Outcome {
 	if p.hasEffects {
 		out.Effects = r.EffectsOf(*t, play)
 	}
-	if !t.Open() || !r.OneTrip {
+	if !t.led() || !r.OneTrip {
 		t.ToAct = p.holding
 		if r.FinalPass {
 			t.ToAct &^= t.Passed
@@ -95,7 +95,13 @@ func (p *Position) Apply(seat Seat, play Play) Outcome {
 	together := t.together(play)
 	out.Flew = r.Flying && together == flightSize && play.Count < flightSize
 
-	if p.spend(seat, play); p.hands[seat] == 0 {
+	if play.form == 0 { // the usual case, without a call
+		p.hands[seat] -= play.setHand()
+	} else {
+		p.hands[seat] -= play.Hand()
+		p.cards[seat] = p.cards[seat].Without(play.CardSet())
+	}
+	if p.hands[seat] == 0 {
 		if out.Effects |= p.goOut(seat, play); p.Over() {
 			out.Taker, out.Effects = seat, out.Effects&(FinishesFoul|FellsPresident)
 			return out
@@ -120,19 +126,6 @@ func (p *Position) Apply(seat Seat, play Play) Outcome {
 		out.Effects &^= untilTrickEnds
 	}
 	return out
-}
-
-func (p *Position) spend(seat Seat, play Play) {
-	if play.form == 0 {
-		p.hands[seat] -= play.setHand()
-		return
-	}
-	p.spendSuited(seat, play)
-}
-
-func (p *Position) spendSuited(seat Seat, play Play) {
-	p.hands[seat] -= play.Hand()
-	p.cards[seat] = p.cards[seat].Without(play.CardSet())
 }
 
 // goOut places a seat that has played its last cards, and anyone whose place

@@ -18,6 +18,9 @@ type Trick struct {
 // Open reports whether the trick has been led.
 func (t Trick) Open() bool { return !t.Top.IsPass() }
 
+// led is Open without a copy of the trick, which a search would pay for.
+func (t *Trick) led() bool { return t.Top.Count != 0 }
+
 // isMatch reports whether play is a set of the top play's value and number (10.1).
 func (t *Trick) isMatch(play Play) bool {
 	return play.Value == t.Top.Value && play.Count == t.Top.Count && !play.IsRun()
