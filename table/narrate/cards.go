@@ -7,7 +7,8 @@ import (
 	"president/table/narrate/english"
 )
 
-// Cards names cards by value: "a 3, a pair of 9s and an ace".
+// Cards names cards by value: "a 3, a pair of 9s and an ace". It names their suits
+// under rules where those matter.
 func Cards(rules engine.Rules, cards engine.Cards) string {
 	var sets []string
 	for hand := rules.HandOf(cards); hand != 0; {
@@ -16,29 +17,52 @@ func Cards(rules engine.Rules, cards engine.Cards) string {
 		if value >= engine.Joker && rules.Jokers == engine.TrumpJokers {
 			count = 1 // they make no sets
 		}
-		sets = append(sets, rules.Describe(engine.Play{Value: value, Count: uint8(count)}))
+		var suits engine.Suits
+		if rules.SuitsMatter() {
+			suits = engine.CardSetOf(cards).Suits(value)
+		}
+		sets = append(sets, setIn(rules, engine.Play{Value: value, Count: uint8(count)}, suits))
 		hand -= engine.Some(count, value)
 	}
 	return english.Series(sets, "and")
 }
 
-// Play names a play and the wild jokers in it: "a pair of kings with a joker".
+// setIn names a set and its suits, if it has any: "a pair of 9s in hearts and spades".
+func setIn(rules engine.Rules, set engine.Play, suits engine.Suits) string {
+	switch {
+	case suits == 0:
+		return rules.Describe(set)
+	case set.Count == 1:
+		return engine.NewCard(set.Value, suits.List()[0]).Name()
+	}
+	return rules.Describe(set) + " in " + suits.String()
+}
+
+// Play names a play, its suits where they matter, and the wild jokers in it: "a pair
+// of kings with a joker".
 func Play(rules engine.Rules, play engine.Play) string {
+	name := rules.Describe(play)
+	if !play.IsRun() {
+		name = setIn(rules, play, play.Suits())
+	}
 	if play.Wild == 0 {
-		return rules.Describe(play)
+		return name
 	}
 	jokers := rules.Describe(engine.Play{Value: engine.Joker, Count: play.Wild})
 	if play.Wild == play.Count {
-		return jokers + " as " + rules.Describe(play)
+		return jokers + " as " + name
 	}
-	return rules.Describe(play) + " with " + jokers
+	return name + " with " + jokers
 }
 
-// typed is cards as a player would type them: "9 9 joker".
+// typed is cards as a player would type them: "9 9 joker", or where suits matter "9H 9S joker".
 func typed(rules engine.Rules, cards engine.Cards) string {
 	words := make([]string, len(cards))
 	for i, c := range cards {
 		words[i] = rules.ValueOf(c).String()
+		if rules.SuitsMatter() && !c.IsJoker() {
+			words[i] = c.String()
+		}
 	}
 	return strings.Join(words, " ")
 }
@@ -47,6 +71,10 @@ func withSuits(cards engine.Cards) Line {
 	return Line{{Text: cards.String(), Cards: cards, Suits: true}}
 }
 
-func withoutSuits(role Role, rules engine.Rules, cards engine.Cards) Line {
+// briefly is cards with their suits only where those matter.
+func briefly(role Role, rules engine.Rules, cards engine.Cards) Line {
+	if rules.SuitsMatter() {
+		return withSuits(cards)
+	}
 	return Line{{Role: role, Text: typed(rules, cards), Cards: cards}}
 }

@@ -1,6 +1,8 @@
 package narrate
 
 import (
+	"strings"
+
 	"president/engine"
 	"president/table/narrate/english"
 )
@@ -33,6 +35,28 @@ type telling struct {
 // so a new house rule needs only an entry here.
 var consequences = []consequence{
 	{
+		has(engine.Revolts),
+		func(_ Cast, s engine.Step) telling {
+			name, note := "Revolution!", "revolution"
+			if s.On.Revolution {
+				name, note = "Counter-revolution!", "counter-revolution"
+			}
+			return telling{
+				clause: Accent.text(". " + strings.TrimSuffix(name, "!")),
+				long:   name, short: name,
+				spoken: name + " Now " + strongestIs(orderAfter(s)) + ".",
+				note:   note,
+			}
+		},
+	},
+	{
+		has(engine.FellsPresident),
+		func(c Cast, _ engine.Step) telling {
+			president := c.Rules.SeatOf(0)
+			return telling{long: "The " + c.title(0) + " fell!", short: c.Who(president) + " fell!"}
+		},
+	},
+	{
 		func(_ engine.Rules, s engine.Step) bool { return s.Flew },
 		func(c Cast, s engine.Step) telling {
 			return telling{verb: "flew", long: c.Who(s.Seat) + " flew!", short: "Flight!", aside: "a flight", note: "flies"}
@@ -49,12 +73,40 @@ var consequences = []consequence{
 		},
 	},
 	{
-		func(_ engine.Rules, s engine.Step) bool { return s.Place != engine.NoRank },
+		func(r engine.Rules, s engine.Step) bool { return !r.EqualSkips && !s.Flew && matches(s) },
+		func(Cast, engine.Step) telling { return telling{verb: "matched", aside: "a match", note: "match"} },
+	},
+	{
+		has(engine.FinishesFoul),
+		func(c Cast, s engine.Step) telling {
+			return telling{
+				clause: Bad.text(" and fouled out " + ordinal(s.Place)),
+				long:   c.Who(s.Seat) + " fouled out", short: "Foul!",
+				spoken: "Going out on " + foulCard(c.Rules, s) + " is a foul. " + c.does(s.Seat, "take") + " the worst free place, as " + c.title(s.Place) + ".",
+				note:   "foul finish", noteLast: true,
+			}
+		},
+	},
+	{
+		func(_ engine.Rules, s engine.Step) bool {
+			return s.Place != engine.NoRank && !s.Effects.Has(engine.FinishesFoul)
+		},
 		func(c Cast, s engine.Step) telling {
 			return telling{
 				clause: Good.text(" and went out " + ordinal(s.Place)),
 				spoken: c.does(s.Seat, "finish") + " as " + c.title(s.Place) + ".",
 				note:   "out", noteLast: true,
+			}
+		},
+	},
+	{
+		has(engine.FellsPresident), // its caption comes earlier
+		func(c Cast, _ engine.Step) telling {
+			president := c.Rules.SeatOf(0)
+			return telling{
+				clause: Bad.text(". " + c.Who(president) + " fell"),
+				spoken: "A " + c.title(0) + " who does not come first falls. " + c.does(president, "take") + " the worst free place.",
+				note:   c.Names[president] + " falls", noteLast: true,
 			}
 		},
 	},
@@ -72,7 +124,46 @@ var consequences = []consequence{
 		},
 	},
 	{
-		func(_ engine.Rules, s engine.Step) bool { return s.Cleared },
+		has(engine.JackReverses),
+		func(_ Cast, s engine.Step) telling {
+			return telling{
+				clause: Accent.text(". Jack back"),
+				long:   "Jack back!", short: "Jack back!",
+				spoken: "The jack turns the order: for this trick, " + strongestIs(orderAfter(s)) + ".",
+				note:   "jack back",
+			}
+		},
+	},
+	{
+		has(engine.Locks),
+		func(_ Cast, s engine.Step) telling {
+			suits := s.Play.Suits()
+			return telling{
+				clause: Accent.text(". Locked to " + pipsOf(suits)),
+				spoken: "That locks the trick to " + suits.String() + ".",
+				note:   "locks",
+			}
+		},
+	},
+	{
+		has(engine.ForcesMatch),
+		func(Cast, engine.Step) telling {
+			return telling{clause: Accent.text(". Match or pass"), spoken: "The next player must match or pass."}
+		},
+	},
+	{
+		func(_ engine.Rules, s engine.Step) bool { return s.On.MustMatch && s.Play.IsPass() },
+		func(Cast, engine.Step) telling {
+			return telling{clause: Muted.text(" on the match"), aside: "missing only this turn", note: "no match"}
+		},
+	},
+	clearing(engine.BeatsJoker, "3♠ beats the joker", "3♠ wins", "The 3 of spades beats the joker, and clears the pile.", "beats the joker"),
+	clearing(engine.EightClears, "Eight cuts", "8 cuts", "The 8 cuts the trick short.", "8 cuts"),
+	clearing(engine.QuadsClear, "Four of a kind", "Four!", "Four of a kind clears the pile.", "four of a kind"),
+	{
+		func(_ engine.Rules, s engine.Step) bool {
+			return s.Cleared && !s.Effects.Has(engine.BeatsJoker|engine.EightClears|engine.QuadsClear)
+		},
 		func(c Cast, s engine.Step) telling {
 			return telling{
 				clause: Accent.text(". Pile cleared"),
@@ -92,6 +183,25 @@ var consequences = []consequence{
 			return t
 		},
 	},
+}
+
+func has(effect engine.Effects) func(engine.Rules, engine.Step) bool {
+	return func(_ engine.Rules, s engine.Step) bool { return s.Effects.Has(effect) }
+}
+
+// clearing is a house rule that ends the trick. A flight that does so is told as a flight.
+func clearing(effect engine.Effects, long, short, spoken, note string) consequence {
+	return consequence{
+		func(_ engine.Rules, s engine.Step) bool { return s.Effects.Has(effect) && !s.Flew },
+		func(Cast, engine.Step) telling {
+			return telling{clause: Accent.text(". " + long), long: long, short: short, spoken: spoken, note: note}
+		},
+	}
+}
+
+// matches reports whether a move is a set of the value and number that it answers (10.1).
+func matches(s engine.Step) bool {
+	return s.On.Open() && !s.Play.IsRun() && s.Play.Value == s.On.Top.Value && s.Play.Count == s.On.Top.Count
 }
 
 // tellings is what a move brought about.

@@ -56,7 +56,7 @@ func declining(onTurn bool) (shown, spoken string) {
 func advised(rules engine.Rules, move string, a bot.Advice) Line {
 	line := Strong.text(move)
 	if len(a.Cards) > 0 {
-		line = Strong.text(move + " ").join(withoutSuits(Strong, rules, a.Cards))
+		line = Strong.text(move + " ").join(briefly(Strong, rules, a.Cards))
 	}
 	return line.add(Muted, " · ").add(Plain, a.Reason)
 }

@@ -59,8 +59,12 @@ func verb(tellings []telling) string {
 
 // LastMove tells where a seat finished, or else what it last did in a trick or
 // had done to it: Long and Short.
-func (c Cast) LastMove(seat engine.Seat, trick []engine.Step, finish []engine.Seat) Words {
-	if place := engine.Rank(slices.Index(finish, seat)); place >= 0 {
+func (c Cast) LastMove(seat engine.Seat, trick []engine.Step, round engine.View) Words {
+	if place := round.Place(seat); place != engine.NoRank {
+		if how := c.Demotion(round, seat).Short; how != nil {
+			short := how.add(Bad, " "+ordinal(place))
+			return Words{Long: short.add(Bad, " · "+c.title(place)), Short: short}
+		}
 		return Words{Long: Good.text("out " + ordinal(place) + " · " + c.title(place)), Short: Good.text(ordinal(place))}
 	}
 	for _, step := range slices.Backward(trick) {
@@ -75,7 +79,7 @@ func (c Cast) LastMove(seat engine.Seat, trick []engine.Step, finish []engine.Se
 		case step.Play.IsPass():
 			return Words{Long: Muted.text("passed"), Short: Muted.text("pass")}
 		default:
-			cards := withoutSuits(Plain, c.Rules, step.Cards)
+			cards := briefly(Plain, c.Rules, step.Cards)
 			return Words{Long: Plain.text(verb(tellings) + " ").join(cards), Short: cards}
 		}
 	}

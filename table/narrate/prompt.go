@@ -61,7 +61,7 @@ func playLine(v *table.View, flight engine.Cards) Line {
 	case flight != nil && onTurn:
 		return badge("You can fly!").add(Accent, " Your turn: ").add(Plain, "press ").add(Accent, "f").add(Plain, ", or play on")
 	case flight != nil:
-		return badge("You can fly!").add(Plain, " Press ").add(Accent, "f").add(Plain, " for ").join(withoutSuits(Plain, v.Rules, flight))
+		return badge("You can fly!").add(Plain, " Press ").add(Accent, "f").add(Plain, " for ").join(briefly(Plain, v.Rules, flight))
 	case duel && onTurn:
 		return badge("Joker duel").add(Accent, " Your turn: ").add(Plain, v.Rules.Wanted(round.Trick))
 	case duel:
@@ -90,7 +90,18 @@ func Unplayable(round engine.View, value engine.Value) Words {
 func mustPass(round engine.View) bool { return len(round.Legal) > 0 && round.Legal[0].IsPass() }
 
 func cannotBeat(round engine.View) string {
-	return "cannot beat " + round.Rules.Describe(round.Trick.Top) + ", so pass"
+	t := round.Trick
+	top := round.Rules.Describe(t.Top)
+	if t.Lock != 0 && !t.Top.IsRun() {
+		top += " in " + t.Lock.String()
+	}
+	switch {
+	case t.MustMatch:
+		return "cannot match " + top + ", so pass"
+	case t.Reversed() && t.Top.Value < engine.Joker:
+		return "cannot go below " + top + ", so pass"
+	}
+	return "cannot beat " + top + ", so pass"
 }
 
 func playSentence(v *table.View) string {
@@ -106,11 +117,16 @@ func playSentence(v *table.View) string {
 }
 
 func turnSentence(round engine.View) string {
-	rules := round.Rules
-	if !round.Trick.Open() {
-		return fmt.Sprintf("Your lead. You hold %s. Play %s.", Cards(rules, round.Hand), rules.Wanted(round.Trick))
+	rules, inForce := round.Rules, ""
+	for _, w := range InForce(round.Trick) {
+		inForce += " " + w.Spoken
 	}
-	turn := "Your turn, on " + rules.Describe(round.Trick.Top) + "."
+	if !round.Trick.Open() {
+		return fmt.Sprintf("Your lead.%s You hold %s. Play %s.", inForce, Cards(rules, round.Hand), rules.Wanted(round.Trick))
+	}
+	top := round.Trick.Top
+	top.Wild = 0 // they make no difference to the answer
+	turn := "Your turn, on " + Play(rules, top) + "." + inForce
 	switch choices := choicesOf(round); {
 	case len(choices) == 0:
 		return turn + " You can only pass."
@@ -122,19 +138,33 @@ func turnSentence(round engine.View) string {
 }
 
 // choicesOf names the legal plays, each in the way that spends the fewest jokers.
+// A set that can be made in several suits is named without them.
 func choicesOf(round engine.View) []string {
-	var named []engine.Play
-	var choices []string
-	for _, play := range round.Legal {
-		set := engine.Play{Value: play.Value, Count: play.Count}
-		if play.IsPass() || slices.Contains(named, set) {
+	var named, choices []string
+	for i, play := range round.Legal {
+		name := round.Rules.Describe(play)
+		if play.IsPass() || slices.Contains(named, name) {
 			continue
 		}
 		choice := Play(round.Rules, play)
+		if set := suitless(play); slices.ContainsFunc(round.Legal[i+1:], func(p engine.Play) bool { return suitless(p) == set }) {
+			choice = Play(round.Rules, set)
+		}
 		if round.Flies(play) {
 			choice += " to fly"
 		}
-		named, choices = append(named, set), append(choices, choice)
+		if round.FinishesFoul(play) {
+			choice += " for a foul finish"
+		}
+		named, choices = append(named, name), append(choices, choice)
 	}
 	return choices
+}
+
+// suitless is a set without its suits, or a run as it is.
+func suitless(play engine.Play) engine.Play {
+	if play.IsRun() {
+		return play
+	}
+	return engine.Play{Value: play.Value, Count: play.Count, Wild: play.Wild}
 }

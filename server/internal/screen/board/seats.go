@@ -143,7 +143,7 @@ func (b board) lastMove(seat engine.Seat) (long, short canvas.Line) {
 	if b.Round.Giving.Has(seat) {
 		return canvas.Muted.Text("choosing"), canvas.Muted.Text("swap")
 	}
-	words := b.cast.LastMove(seat, b.Round.LastTrick(), b.Round.Finish)
+	words := b.cast.LastMove(seat, b.Round.LastTrick(), b.Round)
 	return phrase.Styled(words.Long), phrase.Styled(words.Short)
 }
 

@@ -27,7 +27,7 @@ type Reel struct {
 // a step it is the deal or the finish.
 type moment struct {
 	hands  []engine.Cards
-	finish []engine.Seat
+	round  engine.View   // what everyone knew; empty before the first move
 	trick  []engine.Step // up to and including step
 	swap   *engine.Swap
 	step   *engine.Step
@@ -56,19 +56,23 @@ func New(record engine.Record, titles table.Titles, subject engine.Seat) (*Reel,
 	}
 	r.opening = len(r.moments)
 
+	round, err := record.Replay(0)
+	if err != nil {
+		return nil, fmt.Errorf("this round cannot be shown: %w", err)
+	}
 	lead := 0
 	for i, step := range story.Steps {
-		now.step, now.trick = &step, story.Steps[lead:i+1]
+		now.step, now.trick, now.round = &step, story.Steps[lead:i+1], round.View(engine.NoSeat)
 		r.moments = append(r.moments, now)
 		now.hands = without(now.hands, step.Seat, step.Cards)
-		if step.Place != engine.NoRank {
-			now.finish = story.Finish[:step.Place+1]
+		if err := round.Play(step.Seat, step.Cards); err != nil {
+			return nil, fmt.Errorf("this round cannot be shown: %w", err)
 		}
 		if step.Taker != engine.NoSeat {
 			lead = i + 1
 		}
 	}
-	r.moments = append(r.moments, moment{hands: now.hands, finish: story.Finish})
+	r.moments = append(r.moments, moment{hands: now.hands, round: story})
 	return r, nil
 }
 

@@ -29,7 +29,7 @@ func randomRound(t *testing.T, rules engine.Rules, ranked bool, rng *rand.Rand) 
 
 func TestEveryMomentHasTheHandsThatTheEngineHas(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	for _, line := range []string{"proletario", "schoolyard flying=on equal=skip", "classic seats=12"} {
+	for _, line := range []string{"proletario", "schoolyard flying=on equal=skip", "classic seats=12", "daifugo", "french"} {
 		rules, err := engine.ParseRules(line)
 		if err != nil {
 			t.Fatal(err)
@@ -45,11 +45,15 @@ func TestEveryMomentHasTheHandsThatTheEngineHas(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				if !slices.Equal(now.finish, round.Finish()) {
-					t.Fatalf("%s, move %d: finish %v, want %v", line, moves, now.finish, round.Finish())
+				if !slices.Equal(now.round.Finish, round.Finish()) {
+					t.Fatalf("%s, move %d: finish %v, want %v", line, moves, now.round.Finish, round.Finish())
 				}
 				for seat, hand := range now.hands {
-					if want := round.View(engine.Seat(seat)).Hand; !slices.Equal(hand, want) {
+					want := round.View(engine.Seat(seat)).Hand
+					if fell := slices.IndexFunc(now.round.Steps, fellsPresident); fell >= 0 && engine.Seat(seat) == rules.SeatOf(0) {
+						want = reel.moments[reel.opening+fell].hands[seat] // set aside, and still on show
+					}
+					if !slices.Equal(hand, want) {
 						t.Fatalf("%s, move %d: seat %d has %v, want %v", line, moves, seat, hand, want)
 					}
 				}
@@ -57,6 +61,8 @@ func TestEveryMomentHasTheHandsThatTheEngineHas(t *testing.T) {
 		}
 	}
 }
+
+func fellsPresident(step engine.Step) bool { return step.Effects.Has(engine.FellsPresident) }
 
 func TestABrokenRecordIsRefused(t *testing.T) {
 	record := randomRound(t, engine.DefaultRules(), true, rand.New(rand.NewPCG(1, 2)))

@@ -83,7 +83,7 @@ func (s scene) nameplate(r canvas.Rect, seat engine.Seat) {
 
 // lastMove is what a seat last did in the trick, or where it finished.
 func (s scene) lastMove(seat engine.Seat, width int) canvas.Line {
-	move := s.cast.LastMove(seat, s.trick, s.finish).Short
+	move := s.cast.LastMove(seat, s.trick, s.round).Short
 	if len(move) == 1 && move[0].Cards != nil {
 		cards := move[0].Cards
 		return cardart.Strip(cardart.SpellingFor(width, []engine.Cards{cards}), cards, nil)

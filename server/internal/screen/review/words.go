@@ -67,7 +67,7 @@ func (s scene) story() canvas.Line {
 	case s.at == 0:
 		return canvas.Plain.Text("The hands as they were dealt")
 	}
-	return canvas.Good.Text(s.cast.Who(s.finish[0]) + " won the round")
+	return canvas.Good.Text(s.cast.Who(s.round.Finish[0]) + " won the round")
 }
 
 // comment is the expert's word on a marked move, and else what the move faced.
