@@ -10,7 +10,7 @@ import (
 // The pauses before a bot acts, at pace 1. They are for the people watching.
 const (
 	movePause   = 900 * time.Millisecond
-	leadPause   = 1700 * time.Millisecond // the trick just taken is still on the table
+	leadPause   = 1700 * time.Millisecond // the trick just taken is still on the table, or the round has just turned
 	dealPause   = 2500 * time.Millisecond // people look at a new hand, or at what the swap brought
 	flightPause = 1400 * time.Millisecond // about what a person needs to spot a flight
 	fairMoment  = 3 * time.Second         // a person can fly on the play just made
@@ -68,7 +68,7 @@ func (t *Table) pauseFor(view engine.View) time.Duration {
 	switch {
 	case len(view.Steps) == 0:
 		return dealPause
-	case !view.Trick.Open():
+	case !view.Trick.Open(), view.Steps[len(view.Steps)-1].Effects.Has(engine.Revolts | engine.FellsPresident):
 		pause = leadPause
 	}
 	for at, s := range t.seats {

@@ -54,6 +54,8 @@ type Result struct {
 	Winner engine.Seat // of the game, or NoSeat
 	Titles Titles
 
+	Champion string // who has won the game, if it is over; they have no seat if they missed this round
+
 	Ratings []RatingChange // by seat; the table leaves these to its driver
 }
 

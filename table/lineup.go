@@ -1,10 +1,6 @@
 package table
 
-import (
-	"slices"
-
-	"president/engine"
-)
+import "president/engine"
 
 // entrant is who a seat was dealt to, and how much of the round they have played.
 type entrant struct {
@@ -54,7 +50,7 @@ func (t *Table) dealtNames() []string {
 }
 
 // isOut reports whether a seat has its place in this round.
-func (t *Table) isOut(at engine.Seat) bool { return slices.Contains(t.round.Finish(), at) }
+func (t *Table) isOut(at engine.Seat) bool { return t.round.Place(at) != engine.NoRank }
 
 // depart notes that a seat's player leaves a round.
 func (t *Table) depart(at engine.Seat, how Departure) {

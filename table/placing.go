@@ -76,20 +76,20 @@ func (t *Table) settle(at engine.Seat) {
 		}
 	}
 	placing := Placing{
-		Seat: at, Forfeit: !slices.Contains(view.Finish, at), NoGain: e.Removed, Hinted: e.Hinted, Lineup: make([]Entrant, len(t.seats)),
+		Seat: at, Forfeit: !t.isOut(at), NoGain: e.Removed, Hinted: e.Hinted, Lineup: make([]Entrant, len(t.seats)),
 	}
-	placing.Absent = !placing.Forfeit && !e.Removed && 2*e.Own < moves
+	// A foul or a fall has cost the worst free place already, and a fall can come after one move.
+	placing.Absent = !placing.Forfeit && !e.Removed && !slices.Contains(view.Demoted, at) && 2*e.Own < moves
 
-	counted := view.Finish
-	if placing.Absent {
-		counted = slices.DeleteFunc(counted, func(s engine.Seat) bool { return s == at })
-	}
 	for seat, e := range t.lineup {
-		place := slices.Index(counted, engine.Seat(seat))
-		if place < 0 {
-			place = len(counted) // those still playing share the next place
+		place := view.Place(engine.Seat(seat))
+		if place == engine.NoRank {
+			place = engine.Rank(len(view.Finish)) // those still playing share the next place
 		}
-		if placing.Lineup[seat] = (Entrant{e.Player, t.seats[seat].rank, engine.Rank(place)}); !e.counts() {
+		if placing.Absent && place > view.Place(at) {
+			place--
+		}
+		if placing.Lineup[seat] = (Entrant{e.Player, t.seats[seat].rank, place}); !e.counts() {
 			placing.Lineup[seat].Player = "" // a bot played it
 		}
 	}

@@ -53,7 +53,7 @@ func (c Play) apply(t *Table) error {
 		return ErrMovedOn
 	}
 	t.lineup[at].Own++ // first, as the move may end the round
-	if err = t.play(at, c.Cards); err != nil {
+	if err = t.play(at, t.round.View(at).Arrange(c.Cards)); err != nil {
 		t.lineup[at].Own--
 	}
 	if errors.Is(err, engine.ErrOutOfTurn) {

@@ -52,7 +52,9 @@ func (c *crowd) stir() {
 	case "wait":
 		c.wait(time.Duration(rapid.IntRange(0, 90).Draw(c.t, "seconds")) * time.Second)
 	case "set":
-		words := rapid.SampledFrom([]string{"classic seats=3", "classic seats=7 target=3", "hosted", "unhosted", "turn=5s", "order=down", "ranks=A,B"})
+		words := rapid.SampledFrom([]string{
+			"classic seats=3", "classic seats=7 target=3", "hosted", "unhosted", "turn=5s", "order=down", "ranks=A,B", "rounds=1", "daifugo",
+		})
 		if setup, err := c.table.Coming().Amend(words.Draw(c.t, "words")); err == nil {
 			_ = c.do(Set{c.table.host, setup})
 		}
@@ -116,6 +118,7 @@ func TestNobodyIsLostAndTheTableNeverStalls(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		rules, err := engine.ParseRules(rapid.SampledFrom([]string{
 			"proletario", "classic seats=3 target=3", "schoolyard seats=6 flying=on equal=skip",
+			"college", "french seats=5", "tycoon seats=3 rounds=2", "daifugo", "daifugo next-lead=card first-card=must jacks=reverse",
 		}).Draw(t, "rules"))
 		if err != nil {
 			t.Fatal(err)

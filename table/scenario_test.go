@@ -35,7 +35,7 @@ var update = flag.Bool("update", false, "rewrite the expected output of the scen
 //	wait DURATION
 //	until NAME                   time passes until NAME must act
 //	finish [NAME]                the round is played out; NAME passes whenever possible
-//	show | view NAME | overflow | setup | standings
+//	show | view NAME | overflow | setup | standings | game
 //
 // gus is a guest, and gus' the same guest on another visit.
 func TestScenarios(t *testing.T) {
@@ -188,6 +188,9 @@ func (s *scenario) run(words []string) {
 		s.check(s.restart())
 	case "setup":
 		s.showSetup()
+	case "game":
+		v := s.table.View("")
+		s.say(fmt.Sprintf("round %d of %d, over: %t", v.GameRound, v.GameLength, v.GameOver))
 	case "standings":
 		s.showStandings()
 	case "wait":
@@ -259,6 +262,9 @@ func (s *scenario) print(effects Effects) {
 				order = append(order, e.Record.Players[at])
 			}
 			s.say(fmt.Sprintf("result of round %d: %s; winner %d", e.Round, strings.Join(order, ", "), e.Winner))
+			if e.Champion != "" && e.Winner == engine.NoSeat {
+				s.say(e.Champion + " wins without a seat")
+			}
 		}
 	}
 	for _, r := range effects.Released {

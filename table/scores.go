@@ -98,12 +98,12 @@ func (t *Table) earners() []*Score {
 	return earners
 }
 
-// score gives out the points of a finished round and announces it (6.3).
+// score gives out the points of a finished round and announces it (6.3, 10.13).
 func (t *Table) score() {
 	finish, earners := t.round.Finish(), t.earners()
 	points := make([]int, len(t.seats))
 	for place, at := range finish {
-		earners[at].add(engine.Rank(place), engine.Rank(place).Points())
+		earners[at].add(engine.Rank(place), t.config.Rules.Points(engine.Rank(place)))
 		points[at] = earners[at].Points
 	}
 	for _, s := range t.scores {
@@ -114,30 +114,12 @@ func (t *Table) score() {
 	t.gameRounds++
 	t.settleAll()
 	t.effects.Milestone = true
-	if t.winner = t.config.Rules.Winner(finish, points); t.winner != engine.NoSeat {
-		t.champion = earners[t.winner]
-		t.champion.Games++
-		if t.lineup[t.winner].counts() {
-			t.effects.Champion = t.champion.Player
-		}
+	result := Result{Round: t.rounds, Record: t.round.Record(t.dealtNames()), Points: points, Titles: t.config.Options.Titles}
+	if best := t.config.Rules.WinnerAfter(t.gameRounds, finish, points); best != engine.NoSeat {
+		t.crown(best, earners[best])
+		result.Champion = t.champion.Name
 	}
-	t.effects.Events = append(t.effects.Events, Result{
-		Round: t.rounds, Record: t.round.Record(t.dealtNames()), Points: points, Winner: t.winner,
-		Titles: t.config.Options.Titles,
-	})
+	result.Winner = t.winner
+	t.effects.Events = append(t.effects.Events, result)
 	t.letLeaversGo()
-}
-
-func (t *Table) gameOver() bool { return t.champion != nil }
-
-// newGame clears the points and the ranks (6.3).
-func (t *Table) newGame() {
-	for _, s := range t.scores {
-		s.newGame()
-	}
-	for _, s := range t.seats {
-		s.rank = engine.NoRank
-		s.score.newGame()
-	}
-	t.winner, t.champion, t.gameRounds = engine.NoSeat, nil, 0
 }

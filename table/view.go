@@ -18,6 +18,9 @@ type View struct {
 	Rounds   int // deals so far, across games: the number of this round
 	Position Position
 
+	GameRound  int // the number of this round in its game
+	GameLength int // the number of the game's last round; 0 if it plays on
+
 	Host     string // empty in quick play
 	Hosting  bool   // you are the host
 	Keeping  bool   // you keep this standing table
@@ -42,7 +45,7 @@ type View struct {
 
 	// While results show, Seats has the new points with the old seats and ranks.
 	// Round.Finish gives the new ranks, and Rules.SeatOf their seats.
-	Winner     engine.Seat // of the game, or NoSeat
+	Winner     engine.Seat // of the game, or NoSeat, also if they missed its last round
 	Handovers  []Handover  // as they stand now
 	Standings  []Standing
 	GameOver   bool
@@ -84,6 +87,7 @@ func (t *Table) View(id PlayerID) View {
 		Watchers: len(present(t.watchers)), You: t.seatOf(id), Place: slices.IndexFunc(t.queue, is(id)) + 1, Where: t.Whereabouts(id),
 		Since: t.since, Winner: t.winner, HintCosts: t.hintCosts(t.seatOf(id)), GameOver: t.gameOver(), AwaitsHost: t.awaitsHost(),
 	}
+	v.GameRound, v.GameLength = t.progress()
 	if !t.paused() {
 		v.Deadline = t.clock().at
 	}

@@ -2,7 +2,6 @@ package lines
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"president/engine"
@@ -100,8 +99,8 @@ func seatFacts(v *table.View, at engine.Seat) []string {
 	if seat.Rank != engine.NoRank {
 		facts = append(facts, v.Title(seat.Rank))
 	}
-	if place := slices.Index(v.Round.Finish, at); place >= 0 {
-		facts = append(facts, "finished as "+v.Title(engine.Rank(place)))
+	if place := v.Round.Place(at); place != engine.NoRank {
+		facts = append(facts, "finished as "+v.Title(place))
 	} else {
 		facts = append(facts, english.Plural(seat.Cards, "card"))
 	}

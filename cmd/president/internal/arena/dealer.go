@@ -157,7 +157,7 @@ func (d *dealer) score() result {
 	for place, at := range d.round.Finish() {
 		s := &played[at]
 		s.rank, names[at] = engine.Rank(place), d.entrants[s.entrant].name
-		d.seats[d.Rules.SeatOf(s.rank)] = seat{entrant: s.entrant, rng: s.rng, rank: s.rank, points: s.points + s.rank.Points()}
+		d.seats[d.Rules.SeatOf(s.rank)] = seat{entrant: s.entrant, rng: s.rng, rank: s.rank, points: s.points + d.Rules.Points(s.rank)}
 	}
 	return result{record: d.round.Record(names), seats: played}
 }
