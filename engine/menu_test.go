@@ -36,7 +36,7 @@ func TestSteppingAnOption(t *testing.T) {
 		{"proletario", "Seats", +1, "4", "proletario", "proletario is for 4 seats"},
 		{"classic seats=8", "Seats", +1, "9", "classic, 9 seats", ""},
 		{"classic seats=6 decks=2", "Seats", -1, "6", "classic, 6 seats, decks=2", "decks=2 needs 6 seats"},
-		{"classic seats=5 titles=full", "Titles", +1, "classic", "classic, 5 seats", "titles=proletario names 4"},
+		{"classic seats=5 titles=full", "Titles", +1, "tycoon", "classic, 5 seats, titles=tycoon", ""},
 		{"proletario", "Jokers", +1, "on", "proletario, jokers", ""},
 		{"jokers=high", "Jokers", -1, "trump", "proletario", ""},
 		{"proletario", "One chance to beat", +1, "off", "proletario, trips=many", ""},

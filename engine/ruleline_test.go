@@ -38,7 +38,7 @@ var ruleLines = map[string]string{
 	"schoolyard swap=1 seats=5":            "schoolyard seats=5 swap=1",
 	"first-lead=3c target=5 target=7":      "proletario first-lead=3C target=7",
 
-	"daihinmin":          `bad rule line: unknown preset "daihinmin"; choose proletario, classic or schoolyard`,
+	"daihinmin":          `bad rule line: unknown preset "daihinmin"; choose proletario, classic, schoolyard, college, french, tycoon or daifugo`,
 	"classic schoolyard": "bad rule line: classic and schoolyard are both presets; choose one",
 	"flying":             "bad rule line: flying needs a value after flying=; choose on or off",
 	"classic seats=13":   `bad rule line: seats cannot be "13"; choose a number from 3 to 12`,

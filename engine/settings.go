@@ -37,6 +37,7 @@ var settings = []setting{
 	toggle("trips", "many", "one", func(r *Rules) *bool { return &r.OneTrip }),
 	toggle("passing", "free", "final", func(r *Rules) *bool { return &r.FinalPass }),
 	flags("equal", func(r *Rules) []*bool { return []*bool{&r.EqualSkips, &r.EqualMatches, &r.EqualForces} }, "no", "skip", "match", "force").
+		inMenu("Equal is enough", "What playing the same value does.").
 		explained("Skipping", "You may also answer with as many cards of the same value. That skips the next player.",
 			"On a 7, play a 7: the player after you loses their turn."),
 	toggle("flying", "off", "on", func(r *Rules) *bool { return &r.Flying }).
@@ -49,7 +50,8 @@ var settings = []setting{
 		inMenu("Blind swap", "The higher rank gives before seeing what arrives."),
 	choice("first-lead", func(r *Rules) *FirstLead { return &r.FirstLead }, "random", "3C", "3S", "3D", "QH").
 		inMenu("First lead", "Who opens the first round: anyone, or the holder of the 3 of clubs or spades."),
-	flags("next-lead", func(r *Rules) []*bool { return []*bool{&r.LastLeads, &r.CardLeads} }, "president", "last", "card"),
+	flags("next-lead", func(r *Rules) []*bool { return []*bool{&r.LastLeads, &r.CardLeads} }, "president", "last", "card").
+		inMenu("Later leads", "Who opens each round after the first."),
 	toggle("order", "down", "up", func(r *Rules) *bool { return &r.OrderUp }).
 		inMenu("Seating order", "After the President, play goes down the ranks, or up from the lowest."),
 	choice("titles", func(r *Rules) *Titles { return &r.Titles }, "proletario", "classic", "vice-scum", "full", "tycoon").
@@ -57,19 +59,32 @@ var settings = []setting{
 	number("target", 0, maxTarget, func(r *Rules) *int { return &r.Target }).
 		inMenu("Points to win", "The score that ends the game; at 0 it goes on."),
 
-	choice("more-cards", func(r *Rules) *MoreCards { return &r.MoreCards }, "no", "higher", "any"),
-	toggle("quads", "plain", "clear", func(r *Rules) *bool { return &r.QuadsClear }),
-	toggle("spade-three", "off", "on", func(r *Rules) *bool { return &r.SpadeThree }),
-	choice("runs", func(r *Rules) *Runs { return &r.Runs }, "off", "overlap", "above"),
-	choice("revolution", func(r *Rules) *Revolution { return &r.Revolution }, "off", "sets", "all"),
-	toggle("jacks", "plain", "reverse", func(r *Rules) *bool { return &r.JacksReverse }),
-	toggle("eights", "plain", "clear", func(r *Rules) *bool { return &r.EightsClear }),
-	toggle("suit-lock", "off", "on", func(r *Rules) *bool { return &r.SuitLock }),
-	toggle("foul-finish", "off", "on", func(r *Rules) *bool { return &r.FoulFinish }),
-	toggle("president-falls", "off", "on", func(r *Rules) *bool { return &r.PresidentFalls }),
-	toggle("first-card", "free", "must", func(r *Rules) *bool { return &r.MustPlayFirstCard }),
-	toggle("scoring", "top-two", "places", func(r *Rules) *bool { return &r.ScorePlaces }),
-	number("rounds", 0, maxRounds, func(r *Rules) *int { return &r.Rounds }),
+	choice("more-cards", func(r *Rules) *MoreCards { return &r.MoreCards }, "no", "higher", "any").
+		inMenu("More cards allowed", "Whether an answer may have more cards."),
+	toggle("quads", "plain", "clear", func(r *Rules) *bool { return &r.QuadsClear }).
+		inMenu("Four of a kind clears", "Four of one value on the pile take the trick."),
+	toggle("spade-three", "off", "on", func(r *Rules) *bool { return &r.SpadeThree }).
+		inMenu("3 of spades beats joker", "The 3 of spades answers a lone joker."),
+	choice("runs", func(r *Rules) *Runs { return &r.Runs }, "off", "overlap", "above").
+		inMenu("Runs", "Three or more cards in a row of one suit."),
+	choice("revolution", func(r *Rules) *Revolution { return &r.Revolution }, "off", "sets", "all").
+		inMenu("Revolution", "Four of a kind turns the order round."),
+	toggle("jacks", "plain", "reverse", func(r *Rules) *bool { return &r.JacksReverse }).
+		inMenu("Jack back", "Jacks turn the order round for one trick."),
+	toggle("eights", "plain", "clear", func(r *Rules) *bool { return &r.EightsClear }).
+		inMenu("Eight cuts", "8s take the trick."),
+	toggle("suit-lock", "off", "on", func(r *Rules) *bool { return &r.SuitLock }).
+		inMenu("Suit lock", "Following suit binds the rest of the trick."),
+	toggle("foul-finish", "off", "on", func(r *Rules) *bool { return &r.FoulFinish }).
+		inMenu("No going out on a 2", "Whoever does takes the worst place."),
+	toggle("president-falls", "off", "on", func(r *Rules) *bool { return &r.PresidentFalls }).
+		inMenu("Bankruptcy", "A President who is not first again comes last."),
+	toggle("first-card", "free", "must", func(r *Rules) *bool { return &r.MustPlayFirstCard }).
+		inMenu("Play the first card", "The opening play must hold that card."),
+	toggle("scoring", "top-two", "places", func(r *Rules) *bool { return &r.ScorePlaces }).
+		inMenu("Points for every place", "A point for each place below yours."),
+	number("rounds", 0, maxRounds, func(r *Rules) *int { return &r.Rounds }).
+		inMenu("Rounds in a game", "At 0 the game goes on."),
 }
 
 // inMenu gives a setting a line of its own under the menu's "more".
