@@ -35,7 +35,7 @@ func testExampleBot(t *testing.T, program sshtest.Program) {
 	}
 
 	t.Run("in the arena", func(t *testing.T) {
-		for _, rules := range []string{"proletario", "schoolyard flying=on equal=skip"} {
+		for _, rules := range []string{"proletario", "schoolyard flying=on equal=skip", "college", "french", "tycoon", "daifugo"} {
 			out, err := exec.Command(string(program), "arena", "--rules", rules, "--rounds", "40", "--seed", "1",
 				"--player", "exec:"+bot, "--player", "lowest", "--player", "random", "--player", "lowest").CombinedOutput()
 			if err != nil {

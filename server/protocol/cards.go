@@ -26,13 +26,14 @@ var valueWords = map[string]engine.Value{
 	"x": engine.Joker, "joker": engine.Joker,
 }
 
-// spokenJokers lets a player write the jokers as the text mode says them.
-var spokenJokers = strings.NewReplacer("colour joker", "xr", "color joker", "xr", "black joker", "xb")
+// spoken lets a player write cards as the text mode says them.
+var spoken = strings.NewReplacer("colour joker", "xr", "color joker", "xr", "black joker", "xb",
+	" of clubs", "c", " of diamonds", "d", " of hearts", "h", " of spades", "s")
 
 func parseCards(text string) ([]named, error) {
 	text = strings.Join(strings.Fields(strings.ReplaceAll(strings.ToLower(text), ",", " ")), " ")
 	var cards []named
-	for word := range strings.FieldsSeq(spokenJokers.Replace(text)) {
+	for word := range strings.FieldsSeq(spoken.Replace(text)) {
 		card, err := parseCard(word)
 		if err != nil {
 			return nil, err
@@ -47,8 +48,8 @@ func parseCard(word string) (named, error) {
 		return named{card: engine.NewCard(value, engine.Clubs)}, nil
 	}
 	spelt := word
-	if suit, ok := strings.CutPrefix(word, "t"); ok {
-		spelt = "10" + suit
+	if value, ok := valueWords[word[:len(word)-1]]; ok && value != engine.Joker {
+		spelt = value.String() + word[len(word)-1:]
 	}
 	card, err := engine.ParseCard(spelt)
 	if err != nil {
@@ -67,6 +68,8 @@ func (n named) matches(c engine.Card) bool {
 	return c.Value() == n.card.Value()
 }
 
+func (n named) lacksSuit() bool { return !n.exact && !n.card.IsJoker() }
+
 func (n named) String() string {
 	if n.exact {
 		return n.card.String()
@@ -77,17 +80,24 @@ func (n named) String() string {
 // Cards finds the cards of a move in a hand, weakest first. A pass has none. A value
 // alone takes the weakest card that fits, of those not asked for by name.
 func (c Command) Cards(hand engine.Cards) (engine.Cards, error) {
+	cards, err := c.find(hand)
+	return slices.Sorted(slices.Values(cards)), err
+}
+
+// find is [Command.Cards] in the order typed.
+func (c Command) find(hand engine.Cards) (engine.Cards, error) {
 	rest := slices.Sorted(slices.Values(hand))
-	var cards engine.Cards
+	cards := make(engine.Cards, len(c.named))
 	for _, exact := range []bool{true, false} {
-		for _, n := range c.named {
+		for at, n := range c.named {
 			if n.exact != exact {
 				continue
 			}
 			i := slices.IndexFunc(rest, n.matches)
 			switch {
 			case i >= 0:
-				cards, rest = append(cards, rest[i]), slices.Delete(rest, i, i+1)
+				cards[at] = rest[i]
+				rest = slices.Delete(rest, i, i+1)
 			case slices.ContainsFunc(hand, n.matches):
 				return nil, fmt.Errorf("%w: another %s", engine.ErrNotHeld, n)
 			default:
@@ -95,6 +105,5 @@ func (c Command) Cards(hand engine.Cards) (engine.Cards, error) {
 			}
 		}
 	}
-	slices.Sort(cards)
 	return cards, nil
 }

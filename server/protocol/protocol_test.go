@@ -26,28 +26,29 @@ func cards(t *testing.T, names string) engine.Cards {
 func TestAMoveNamesCardsOfTheHand(t *testing.T) {
 	hand := cards(t, "3C 9C 9H 9S 10D QH QH XB XR")
 	for line, want := range map[string]string{
-		"play 9H 9S":            "9H 9S",
-		"\ufeff PLAY\t9s,9h \r": "9H 9S",
-		"play 9,9":              "9C 9H",
-		"play 9 9C":             "9C 9H",
-		"play t":                "10D",
-		"play TD":               "10D",
-		"play 10":               "10D",
-		"play queen qh":         "QH QH",
-		"play joker":            "XB",
-		"play joker xb":         "XB XR",
-		"play Colour  Joker":    "XR",
-		"give q 3 @4":           "3C QH",
-		"pass":                  "",
-		"play 4":                "not in the hand: 4",
-		"play 9D":               "not in the hand: 9D",
-		"play 9 9 9 9":          "not in the hand: another 9",
-		"play":                  "name the cards, as in: play 9 9",
-		"play , @3":             "name the cards, as in: play 9 9",
-		"pass 9":                "pass takes no cards",
-		"pass @-1":              `"@-1" is no position: end the line with one like @12`,
-		"play @3 9":             `"@3 9" is no position: end the line with one like @12`,
-		"play 1\x1b":            `no such card "1\x1b": name each card, as in 9 9, 9H 9S, Q or joker`,
+		"play 9H 9S":                        "9H 9S",
+		"\ufeff PLAY\t9s,9h \r":             "9H 9S",
+		"play 9,9":                          "9C 9H",
+		"play 9 9C":                         "9C 9H",
+		"play t":                            "10D",
+		"play TD":                           "10D",
+		"play Queen of Hearts, 9 of spades": "9S QH",
+		"play 10":                           "10D",
+		"play queen qh":                     "QH QH",
+		"play joker":                        "XB",
+		"play joker xb":                     "XB XR",
+		"play Colour  Joker":                "XR",
+		"give q 3 @4":                       "3C QH",
+		"pass":                              "",
+		"play 4":                            "not in the hand: 4",
+		"play 9D":                           "not in the hand: 9D",
+		"play 9 9 9 9":                      "not in the hand: another 9",
+		"play":                              "name the cards, as in: play 9 9",
+		"play , @3":                         "name the cards, as in: play 9 9",
+		"pass 9":                            "pass takes no cards",
+		"pass @-1":                          `"@-1" is no position: end the line with one like @12`,
+		"play @3 9":                         `"@3 9" is no position: end the line with one like @12`,
+		"play 1\x1b":                        `no such card "1\x1b": name each card, as in 9 9, 9H 9S, Q or joker`,
 	} {
 		var played engine.Cards
 		c, err := ParseCommand(line)
@@ -80,7 +81,9 @@ func TestALineIsSplit(t *testing.T) {
 
 func TestStatesAsJSON(t *testing.T) {
 	const (
-		usual  = `"options":{"bots":"regular","private":false,"turn":"default","pace":"normal","unrated":false,"hosted":false,"ranks":"default"}`
+		usual = `"options":{"bots":"regular","private":false,"turn":"default","pace":"normal","unrated":false,"hosted":false,"ranks":"default"}`
+		plain = `"game_round":0,"game_length":null,"reversed":false,"revolution":false,"jack_back":false,"lock":[],` +
+			`"must_match":false,"first_card":null,"demoted":[]}`
 		titles = `"titles":["President","VP","Secretary","Proletario"]`
 	)
 	now, rules := time.Unix(0, 0), engine.DefaultRules()
@@ -101,7 +104,7 @@ func TestStatesAsJSON(t *testing.T) {
 				`"rating":null,"provisional":false,"hinted":false,"uncounted":false}],"queue":[],` +
 				`"you":null,"hand":[],"swaps":[],"moves":[],"pile":[],"turn":null,"ms_left":null,"legal":[],"give":0,` +
 				`"host":null,"paused":false,"rated":true,"next_rules":null,"kept_as":null,` + usual + `,"next_options":null,` + titles + `,` +
-				`"sitting_out":[],"awaits_host":false}`,
+				`"sitting_out":[],"awaits_host":false,` + plain,
 		},
 		"on turn": {
 			&table.View{
@@ -125,7 +128,7 @@ func TestStatesAsJSON(t *testing.T) {
 				`"turn":0,"ms_left":11000,"legal":[["JC","JD"],[]],"give":0,` +
 				`"host":"ann","paused":false,"rated":true,"next_rules":null,"kept_as":"Fridays",` + usual + `,` +
 				`"next_options":{"bots":"regular","private":false,"turn":"default","pace":"normal","unrated":true,"hosted":false,"ranks":"default"},` +
-				titles + `,"sitting_out":["cat"],"awaits_host":false}`,
+				titles + `,"sitting_out":["cat"],"awaits_host":false,` + plain,
 		},
 	} {
 		got, err := json.Marshal(NewState(41, "ann", c.view, now))

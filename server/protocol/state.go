@@ -5,6 +5,7 @@ package protocol
 
 import (
 	"cmp"
+	"strings"
 	"time"
 
 	"president/engine"
@@ -50,6 +51,17 @@ type atTable struct {
 	Titles      []string    `json:"titles"`
 	SittingOut  []string    `json:"sitting_out"`
 	AwaitsHost  bool        `json:"awaits_host"`
+
+	GameRound  int  `json:"game_round"`
+	GameLength *int `json:"game_length"`
+
+	Reversed   bool          `json:"reversed"`
+	Revolution bool          `json:"revolution"`
+	JackBack   bool          `json:"jack_back"`
+	Lock       []string      `json:"lock"`
+	MustMatch  bool          `json:"must_match"`
+	FirstCard  *engine.Card  `json:"first_card"`
+	Demoted    []engine.Seat `json:"demoted"`
 }
 
 // options is what a setup holds besides its rules, with the values that set takes.
@@ -89,6 +101,7 @@ func NewState(seq int, name string, v *table.View, now time.Time) State {
 	if v == nil {
 		return state
 	}
+	trick := v.Round.Trick
 	state.Phase = v.Phase.String()
 	state.atTable = &atTable{
 		Table:    v.Code,
@@ -114,6 +127,19 @@ func NewState(seq int, name string, v *table.View, now time.Time) State {
 		Titles:     titlesOf(v.Setup),
 		SittingOut: each(v.SittingOut, nameOf),
 		AwaitsHost: v.AwaitsHost,
+
+		GameRound:  v.GameRound,
+		GameLength: unless(0, v.GameLength),
+
+		Reversed:   trick.Reversed(),
+		Revolution: trick.Revolution,
+		JackBack:   trick.JackBack,
+		Lock:       each(trick.Lock.List(), suitLetter),
+		MustMatch:  trick.MustMatch,
+		Demoted:    append([]engine.Seat{}, v.Round.Demoted...),
+	}
+	if card, ok := v.Rules.FirstLead.Card(); ok && trick.MustHold {
+		state.FirstCard = &card
 	}
 	if v.Next != nil {
 		state.NextRules = unless(v.Rules, v.Next.Rules)
@@ -130,6 +156,11 @@ func seatOf(s table.SeatView) seat {
 		s.Name, s.Bot, s.Away, unless(engine.NoRank, s.Rank), s.Cards, s.Points, s.Ready, unless("", planWords[s.Plan]),
 		unless(0, s.Rating), s.Provisional, s.Hinted, s.Uncounted,
 	}
+}
+
+// suitLetter is a suit as it ends a card's name.
+func suitLetter(s engine.Suit) string {
+	return strings.TrimPrefix(engine.NewCard(engine.Three, s).String(), "3")
 }
 
 func nameOf(q table.Queued) string { return q.Name }

@@ -24,7 +24,7 @@ func commands() frontend.Table[action] {
 		{Name: "who", About: "who is on this server", Action: (*game).who},
 		{Name: "invite", About: "the command that brings a friend to your table", Action: (*game).invite},
 		{Name: "deal", About: "start without waiting for more players, or start a hosted table's next game", Action: plain((*frontend.Session).Deal)},
-		{Name: "play", Params: "CARDS", About: "play cards, as in play 9 9, play Q or play joker", Action: (*game).move},
+		{Name: "play", Params: "CARDS", About: "play cards, as in play 9 9, play Q, play joker or play 5H 6H 7H", Action: (*game).move},
 		{Name: "pass", Params: "[@POSITION]", About: "play nothing this turn", Action: (*game).move},
 		{Name: "give", Params: "CARDS", About: "give cards in the swap", Action: (*game).move},
 		{Name: "hint", About: "ask what the expert bot would do; at a rated table the others are told, " +
@@ -94,7 +94,7 @@ func (g *game) move(c protocol.Command) error {
 	if g.view.Table == nil {
 		return lobby.ErrNoTable
 	}
-	cards, err := c.Cards(g.view.Table.Round.Hand)
+	cards, err := c.Choose(g.view.Table.Round)
 	switch {
 	case err != nil:
 		return g.rejectMove(c, err)

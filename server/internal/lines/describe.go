@@ -40,7 +40,7 @@ func (n *narrator) describeTable() {
 		return
 	}
 
-	n.say("Round %d. In turn order:", v.Rounds)
+	n.say("Round %d.%s In turn order:", v.Rounds, gameProgress(v))
 	c := narrate.CastOf(v)
 	for seat := range engine.Seat(len(v.Seats)) {
 		n.say("%s: %s.", c.Who(seat), strings.Join(seatFacts(v, seat), ", "))
@@ -54,6 +54,19 @@ func (n *narrator) describeTable() {
 	case v.Phase == table.Playing:
 		n.say("The pile is empty.")
 	}
+	if v.Phase == table.Playing && (v.Round.Turn != v.You || len(v.Round.Legal) == 0) { // else the prompt tells it
+		for _, w := range narrate.InForce(v.Round.Trick) {
+			n.tell(w)
+		}
+	}
+}
+
+// gameProgress is a sentence to follow the round's number, in a game of so many rounds.
+func gameProgress(v *table.View) string {
+	if v.GameLength == 0 {
+		return ""
+	}
+	return fmt.Sprintf(" It is the game's %s of %d.", english.Ordinal(v.GameRound), v.GameLength)
 }
 
 // describeSetup tells how the table differs from quick play.

@@ -24,6 +24,8 @@ type (
 		Points  []int           `json:"points"`
 		Winner  *engine.Seat    `json:"winner"`
 		Ratings []*ratingChange `json:"ratings"`
+
+		Champion *string `json:"champion"`
 	}
 	ratingChange struct {
 		Before      int     `json:"before"`
@@ -151,6 +153,9 @@ func newResultMessage(r table.Result) resultMessage {
 	m := resultMessage{Type: "result", Round: r.Round, Record: r.Record, Points: r.Points, Ratings: make([]*ratingChange, len(r.Points))}
 	if r.Winner != engine.NoSeat {
 		m.Winner = &r.Winner
+	}
+	if r.Champion != "" {
+		m.Champion = &r.Champion
 	}
 	for seat, c := range r.Ratings {
 		if c.Rated {

@@ -20,7 +20,7 @@ func (n *narrator) follow() {
 		if v.You != engine.NoSeat {
 			rank = v.Seats[v.You].Rank
 		}
-		n.tellDeal(v.Rounds, v.Title(rank))
+		n.tellDeal(v.Rounds, gameProgress(v), v.Title(rank))
 	}
 	swapped := n.tellSwaps(narrate.CastOf(v), v.Round)
 	if (dealt || swapped) && v.You != engine.NoSeat {
@@ -29,9 +29,9 @@ func (n *narrator) follow() {
 	n.tellSteps(narrate.CastOf(v), v.Round)
 }
 
-func (n *narrator) tellDeal(round int, title string) {
+func (n *narrator) tellDeal(round int, ofGame, title string) {
 	n.heard, n.prompt = progress{round: round}, ""
-	n.say("Round %d.", round)
+	n.say("Round %d.%s", round, ofGame)
 	if title != "" {
 		n.say("Your rank is %s.", title)
 	}
@@ -68,7 +68,7 @@ func (n *narrator) result(r table.Result) {
 	if n.table != nil && n.table.Rounds == r.Round {
 		c = narrate.CastOf(n.table)
 	} else {
-		n.tellDeal(r.Round, "")
+		n.tellDeal(r.Round, "", "")
 	}
 	if round, err := record.Replay(len(record.Moves)); err == nil { // a table's own record is legal
 		whole := round.View(engine.NoSeat)
@@ -77,8 +77,14 @@ func (n *narrator) result(r table.Result) {
 	}
 
 	n.tell(c.Finish(r.Round, record.Finish, r.Points))
-	if r.Winner != engine.NoSeat {
+	switch {
+	case r.Winner != engine.NoSeat:
 		n.tell(c.Win(r.Winner, r.Points[r.Winner]))
+	case r.Champion == "":
+	case r.Champion == n.name:
+		n.say("You win the game, on your points from earlier rounds.")
+	default:
+		n.say("%s wins the game, on points from earlier rounds.", r.Champion)
 	}
 	if c.You != engine.NoSeat && r.Ratings[c.You].Rated {
 		n.tellRating(r.Ratings[c.You])

@@ -136,7 +136,8 @@ func (d *dealer) tableView(round engine.View) *table.View {
 	view := &table.View{
 		Setup: table.Setup{Rules: d.Rules, Options: table.Options{Turn: table.NoClock, Unrated: true}},
 		Code:  "DUEL", Phase: table.Playing,
-		Rounds: d.number, Position: d.position, You: round.Seat, Round: round, Winner: engine.NoSeat,
+		GameRound: (d.number-1)%d.GameLength + 1,
+		Rounds:    d.number, Position: d.position, You: round.Seat, Round: round, Winner: engine.NoSeat,
 	}
 	if round.Giving.Len() > 0 {
 		view.Phase = table.Swapping

@@ -129,5 +129,5 @@ func readAnswer(line string, view *table.View) (engine.Cards, error) {
 	case command.At != table.AnyPosition && command.At != view.Position:
 		return nil, fmt.Errorf("the position is %d", view.Position)
 	}
-	return command.Cards(view.Round.Hand)
+	return command.Choose(view.Round)
 }
