@@ -122,7 +122,7 @@ func turnSentence(round engine.View) string {
 		inForce += " " + w.Spoken
 	}
 	if !round.Trick.Open() {
-		return fmt.Sprintf("Your lead.%s You hold %s. Play %s.", inForce, Cards(rules, round.Hand), rules.Wanted(round.Trick))
+		return fmt.Sprintf("Your lead.%s You hold %s. Play %s.%s", inForce, Cards(rules, round.Hand), rules.Wanted(round.Trick), foulWarning(round))
 	}
 	top := round.Trick.Top
 	top.Wild = 0 // they make no difference to the answer
@@ -131,10 +131,18 @@ func turnSentence(round engine.View) string {
 	case len(choices) == 0:
 		return turn + " You can only pass."
 	case len(choices) > maxChoices:
-		return turn + " Play " + rules.Wanted(round.Trick) + "."
+		return turn + " Play " + rules.Wanted(round.Trick) + "." + foulWarning(round)
 	default:
 		return turn + " Play " + english.Series(choices, "or") + ", or pass."
 	}
+}
+
+// foulWarning is a sentence to follow a prompt that does not list its plays.
+func foulWarning(round engine.View) string {
+	if slices.ContainsFunc(round.Legal, round.FinishesFoul) {
+		return " Playing all that you hold would be a foul finish."
+	}
+	return ""
 }
 
 // choicesOf names the legal plays, each in the way that spends the fewest jokers.

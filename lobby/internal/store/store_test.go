@@ -3,6 +3,7 @@ package store
 import (
 	"bytes"
 	"errors"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -27,6 +28,18 @@ func samples(t *testing.T) (rounds []Round) {
 	for line := range bytes.Lines(data) {
 		rec, err := engine.ReadRecord(line)
 		check(t, err)
+		rounds = append(rounds, Round{ID: RoundID(len(rounds) + 1), Record: rec, Present: []Attendance{{Player: 1}}})
+	}
+	rng := rand.New(rand.NewPCG(1, 0))
+	for _, line := range []string{"college", "french", "tycoon", "daifugo", "daifugo decks=2 jacks=reverse more-cards=any next-lead=card rounds=9"} {
+		rules, err := engine.ParseRules(line)
+		check(t, err)
+		round := engine.Deal(rules, false, rng)
+		for !round.Over() { // random play spends jokers in runs, whose order must be kept
+			view := round.View(round.Turn())
+			check(t, round.Play(view.Seat, view.Cards(view.Legal[rng.IntN(len(view.Legal))])))
+		}
+		rec := round.Record([]string{"a", "b", "c", "d"})
 		rounds = append(rounds, Round{ID: RoundID(len(rounds) + 1), Record: rec, Present: []Attendance{{Player: 1}}})
 	}
 	return rounds

@@ -54,6 +54,13 @@ func play(t *testing.T, m Match) (records []engine.Record, standings *Standings)
 	return records, standings
 }
 
+func TestAGameOutlastsItsRulesRounds(t *testing.T) {
+	records, _ := play(t, newMatch(t, "tycoon rounds=1", 3, "lowest", "lowest", "lowest", "lowest"))
+	if len(records[2].Ranks) == 0 {
+		t.Error("the third round of a game of three is unranked")
+	}
+}
+
 func TestOneSeedGivesOneResultOnAnyNumberOfCores(t *testing.T) {
 	m := newMatch(t, "schoolyard seats=5 flying=on equal=skip", 17, "casual", "regular", "expert", "random", "lowest")
 	want, _ := play(t, m)
