@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"president/engine"
@@ -31,7 +32,7 @@ func samples(t *testing.T) (rounds []Round) {
 		rounds = append(rounds, Round{ID: RoundID(len(rounds) + 1), Record: rec, Present: []Attendance{{Player: 1}}})
 	}
 	rng := rand.New(rand.NewPCG(1, 0))
-	for _, line := range []string{"college", "french", "tycoon", "daifugo", "daifugo decks=2 jacks=reverse more-cards=any next-lead=card rounds=9"} {
+	for _, line := range []string{"college", "french", "tycoon", "daifugo", "daifugo seats=6 decks=2 jacks=reverse more-cards=any next-lead=card rounds=9"} {
 		rules, err := engine.ParseRules(line)
 		check(t, err)
 		round := engine.Deal(rules, false, rng)
@@ -39,7 +40,7 @@ func samples(t *testing.T) (rounds []Round) {
 			view := round.View(round.Turn())
 			check(t, round.Play(view.Seat, view.Cards(view.Legal[rng.IntN(len(view.Legal))])))
 		}
-		rec := round.Record([]string{"a", "b", "c", "d"})
+		rec := round.Record(strings.Fields("a b c d e f")[:rules.Seats])
 		rounds = append(rounds, Round{ID: RoundID(len(rounds) + 1), Record: rec, Present: []Attendance{{Player: 1}}})
 	}
 	return rounds
