@@ -28,7 +28,7 @@ func (p *tablePage) askAdvice(e *env) {
 		p.raiseAdvice()
 	case p.advice.pending:
 	case e.view.Table.HintCosts:
-		p.state.hintQuestion.open = true
+		p.state.question.hint = true
 	default:
 		p.fetchAdvice(e)
 	}

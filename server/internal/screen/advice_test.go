@@ -25,7 +25,7 @@ func largest(v engine.View) engine.Cards {
 func (r *rig) askHint(expert func(engine.View) engine.Cards) tea.Msg {
 	r.expert = expert
 	cmd := r.Update(tea.KeyPressMsg{Code: 'h', Text: "h"})
-	if r.atTable.hintQuestion.open {
+	if r.atTable.question.hint {
 		cmd = r.Update(keyNamed("y"))
 	}
 	return cmd()

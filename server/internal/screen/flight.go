@@ -23,18 +23,22 @@ func flightHasCome(before, now *table.View) bool {
 	return canFly(now) && (!canFly(before) || !samePile(before, now))
 }
 
-// fly makes the flight on show. A pass that got in first moves the position on
-// and leaves the pile as it was, so the flight is sent again.
+// fly makes the flight on show.
 func (p *tablePage) fly(e *env) {
 	cards := p.picker.Flight()
 	switch {
 	case cards == nil && p.state.flight.missed:
 		p.refuseLateFlight(e)
-		return
 	case cards == nil:
 		e.refuse("Nothing to fly: you must complete four of a kind")
-		return
+	case !p.asksAboutFoul(e, cards):
+		p.sendFlight(e, cards)
 	}
+}
+
+// sendFlight sends a flight. A pass that got in first moves the position on and
+// leaves the pile as it was, so the flight is sent again.
+func (p *tablePage) sendFlight(e *env, cards engine.Cards) {
 	for {
 		seen := e.view.Table
 		err := e.session.Play(cards, seen.Position)

@@ -16,6 +16,8 @@ var keyHelp = []engine.Topic{
 	{Name: "← →", Text: "walk through the legal plays"},
 	{Name: "3-9 t", Text: "or j q k a 2, x for a joker, or a click: raise that value"},
 	{Name: "↑ ↓", Text: "lead more or fewer; so does the value again, and tab makes a pair"},
+	{Name: "v", Text: "list every legal play, and raise one by its letter"},
+	{Name: "bksp", Text: "backspace lowers all, to pick one by one: a value, a click or ↑ adds a card, and backspace takes it back"},
 	{Name: "h", Text: "hint: raise what the expert bot would play or give, and say why; at a rated table, that round cannot raise your rating"},
 	{Name: "c", Text: "switch the counter of the cards that you have not seen yet"},
 	{Name: "r", Text: "review the last round, with every hand open"},
@@ -36,8 +38,18 @@ var keyHelp = []engine.Topic{
 // keysFor adds the keys that only some rules need.
 func keysFor(rules engine.Rules) []engine.Topic {
 	keys := slices.Clone(keyHelp)
-	if rules.Jokers == engine.WildJokers {
+	switch rules.Jokers {
+	case engine.WildJokers:
 		keys = append(keys, engine.Topic{Name: "x", Text: "spend one more wild joker on the raised play"})
+	case engine.TopJokers:
+		keys = append(keys, engine.Topic{Name: "x", Text: "raise a joker alone or, once you have chosen a play, add one to it"})
+	default:
+	}
+	if rules.SuitsMatter() {
+		keys = append(keys, engine.Topic{Name: "n", Text: "the same in the next suit, or with a run's joker in its next place; a click picks just that card"})
+	}
+	if rules.Runs != engine.NoRuns {
+		keys = append(keys, engine.Topic{Name: "w", Text: "raise a run, through the value that you have chosen; again for the next"})
 	}
 	if rules.Flying {
 		keys = append(keys, engine.Topic{Name: "f", Text: "fly, on your turn or not"})

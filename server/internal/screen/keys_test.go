@@ -15,7 +15,7 @@ import (
 )
 
 func TestEnterAloneGetsThroughRounds(t *testing.T) {
-	for _, rules := range []string{"proletario", "schoolyard flying=on equal=skip", "classic seats=9 jokers=high"} {
+	for _, rules := range []string{"proletario", "schoolyard flying=on equal=skip", "classic seats=9 jokers=high", "college", "french", "tycoon rounds=0", "daifugo rounds=0"} {
 		r := newRig(t, rules)
 		r.keys("enter enter")
 		r.until(func() {

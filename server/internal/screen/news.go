@@ -57,7 +57,7 @@ func (m *model) follow(before *table.View) {
 	case before == nil || before.Code != now.Code:
 		m.arrive(newTablePage(now, &m.atTable))
 	case !sameChoice(before, now):
-		m.atTable.hintQuestion.lapse(m.now())
+		m.atTable.question.lapse(m.now())
 		m.replaceBottom(newTablePage(now, &m.atTable))
 		m.problem = m.atTable.flight.problemAfterMove(m.problem, now)
 	}
@@ -66,7 +66,7 @@ func (m *model) follow(before *table.View) {
 // arrive starts afresh in the lobby or at a table.
 func (m *model) arrive(p bottomPage) {
 	m.startOver(p)
-	m.talk.remarks, m.atTable.last, m.atTable.hintQuestion = nil, nil, hintQuestion{}
+	m.talk.remarks, m.atTable.last, m.atTable.question = nil, nil, question{}
 }
 
 // sameChoice reports whether two views ask the same of the player. In the swap

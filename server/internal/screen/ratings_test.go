@@ -77,7 +77,7 @@ func TestALateAnswerToTheHintQuestionDoesNothing(t *testing.T) {
 		r.hides("Take a hint?")
 		r.until(r.step, mustAct)
 		at := r.view.Table.Position
-		r.clock = r.atTable.hintQuestion.strayUntil.Add(-1) // as if the bots had moved at once
+		r.clock = r.atTable.question.strayUntil.Add(-1) // as if the bots had moved at once
 		r.browse(key)
 		r.shows("No hint taken")
 		if r.view.Table.Position != at {

@@ -10,22 +10,16 @@ import (
 	"president/table/narrate"
 )
 
-var valueKeys = map[key]engine.Value{
-	"3": engine.Three, "4": engine.Four, "5": engine.Five, "6": engine.Six, "7": engine.Seven,
-	"8": engine.Eight, "9": engine.Nine, "t": engine.Ten, "0": engine.Ten, "j": engine.Jack,
-	"q": engine.Queen, "k": engine.King, "a": engine.Ace, "2": engine.Two, "x": engine.Joker,
-}
-
 // tableState is what outlasts one choice at a table. The model keeps it up to
 // date, and shares it with each tablePage.
 type tableState struct {
-	last         *lastRound // nil until a round has ended at this table
-	flight       missedFlight
-	recall       recall
-	stray        strayGuard
-	hintQuestion hintQuestion
-	moveSent     bool   // a move has been accepted, and its news has yet to come
-	readNews     func() // brings the view up to date at once
+	last     *lastRound // nil until a round has ended at this table
+	flight   missedFlight
+	recall   recall
+	stray    strayGuard
+	question question
+	moveSent bool   // a move has been accepted, and its news has yet to come
+	readNews func() // brings the view up to date at once
 }
 
 // tablePage is a table in any phase. Each new choice gets a new one.
@@ -50,7 +44,7 @@ func (p *tablePage) away(e *env) bool {
 
 func (p *tablePage) press(e *env, k key) {
 	t := e.view.Table
-	if p.answerHintQuestion(e, k) {
+	if p.answerQuestion(e, k) {
 		return
 	}
 	if p.state.stray.catches(k, e.now()) && (mustAct(t) || mayBeReady(t)) {
@@ -64,7 +58,7 @@ func (p *tablePage) press(e *env, k key) {
 		actions[i].do(e)
 		return
 	}
-	switch _, isValue := valueKeys[k]; {
+	switch _, isValue := picker.Key(k).Value(); {
 	case k == "m":
 		e.open(&tableMenuPage{})
 	case k == "/":
@@ -74,6 +68,8 @@ func (p *tablePage) press(e *env, k key) {
 	case k == "r":
 		p.state.last.review(e)
 	case k == "esc" && p.state.recall.recent(e.now()):
+	case k == "esc" && p.picker.ByHand():
+		p.picker.Reset()
 	case k == "esc":
 		leave(e)
 	case p.away(e):
@@ -107,25 +103,36 @@ func (p *tablePage) choose(e *env, k key) {
 	t := e.view.Table
 	giving := t.Round.Give > 0
 	p.advice.shown = p.advice.shown && (k == "enter" || k == "space" && !giving) // it stays up until the move shows
-	switch value, isValue := valueKeys[k]; {
-	case isValue && !p.picker.Type(value):
-		p.refuseValue(e, value)
-	case k == "left":
-		p.picker.Step(-1)
-	case k == "right":
-		p.picker.Step(+1)
-	case k == "down":
-		p.picker.Resize(-1)
-	case k == "up", k == "space" && giving:
-		p.picker.Resize(+1)
-	case k == "tab":
-		p.picker.Pair()
-	case k == "space":
-		p.play(e, nil)
+	switch {
 	case k == "enter" && giving:
 		e.try(e.session.Give(p.picker.Cards()))
+	case k == "enter" && p.picker.Fault() != "":
+		e.refuse(p.picker.Fault())
 	case k == "enter":
-		p.play(e, p.picker.Cards())
+		if cards := p.picker.Cards(); !p.asksAboutFoul(e, cards) {
+			p.play(e, cards)
+		}
+	case k == "space" && !giving:
+		p.play(e, nil)
+	case k == "v" && !giving:
+		if p.state.question.menu = p.picker.Menu(); p.state.question.menu == nil {
+			e.refuse("You can only pass")
+		}
+	case !p.picker.Press(picker.Key(k)):
+		p.refuseKey(e, k)
+	}
+}
+
+func (p *tablePage) refuseKey(e *env, k key) {
+	switch value, isValue := picker.Key(k).Value(); {
+	case isValue && p.picker.ByHand() && len(p.picker.Cards()) > 0:
+		e.refuse("No " + value.String() + " to add. Backspace takes a card back.")
+	case isValue:
+		p.refuseValue(e, value)
+	case k == "w":
+		e.refuse("You have no run to play")
+	default:
+		e.refuse("There is no other way to play these")
 	}
 }
 
@@ -136,13 +143,21 @@ func (p *tablePage) play(e *env, cards engine.Cards) {
 
 func (p *tablePage) point(e *env, index int) {
 	round := e.view.Table.Round
-	p.advice.shown, p.state.hintQuestion.open = false, false
+	p.advice.shown, p.state.question = false, question{}
 	switch {
 	case p.away(e):
 		e.try(e.session.Resume())
 	case (round.Give > 0 || len(round.Legal) > 0) && !p.picker.Point(index):
-		p.refuseValue(e, min(round.Hand[index].Value(), engine.Joker))
+		p.refuseCard(e, picker.InOrder(round)[index])
 	}
+}
+
+func (p *tablePage) refuseCard(e *env, card engine.Card) {
+	if round := e.view.Table.Round; round.Rules.SuitsMatter() && !round.Legal[0].IsPass() {
+		e.refuse("Not the " + card.Name() + ". Wanted: " + round.Rules.Wanted(round.Trick))
+		return
+	}
+	p.refuseValue(e, min(card.Value(), engine.Joker))
 }
 
 func (p *tablePage) refuseValue(e *env, value engine.Value) {
@@ -152,6 +167,9 @@ func (p *tablePage) refuseValue(e *env, value engine.Value) {
 func (p *tablePage) draw(e *env, f *frame) {
 	for i, card := range p.drawBoard(e, f, false) {
 		f.onClick(card, func() { p.point(e, i) })
+	}
+	if menu := p.state.question.menu; menu != nil {
+		drawPlayMenu(f, e.view.Table.Round, menu)
 	}
 	f.hintsAround(p.footer(e), "/", "?", "m", "esc")
 }
@@ -163,6 +181,6 @@ func (p *tablePage) drawBoard(e *env, f *frame, chatting bool) []canvas.Rect {
 		Invitation: board.Invitation{Command: e.invitation(), Copied: e.copied},
 		View:       e.view.Table, Reader: e.view.Name, Picker: &p.picker, Now: e.now(), Talk: e.talk.remarks, Chatting: chatting, Problem: e.problem,
 		Advice: p.advice.onShow(), Counting: e.view.Choices.Counter, Ratings: p.state.last.ratings(e.view.Table),
-		AskingHint: p.state.hintQuestion.open,
+		AskingHint: p.state.question.hint, AskingFoul: p.state.question.foul != nil,
 	})
 }

@@ -1,14 +1,22 @@
 package screen
 
 import (
+	"strings"
+
+	"president/engine"
 	"president/server/internal/screen/cardart"
 	"president/table"
 )
 
 // footer is the keys that do something at the table now.
 func (p *tablePage) footer(e *env) []hint {
-	if p.state.hintQuestion.open {
+	switch q := p.state.question; {
+	case q.hint:
 		return []hint{{"enter", "no hint", false}, {"y", "take the hint", false}}
+	case q.foul != nil:
+		return []hint{{"enter", "keep my cards", false}, {"y", "finish foul", false}}
+	case q.menu != nil:
+		return []hint{{"backspace", "back", false}}
 	}
 	t, hints := e.view.Table, p.hints(e)
 	if mustAct(t) || canFly(t) {
@@ -31,7 +39,7 @@ func (p *tablePage) footer(e *env) []hint {
 }
 
 func (p *tablePage) hints(e *env) []hint {
-	t, raised := e.view.Table, cardart.Values(p.picker.Cards())
+	t, raised := e.view.Table, cardsLabel(e.view.Table.Rules, p.picker.Cards())
 	choose := hint{"right", "choose", true}
 	switch {
 	case p.away(e):
@@ -56,7 +64,9 @@ func (p *tablePage) hints(e *env) []hint {
 		return nil
 	case t.Round.Legal[0].IsPass():
 		return []hint{{"enter", "pass", false}}
-	case raised == "":
+	case p.picker.ByHand():
+		return p.byHandHints(t)
+	case raised == "" && mustAct(t):
 		return []hint{choose, {"enter", "pass", false}}
 	}
 	return p.moveHints(e)
@@ -67,18 +77,68 @@ func (p *tablePage) moveHints(e *env) []hint {
 	t := e.view.Table
 	var hints []hint
 	if flight := p.picker.Flight(); flight != nil {
-		hints = append(hints, hint{"f", "fly " + cardart.Values(flight), false})
+		hints = append(hints, hint{"f", "fly " + cardsLabel(t.Rules, flight), false})
 	}
 	if mustAct(t) {
-		hints = append(hints, hint{"right", "choose", true}, hint{"enter", "play " + cardart.Values(p.picker.Cards()), false})
+		hints = append(hints, hint{"right", "choose", true}, hint{"enter", "play " + cardsLabel(t.Rules, p.picker.Cards()), false})
 		if t.Round.Trick.Open() {
 			hints = append(hints, hint{"space", "pass", false})
-		} else {
+		}
+		if p.picker.CanRun() && !t.Round.Trick.Open() {
+			hints = append(hints, hint{"w", "run", false})
+		}
+		if p.picker.CanVary() {
+			hints = append(hints, p.varyHint())
+		}
+		if !t.Round.Trick.Open() || p.picker.CanResize() {
 			hints = append(hints, hint{"down", "how many", true})
 		}
 	}
-	if p.picker.CanSpend() {
-		hints = append(hints, hint{"x", "+joker", false})
+	if p.picker.JokerKeySpends() {
+		hints = append(hints, hint{"x", "+joker", t.Rules.SuitsMatter()})
+	}
+	if mustAct(t) && t.Rules.SuitsMatter() {
+		hints = append(hints, hint{"v", "all plays", true})
 	}
 	return hints
+}
+
+func (p *tablePage) varyHint() hint {
+	if play, _ := p.picker.Play(); play.IsRun() && play.Wild > 0 {
+		return hint{"n", "move joker", false}
+	}
+	return hint{"n", "suit", false}
+}
+
+// byHandHints is the keys while cards are picked one by one.
+func (p *tablePage) byHandHints(t *table.View) []hint {
+	var hints []hint
+	cards := p.picker.Cards()
+	play, legal := p.picker.Play()
+	if flight := p.picker.Flight(); flight != nil {
+		hints = append(hints, hint{"f", "fly " + cardsLabel(t.Rules, flight), false})
+	}
+	if mustAct(t) && legal && len(cards) > 0 {
+		hints = append(hints, hint{"enter", "play " + cardsLabel(t.Rules, cards), false})
+	}
+	if mustAct(t) && t.Round.Trick.Open() {
+		hints = append(hints, hint{"space", "pass", false})
+	}
+	if len(cards) > 0 && t.Rules.SuitsMatter() && (!play.IsRun() || play.Wild > 0 && p.picker.CanVary()) {
+		hints = append(hints, p.varyHint())
+	}
+	return append(hints, hint{"backspace", "undo", false}, hint{"right", "move", true}, hint{"down", "raise, lower", true})
+}
+
+// cardsLabel names cards in the footer, with their suits if those matter.
+func cardsLabel(rules engine.Rules, cards engine.Cards) string {
+	if !rules.SuitsMatter() {
+		return cardart.Values(cards)
+	}
+	const room = 14 // leaves a place for the pass in the narrowest window
+	var label strings.Builder
+	for _, span := range cardart.Brief(cards, room) {
+		label.WriteString(span.Text)
+	}
+	return label.String()
 }

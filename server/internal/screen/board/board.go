@@ -27,6 +27,7 @@ type Scene struct {
 	Problem    string               // why the last key was refused
 	Advice     *bot.Advice          // the hint that is raised, if one is
 	AskingHint bool                 // the reader is asked whether they want one
+	AskingFoul bool                 // the reader is asked whether to finish foul
 	Counting   bool                 // the card counter is on
 	Ratings    []table.RatingChange // by seat, of the round whose results show; else nil
 }
@@ -153,18 +154,19 @@ func (b board) paragraph(r canvas.Rect, line canvas.Line) {
 }
 
 func (b board) hand(r canvas.Rect) []canvas.Rect {
-	looks := make([]cardart.Look, len(b.Round.Hand))
+	hand := picker.InOrder(b.Round)
+	looks := make([]cardart.Look, len(hand))
 	owedFrom := len(looks) - len(b.Round.Owed) // the strongest cards are the last
-	for i, raised := range b.Picker.Raised() {
+	for i, card := range hand {
 		switch {
-		case raised, i >= owedFrom:
+		case b.Picker.Raised(i), i >= owedFrom:
 			looks[i] = cardart.Raised
-		case b.Picker.Useless(b.Round.Hand[i]), b.Seats[b.You].Away:
+		case b.Picker.Useless(card), b.Seats[b.You].Away:
 			looks[i] = cardart.Dimmed
 		}
 	}
-	places := cardart.Row(b.c, r, b.size, b.Round.Hand, looks)
-	if i, ok := b.Picker.Moving(); ok {
+	places := cardart.Row(b.c, r, b.size, hand, looks)
+	if i, ok := b.Picker.Cursor(); ok {
 		b.c.Put(places[i].X+places[i].W/2, places[i].Bottom(), canvas.Accent, "▴")
 	}
 	return places

@@ -19,12 +19,20 @@ func (b board) prompt() canvas.Line {
 	case b.Problem != "":
 		return canvas.Bad.Text(b.Problem)
 	case b.PausedBy != "":
+	case b.AskingFoul:
+		return canvas.Bad.Text("A foul finish takes the worst free place. Play it?")
 	case b.AskingHint && b.compact():
 		return phrase.Styled(narrate.HintQuestion().Short)
 	case b.AskingHint:
 		return phrase.Styled(narrate.HintQuestion().Long)
 	case b.away(), (b.hasPlan() || b.uncounted()) && len(b.Round.Legal) == 0 && b.Round.Give == 0:
 		return b.ownStanding()
+	case b.Picker.Fault() != "":
+		return canvas.Info.Text(b.Picker.Fault())
+	case b.Picker.ByHand() && len(b.Picker.Cards()) == 0:
+		return canvas.Info.Text("Pick cards one by one: type values, or click.")
+	case b.Advice == nil && b.Picker.FinishesFoul(b.Picker.Cards()):
+		return canvas.Bad.Text("Going out on this is a foul finish.")
 	case b.Advice != nil:
 		return phrase.Styled(narrate.Hint(b.View, *b.Advice).Long)
 	}

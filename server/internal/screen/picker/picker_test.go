@@ -1,6 +1,7 @@
 package picker
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -8,22 +9,9 @@ import (
 	"president/engine"
 )
 
-var values = map[rune]engine.Value{'3': engine.Three, '5': engine.Five, '9': engine.Nine, 'k': engine.King, 'x': engine.Joker}
+var signs = map[rune]Key{'<': "left", '>': "right", '^': "up", '_': "down", '=': "tab", '-': "backspace"}
 
-func press(p *Picker, key rune) {
-	switch key {
-	case '<':
-		p.Step(-1)
-	case '>':
-		p.Step(+1)
-	case '^':
-		p.Resize(+1)
-	case '=':
-		p.Pair()
-	default:
-		p.Type(values[key])
-	}
-}
+func press(p *Picker, key rune) { p.Press(cmp.Or(signs[key], Key(key))) }
 
 // lead is the view of a leader who holds hand.
 func lead(t *testing.T, line, hand string) engine.View {
@@ -42,6 +30,9 @@ func lead(t *testing.T, line, hand string) engine.View {
 	}
 	other := engine.Some(1, engine.Four)
 	position := engine.NewPosition(&rules, []engine.Hand{rules.HandOf(view.Hand), other, other, other}, 0)
+	if rules.SuitsMatter() {
+		position.SetSuits([]engine.CardSet{engine.CardSetOf(view.Hand), {}, {}, {}})
+	}
 	view.Legal = position.Plays(0, nil)
 	return view
 }

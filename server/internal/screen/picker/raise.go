@@ -6,45 +6,50 @@ import (
 	"president/engine"
 )
 
-// lowered is Picker.play when the pass is chosen over the legal plays.
-const lowered = -1
-
 // Raise chooses a whole play or gift at once, and reports whether it is legal.
 // No cards are a pass, or a flight declined, which leaves the flight on offer.
 func (p *Picker) Raise(cards engine.Cards) bool {
-	if len(p.gift) > 0 {
-		return p.raiseGift(cards)
-	}
-	want, err := p.view.Rules.PlayOf(cards)
+	_, legal := p.read(cards)
 	switch {
-	case err != nil:
+	case len(p.indexes(cards)) != len(cards):
 		return false
-	case !want.IsPass():
-		return p.first(func(play engine.Play) bool { return play == want })
-	case slices.Contains(p.view.Legal, want):
-		p.play = lowered
-		return true
+	case p.giving():
+		if legal = len(cards) == p.view.Give; legal {
+			p.raised, p.chosen = slices.Sorted(slices.Values(p.indexes(cards))), len(cards)
+		}
+	case legal:
+		p.raise(cards)
+	case len(cards) == 0:
+		return p.view.Turn != p.view.Seat
 	}
-	return p.view.Turn != p.view.Seat
+	return legal
 }
 
-func (p *Picker) raiseGift(cards engine.Cards) bool {
-	gift := p.indexes(cards)
-	if len(gift) != len(p.gift) {
-		return false
+func (p *Picker) raise(cards engine.Cards) {
+	p.raised, p.touched, p.byHand = p.indexes(cards), true, false
+	if p.view.Trick.Reversed() {
+		slices.Reverse(p.raised) // as if picked from left to right
 	}
-	p.gift, p.chosen = gift, len(gift)
-	return true
 }
 
-// indexes finds cards in the hand. Two decks hold twins, so each counts once.
+// indexes finds cards in the hand, in their order. Two decks hold twins, so each counts once.
 func (p *Picker) indexes(cards engine.Cards) []int {
 	var found []int
-	left := slices.Clone(cards)
-	for i, card := range p.view.Hand {
-		if at := slices.Index(left, card); at >= 0 {
-			found, left = append(found, i), slices.Delete(left, at, at+1)
+	for _, card := range cards {
+		for i, held := range p.view.Hand {
+			if held == card && !slices.Contains(found, i) {
+				found = append(found, i)
+				break
+			}
 		}
 	}
 	return found
+}
+
+func (p *Picker) cardsAt(indexes []int) engine.Cards {
+	var cards engine.Cards
+	for _, i := range indexes {
+		cards = append(cards, p.view.Hand[i])
+	}
+	return cards
 }

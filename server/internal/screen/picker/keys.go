@@ -1,0 +1,49 @@
+package picker
+
+import "president/engine"
+
+// Key is a key's name, as the screen spells it.
+type Key string
+
+var valueKeys = map[Key]engine.Value{
+	"3": engine.Three, "4": engine.Four, "5": engine.Five, "6": engine.Six, "7": engine.Seven,
+	"8": engine.Eight, "9": engine.Nine, "t": engine.Ten, "0": engine.Ten, "j": engine.Jack,
+	"q": engine.Queen, "k": engine.King, "a": engine.Ace, "2": engine.Two, "x": engine.Joker,
+}
+
+// Value is the value that a key stands for. engine.Joker stands for any joker.
+func (k Key) Value() (value engine.Value, ok bool) {
+	value, ok = valueKeys[k]
+	return value, ok
+}
+
+// keyValue is the value whose key raises card.
+func keyValue(card engine.Card) engine.Value { return min(card.Value(), engine.Joker) }
+
+// Press handles a key. It is false if the key asked for a value, a run or other
+// cards, and there are none.
+func (p *Picker) Press(k Key) bool {
+	switch {
+	case p.giving():
+		return p.pressGiving(k)
+	case p.byHand:
+		return p.pressByHand(k)
+	}
+	return p.pressWalking(k)
+}
+
+// Point handles a click on the card at an index of [InOrder], and reports whether
+// it could be raised. Where suits matter it picks that one card, and elsewhere its value.
+func (p *Picker) Point(index int) bool {
+	switch card := p.view.Hand[index]; {
+	case p.giving():
+		p.give(index)
+		return true
+	case p.byHand, p.view.Rules.SuitsMatter():
+		return p.toggle(index)
+	case card.IsJoker() && p.view.Rules.Jokers == engine.TrumpJokers:
+		return p.cycle(p.plays, +1, func(play engine.Play) bool { return play.Value == card.Value() })
+	default:
+		return p.raiseValue(keyValue(card))
+	}
+}
