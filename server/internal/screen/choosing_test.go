@@ -28,10 +28,10 @@ func TestAFoulFinishAsksFirst(t *testing.T) {
 func TestHalfAPlaySaysWhyAndIsNotSent(t *testing.T) {
 	r := newRig(t, "tycoon")
 	play(r)
-	r.until(r.step, func(v *table.View) bool { return answering(v) && v.Round.Trick.Top.Count > 1 })
+	r.until(r.step, leading)
 	at := r.view.Table.Position
-	r.keys("backspace up enter")
-	r.shows("Pick more")
+	r.keys("backspace up left left left left up enter")
+	r.shows("No play has all these")
 	if r.keys("esc"); r.view.Table.Position != at || !slices.Equal(r.raised(), r.view.Table.Round.Smallest()) {
 		t.Errorf("raised %v at %v", r.raised(), r.view.Table.Position)
 	}

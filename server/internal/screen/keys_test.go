@@ -24,6 +24,7 @@ func TestEnterAloneGetsThroughRounds(t *testing.T) {
 				return
 			}
 			r.shows("enter ")
+			r.clock = r.clock.Add(strayTime)
 			if r.keys("enter"); r.problem != "" {
 				t.Fatalf("%s: %s", rules, r.problem)
 			}

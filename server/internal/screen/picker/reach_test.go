@@ -78,7 +78,7 @@ func TestAnyPlayTakesAtMostFourKeys(t *testing.T) {
 }
 
 func TestAHugeChoiceTakesAFifthKey(t *testing.T) {
-	view := lead(t, "daifugo", "3H 4H 5H 6H 7H 8H 9H TH JH QH KH XB XR")
+	view := lead(t, "daifugo", "3H 4H 5H 6H 7H 8H 9H 10H JH QH KH XB XR")
 	if len(view.Legal) <= MenuSize*MenuSize {
 		t.Fatalf("only %d plays", len(view.Legal))
 	}
@@ -140,7 +140,7 @@ func TestAnyKeysRaiseALegalMoveOrSayWhyNot(t *testing.T) {
 func TestKeysWhereSuitsMatter(t *testing.T) {
 	view := lead(t, "daifugo", "3C 5C 5H 6H 7H 9C 9D 9S XR")
 	for keys, want := range map[string]string{
-		"": "3C", ">": "5C", ">n": "5H", ">>": "5C 5H", "9": "9C 9D 9S", "99n": "9C 9S",
+		"": "3C", ">": "3C XR", ">>": "5C", ">>n": "5H", "5": "5C 5H", "9": "9C 9D 9S", "99n": "9C 9S",
 		"x": "XR", "9x": "9C 9D 9S XR", "w": "5H 6H 7H", "wx": "XR 5H 6H 7H", "wxn": "5H 6H 7H XR",
 		"-56x": "5H 6H XR", "-x56": "XR 5H 6H", "-56xn": "XR 5H 6H", "-7x5": "5H XR 7H", "-99-": "9C", "9--": "3C",
 	} {
