@@ -16,16 +16,21 @@ type Topic struct {
 // Explain writes out exactly the rules in force, for a player.
 func (r Rules) Explain() []Topic {
 	topics := []Topic{
-		{Name: "Aim", Text: "Get rid of your cards. The first one out is President and the last is " + r.Title(r.LastRank()) + "."},
-		r.explainCards(), r.explainTricks(), r.explainTwos(), r.explainJokers(),
+		{Name: "Aim", Text: "Get rid of your cards. The first one out is " + r.Title(0) + " and the last is " + r.Title(r.LastRank()) + "."},
+		r.explainCards(), r.explainTricks(), r.explainMatch(), r.explainMoreCards(), r.explainRuns(), r.explainLock(),
+		r.explainTwos(), r.explainJokers(), r.explainEights(), r.explainQuads(), r.explainFlying(),
+		r.explainRevolution(), r.explainJackBack(), r.explainReversed(), r.explainFoul(), r.explainFall(),
+		r.explainRanks(), r.explainSwap(), r.explainLead(), r.explainPoints(),
 	}
-	for _, s := range settings {
-		if s.get(&r) != s.values[0] {
-			topics = append(topics, s.topic)
-		}
-	}
-	topics = append(topics, r.explainRanks(), r.explainSwap(), r.explainLead(), r.explainPoints())
 	return slices.DeleteFunc(topics, func(t Topic) bool { return t.Text == "" })
+}
+
+// when is text if it applies, and otherwise nothing.
+func when(applies bool, text string) string {
+	if applies {
+		return text
+	}
+	return ""
 }
 
 func (r Rules) explainCards() Topic {
@@ -33,14 +38,22 @@ func (r Rules) explainCards() Topic {
 	if r.Decks == 2 {
 		decks = "two decks"
 	}
+	suits := "Suits do not matter."
+	uses := slices.DeleteFunc([]string{
+		when(r.Runs != NoRuns, "runs"), when(r.SuitLock, "the suit lock"),
+		when(r.spadeThreeAnswers(), "the 3 of spades"), when(r.FirstLead != RandomLeads, "who opens"),
+	}, func(use string) bool { return use == "" })
+	if len(uses) > 0 {
+		suits = "No suit is higher than another; suits matter only for " + list(uses, "and") + "."
+	}
 	return Topic{Name: "Cards", Text: fmt.Sprintf(
-		"%d players share %s (%d cards). From low to high: 3 4 5 6 7 8 9 10 J Q K A 2. Suits do not matter.",
-		r.Seats, decks, len(r.Deck()))}
+		"%d players share %s (%d cards). From low to high: 3 4 5 6 7 8 9 10 J Q K A 2. %s",
+		r.Seats, decks, len(r.Deck()), suits)}
 }
 
 func (r Rules) explainTricks() Topic {
 	t := Topic{Name: "Tricks", Text: fmt.Sprintf("The leader plays one card, or up to %s of one value. "+
-		"In turn, the others play as many cards of a higher value, or pass. ", numberWords[r.maxSet()])}
+		"In turn, the others play as many cards of a higher value, or pass. ", numberWords[suitCount*r.Decks])}
 	switch {
 	case r.OneTrip:
 		t.Text += "Everyone gets one turn; then the highest play takes the trick and leads."
@@ -54,44 +67,28 @@ func (r Rules) explainTricks() Topic {
 	return t
 }
 
-func (r Rules) explainTwos() Topic {
-	t := Topic{Name: "2s"}
-	switch r.Twos {
-	case PlainTwos:
-	case PlusOneTwos:
-		t.Text = "2s also beat a set with one card more. They never answer other 2s."
-		t.Example = "One 2 beats A A, and 2 2 beats 9 9 9."
-	case ClearTwos:
-		t.Text = "A play of 2s takes the trick at once. It needs the usual number of cards."
-		t.Example = "On 8 8, play 2 2 and lead again."
-	case BombTwos:
-		t.Text = "A play of 2s takes the trick at once, and a lone 2 beats a lower set of any size."
-		t.Example = "On K K K, play one 2 and lead again."
+func (r Rules) explainFoul() Topic {
+	if !r.FoulFinish {
+		return Topic{}
 	}
-	if !r.LeadTwos {
-		t.Text = strings.TrimSpace(t.Text + " You may not lead 2s unless you have nothing else.")
+	cards := []string{"a 2"}
+	if r.Jokers != NoJokers {
+		cards = append(cards, "a joker")
 	}
-	return t
+	if r.EightsClear {
+		cards = append(cards, "an 8")
+	}
+	return Topic{
+		Name: "Going out",
+		Text: "If your last play holds " + list(cards, "or") + when(r.spadeThreeAnswers(), ", or is the 3 of spades on a joker") +
+			", that is a foul: the play stands, but you take the worst free place.",
+		Example: "With a 5 and a 2 left, play the 2 first.",
+	}
 }
 
-func (r Rules) explainJokers() Topic {
-	t := Topic{Name: "Jokers"}
-	switch r.Jokers {
-	case NoJokers:
-	case HighJokers:
-		t.Text = "A joker is one more value, above the 2."
-		t.Example = "A joker beats an A, but one joker does not beat A A."
-	case WildJokers:
-		t.Text = "A joker joins any set and takes its value. Jokers alone count as 2s."
-		t.Example = "9 and a joker are a pair of 9s."
-	case TrumpJokers:
-		t.Text = "A joker is played alone, beats any set and takes the trick."
-		t.Example = "One joker beats K K K."
-		if r.JokerCount == 2 && r.JokerDuel {
-			t.Text += " Only the colour joker can answer the black one, from a player who is still to act."
-		}
-	}
-	return t
+func (r Rules) explainFall() Topic {
+	return Topic{Name: "Bankruptcy", Text: when(r.PresidentFalls, "If someone else takes first place while the "+r.Title(0)+
+		" still holds cards, the "+r.Title(0)+" is out at once and takes the worst free place.")}
 }
 
 func (r Rules) explainRanks() Topic {
@@ -104,9 +101,9 @@ func (r Rules) explainRanks() Topic {
 			titles[len(titles)-1] = title + "s"
 		}
 	}
-	order := "from the President down the ranks"
+	order := "from the " + r.Title(0) + " down the ranks"
 	if r.OrderUp {
-		order = "from the President to the " + r.Title(r.LastRank()) + " and then up the ranks"
+		order = "from the " + r.Title(0) + " to the " + r.Title(r.LastRank()) + " and then up the ranks"
 	}
 	return Topic{Name: "Ranks", Text: "The finishing order gives the ranks: " + list(titles, "and") +
 		". Everyone then changes seats, so that play goes " + order + "."}
@@ -130,22 +127,47 @@ func (r Rules) explainSwap() Topic {
 	default:
 		sentences = append(sentences, "You see what you get before you choose what to give.")
 	}
+	if len(r.Pairs()) > 0 && r.Jokers != NoJokers {
+		sentences = append(sentences, "A joker is the best card.")
+	}
 	return Topic{Name: "Swap", Text: strings.Join(sentences, " ")}
 }
 
 func (r Rules) explainLead() Topic {
-	first := "A random player"
-	if card, byCard := r.FirstLead.Card(); byCard {
-		first = "Whoever holds " + card.Name()
+	text := "A random player"
+	card, byCard := r.FirstLead.Card()
+	if byCard {
+		text = "Whoever holds " + card.Name()
 	}
-	later := r.Title(r.RankAt(r.rankedOpener()))
-	return Topic{Name: "First lead", Text: first + " opens a game's first round, and the " + later + " opens the later ones."}
+	with := when(byCard && r.MustPlayFirstCard, ", with a play that has that card")
+	if r.CardLeads {
+		return Topic{Name: "First lead", Text: text + when(byCard && len(r.Pairs()) > 0, " after the swap") + " opens every round" + with + "."}
+	}
+	later := r.Title(0)
+	if r.LastLeads {
+		later = r.Title(r.LastRank())
+	}
+	return Topic{Name: "First lead", Text: text + " opens a game's first round" + with + ", and the " + later + " opens the later ones."}
 }
 
 func (r Rules) explainPoints() Topic {
 	text := "First place earns 2 points and second place 1."
+	if r.ScorePlaces {
+		text = fmt.Sprintf("A place earns a point for each place below it: %d for first, down to 0 for last.", r.Points(0))
+	}
+	var ends []string
+	if r.Rounds > 0 {
+		ends = append(ends, "after "+counted(r.Rounds, "round"))
+	}
 	if r.Target > 0 {
+		ends = append(ends, "once someone has "+counted(r.Target, "point"))
+	}
+	switch {
+	case len(ends) == 0:
+	case r.Rounds == 0 && !r.ScorePlaces:
 		text += fmt.Sprintf(" The first to reach %d wins the game, and a new one starts.", r.Target)
+	default:
+		text += " Whoever has most points " + list(ends, "or") + " wins the game; the better place in the last round breaks a tie."
 	}
 	return Topic{Name: "Points", Text: text}
 }

@@ -1,8 +1,9 @@
 package engine
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -10,77 +11,52 @@ import (
 type Option struct {
 	Name  string
 	About string // one sentence
+	Group string // the heading that it stands under, if any
 
-	setting string   // the setting that it steps through; empty for a house rule
-	values  []string // of that setting
-	on, off string   // a house rule's changes; without off, the preset decides
+	choices []menuChoice // the first stands for any value that is not among them
+	names   []string     // of a house rule, in a rule line
 }
 
-// presetOption is no setting of a rule line, and is stepped through like one.
-const presetOption = "preset"
+// menuChoice is one value of an option.
+type menuChoice struct {
+	shown   string // in a player's words
+	changes string // as words of a rule line; none for a house rule's "off"
+	about   string // if it says more than the option's own
+}
 
 // Menu is the options that most groups look for: the preset, the seats, and the
 // house rules as players name them. Under more is every other setting.
 func Menu() (common, more []Option) {
-	for _, s := range settings {
-		if s.label != "" {
-			more = append(more, option(s.name, s.label, s.about))
-		}
+	game := group("Game", presetOption(), numbered("Seats", "seats", "", "How many play; bots fill the empty seats."))
+	return slices.Concat(game, houseRules), slices.Clone(moreOptions)
+}
+
+const presetLabel = "Preset"
+
+func presetOption() Option {
+	o := Option{Name: presetLabel, About: "The rules to start from; changing it resets the rules below."}
+	for i, name := range presetNames {
+		o.choices = append(o.choices, menuChoice{name, name, fmt.Sprintf("%d of %d. %s", i+1, len(presetNames), presetPlayers[i])})
 	}
-	return slices.Concat(tableOptions, houseRules), more
+	return o
 }
 
-var tableOptions = []Option{
-	{Name: "Preset", About: "The rules to start from; changing it resets the rules below.", setting: presetOption, values: presetNames},
-	option("seats", "Seats", "How many play; bots fill the empty seats."),
-}
+// Value is what the option is set to in r, in a player's words.
+func (o Option) Value(r Rules) string { return o.choices[o.chosen(r)].shown }
 
-var houseRules = []Option{
-	houseRule("Jokers", "jokers=high", "jokers=none", "On, jokers are one more value above the 2; wild ones join any set, and a trump beats any set."),
-	houseRule("Twos clear the pile", "twos=bomb", "twos=plain", "On, a lone 2 beats any lower set and takes the trick at once."),
-	houseRule("Skipping", "equal=skip", "equal=no", "Matching the top play is allowed, and skips the next player."),
-	houseRule("One chance to beat", "trips=one", "trips=many", "A trick goes round the table once, so nobody gets a second turn."),
-	houseRule("No play after passing", "passing=final", "passing=free", "Once you pass, you are out until the next trick."),
-	houseRule("More ranks", "titles=full swap=1,2", "", "Adds a Secretary and a Vice-Scum, and a second swap; made for 6 seats and up."),
-	houseRule("Scum leads", "next-lead=last", "next-lead=president", "The lowest rank opens each round, instead of the President."),
-	houseRule("Three of clubs starts", "first-lead=3C", "", "Whoever holds the three of clubs opens the first round."),
-	houseRule("Flying", "flying=on", "flying=off", "Complete four of a kind on the pile, even out of turn, and take the trick."),
-	houseRule("Play to 11", "target=11", "target=0", "First place earns 2 points and second 1, and 11 win the game."),
-}
-
-func option(setting, name, about string) Option {
-	return Option{Name: name, About: about, setting: setting, values: settingNamed(setting).values}
-}
-
-func houseRule(name, on, off, about string) Option {
-	return Option{Name: name, About: about, on: on, off: off}
-}
-
-// Value is what the option is set to in r. A house rule is "on" or "off", unless
-// r has another kind of it, such as "wild" for Jokers.
-func (o Option) Value(r Rules) string {
-	switch {
-	case o.setting != "":
-		return r.get(o.setting)
-	case r.has(o.on):
-		return "on"
-	case o.off == "" || r.has(o.off):
-		return "off"
-	}
-	name, _, _ := strings.Cut(o.on, "=")
-	return r.get(name)
-}
+// AboutValue says in a sentence or two what the option does as it is set in r.
+func (o Option) AboutValue(r Rules) string { return cmp.Or(o.choices[o.chosen(r)].about, o.About) }
 
 // Step is r with the option's next (+1) or previous (-1) value. It passes over
 // those that [ParseRules] refuses, and gives the reason for the first of them.
 func (o Option) Step(r Rules, by int) (next Rules, refusal string) {
-	lines, at := o.lines(r)
-	for range len(lines) - 1 {
-		if at += by; refusal != "" && (at < 0 || at >= len(lines)) {
+	at, n := o.chosen(r), len(o.choices)
+	for range n - 1 {
+		if at += by; refusal != "" && (at < 0 || at >= n) {
 			break // a refusal at 5 seats must not lead round to 12
 		}
-		at = (at + len(lines)) % len(lines)
-		next, err := ParseRules(lines[at])
+		at = (at + n) % n
+		next, err := r.Amend(o.changes(r, at))
 		if err == nil {
 			return next, refusal
 		}
@@ -91,76 +67,28 @@ func (o Option) Step(r Rules, by int) (next Rules, refusal string) {
 	return r, refusal
 }
 
-// lines is a rule line for each value of the option, and which of them r is.
-func (o Option) lines(r Rules) (lines []string, at int) {
-	if o.setting == presetOption {
-		return o.values, int(r.Preset)
+// chosen is which of the option's choices r has.
+func (o Option) chosen(r Rules) int {
+	if o.Name == presetLabel {
+		return int(r.Preset)
 	}
-	changes := o.changes(r.Preset.rules(r.Seats))
-	for _, change := range changes {
-		lines = append(lines, r.String()+" "+change)
-	}
-	return lines, max(0, slices.IndexFunc(changes, r.has))
+	return max(0, slices.IndexFunc(o.choices, func(c menuChoice) bool { return c.changes != "" && r.has(c.changes) }))
 }
 
-// changes is each value as words of a rule line. A house rule can always be put
-// back to what the preset has.
-func (o Option) changes(preset Rules) []string {
-	var changes []string
-	for _, value := range o.values {
-		changes = append(changes, o.setting+"="+value)
-	}
-	if o.setting != "" {
+// changes is the words that give r one of the choices. A house rule that is switched
+// off goes back to what the preset has, or to classic if it is the preset's own.
+func (o Option) changes(r Rules, choice int) string {
+	if changes := o.choices[choice].changes; changes != "" {
 		return changes
 	}
-	var usual []string
-	for word := range strings.FieldsSeq(o.on) {
+	without := r.Preset.rules(r.Seats)
+	if o.chosen(without) > 0 {
+		without = Classic.rules(r.Seats)
+	}
+	var words []string
+	for word := range strings.FieldsSeq(o.choices[1].changes) {
 		name, _, _ := strings.Cut(word, "=")
-		usual = append(usual, name+"="+preset.get(name))
+		words = append(words, name+"="+without.get(name))
 	}
-	for _, change := range []string{o.off, strings.Join(usual, " "), o.on} {
-		if change != "" && !slices.Contains(changes, change) {
-			changes = append(changes, change)
-		}
-	}
-	return changes
-}
-
-// Summary is r at a glance, with house rules by name: "classic, 6 seats, flying".
-func (r Rules) Summary() string {
-	parts := []string{r.Preset.String()}
-	if r.Seats != usualSeats {
-		parts = append(parts, strconv.Itoa(r.Seats)+" seats")
-	}
-	preset := r.Preset.rules(r.Seats)
-	var named []string
-	for _, rule := range houseRules {
-		if r.has(rule.on) && !preset.has(rule.on) {
-			parts = append(parts, strings.ToLower(rule.Name))
-			named = append(named, strings.Fields(rule.on)...)
-		}
-	}
-	for _, s := range settings {
-		if value := s.get(&r); value != s.get(&preset) && !slices.Contains(named, s.name+"="+value) {
-			parts = append(parts, s.name+"="+value)
-		}
-	}
-	return strings.Join(parts, ", ")
-}
-
-func (r *Rules) get(name string) string {
-	if name == presetOption {
-		return r.Preset.String()
-	}
-	return settingNamed(name).get(r)
-}
-
-// has reports whether every name=value of a rule line holds in r.
-func (r *Rules) has(changes string) bool {
-	for word := range strings.FieldsSeq(changes) {
-		if name, value, _ := strings.Cut(word, "="); r.get(name) != value {
-			return false
-		}
-	}
-	return true
+	return strings.Join(words, " ")
 }

@@ -16,6 +16,17 @@ const (
 
 var presetNames = []string{"proletario", "classic", "schoolyard", "college", "french", "tycoon", "daifugo"}
 
+// presetPlayers says who plays each preset, and what marks it out.
+var presetPlayers = [...]string{
+	Proletario: "This server's own game, for four: one turn each in a trick, and jokers beat everything.",
+	Classic:    "The plain game that most rule books give: no jokers and no special cards.",
+	Schoolyard: "As played at school: wild jokers, 2s clear the pile, and 11 points win.",
+	College:    "The American party game: a match skips, a lone 2 clears, and nobody goes out on a 2.",
+	French:     "Le Président, as played in France: match or miss (ou rien), and no going out on a 2.",
+	Tycoon:     "As video game players know it: revolutions, 8s cut, and three rounds for points.",
+	Daifugo:    "Daifugō or Daihinmin, as played in Japan: tycoon with runs, suit locks and fouls.",
+}
+
 func (p Preset) String() string { return presetNames[p] }
 
 // DefaultRules is the proletario preset.

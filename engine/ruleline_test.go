@@ -30,6 +30,30 @@ func TestPresets_1(t *testing.T) {
 	}
 }
 
+// A stored rule line is its differences from a preset, so a preset may never change.
+func TestPresets_10(t *testing.T) {
+	const tycoon = "jokers=top revolution=sets eights=clear spade-three=on president-falls=on passing=final " +
+		"first-lead=3D next-lead=last titles=tycoon scoring=places rounds=3"
+	for preset, changes := range map[Preset]string{
+		College: "twos=bomb lead-twos=off equal=skip flying=on quads=clear foul-finish=on first-lead=3C first-card=must titles=vice-scum",
+		French:  "twos=clear equal=force flying=on quads=clear foul-finish=on passing=final first-lead=QH next-lead=last titles=vice-scum",
+		Tycoon:  tycoon,
+		Daifugo: tycoon + " runs=above suit-lock=on foul-finish=on rounds=4",
+	} {
+		for seats := minSeats; seats <= MaxSeats; seats++ {
+			swap := "2,1"
+			if seats == minSeats {
+				swap = "1"
+			}
+			want := mustRules(t, fmt.Sprintf("classic seats=%d swap=%s %s", seats, swap, changes))
+			want.Preset = preset
+			if got := mustRules(t, fmt.Sprintf("%s seats=%d", preset, seats)); got != want {
+				t.Errorf("got  %#v\nwant %#v", got, want)
+			}
+		}
+	}
+}
+
 var ruleLines = map[string]string{
 	"":                                     "proletario",
 	"Equal=SKIP":                           "proletario equal=skip",
@@ -38,9 +62,29 @@ var ruleLines = map[string]string{
 	"schoolyard swap=1 seats=5":            "schoolyard seats=5 swap=1",
 	"first-lead=3c target=5 target=7":      "proletario first-lead=3C target=7",
 
-	"daihinmin":          `bad rule line: unknown preset "daihinmin"; choose proletario, classic, schoolyard, college, french, tycoon or daifugo`,
+	"DAIFUGŌ":       "daifugo",
+	"daifugo\u0304": "daifugo",
+	"Dai Hin Min":   "daifugo",
+	"trou du cul":   "french",
+	"classic revolution=on runs=ON equal=yes": "classic equal=match runs=above revolution=sets",
+	"classic suit_lock=true Twos=Plus_One":    "classic twos=plus-one suit-lock=on",
+	"classic, jack back, kakumei=all, flying": "classic flying=on revolution=all jacks=reverse",
+	"tycoon jokers=on eights=no rounds=off":   "tycoon eights=plain rounds=0",
+	"college skipping=off":                    "college equal=no",
+	"french skipping=off":                     "french",
+
+	"président":          `bad rule line: unknown preset or rule "président"; did you mean french or classic?`,
+	"tycon":              `bad rule line: unknown preset or rule "tycon"; did you mean tycoon?`,
+	"wild":               `bad rule line: unknown preset or rule "wild"; did you mean jokers=wild?`,
+	"revoltion=on":       `bad rule line: unknown setting "revoltion"; did you mean revolution?`,
+	"bankrupcy=on":       `bad rule line: unknown setting "bankrupcy"; did you mean president-falls=on?`,
+	"runs=overlaps":      `bad rule line: runs cannot be "overlaps"; did you mean overlap? Choose off, overlap or above`,
+	"shibari=maybe":      `bad rule line: shibari cannot be "maybe"; choose on or off`,
+	"target=-1":          `bad rule line: target cannot be "-1"; choose a number from 0 to 99`,
+	"bridge":             `bad rule line: unknown preset "bridge"; choose proletario, classic, schoolyard, college, french, tycoon or daifugo`,
 	"classic schoolyard": "bad rule line: classic and schoolyard are both presets; choose one",
-	"flying":             "bad rule line: flying needs a value after flying=; choose on or off",
+	"flying=":            "bad rule line: flying needs a value after flying=; choose on or off",
+	"passing":            "bad rule line: passing needs a value after passing=; choose final or free",
 	"classic seats=13":   `bad rule line: seats cannot be "13"; choose a number from 3 to 12`,
 	"swap=1,1,1":         `bad rule line: swap cannot be "1,1,1"; choose one or two numbers from 0 to 3, such as 1 or 2,1`,
 
@@ -84,7 +128,15 @@ func TestEveryRuleSetPrintsBackAndIsExplained(t *testing.T) {
 		text := fmt.Sprint(rules.Explain())
 		for word, inForce := range map[string]bool{
 			"joker": rules.Jokers != NoJokers, "may fly": rules.Flying, "skips": rules.EqualSkips,
-			"wins the game": rules.Target > 0, "may not lead 2s": !rules.LeadTwos, "one turn": rules.OneTrip,
+			"wins the game": rules.Target > 0 || rules.Rounds > 0, "may not lead 2s": !rules.LeadTwos, "one turn": rules.OneTrip,
+			"President": rules.Titles != TycoonTitles, " run ": rules.Runs != NoRuns, "lock": rules.SuitLock,
+			"evolution": rules.Revolution != NoRevolution, "jack": rules.JacksReverse, "8s": rules.EightsClear,
+			"foul": rules.FoulFinish, "out at once": rules.PresidentFalls, "match too": rules.EqualForces,
+			"of the same value": rules.allowsMatch(), "More cards": rules.MoreCards != NoMoreCards, "Four alike": rules.QuadsClear,
+			"each place below": rules.ScorePlaces, "every round": rules.CardLeads,
+			"beats a lone joker": rules.SpadeThree && rules.jokersAbove(),
+			"has that card":      rules.MustPlayFirstCard && rules.FirstLead != RandomLeads,
+			"2 A K Q":            rules.JacksReverse || rules.Revolution != NoRevolution,
 		} {
 			if strings.Contains(text, word) != inForce {
 				t.Fatalf("%q is wrongly there or missing in %s", word, text)

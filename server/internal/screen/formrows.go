@@ -26,14 +26,14 @@ func (p *formPage) rows(e *env) []option {
 		fold, more = "hidden", nil
 	}
 	return slices.Concat(
-		[]option{heading("Game")}, p.ruleRows(e, common[:gameRows]),
+		p.ruleRows(e, common[:gameRows]),
 		[]option{
 			{"Bots", p.setup.Bots.String(), "How well the bots in the empty seats play.", p.stepBots},
 			{"Rule line", "type…", "Paste or type rules and options anywhere on this form, such as: classic seats=6 turn=45s", func(int) { p.editLine(e, "") }},
 		},
 		[]option{heading("Table")}, p.tableRows(e),
-		[]option{heading("House rules")}, p.ruleRows(e, common[gameRows:]),
-		[]option{{"More…", fold, "Every other setting: decks, jokers, 2s, the swap, titles and points.", func(int) { p.showMore() }}},
+		p.ruleRows(e, common[gameRows:]),
+		[]option{{"More…", fold, "Every other setting: decks, the swap, the first lead, seating, titles and points.", func(int) { p.showMore() }}},
 		p.ruleRows(e, more),
 	)
 }
@@ -59,8 +59,11 @@ func (p *formPage) tableRows(e *env) []option {
 
 func (p *formPage) ruleRows(e *env, rules []engine.Option) []option {
 	var rows []option
-	for _, rule := range rules {
-		rows = append(rows, option{rule.Name, rule.Value(p.setup.Rules), rule.About, func(by int) {
+	for i, rule := range rules {
+		if rule.Group != "" && (i == 0 || rule.Group != rules[i-1].Group) {
+			rows = append(rows, heading(rule.Group))
+		}
+		rows = append(rows, option{rule.Name, rule.Value(p.setup.Rules), rule.AboutValue(p.setup.Rules), func(by int) {
 			rules, problem := rule.Step(p.setup.Rules, by)
 			p.setup.Rules = rules
 			e.refuse(problem)
