@@ -42,25 +42,38 @@ func mustHands(t testing.TB, text string) []Cards {
 
 func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 
-// settingValues is every value of section 1, written apart from the engine's own table.
+// settingValues is every value of sections 1 and 10, written apart from the engine's own table.
 var settingValues = [][]string{
 	{"decks", "1", "2"},
-	{"jokers", "none", "high", "wild", "trump"},
+	{"jokers", "none", "high", "wild", "trump", "top"},
 	{"joker-count", "1", "2"},
 	{"joker-duel", "on", "off"},
 	{"twos", "plain", "plus-one", "clear", "bomb"},
 	{"lead-twos", "on", "off"},
 	{"trips", "one", "many"},
 	{"passing", "free", "final"},
-	{"equal", "no", "skip"},
+	{"equal", "no", "skip", "match", "force"},
 	{"flying", "on", "off"},
 	{"swap", "0", "1", "3", "2,1", "0,2", "3,3"},
 	{"blind-swap", "on", "off"},
-	{"first-lead", "random", "3C", "3S"},
-	{"next-lead", "president", "last"},
+	{"first-lead", "random", "3C", "3S", "3D", "QH"},
+	{"next-lead", "president", "last", "card"},
 	{"order", "down", "up"},
-	{"titles", "proletario", "classic", "vice-scum", "full"},
+	{"titles", "proletario", "classic", "vice-scum", "full", "tycoon"},
 	{"target", "0", "11", "99"},
+	{"more-cards", "no", "higher", "any"},
+	{"quads", "plain", "clear"},
+	{"spade-three", "off", "on"},
+	{"runs", "off", "overlap", "above"},
+	{"revolution", "off", "sets", "all"},
+	{"jacks", "plain", "reverse"},
+	{"eights", "plain", "clear"},
+	{"suit-lock", "off", "on"},
+	{"foul-finish", "off", "on"},
+	{"president-falls", "off", "on"},
+	{"first-card", "free", "must"},
+	{"scoring", "top-two", "places"},
+	{"rounds", "0", "3", "99"},
 }
 
 // anyRules draws from all allowed rule sets: each change is kept unless it is refused.
@@ -68,11 +81,14 @@ func anyRules(t *rapid.T) Rules {
 	line := rapid.SampledFrom([]string{
 		"proletario", "classic", "schoolyard", "classic seats=3", "schoolyard seats=5", "classic seats=6",
 		"schoolyard seats=7", "classic seats=8", "classic seats=9", "schoolyard seats=10", "classic seats=11", "classic seats=12",
+		"college", "french seats=5", "tycoon seats=3", "daifugo", "daifugo seats=6 decks=2", "french seats=7 decks=2",
 	}).Draw(t, "start")
 	rng := seeded(rapid.Uint64().Draw(t, "changes"))
+	// Lines with few changes reach the code for rules without suits or effects.
+	oneIn := rapid.SampledFrom([]int{1, 2, 6}).Draw(t, "one setting changes in")
 	for _, s := range settingValues {
 		changed := line + " " + s[0] + "=" + s[1+rng.IntN(len(s)-1)]
-		if _, err := ParseRules(changed); err == nil {
+		if _, err := ParseRules(changed); err == nil && rng.IntN(oneIn) == 0 {
 			line = changed
 		}
 	}

@@ -23,22 +23,26 @@ func sampleLines(t testing.TB, name string) [][]byte {
 }
 
 func TestLegalSamples_9(t *testing.T) {
-	for i, line := range sampleLines(t, "legal.jsonl") {
-		if _, err := ReadRecord(line); err != nil {
-			t.Errorf("line %d: %v", i+1, err)
+	for _, name := range []string{"legal.jsonl", "world-legal.jsonl"} {
+		for i, line := range sampleLines(t, name) {
+			if _, err := ReadRecord(line); err != nil {
+				t.Errorf("%s:%d: %v", name, i+1, err)
+			}
 		}
 	}
 }
 
 func TestIllegalSamples_9(t *testing.T) {
-	for i, line := range sampleLines(t, "illegal.jsonl") {
-		var want struct{ Foul int }
-		if err := json.Unmarshal(line, &want); err != nil {
-			t.Fatal(err)
-		}
-		_, err := ReadRecord(line)
-		if fault, ok := errors.AsType[*faultError](err); !ok || fault.Move != want.Foul {
-			t.Errorf("line %d: got %v, want a fault at move %d", i+1, err, want.Foul)
+	for _, name := range []string{"illegal.jsonl", "world-illegal.jsonl"} {
+		for i, line := range sampleLines(t, name) {
+			var want struct{ Foul int }
+			if err := json.Unmarshal(line, &want); err != nil {
+				t.Fatal(err)
+			}
+			_, err := ReadRecord(line)
+			if fault, ok := errors.AsType[*faultError](err); !ok || fault.Move != want.Foul {
+				t.Errorf("%s:%d: got %v, want a fault at move %d", name, i+1, err, want.Foul)
+			}
 		}
 	}
 }
@@ -101,7 +105,7 @@ func TestFaults_9(t *testing.T) {
 }
 
 func FuzzReadRecord(f *testing.F) {
-	for _, line := range slices.Concat(sampleLines(f, "legal.jsonl"), sampleLines(f, "illegal.jsonl")) {
+	for _, line := range slices.Concat(sampleLines(f, "legal.jsonl"), sampleLines(f, "illegal.jsonl"), sampleLines(f, "world-legal.jsonl")) {
 		f.Add(line)
 	}
 	f.Fuzz(func(t *testing.T, line []byte) {

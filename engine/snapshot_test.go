@@ -13,7 +13,7 @@ func sameMove(a, b Step) bool { return a.Seat == b.Seat && slices.Equal(a.Cards,
 
 func TestASnapshotRestoresEveryView(t *testing.T) {
 	forEveryPosition(t, func(t *rapid.T, r *Round) {
-		if len(r.steps)%40 > 1 && !r.Over() {
+		if len(r.steps) > 1 && (len(r.steps)+int(r.dealt[0][1]))%30 > 0 && !r.Over() {
 			return
 		}
 		var stored Snapshot

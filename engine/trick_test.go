@@ -9,13 +9,15 @@ import (
 
 var fouls = map[string]error{
 	"not-held": ErrNotHeld, "not-a-set": ErrNotASet, "out-of-turn": ErrOutOfTurn, "must-lead": ErrMustLead,
-	"lead-of-twos": ErrLeadOfTwos, "no-answer": ErrNoAnswer, "over": ErrRoundOver,
+	"lead-of-twos": ErrLeadOfTwos, "no-answer": ErrNoAnswer, "over": ErrRoundOver, "first-card": errFirstCard,
 }
 
 // Each script starts with seat 0 to lead. "1 9H 9S" is a move and "1" a pass. After
 // it, "!foul" is the refusal expected; ">2" says that seat 2 is then on turn to
-// answer, and "^2" that it is to lead.
-var trickScripts = []struct{ name, rules, hands, script string }{
+// answer, and "^2" that it is to lead. "places 2 - 0" is each seat's place so far.
+type trickScript struct{ name, rules, hands, script string }
+
+var trickScripts = []trickScript{
 	{"2.1 values rise to the 2, and suits add nothing", "classic seats=3", "AC 3C / AS KS 2C / 3D 4D",
 		"0 AC; 1 AS !no-answer; 1 KS !no-answer; 1 2C >2"},
 	{"2.3 a set is of one value, and there are no runs", "classic seats=3", "3C 4C 5C 5D / 6C / 7C",
@@ -75,10 +77,12 @@ var trickScripts = []struct{ name, rules, hands, script string }{
 	{"6.1 the round ends when one player has cards", "classic seats=3", "3C / 4C / 5C 6C", "0 3C >1; 1 4C; 2 5C !over"},
 }
 
-func TestTricks(t *testing.T) {
-	for _, tc := range trickScripts {
+func TestTricks(t *testing.T) { runScripts(t, false, trickScripts) }
+
+func runScripts(t *testing.T, ranked bool, scripts []trickScript) {
+	for _, tc := range scripts {
 		t.Run(tc.name, func(t *testing.T) {
-			r := newRound(mustRules(t, tc.rules), false, mustHands(t, tc.hands), 0)
+			r := newRound(mustRules(t, tc.rules), ranked, mustHands(t, tc.hands), 0)
 			for line := range strings.SplitSeq(tc.script, "; ") {
 				runLine(t, r, line)
 			}
@@ -88,6 +92,12 @@ func TestTricks(t *testing.T) {
 
 func runLine(t *testing.T, r *Round, line string) {
 	t.Helper()
+	if want, ok := strings.CutPrefix(line, "places "); ok {
+		if got := fmt.Sprint(r.position.places[:r.rules.Seats]); got != "["+strings.ReplaceAll(want, "-", "-1")+"]" {
+			t.Fatalf("%s: got %s", line, got)
+		}
+		return
+	}
 	move, want := line, ""
 	if i := strings.IndexAny(line, "!>^"); i >= 0 {
 		move, want = line[:i], line[i:]

@@ -3,193 +3,269 @@ package engine
 import (
 	"cmp"
 	"slices"
-	"testing"
-
-	"pgregory.net/rapid"
 )
 
-// twin is section 5 written the slow and obvious way, over real cards and a real
-// list. It shares no logic with Position.
+// twin is sections 5, 6.1 and 10 written the slow and obvious way, over real cards
+// and real lists. It shares no logic with Position. This file has what cards are
+// and which may be played; twinmove_test.go has what a move does.
 type twin struct {
 	rules  Rules
+	ranked bool
 	hands  []Cards
-	pile   []Move // the plays of this trick
-	toAct  []Seat // before a lead, the leader
-	passed []Seat
+	places []Rank // by seat
+
+	pile       []reading // the plays of this trick
+	toAct      []Seat    // before a lead, the leader
+	passed     []Seat
+	revolution bool
+	jackBack   bool
+	lock       []Suit
+	mustMatch  bool
+	mustHold   Cards // the card that the lead must have, if any
 }
 
-func (w *twin) isTrump(c Card) bool { return c.IsJoker() && w.rules.Jokers == TrumpJokers }
+// reading is cards and what they count as. No cards are a pass.
+type reading struct {
+	Move
+	low, high Value // they differ in a run
+	wild      int
+}
 
-// read says what cards count as, if they are a set.
-func (w *twin) read(cards Cards) (Play, bool) {
-	play := Play{Value: Two, Count: uint8(len(cards))}
-	values := map[Value]bool{}
-	for _, c := range cards {
-		switch {
-		case c.IsJoker() && w.rules.Jokers == WildJokers:
-			play.Wild++
-			continue
-		case c.IsJoker() && w.rules.Jokers == HighJokers:
-			play.Value = Joker
-		default:
-			play.Value = c.Value()
-		}
-		values[play.Value] = true
+func (p reading) isRun() bool { return p.low != p.high }
+
+func (p reading) isSetOf(v Value) bool { return p.low == v && p.high == v }
+
+func (p reading) through(v Value) bool { return p.low <= v && v <= p.high }
+
+func (p reading) matches(top reading) bool {
+	return !top.isRun() && p.isSetOf(top.low) && len(p.Cards) == len(top.Cards)
+}
+
+func withoutJokers(cards Cards) Cards { return slices.DeleteFunc(slices.Clone(cards), Card.IsJoker) }
+
+// suits is sorted, and leaves out jokers that have none (10.9).
+func (p reading) suits() []Suit {
+	var suits []Suit
+	for _, c := range withoutJokers(p.Cards) {
+		suits = append(suits, c.Suit())
 	}
-	alone := len(cards) == 1 || !slices.ContainsFunc(cards, w.isTrump)
-	return play, len(cards) > 0 && len(cards) <= 4*w.rules.Decks && len(values) <= 1 && alone
+	if p.isRun() {
+		return slices.Repeat(suits[:1], len(p.Cards))
+	}
+	slices.Sort(suits)
+	return suits
 }
 
-// sets tries every group of one value's cards with every group of the jokers.
-func (w *twin) sets(seat Seat) []Cards {
-	var sets []Cards
+// remove takes each of some from all, and reports whether they were there.
+func remove[S ~[]E, E comparable](all, some S) (S, bool) {
+	for _, e := range some {
+		i := slices.Index(all, e)
+		if i < 0 {
+			return nil, false
+		}
+		all = slices.Concat(all[:i], all[i+1:])
+	}
+	return all, true
+}
+
+func (w *twin) isTrump(p reading) bool { return p.low >= Joker && w.rules.Jokers == TrumpJokers }
+
+func (w *twin) jokersJoin() bool { return w.rules.Jokers == WildJokers || w.rules.Jokers == TopJokers }
+
+func (w *twin) strength(v Value) int {
+	if w.revolution != w.jackBack && v <= Two {
+		return int(Two - v)
+	}
+	return int(v)
+}
+
+func (w *twin) weakest(p reading) int { return min(w.strength(p.low), w.strength(p.high)) }
+
+func (w *twin) strongest(p reading) int { return max(w.strength(p.low), w.strength(p.high)) }
+
+// two is the value that has the powers of the 2 now (10.7).
+func (w *twin) two() Value {
+	if w.revolution != w.jackBack {
+		return Three
+	}
+	return Two
+}
+
+func (w *twin) top() reading { return w.pile[len(w.pile)-1] }
+
+func (w *twin) read(move Move) (reading, bool) {
+	if set, ok := w.readSet(move); ok {
+		return set, true
+	}
+	return w.readRun(move)
+}
+
+func (w *twin) readSet(move Move) (reading, bool) {
+	natural, count := withoutJokers(move.Cards), len(move.Cards)
+	jokers := count - len(natural)
+	as := func(v Value, wild int) reading { return reading{move, v, v, wild} }
+	switch {
+	case count == 0, count > 4*w.rules.Decks && w.rules.Jokers != TopJokers:
+		return reading{}, false
+	case len(natural) > 0:
+		mixed := slices.ContainsFunc(natural, func(c Card) bool { return c.Value() != natural[0].Value() })
+		return as(natural[0].Value(), jokers), !mixed && (jokers == 0 || w.jokersJoin())
+	case w.rules.Jokers == TrumpJokers:
+		return as(move.Cards[0].Value(), 0), count == 1
+	case w.rules.Jokers == WildJokers:
+		return as(w.two(), jokers), true
+	}
+	return as(Joker, 0), true
+}
+
+func (w *twin) readRun(move Move) (reading, bool) {
+	natural, count := withoutJokers(move.Cards), len(move.Cards)
+	if w.rules.Runs == NoRuns || count < 3 || len(natural) < 2 || len(natural) < count && !w.jokersJoin() {
+		return reading{}, false
+	}
+	for low := Three; int(low)+count-1 <= int(Two); low++ {
+		fits := true
+		for i, c := range move.Cards {
+			fits = fits && (c.IsJoker() || c == NewCard(low+Value(i), natural[0].Suit()))
+		}
+		if fits {
+			return reading{move, low, low + Value(count-1), count - len(natural)}, true
+		}
+	}
+	return reading{}, false
+}
+
+// candidates is every group of one value's cards and jokers, and every row of
+// rising cards of one suit with jokers in any places.
+func (w *twin) candidates(hand Cards) []Cards {
+	jokers := slices.DeleteFunc(slices.Clone(hand), func(c Card) bool { return !c.IsJoker() })
+	var all []Cards
 	for v := Three; v <= Two; v++ {
-		pool := slices.DeleteFunc(slices.Clone(w.hands[seat]), func(c Card) bool { return c.Value() != v && !c.IsJoker() })
 		groups := []Cards{nil}
-		for _, c := range pool {
-			for _, group := range groups {
-				groups = append(groups, append(slices.Clip(group), c))
+		for _, c := range hand {
+			if c.Value() == v || c.IsJoker() {
+				for _, group := range groups {
+					groups = append(groups, append(slices.Clip(group), c))
+				}
 			}
 		}
-		for _, group := range groups {
-			if _, ok := w.read(group); ok {
-				sets = append(sets, group)
-			}
+		all = append(all, groups[1:]...)
+	}
+	var extend func(row Cards, next Value, suit Suit, jokers Cards)
+	extend = func(row Cards, next Value, suit Suit, jokers Cards) {
+		if len(row) >= 3 {
+			all = append(all, row)
+		}
+		if next <= Two && slices.Contains(hand, NewCard(next, suit)) {
+			extend(append(slices.Clip(row), NewCard(next, suit)), next+1, suit, jokers)
+		}
+		if next <= Two && len(jokers) > 0 {
+			extend(append(slices.Clip(row), jokers[0]), next+1, suit, jokers[1:])
 		}
 	}
-	return sets
-}
-
-func (w *twin) top() (Play, Move) {
-	move := w.pile[len(w.pile)-1]
-	play, _ := w.read(move.Cards)
-	return play, move
-}
-
-func (w *twin) flies(seat Seat, play Play) bool {
-	if !w.rules.Flying || len(w.pile) == 0 {
-		return false
+	for v := Three; v <= Two && w.rules.Runs != NoRuns; v++ {
+		for suit := Clubs; suit <= Spades; suit++ {
+			extend(nil, v, suit, jokers)
+		}
 	}
-	top, topMove := w.top()
-	together := 0
-	for _, move := range slices.Backward(w.pile) {
-		if under, _ := w.read(move.Cards); under.Value != top.Value {
+	return all
+}
+
+// together is how many cards of a set's value it would leave on top of the pile (5.7).
+func (w *twin) together(set reading) int {
+	count := len(set.Cards)
+	for _, under := range slices.Backward(w.pile) {
+		if !under.isSetOf(set.low) {
 			break
 		}
-		together += len(move.Cards)
+		count += len(under.Cards)
 	}
-	return seat != topMove.Seat && play.Value == top.Value && together+int(play.Count) == 4
+	return count
 }
 
-func (w *twin) answers(cards Cards) bool {
-	play, _ := w.read(cards)
-	top, topMove := w.top()
-	twos := play.Value == Two
+func (w *twin) flies(p reading) bool {
+	return w.rules.Flying && len(w.pile) > 0 && p.Seat != w.top().Seat &&
+		!w.top().isRun() && p.isSetOf(w.top().low) && w.together(p) == 4
+}
+
+func (w *twin) beatsJoker(p reading) bool {
+	return w.rules.SpadeThree && (w.rules.Jokers == HighJokers || w.rules.Jokers == TopJokers) &&
+		len(w.pile) > 0 && w.top().isSetOf(Joker) && len(w.top().Cards) == 1 &&
+		slices.Equal(p.Cards, Cards{NewCard(Three, Spades)})
+}
+
+func (w *twin) answers(p reading) bool {
+	top := w.top()
+	_, keepsLock := remove(w.lock, p.suits())
 	switch {
-	case w.isTrump(cards[0]) || w.isTrump(topMove.Cards[0]):
-		return play.Value > top.Value
-	case play.Value == top.Value:
-		return w.rules.EqualSkips && play.Count == top.Count && (!twos || w.rules.Twos != PlusOneTwos)
+	case w.mustMatch && !p.matches(top):
+		return false
+	case w.beatsJoker(p):
+		return true
+	case w.lock != nil && !keepsLock:
+		return false
+	case w.isTrump(p) || w.isTrump(top):
+		return p.low > top.high
+	case !p.isRun() && !top.isRun():
+		return w.answersSet(p, top)
+	case p.isRun() != top.isRun() || len(p.Cards) != len(top.Cards):
+		return false
+	case w.rules.Runs == RunsOverlap:
+		return w.weakest(p) > w.weakest(top)
 	}
-	return play.Value > top.Value && (play.Count == top.Count ||
-		twos && w.rules.Twos == PlusOneTwos && play.Count+1 == top.Count ||
-		twos && w.rules.Twos == BombTwos && play.Count == 1)
+	return w.weakest(p) > w.strongest(top)
 }
 
-func (w *twin) plays(seat Seat) []Play {
+func (w *twin) answersSet(p, top reading) bool {
+	r, twos, extra := w.rules, p.low == w.two(), len(p.Cards)-len(top.Cards)
+	higher := w.weakest(p) > w.weakest(top)
+	wouldDo := higher || p.low == top.low && (r.EqualSkips || r.EqualMatches || r.EqualForces)
+	switch {
+	case twos && top.low == w.two() && r.Twos == PlusOneTwos:
+		return false
+	case extra == 0:
+		return wouldDo
+	case extra > 0:
+		return r.MoreCards != NoMoreCards && wouldDo || r.MoreCards == MoreCardsOfAnyValue && top.low != Joker
+	}
+	return twos && higher && (r.Twos == PlusOneTwos && extra == -1 || r.Twos == BombTwos && len(p.Cards) == 1)
+}
+
+// legal is what seat may do, with repeats, in the clock's order.
+func (w *twin) legal(seat Seat) []reading {
 	onTurn, leading := w.toAct[0] == seat, len(w.pile) == 0
-	var plays []Play
-	for _, cards := range w.sets(seat) {
-		if play, _ := w.read(cards); w.flies(seat, play) || onTurn && (leading || w.answers(cards)) {
-			plays = append(plays, play)
+	if !onTurn && !w.rules.Flying {
+		return nil
+	}
+	var plays []reading
+	for _, cards := range w.candidates(w.hands[seat]) {
+		p, ok := w.read(Move{seat, cards})
+		_, holds := remove(cards, w.mustHold)
+		if ok && holds && (w.flies(p) || onTurn && (leading || w.answers(p))) {
+			plays = append(plays, p)
 		}
 	}
-	others := slices.DeleteFunc(slices.Clone(plays), func(p Play) bool { return p.Value == Two })
-	if leading && !w.rules.LeadTwos && len(others) > 0 {
-		plays = others
+	otherSet := slices.ContainsFunc(plays, func(p reading) bool { return !p.isRun() && p.low != w.two() })
+	if leading && !w.rules.LeadTwos && otherSet {
+		plays = slices.DeleteFunc(plays, func(p reading) bool { return p.isSetOf(w.two()) })
 	}
-	slices.SortFunc(plays, func(a, b Play) int {
-		return cmp.Or(cmp.Compare(a.Value, b.Value), cmp.Compare(a.Wild, b.Wild), cmp.Compare(a.Count, b.Count))
-	})
 	if onTurn && !leading {
-		plays = append(plays, Play{})
+		plays = append(plays, reading{})
 	}
-	return slices.Compact(plays)
+	slices.SortStableFunc(plays, w.compare)
+	return plays
 }
 
-// leftOf is everyone else with cards, in turn order from seat.
-func (w *twin) leftOf(seat Seat) []Seat {
-	var seats []Seat
-	for i := 1; i < len(w.hands); i++ {
-		if next := (int(seat) + i) % len(w.hands); len(w.hands[next]) > 0 {
-			seats = append(seats, Seat(next))
-		}
-	}
-	return seats
-}
-
-func (w *twin) move(move Move) {
-	if w.toAct[0] == move.Seat {
-		w.toAct = w.toAct[1:]
-	}
-	if len(move.Cards) == 0 {
-		w.passed = append(w.passed, move.Seat)
-	} else {
-		w.put(move)
-	}
-	if len(w.toAct) == 0 {
-		_, top := w.top()
-		w.pile, w.passed, w.toAct = nil, nil, []Seat{top.Seat}
-		if len(w.hands[top.Seat]) == 0 {
-			w.toAct = w.leftOf(top.Seat)[:1]
-		}
-	}
-}
-
-func (w *twin) put(move Move) {
-	play, _ := w.read(move.Cards)
-	flight, equal := w.flies(move.Seat, play), false
-	if len(w.pile) > 0 {
-		top, _ := w.top()
-		equal = top.Value == play.Value
-	}
-	for _, c := range move.Cards {
-		i := slices.Index(w.hands[move.Seat], c)
-		w.hands[move.Seat] = slices.Concat(w.hands[move.Seat][:i], w.hands[move.Seat][i+1:])
-	}
-	if len(w.pile) == 0 || !w.rules.OneTrip {
-		w.toAct = slices.DeleteFunc(w.leftOf(move.Seat), func(s Seat) bool { return w.rules.FinalPass && slices.Contains(w.passed, s) })
-	}
-	w.pile = append(w.pile, move)
-
-	switch first := move.Cards[0]; {
-	case w.isTrump(first) && first == BlackJokerCard && w.rules.JokerDuel:
-		w.toAct = slices.DeleteFunc(w.toAct, func(s Seat) bool { return !slices.Contains(w.hands[s], ColourJokerCard) })
-	case flight, w.isTrump(first), play.Value == Two && (w.rules.Twos == ClearTwos || w.rules.Twos == BombTwos):
-		w.toAct = nil
-	case equal && len(w.toAct) > 0:
-		w.toAct = w.toAct[1:]
-	}
-}
-
-func TestTheTwinAgrees(t *testing.T) {
-	var w *twin
-	forEveryPosition(t, func(t *rapid.T, r *Round) {
+// compare is the clock's order (7.1, 10.14). It does not tell suits apart.
+func (w *twin) compare(a, b reading) int {
+	kind := func(p reading) int {
 		switch {
-		case r.Turn() == NoSeat:
-			return
-		case len(r.steps) == 0:
-			w = &twin{rules: r.rules, hands: slices.Clone(r.hands), toAct: []Seat{r.Turn()}}
-		default:
-			w.move(r.steps[len(r.steps)-1].Move)
+		case len(p.Cards) == 0:
+			return 2
+		case p.isRun():
+			return 1
 		}
-		if r.Turn() != w.toAct[0] {
-			t.Fatalf("seat %d is on turn, and the twin says %d, after %v", r.Turn(), w.toAct[0], r.steps)
-		}
-		for seat := range Seat(r.rules.Seats) {
-			if got, want := r.View(seat).Legal, w.plays(seat); !slices.Equal(got, want) {
-				t.Fatalf("seat %d with %s on %v:\ngot  %v\nwant %v", seat, r.hands[seat], w.pile, got, want)
-			}
-		}
-	})
+		return 0
+	}
+	return cmp.Or(kind(a)-kind(b), w.weakest(a)-w.weakest(b), a.wild-b.wild, len(a.Cards)-len(b.Cards))
 }
