@@ -22,9 +22,9 @@ var presetPlayers = [...]string{
 	Classic:    "The plain game that most rule books give: no jokers and no special cards.",
 	Schoolyard: "As played at school: wild jokers, 2s clear the pile, and 11 points win.",
 	College:    "The American party game: a match skips, a lone 2 clears, and nobody goes out on a 2.",
-	French:     "Le Président, as played in France: match or miss (ou rien), and no going out on a 2.",
+	French:     "The game as played in France: match or miss (ou rien), and no going out on a 2.",
 	Tycoon:     "As video game players know it: revolutions, 8s cut, and three rounds for points.",
-	Daifugo:    "Daifugō or Daihinmin, as played in Japan: tycoon with runs, suit locks and fouls.",
+	Daifugo:    "Played in Japan, also as Daihinmin: tycoon with runs, suit locks and fouls.",
 }
 
 func (p Preset) String() string { return presetNames[p] }

@@ -136,3 +136,27 @@ func TestALongRuleLineCanBeReadInASmallWindow(t *testing.T) {
 	r.fillForm("p; paste: classic seats=7 turn=45s ranks=Boss,Deputy,,,,,Intern; Rule line: enter")
 	r.shows("ranks=Boss,Deputy,,,,,Intern")
 }
+
+func TestEveryRuleCanBeReadInASmallWindow(t *testing.T) {
+	r := newRig(t, "")
+	r.size = Size{Width: minWidth, Height: minHeight}
+	r.keys("n end right home")
+	p := r.top().(*formPage)
+	for range p.rows(&r.env) {
+		const mostKinds = 7
+		for range mostKinds {
+			row := p.current(p.rows(&r.env))
+			if row.opens() || row.name == "More…" {
+				break
+			}
+			r.shows(row.name + " ")
+			r.shows("← " + row.value + " →")
+			if r.problem == "" {
+				words := strings.Fields(row.about)
+				r.shows(words[len(words)-1])
+			}
+			r.keys("right")
+		}
+		r.keys("down")
+	}
+}
