@@ -138,7 +138,9 @@ func (p *Position) goOut(seat Seat, play Play) Effects {
 	} else {
 		p.finish(seat)
 	}
-	if president := p.rules.SeatOf(0); p.rules.PresidentFalls && p.ranked && p.places[seat] == 0 && p.holding.Has(president) {
+	// A President who alone has cards is simply last to finish: a fall would leave nobody.
+	if president := p.rules.SeatOf(0); p.rules.PresidentFalls && p.ranked && p.places[seat] == 0 &&
+		p.holding.Has(president) && p.holding.Len() > 1 {
 		effects = FellsPresident
 		p.demote(president)
 		p.hands[president], p.cards[president] = 0, CardSet{}

@@ -99,6 +99,8 @@ var rankedScripts = []trickScript{
 	{"10.11 and is gone before the skip", "classic swap=0 president-falls=on equal=skip", "5C 9C / 6C 4C / 7C 4D / 5D", "0 5C; 1; 2; 3 5D >2"},
 	{"10.11 a foul is no first place", "classic swap=0 president-falls=on foul-finish=on", "3C 9C / 2C / 6C / 7C 4D",
 		"0 3C; 1 2C; places - 3 - -; 2; 3; 0 ^2; 2 6C; places 2 3 0 1"},
+	{"10.11 the round ends when only the President has cards", "classic seats=3 swap=0 president-falls=on foul-finish=on", "3C 9C / 2C / 6C",
+		"0 3C; 1 2C; 2; 0 ^2; 2 6C; places 1 2 0; 0 9C !over"},
 	{"10.12 the card opens a ranked round", "classic seats=3 swap=0 first-lead=3D next-lead=card first-card=must", "4C / 5C / 3D 6C",
 		"0 4C !out-of-turn; 2 6C !first-card; 2 3D >0"},
 	{"10.12 a President who opens is free", "classic seats=3 swap=0 first-lead=3D first-card=must", "3D 4C / 5C / 6C", "0 4C >1"},
