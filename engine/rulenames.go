@@ -67,9 +67,9 @@ func unknownName(name string, hasValue bool) error {
 	meant := nearestWords(name)
 	switch {
 	case meant != "" && hasValue:
-		return fmt.Errorf("unknown setting %.40q; did you mean %s?", name, meant)
+		return fmt.Errorf("unknown setting %.40q; try %s", name, meant)
 	case meant != "":
-		return fmt.Errorf("unknown preset or rule %.40q; did you mean %s?", name, meant)
+		return fmt.Errorf("unknown preset or rule %.40q; try %s", name, meant)
 	case !hasValue:
 		return fmt.Errorf("unknown preset %.40q; choose %s", name, list(presetNames, "or"))
 	}
