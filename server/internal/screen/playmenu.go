@@ -54,8 +54,8 @@ func entryName(round engine.View, entry picker.Entry, width int) canvas.Line {
 	case first.Value >= engine.Joker:
 		return canvas.Plain.Text("jokers")
 	case first.Count > 1:
-		return canvas.Plain.Text(fmt.Sprintf("%vs, %d or more", first.Value, first.Count))
+		return canvas.Plain.Text(fmt.Sprintf("the %vs, %d+", first.Value, first.Count))
 	default:
-		return canvas.Plain.Text(first.Value.String() + "s")
+		return canvas.Plain.Text("the " + first.Value.String() + "s")
 	}
 }

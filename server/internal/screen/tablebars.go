@@ -107,7 +107,7 @@ func (p *tablePage) varyHint() hint {
 	if play, _ := p.picker.Play(); play.IsRun() && play.Wild > 0 {
 		return hint{"n", "move joker", false}
 	}
-	return hint{"n", "suit", false}
+	return hint{"n", "suit", true}
 }
 
 // byHandHints is the keys while cards are picked one by one.
