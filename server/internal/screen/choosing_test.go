@@ -14,7 +14,7 @@ func TestAFoulFinishAsksFirst(t *testing.T) {
 	r.until(r.step, func(v *table.View) bool {
 		return mustAct(v) && v.Round.Trick.Open() && slices.ContainsFunc(v.Round.Legal, v.Round.FinishesFoul)
 	})
-	r.shows("enter pass")
+	r.shows("only play is a foul finish")
 	r.keys("v a enter")
 	r.shows("worst free place")
 	r.keys("enter")
@@ -59,5 +59,17 @@ func TestEveryEntryOfTheMenuOfPlaysFitsTheSmallestWindow(t *testing.T) {
 	}
 	if len(reached) != len(round.Legal) {
 		t.Errorf("reached %d of %d plays", len(reached), len(round.Legal))
+	}
+}
+
+func TestALetterForAMenuThatHasLapsedDoesNothing(t *testing.T) {
+	r := newRig(t, "daifugo")
+	play(r)
+	r.keys("v")
+	r.step()
+	r.keys("z")
+	r.shows("Too late")
+	if r.view.Table.PausedBy != "" {
+		t.Error("the letter paused the table")
 	}
 }

@@ -16,6 +16,7 @@ type question struct {
 
 	strayUntil time.Time // an answer before this was meant for a question that has lapsed
 	stray      string    // what it is told
+	anyLetter  bool      // that question was a menu
 }
 
 func (q *question) open() bool { return q.hint || q.foul != nil || q.menu != nil }
@@ -25,7 +26,7 @@ func (q *question) lapse(now time.Time) {
 	case q.hint:
 		*q = question{strayUntil: now.Add(recallGrace), stray: "No hint taken: the table has moved on"}
 	case q.open():
-		*q = question{strayUntil: now.Add(recallGrace), stray: "Too late: the table has moved on"}
+		*q = question{strayUntil: now.Add(recallGrace), stray: "Too late: the table has moved on", anyLetter: q.menu != nil}
 	}
 }
 
@@ -46,7 +47,7 @@ func (p *tablePage) answerQuestion(e *env, k key) bool {
 		p.picker.Reset()
 		p.advice.shown = false
 	case q.hint:
-	case e.now().Before(q.strayUntil) && (len(k) == 1 || k == "enter" || k == "space" || k == "esc"):
+	case e.now().Before(q.strayUntil) && (q.anyLetter && len(k) == 1 || k == "y" || k == "enter" || k == "space" || k == "esc"):
 		e.refuse(q.stray)
 	default:
 		return false

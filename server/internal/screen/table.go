@@ -129,6 +129,8 @@ func (p *tablePage) refuseKey(e *env, k key) {
 		e.refuse("No " + value.String() + " to add. Backspace takes a card back.")
 	case isValue:
 		p.refuseValue(e, value)
+	case e.view.Table.Round.Give > 0:
+		e.refuse("You have that value in no other suit")
 	case k == "w":
 		e.refuse("You have no run to play")
 	default:

@@ -166,7 +166,10 @@ func (b board) hand(r canvas.Rect) []canvas.Rect {
 		}
 	}
 	places := cardart.Row(b.c, r, b.size, hand, looks)
-	if i, ok := b.Picker.Cursor(); ok {
+	switch i, ok := b.Picker.Cursor(); { // it goes in the row that the card leaves free
+	case ok && looks[i] != cardart.Raised:
+		b.c.Put(places[i].X+places[i].W/2, places[i].Y-1, canvas.Accent, "▾")
+	case ok:
 		b.c.Put(places[i].X+places[i].W/2, places[i].Bottom(), canvas.Accent, "▴")
 	}
 	return places

@@ -33,6 +33,8 @@ func (b board) prompt() canvas.Line {
 		return canvas.Info.Text("Pick cards one by one: type values, or click.")
 	case b.Advice == nil && b.Picker.FinishesFoul(b.Picker.Cards()):
 		return canvas.Bad.Text("Going out on this is a foul finish.")
+	case b.Advice == nil && b.Picker.PassesToAvoidFoul():
+		return canvas.Accent.Text("Your turn: ").Add(canvas.Plain, "pass, since your only play is a foul finish")
 	case b.Advice != nil:
 		return phrase.Styled(narrate.Hint(b.View, *b.Advice).Long)
 	}

@@ -19,7 +19,8 @@ func (p *Picker) pressGiving(k Key) bool {
 	case k == "up", k == "down", k == "space":
 		p.give(p.raised[0])
 	case k == "n":
-		p.nextSuit()
+		p.chosen = max(p.chosen, 1)
+		return p.nextSuit()
 	}
 	return true
 }

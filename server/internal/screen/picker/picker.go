@@ -98,6 +98,11 @@ func (p *Picker) FinishesFoul(cards engine.Cards) bool {
 	return legal && p.view.FinishesFoul(play)
 }
 
+// PassesToAvoidFoul reports whether nothing is raised, since the only play is a foul finish.
+func (p *Picker) PassesToAvoidFoul() bool {
+	return len(p.raised) == 0 && len(p.plays) > 0 && p.view.Turn == p.view.Seat && len(p.view.Smallest()) == 0
+}
+
 // Raised reports whether the card at an index of [InOrder] is raised.
 func (p *Picker) Raised(index int) bool { return slices.Contains(p.raised, index) }
 

@@ -47,6 +47,9 @@ func fewestKeys(t *testing.T, view engine.View) map[engine.Play]int {
 				search(entry.Menu(), pressed+1)
 			case p.Raise(view.Cards(entry.Plays[0])):
 				play, _ := p.Play()
+				if !slices.Equal(p.Cards(), view.Cards(entry.Plays[0])) {
+					t.Fatalf("raising %v gave %v", view.Cards(entry.Plays[0]), p.Cards())
+				}
 				fewest[play] = pressed + 2
 			}
 		}
