@@ -70,8 +70,12 @@ func (s CardSet) With(c Card) CardSet {
 	if c.IsJoker() {
 		return s
 	}
-	bit := uint64(1) << uint8(c)
-	return CardSet{s.once | bit, s.twice | s.once&bit}
+	return s.Plus(CardSet{once: 1 << uint8(c)})
+}
+
+// Plus is the cards of both sets.
+func (s CardSet) Plus(more CardSet) CardSet {
+	return CardSet{s.once | more.once, s.twice | more.twice | s.once&more.once}
 }
 
 // Without is what is left when the cards of taken are gone.

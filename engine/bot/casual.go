@@ -2,6 +2,7 @@ package bot
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"president/engine"
 )
@@ -13,20 +14,26 @@ const (
 	whimOdds   = 8
 )
 
-// casual counts no cards and plans nothing. It sheds its lowest cards, would
+// casual counts no cards and plans nothing. It sheds its lowest cards, in a run if it can, would
 // rather not break a set, and is careless with its best ones.
 func casual(view *engine.View, rng *rand.Rand) engine.Cards {
 	switch {
 	case view.Give > 0:
 		return view.Smallest()
-	case view.Turn != view.Seat && rng.IntN(flightOdds) == 0:
+	case view.Turn != view.Seat && rng.IntN(flightOdds) == 0 && !view.FinishesFoul(view.Legal[0]):
 		return view.Cards(view.Legal[0])
 	case view.Turn != view.Seat || rng.IntN(whimOdds) == 0:
 		return view.Smallest()
 	}
 	hand := view.Rules.HandOf(view.Hand)
+	lowest := inOrder(hand, view.Trick.Reversed()).Lowest()
+	for _, play := range slices.Backward(view.Legal) {
+		if play.IsRun() && play.Wild == 0 && view.Trick.Weakest(play) == lowest && !view.FinishesFoul(play) {
+			return view.Cards(play)
+		}
+	}
 	for _, play := range view.Legal {
-		if !play.IsPass() && (hand-play.Hand()).Count(play.Value) == 0 {
+		if !play.IsPass() && (hand-play.Hand()).Count(play.Value) == 0 && !view.FinishesFoul(play) {
 			return view.Cards(play)
 		}
 	}

@@ -37,7 +37,7 @@ type Critique struct {
 
 // NewCritique starts to judge a legal play from the view that its player had.
 func NewCritique(view engine.View, played engine.Play, rng *rand.Rand, playouts int) *Critique {
-	c := &Critique{search: NewSearch(view, 1, rng), played: candidate{play: played, cards: played.Hand()}, rng: rng, budget: playouts}
+	c := &Critique{search: NewSearch(view, 1, rng), played: candidate{play: played, cards: view.Cards(played)}, rng: rng, budget: playouts}
 	c.startStage()
 	return c
 }
@@ -49,7 +49,10 @@ func (c *Critique) Done() bool {
 	return c.search.Stages() == 0 && (c.agrees() || len(c.gains) == trialWalks)
 }
 
-func (c *Critique) agrees() bool { return c.search.candidates[0].cards == c.played.cards }
+func (c *Critique) agrees() bool {
+	best := c.search.candidates[0].play
+	return best == c.played.play || !usesSuits(c.search.sight.rules) && best.Hand() == c.played.play.Hand()
+}
 
 // Step does a little of the work, and returns how many playouts that was.
 func (c *Critique) Step() int {

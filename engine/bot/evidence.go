@@ -10,17 +10,19 @@ import (
 type rival struct {
 	seat   engine.Seat
 	cards  int          // how many it holds
-	known  engine.Hand  // those that it is sure to hold
+	known  engine.Cards // those that it is sure to hold
 	limit  engine.Value // none of the others is higher
+	fell   bool         // it is the President, and its cards are set aside
 	played engine.Hand
 	turns  []turn
 }
 
 // turn is a choice that a rival made, and what everyone could see then.
 type turn struct {
-	sight             // without the hand; unseen counts the rival's own cards too
-	spent engine.Hand // the cards that it has played from then on
-	play  engine.Play
+	sight                  // without the hand; unseen counts the rival's own cards too
+	spent      engine.Hand // the cards that it has played from then on
+	spentCards engine.CardSet
+	play       engine.Play
 }
 
 // rivalsOf reads the whole round for what it tells of the hidden hands.
@@ -28,6 +30,13 @@ func rivalsOf(view *engine.View) []rival {
 	rivals := make([]rival, view.Rules.Seats)
 	for seat := range rivals {
 		rivals[seat] = rival{seat: engine.Seat(seat), cards: view.Counts[seat], limit: engine.ColourJoker}
+	}
+	if slices.ContainsFunc(view.Steps, func(step engine.Step) bool { return step.Effects.Has(engine.FellsPresident) }) {
+		president := &rivals[view.Rules.SeatOf(0)]
+		president.fell, president.cards = true, view.Unseen().Len()+len(view.Hand)
+		for _, held := range view.Counts {
+			president.cards -= held
+		}
 	}
 	readSwap(view, rivals)
 	readMoves(view, rivals)
@@ -38,14 +47,13 @@ func rivalsOf(view *engine.View) []rival {
 // partner kept nothing better than it gave.
 func readSwap(view *engine.View, rivals []rival) {
 	for _, swap := range view.Swaps {
-		cards := view.Rules.HandOf(swap.Cards)
 		switch {
 		case swap.From == view.Seat:
-			rivals[swap.To].known = cards
+			rivals[swap.To].known = swap.Cards
 		case view.Rules.RankAt(swap.From) > view.Rules.RankAt(view.Seat):
-			rivals[swap.From].limit = cards.Lowest()
+			rivals[swap.From].limit = view.Rules.HandOf(swap.Cards).Lowest()
 		case !view.Rules.BlindSwap: // it may have handed some straight back
-			rivals[swap.From].known -= common(rivals[swap.From].known, cards)
+			rivals[swap.From].known = without(rivals[swap.From].known, swap.Cards)
 		}
 	}
 	// Imagine the other pair's swap as finished.
@@ -58,31 +66,43 @@ func readSwap(view *engine.View, rivals []rival) {
 }
 
 func readMoves(view *engine.View, rivals []rival) {
-	counts := slices.Clone(view.Counts)
-	left := view.Rules.HandOf(view.Rules.Deck())
+	counts := make([]int, len(rivals))
+	toPlay := make([]engine.CardSet, len(rivals))
+	for seat, r := range rivals {
+		counts[seat] = r.cards
+	}
 	for _, step := range view.Steps {
 		counts[step.Seat] += int(step.Play.Count)
 		rivals[step.Seat].played += step.Play.Hand()
+		toPlay[step.Seat] = toPlay[step.Seat].Plus(step.Play.CardSet())
 	}
+	left := view.Rules.HandOf(view.Rules.Deck())
 	spent := make([]engine.Hand, len(rivals))
 	for i, step := range view.Steps {
-		r, cards := &rivals[step.Seat], step.Play.Hand()
+		r, play := &rivals[step.Seat], step.Play
+		if !usesSuits(&view.Rules) {
+			play = engine.Play{Value: play.Value, Count: play.Count, Wild: play.Wild}
+		}
 		if step.OnTurn {
 			s := sight{rules: &view.Rules, seat: step.Seat, unseen: left, trick: step.On}
 			s.count(counts)
-			r.turns = append(r.turns, turn{s, r.played - spent[step.Seat], step.Play})
+			r.turns = append(r.turns, turn{s, r.played - spent[step.Seat], toPlay[step.Seat], play})
 		}
-		counts[step.Seat] -= int(step.Play.Count)
-		spent[step.Seat] += cards
-		left -= cards
-		r.known -= common(r.known, cards)
+		if step.Effects.Has(engine.FellsPresident) {
+			counts[view.Rules.SeatOf(0)] = 0
+		}
+		counts[step.Seat] -= int(play.Count)
+		spent[step.Seat] += play.Hand()
+		toPlay[step.Seat] = toPlay[step.Seat].Without(play.CardSet())
+		left -= play.Hand()
+		r.known = without(r.known, step.Cards)
 		readDuel(view, i, rivals)
 	}
 }
 
 // readDuel notes who a black joker waited for, and who it did not (5.5).
 func readDuel(view *engine.View, i int, rivals []rival) {
-	step, colour := view.Steps[i], engine.Some(1, engine.ColourJoker)
+	step := view.Steps[i]
 	black := step.Play.Value == engine.Joker || step.Play.IsPass() && step.On.Top.Value == engine.Joker
 	if !black || view.Rules.Jokers != engine.TrumpJokers || !view.Rules.JokerDuel {
 		return
@@ -91,8 +111,8 @@ func readDuel(view *engine.View, i int, rivals []rival) {
 	if i+1 < len(view.Steps) {
 		next = view.Steps[i+1].Seat
 	}
-	if step.Taker == engine.NoSeat && rivals[next].known.Count(engine.ColourJoker) == 0 {
-		rivals[next].known += colour
+	if step.Taker == engine.NoSeat && !slices.Contains(rivals[next].known, engine.ColourJokerCard) {
+		rivals[next].known = append(slices.Clip(rivals[next].known), engine.ColourJokerCard)
 	}
 	for seat := range rivals {
 		if step.Unarmed.Has(engine.Seat(seat)) {
@@ -101,12 +121,13 @@ func readDuel(view *engine.View, i int, rivals []rival) {
 	}
 }
 
-// common is the cards that two hands share.
-func common(a, b engine.Hand) engine.Hand {
-	var both engine.Hand
-	for held := a.AtLeast(1); held != 0; held &= held - 1 {
-		v := held.Lowest()
-		both += engine.Some(min(a.Count(v), b.Count(v)), v)
+// without is a copy of cards that lacks one of each of those gone, if it has one.
+func without(cards, gone engine.Cards) engine.Cards {
+	rest := slices.Clone(cards)
+	for _, c := range gone {
+		if i := slices.Index(rest, c); i >= 0 {
+			rest = slices.Delete(rest, i, i+1)
+		}
 	}
-	return both
+	return rest
 }

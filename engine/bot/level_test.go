@@ -14,6 +14,9 @@ var variedRules = []string{
 	"classic seats=3 swap=3 twos=bomb lead-twos=off", "classic seats=7 jokers=high passing=final swap=1,2 next-lead=last",
 	"schoolyard seats=12 flying=on trips=one", "classic seats=6 decks=2 jokers=trump twos=plus-one swap=3,3",
 	"classic seats=5 jokers=trump joker-count=1 blind-swap=on swap=0,2", "jokers=wild equal=skip flying=on blind-swap=off",
+	"college", "french seats=5", "tycoon", "daifugo", "daifugo seats=9 jacks=reverse revolution=all runs=overlap more-cards=any flying=on",
+	"classic seats=3 jokers=wild runs=overlap revolution=sets foul-finish=on more-cards=higher equal=match twos=plus-one lead-twos=off",
+	"jacks=reverse runs=above suit-lock=on president-falls=on first-lead=QH next-lead=card first-card=must equal=force",
 }
 
 // player chooses for the view's seat.
@@ -107,6 +110,10 @@ func TestRegularIsStrongEnough(t *testing.T) {
 		{"classic", "lowest", engine.View.Smallest, 1.60},
 		{"proletario", "casual", Casual.player(seeded(2)), 2.0},
 		{"classic", "casual", Casual.player(seeded(2)), 2.1},
+		{"college", "casual", Casual.player(seeded(2)), 2.0},
+		{"french", "casual", Casual.player(seeded(2)), 2.0},
+		{"tycoon", "casual", Casual.player(seeded(2)), 2.0},
+		{"daifugo", "casual", Casual.player(seeded(2)), 2.0},
 	} {
 		if got := meanPlace(t, tc.line, 200, regular, tc.others); got > tc.most {
 			t.Errorf("%s against %s: mean place %.2f, want at most %.2f", tc.line, tc.against, got, tc.most)

@@ -18,9 +18,9 @@ type reading struct{ thoughtful, hasty float64 }
 
 func (r reading) chance() float64 { return r.thoughtful + r.hasty }
 
-// read replays a rival's turns as if it now held hand. It gives up once the
+// read replays a rival's turns as if it now held its hand of a world. It gives up once the
 // chance is under floor, as it can only fall.
-func (r *rival) read(hand engine.Hand, floor float64) reading {
+func (r *rival) read(w *world, floor float64) reading {
 	var buf [engine.MaxPlays]engine.Play
 	result := reading{1 - hastyOdds, hastyOdds}
 	for i := range r.turns {
@@ -29,9 +29,12 @@ func (r *rival) read(hand engine.Hand, floor float64) reading {
 		}
 		t := &r.turns[i]
 		s := t.sight
-		s.hand = hand + t.spent
+		s.hand = w.hands[r.seat] + t.spent
+		if usesSuits(s.rules) {
+			s.cards = w.cards[r.seat].Plus(t.spentCards)
+		}
 		s.unseen -= s.hand
-		legal := s.rules.Turn(buf[:0], s.hand, &s.trick)
+		legal := s.legal(buf[:0])
 		if len(legal) == 1 {
 			continue
 		}

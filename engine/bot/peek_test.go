@@ -13,7 +13,9 @@ func peeking(round *engine.Round) player {
 		s := NewSearch(view, 1, seeded(1))
 		var truth world
 		for seat := range engine.Seat(view.Rules.Seats) {
-			truth.hands[seat] = view.Rules.HandOf(round.View(seat).Hand)
+			for _, c := range round.View(seat).Hand {
+				truth.give(&view.Rules, seat, c)
+			}
 		}
 		for i, c := range s.candidates {
 			s.candidates[i].score = s.prizes[s.try(new(playout), truth, c)]

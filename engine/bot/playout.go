@@ -7,12 +7,12 @@ type playout struct {
 	position engine.Position
 	hasty    engine.SeatSet
 	counts   [engine.MaxSeats]int
-	left     engine.Hand // in all hands together
+	left     engine.Hand // in all hands together, and set aside
 	buf      [engine.MaxPlays]engine.Play
 }
 
-func (p *playout) start(position engine.Position, hasty engine.SeatSet) {
-	p.position, p.hasty, p.left = position, hasty, 0
+func (p *playout) start(position engine.Position, w *world) {
+	p.position, p.hasty, p.left = position, w.hasty, w.aside
 	for seat := range engine.Seat(position.Rules().Seats) {
 		p.counts[seat] = position.Hand(seat).Len()
 		p.left += position.Hand(seat)
@@ -33,7 +33,7 @@ func (p *playout) choose(seat engine.Seat, legal []engine.Play) engine.Play {
 		return legal[0]
 	}
 	pos := &p.position
-	s := sight{rules: pos.Rules(), seat: seat, hand: pos.Hand(seat), unseen: p.left - pos.Hand(seat), trick: pos.Trick()}
+	s := sight{rules: pos.Rules(), seat: seat, hand: pos.Hand(seat), cards: pos.CardSet(seat), unseen: p.left - pos.Hand(seat), trick: pos.Trick()}
 	s.count(p.counts[:s.rules.Seats])
 	return sensible.move(&s, legal)
 }
@@ -41,7 +41,9 @@ func (p *playout) choose(seat engine.Seat, legal []engine.Play) engine.Play {
 // apply makes a move, and then any flight that it draws.
 func (p *playout) apply(seat engine.Seat, play engine.Play) {
 	pos := &p.position
-	pos.Apply(seat, play)
+	if pos.Apply(seat, play).Effects.Has(engine.FellsPresident) {
+		p.counts[pos.Rules().SeatOf(0)] = 0
+	}
 	p.counts[seat] -= int(play.Count)
 	p.left -= play.Hand()
 	if play.IsPass() || !pos.Rules().Flying || !pos.Trick().Open() {

@@ -22,7 +22,7 @@ func prizes(rules engine.Rules) []int {
 		prizes[rules.RankAt(pair.High)] += swap
 		prizes[rules.RankAt(pair.Low)] -= swap
 	}
-	if !rules.LastLeads {
+	if !rules.LastLeads && !rules.CardLeads {
 		prizes[0] += openingWorth
 	}
 	return prizes

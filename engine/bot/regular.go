@@ -1,11 +1,15 @@
 package bot
 
-import "president/engine"
+import (
+	"slices"
+
+	"president/engine"
+)
 
 func regular(view *engine.View) engine.Cards {
 	s := sightOf(view)
 	if view.Give > 0 {
-		return view.Pick(sensible.gift(&s, view.Give))
+		return sensible.gift(view, &s)
 	}
 	return view.Cards(sensible.move(&s, choices(view)))
 }
@@ -49,16 +53,32 @@ func (st *style) regret(s *sight, legal []engine.Play, play engine.Play) worth {
 // minRegret is the least that any other play is thought to fall short by.
 const minRegret worth = 60
 
-// gift is the n cards that the hand is best off without.
-func (st *style) gift(s *sight, n int) engine.Hand {
+// gift is the cards that the hand is best off without.
+func (st *style) gift(view *engine.View, s *sight) engine.Cards {
 	o := st.outlook(s)
-	var best engine.Hand
-	for _, gift := range gifts(s.hand, n) {
-		if best == 0 || o.shed(gift) > o.shed(best) {
-			best = gift
+	var best engine.Cards
+	var most worth
+	for _, values := range gifts(s.hand, view.Give) {
+		if cards, w := o.gift(view, values); best == nil || w > most {
+			best, most = cards, w
 		}
 	}
 	return best
+}
+
+// gift chooses the suits of a gift, one card at a time, and weighs it.
+func (o *outlook) gift(view *engine.View, values engine.Hand) (engine.Cards, worth) {
+	cards := view.Pick(values)
+	for i := 0; i < len(cards) && usesSuits(o.rules); i++ {
+		others := engine.CardSetOf(slices.Delete(slices.Clone(cards), i, i+1))
+		for _, c := range view.Hand {
+			if c.Value() == cards[i].Value() && o.cards.Without(others).Has(c) &&
+				o.part(values, others.With(c)) > o.part(values, others.With(cards[i])) {
+				cards[i] = c
+			}
+		}
+	}
+	return cards, o.part(values, engine.CardSetOf(cards))
 }
 
 // gifts is every different way to take n cards from a hand, weakest first.

@@ -49,7 +49,7 @@ func situation(t *testing.T, line, hand, top string) engine.View {
 }
 
 func withLegal(v engine.View) engine.View {
-	position := v.Suppose([]engine.Hand{1, v.Rules.HandOf(v.Hand), 1, 1})
+	position := v.SupposeSuits([]engine.Hand{1, v.Rules.HandOf(v.Hand), 1, 1}, []engine.CardSet{1: engine.CardSetOf(v.Hand)})
 	v.Legal = position.Plays(v.Seat, nil)
 	return v
 }
@@ -66,6 +66,12 @@ func TestRegularPlaysLikeASensiblePerson(t *testing.T) {
 		{"skips with an equal card", "classic equal=skip", "3C 6D 9C 9D KC KD", "6C", "6D"},
 		{"keeps a wild joker when a real pair will do", "schoolyard", "3C 7C 9C 9D XR", "6C 6D", "9C 9D"},
 		{"goes out with a wild joker", "schoolyard", "7C XR", "", "7C XR"},
+		{"leads a run whole", "daifugo", "4H 5H 6H 9C JD KC KD AS", "", "4H 5H 6H"},
+		{"answers from outside its run", "daifugo", "4H 5H 6H 6S 9C 9D KC KD", "5C", "6S"},
+		{"cuts with an 8 to go out", "tycoon", "4C 4D 8H", "6C", "8H"},
+		{"starts a revolution with a low hand", "tycoon", "3C 3D 4C 4D 4H 4S 5C 6C 6D 7H", "", "4C 4D 4H 4S"},
+		{"sheds its 2 before its last card", "french", "9C 2C", "5C", "2C"},
+		{"passes rather than finish foul", "french", "2C", "5C", ""},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			if got := Regular.Choose(situation(t, tc.rules, tc.hand, tc.top), nil).String(); got != tc.want {

@@ -8,26 +8,22 @@ import (
 	"president/engine"
 )
 
-// world is one way that the hidden cards could lie.
-type world struct {
-	hands [engine.MaxSeats]engine.Hand
-	hasty engine.SeatSet // who is taken to make the smallest play every time
-}
-
 // sampler walks among the worlds that agree with a view, and stays longest in
 // those that best explain the rivals' moves (the Metropolis method).
 type sampler struct {
+	world
+	rules    *engine.Rules
 	rng      *rand.Rand
 	rivals   []rival
 	pairs    []engine.Pair // those whose swap is hidden
 	free     []freeCard
-	hands    [engine.MaxSeats]engine.Hand
 	played   [engine.MaxSeats]engine.Hand
 	readings []reading // by rival
 }
 
 // freeCard is a card that could be in another hand.
 type freeCard struct {
+	card  engine.Card
 	value engine.Value
 	rival int
 }
@@ -39,17 +35,19 @@ const (
 )
 
 func newSampler(view *engine.View, rivals []rival, rng *rand.Rand) *sampler {
-	s := &sampler{rng: rng, rivals: rivals}
+	s := &sampler{rules: &view.Rules, rng: rng, rivals: rivals}
 	for _, pair := range view.Rules.Pairs() {
 		if view.Ranked && pair.High != view.Seat && pair.Low != view.Seat {
 			s.pairs = append(s.pairs, pair)
 		}
 	}
-	s.hands[view.Seat] = view.Rules.HandOf(view.Hand)
-	s.deal(view.Unseen())
+	for _, c := range view.Hand {
+		s.give(s.rules, view.Seat, c)
+	}
+	s.deal(view.UnseenCards())
 	for _, r := range rivals {
 		s.played[r.seat] = r.played
-		s.readings = append(s.readings, r.read(s.hands[r.seat], 0))
+		s.readings = append(s.readings, r.read(&s.world, 0))
 	}
 	s.next(warmUp)
 	return s
@@ -57,25 +55,27 @@ func newSampler(view *engine.View, rivals []rival, rng *rand.Rand) *sampler {
 
 // deal gives out the unseen cards at random. The rival with the lowest limit is
 // served first, so that there is always enough left for the others.
-func (s *sampler) deal(unseen engine.Hand) {
+func (s *sampler) deal(unseen engine.Cards) {
 	order := make([]int, len(s.rivals))
 	for i, r := range s.rivals {
-		order[i], s.hands[r.seat] = i, r.known
-		unseen -= r.known
+		order[i] = i
+		for _, c := range r.known {
+			s.give(s.rules, r.seat, c)
+		}
+		unseen = without(unseen, r.known)
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(s.rivals[a].limit, s.rivals[b].limit) })
+	s.rng.Shuffle(len(unseen), func(i, j int) { unseen[i], unseen[j] = unseen[j], unseen[i] })
 	for _, i := range order {
 		r := &s.rivals[i]
-		for range r.cards - r.known.Len() {
-			allowed := unseen.Below(r.limit + 1)
-			for range s.rng.IntN(allowed.Len()) {
-				allowed -= engine.Some(1, allowed.Lowest())
-			}
-			card := engine.Some(1, allowed.Lowest())
-			unseen -= card
-			s.hands[r.seat] += card
-			s.free = append(s.free, freeCard{card.Lowest(), i})
+		for range r.cards - len(r.known) {
+			at := slices.IndexFunc(unseen, func(c engine.Card) bool { return s.rules.ValueOf(c) <= r.limit })
+			c := unseen[at]
+			unseen = slices.Delete(unseen, at, at+1)
+			s.give(s.rules, r.seat, c)
+			s.free = append(s.free, freeCard{c, s.rules.ValueOf(c), i})
 		}
+		s.rng.Shuffle(len(unseen), func(i, j int) { unseen[i], unseen[j] = unseen[j], unseen[i] }) // what it passed over lies first
 	}
 }
 
@@ -84,8 +84,11 @@ func (s *sampler) next(steps int) world {
 	for range steps {
 		s.step()
 	}
-	w := world{hands: s.hands}
+	w := s.world
 	for i, r := range s.readings {
+		if seat := s.rivals[i].seat; s.rivals[i].fell {
+			w.aside, w.hands[seat], w.cards[seat] = w.hands[seat], 0, engine.CardSet{}
+		}
 		if s.rng.Float64()*r.chance() < r.hasty {
 			w.hasty |= 1 << s.rivals[i].seat
 		}
@@ -102,28 +105,35 @@ func (s *sampler) step() {
 	}
 	ra, rb := &s.rivals[a.rival], &s.rivals[b.rival]
 	before := s.swapChance() * s.readings[a.rival].chance() * s.readings[b.rival].chance()
-	change := engine.Some(1, b.value) - engine.Some(1, a.value)
-	s.hands[ra.seat] += change
-	s.hands[rb.seat] -= change
+	s.trade(a, b)
 
 	floor := s.rng.Float64() * before / s.swapChance()
-	if readA := ra.read(s.hands[ra.seat], floor); readA.chance() > floor {
+	if readA := ra.read(&s.world, floor); readA.chance() > floor {
 		floor /= readA.chance()
-		if readB := rb.read(s.hands[rb.seat], floor); readB.chance() > floor {
-			a.value, b.value = b.value, a.value
+		if readB := rb.read(&s.world, floor); readB.chance() > floor {
 			s.readings[a.rival], s.readings[b.rival] = readA, readB
 			return
 		}
 	}
-	s.hands[ra.seat] -= change
-	s.hands[rb.seat] += change
+	s.trade(a, b)
+}
+
+// trade exchanges two cards between their holders.
+func (s *sampler) trade(a, b *freeCard) {
+	seatA, seatB := s.rivals[a.rival].seat, s.rivals[b.rival].seat
+	s.take(s.rules, seatA, a.card)
+	s.take(s.rules, seatB, b.card)
+	s.give(s.rules, seatA, b.card)
+	s.give(s.rules, seatB, a.card)
+	a.card, a.value, b.card, b.value = b.card, b.value, a.card, a.value
 }
 
 // exchangeable looks briefly for two cards whose exchange would be a change, and allowed.
 func (s *sampler) exchangeable() (a, b *freeCard) {
 	for range min(3, len(s.free)) {
 		a, b = &s.free[s.rng.IntN(len(s.free))], &s.free[s.rng.IntN(len(s.free))]
-		if a.rival != b.rival && a.value != b.value && a.value <= s.rivals[b.rival].limit && b.value <= s.rivals[a.rival].limit {
+		if a.rival != b.rival && (a.value != b.value || usesSuits(s.rules)) &&
+			a.value <= s.rivals[b.rival].limit && b.value <= s.rivals[a.rival].limit {
 			return a, b
 		}
 	}

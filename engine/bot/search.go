@@ -25,7 +25,7 @@ const walks = 12
 // candidate is a move, or in the swap a gift.
 type candidate struct {
 	play  engine.Play
-	cards engine.Hand
+	cards engine.Cards
 	score int // summed over the worlds so far
 }
 
@@ -73,17 +73,21 @@ func candidates(view *engine.View, s *sight) []candidate {
 	var all []candidate
 	o := sensible.outlook(s)
 	if view.Give > 0 {
-		for _, gift := range gifts(s.hand, view.Give) {
-			all = append(all, candidate{cards: gift, score: int(o.shed(gift))})
+		for _, values := range gifts(s.hand, view.Give) {
+			cards, w := o.gift(view, values)
+			all = append(all, candidate{cards: cards, score: int(w)})
 		}
 	} else if play, ok := s.wayOut(view.Legal); ok {
-		return []candidate{{play: play, cards: play.Hand()}}
+		return []candidate{{play: play, cards: view.Cards(play)}}
 	} else {
 		for _, play := range choices(view) {
-			all = append(all, candidate{play, play.Hand(), int(o.play(play))})
+			all = append(all, candidate{play, view.Cards(play), int(o.play(play))})
 		}
 	}
 	rank(all)
+	if !usesSuits(s.rules) && s.rules.SuitsMatter() && view.Give == 0 {
+		all = slices.CompactFunc(all, func(a, b candidate) bool { return a.play.Hand() == b.play.Hand() })
+	}
 	top := all[0].score
 	for i := range all {
 		all[i].score = max(all[i].score-top, -maxDoubt) * headStart
@@ -115,29 +119,14 @@ func (s *Search) Sample(lane int) int {
 // try is the place that a candidate earns in a world.
 func (s *Search) try(p *playout, w world, c candidate) engine.Rank {
 	view := &s.view
-	hands := w.hands[:view.Rules.Seats]
 	if view.Give > 0 {
-		exchange(view, hands, c.cards)
+		w.exchange(view, c.cards)
 	}
-	p.start(view.Suppose(hands), w.hasty)
+	p.start(w.position(view), &w)
 	if view.Give == 0 && (view.Turn == view.Seat || !c.play.IsPass()) {
 		p.apply(view.Seat, c.play)
 	}
 	return p.finish(view.Seat)
-}
-
-// exchange finishes the view's own swap with a gift.
-func exchange(view *engine.View, hands []engine.Hand, gift engine.Hand) {
-	partner := view.Rules.SeatOf(view.Rules.LastRank() - view.Rules.RankAt(view.Seat))
-	if view.Rules.BlindSwap {
-		for range view.Give {
-			best := engine.Some(1, hands[partner].Highest())
-			hands[partner] -= best
-			hands[view.Seat] += best
-		}
-	}
-	hands[view.Seat] -= gift
-	hands[partner] += gift
 }
 
 // Narrow ends a stage, and drops the worse half of the candidates.

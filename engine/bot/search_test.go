@@ -24,18 +24,20 @@ func forEveryView(t *testing.T, rounds int, check func(*engine.Round, *engine.Vi
 	}
 }
 
-func (r *rival) couldHold(hand engine.Hand) bool {
-	return hand.Len() == r.cards && common(hand, r.known) == r.known && (hand-r.known).Below(r.limit+1) == hand-r.known
+func (r *rival) couldHold(rules *engine.Rules, hand engine.Hand, cards engine.CardSet) bool {
+	known := engine.CardSetOf(r.known)
+	rest := hand - rules.HandOf(r.known)
+	return hand.Len() == r.cards && known.Without(cards) == engine.CardSet{} && rest.Len() == r.cards-len(r.known) && rest.Below(r.limit+1) == rest
 }
 
 func TestTheEvidenceNeverRulesOutTheTruth(t *testing.T) {
 	known, limited := 0, 0
 	forEveryView(t, 20, func(round *engine.Round, view *engine.View) {
 		for _, r := range rivalsOf(view) {
-			if hand := round.View(r.seat).Hand; view.Give == 0 && !r.couldHold(view.Rules.HandOf(hand)) {
-				t.Fatalf("%s: seat %d holds %s, against known %x and limit %s", view.Rules, r.seat, hand, r.known, r.limit)
+			if hand := round.View(r.seat).Hand; view.Give == 0 && !r.fell && !r.couldHold(&view.Rules, view.Rules.HandOf(hand), engine.CardSetOf(hand)) {
+				t.Fatalf("%s: seat %d holds %s, against known %s and limit %s", view.Rules, r.seat, hand, r.known, r.limit)
 			}
-			if len(view.Swaps) == 0 && r.known != 0 {
+			if len(view.Swaps) == 0 && len(r.known) > 0 {
 				known++
 			}
 			if len(view.Swaps) == 0 && r.limit < engine.ColourJoker {
@@ -55,14 +57,17 @@ func TestSampledWorldsAgreeWithTheEvidence(t *testing.T) {
 			return
 		}
 		rivals := rivalsOf(view)
-		w := newSampler(view, rivals, seeded(1)).next(stride)
+		w := newSampler(view, rivals, seeded(1))
+		w.next(stride)
 		var all engine.Hand
+		var cards engine.CardSet
 		for _, r := range rivals {
-			if all += w.hands[r.seat]; !r.couldHold(w.hands[r.seat]) {
-				t.Fatalf("%s: seat %d is given %x, against known %x and limit %s", view.Rules, r.seat, w.hands[r.seat], r.known, r.limit)
+			all, cards = all+w.hands[r.seat], cards.Plus(w.cards[r.seat])
+			if !r.couldHold(&view.Rules, w.hands[r.seat], w.cards[r.seat]) {
+				t.Fatalf("%s: seat %d is given %x, against known %s and limit %s", view.Rules, r.seat, w.hands[r.seat], r.known, r.limit)
 			}
 		}
-		if all != view.Unseen() {
+		if all != view.Unseen() || cards != engine.CardSetOf(view.UnseenCards()) {
 			t.Fatalf("%s: dealt %x of %x", view.Rules, all, view.Unseen())
 		}
 	})
@@ -73,7 +78,10 @@ func TestAPassCountsAgainstHoldingAnAnswer(t *testing.T) {
 	s := sight{rules: &rules, seat: 1, unseen: rules.HandOf(rules.Deck()), trick: engine.Trick{Top: engine.Play{Value: engine.Five, Count: 2}}}
 	s.count([]int{11, 5, 13, 13})
 	r := rival{turns: []turn{{sight: s}}}
-	with, without := r.read(rules.HandOf(mustCards(t, "3C 6C 6D 9C KC")), 0), r.read(rules.HandOf(mustCards(t, "3C 6C 7D 9C KC")), 0)
+	read := func(hand string) reading {
+		return r.read(&world{hands: [engine.MaxSeats]engine.Hand{rules.HandOf(mustCards(t, hand))}}, 0)
+	}
+	with, without := read("3C 6C 6D 9C KC"), read("3C 6C 7D 9C KC")
 	if with.chance() > without.chance()/10 {
 		t.Errorf("a pass on 5 5 has the chance %.3f with 6 6, and %.3f without", with.chance(), without.chance())
 	}

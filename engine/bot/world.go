@@ -1,0 +1,56 @@
+package bot
+
+import "president/engine"
+
+// world is one way that the hidden cards could lie.
+type world struct {
+	hands [engine.MaxSeats]engine.Hand
+	cards [engine.MaxSeats]engine.CardSet
+	aside engine.Hand    // what a fallen President held
+	hasty engine.SeatSet // who is taken to make the smallest play every time
+}
+
+func (w *world) give(rules *engine.Rules, seat engine.Seat, c engine.Card) {
+	w.hands[seat] += engine.Some(1, rules.ValueOf(c))
+	w.cards[seat] = w.cards[seat].With(c)
+}
+
+func (w *world) take(rules *engine.Rules, seat engine.Seat, c engine.Card) {
+	w.hands[seat] -= engine.Some(1, rules.ValueOf(c))
+	w.cards[seat] = w.cards[seat].Without(engine.CardSet{}.With(c))
+}
+
+// best is a strongest card of a seat's hand.
+func (w *world) best(seat engine.Seat) engine.Card {
+	v := w.hands[seat].Highest()
+	if v >= engine.Joker {
+		return engine.NewCard(v, 0)
+	}
+	return engine.NewCard(v, w.cards[seat].Suits(v).List()[0])
+}
+
+// exchange finishes the view's own swap with a gift.
+func (w *world) exchange(view *engine.View, gift engine.Cards) {
+	rules := &view.Rules
+	partner := rules.SeatOf(rules.LastRank() - rules.RankAt(view.Seat))
+	if rules.BlindSwap {
+		for range gift {
+			c := w.best(partner)
+			w.take(rules, partner, c)
+			w.give(rules, view.Seat, c)
+		}
+	}
+	for _, c := range gift {
+		w.take(rules, view.Seat, c)
+		w.give(rules, partner, c)
+	}
+}
+
+// position is the view's round as it stands in this world.
+func (w *world) position(view *engine.View) engine.Position {
+	seats := view.Rules.Seats
+	if usesSuits(&view.Rules) || view.Give > 0 && view.Rules.CardLeads {
+		return view.SupposeSuits(w.hands[:seats], w.cards[:seats])
+	}
+	return view.Suppose(w.hands[:seats])
+}
