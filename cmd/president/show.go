@@ -37,7 +37,11 @@ func show(record engine.Record) (string, error) {
 			lines = append(lines, cast.Swap(swap).Note)
 		}
 	}
-	lines = append(lines, showTricks(cast, round.View(engine.NoSeat).Steps)...)
+	whole := round.View(engine.NoSeat)
+	lines = append(lines, showTricks(cast, whole.Steps)...)
+	for _, seat := range whole.Demoted {
+		lines = append(lines, cast.Demotion(whole, seat).Long.String())
+	}
 	lines = append(lines, cast.Finish(1, record.Finish, nil).Note)
 	return "  " + strings.Join(lines, "\n  ") + "\n", nil
 }

@@ -78,3 +78,14 @@ func briefly(role Role, rules engine.Rules, cards engine.Cards) Line {
 	}
 	return Line{{Role: role, Text: typed(rules, cards), Cards: cards}}
 }
+
+// tersely is a play in a few columns: a run by its ends, and a large set without suits.
+func tersely(rules engine.Rules, step engine.Step) Line {
+	switch play := step.Play; {
+	case play.IsRun():
+		return Plain.text(play.Value.String() + "-" + play.Last().String() + pipsOf(play.Suits()))
+	case play.Count > 2:
+		return Line{{Text: step.Cards.String(), Cards: step.Cards}}
+	}
+	return briefly(Plain, rules, step.Cards)
+}

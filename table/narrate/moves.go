@@ -62,8 +62,8 @@ func verb(tellings []telling) string {
 func (c Cast) LastMove(seat engine.Seat, trick []engine.Step, round engine.View) Words {
 	if place := round.Place(seat); place != engine.NoRank {
 		if how := c.Demotion(round, seat).Short; how != nil {
-			short := how.add(Bad, " "+ordinal(place))
-			return Words{Long: short.add(Bad, " · "+c.title(place)), Short: short}
+			short := Bad.text(ordinal(place) + " ").join(how)
+			return Words{Long: how.add(Bad, " · "+ordinal(place)+" · "+c.title(place)), Short: short}
 		}
 		return Words{Long: Good.text("out " + ordinal(place) + " · " + c.title(place)), Short: Good.text(ordinal(place))}
 	}
@@ -79,8 +79,7 @@ func (c Cast) LastMove(seat engine.Seat, trick []engine.Step, round engine.View)
 		case step.Play.IsPass():
 			return Words{Long: Muted.text("passed"), Short: Muted.text("pass")}
 		default:
-			cards := briefly(Plain, c.Rules, step.Cards)
-			return Words{Long: Plain.text(verb(tellings) + " ").join(cards), Short: cards}
+			return Words{Long: Plain.text(verb(tellings) + " ").join(briefly(Plain, c.Rules, step.Cards)), Short: tersely(c.Rules, step)}
 		}
 	}
 	return Words{}

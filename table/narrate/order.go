@@ -1,7 +1,11 @@
 package narrate
 
 import (
+	"slices"
+	"strings"
+
 	"president/engine"
+	"president/table"
 )
 
 var pips = [...]string{engine.Clubs: "♣", engine.Diamonds: "♦", engine.Hearts: "♥", engine.Spades: "♠"}
@@ -41,16 +45,18 @@ func InForce(t engine.Trick) []Words {
 	return all
 }
 
-// Revolution announces a move that starts a revolution or ends one: Long and Short.
-// It is empty for any other move.
-func (c Cast) Revolution(step engine.Step) Words {
-	if !step.Effects.Has(engine.Revolts) {
+// Revolution announces a revolution, or its end, for the rest of the trick in which it
+// came: Long and Short. At any other time it is empty.
+func Revolution(v *table.View) Words {
+	if v.Phase != table.Playing || !slices.ContainsFunc(v.Round.LastTrick(), func(s engine.Step) bool { return s.Effects.Has(engine.Revolts) }) {
 		return Words{}
 	}
-	if step.On.Revolution {
-		return Words{Long: badge("C O U N T E R - R E V O L U T I O N"), Short: badge("COUNTER-REVOLUTION")}
+	name := "COUNTER-REVOLUTION"
+	if v.Round.Trick.Revolution {
+		name = "REVOLUTION"
 	}
-	return Words{Long: badge("R E V O L U T I O N"), Short: badge("REVOLUTION")}
+	spaced, order := strings.Join(strings.Split(name, ""), " "), " · "+v.Round.Trick.Strength(engine.Two).String()+" is high now"
+	return Words{Long: Badge.text(spaced + "  " + order), Short: Badge.text(name + order)}
 }
 
 func strongestIs(t engine.Trick) string {

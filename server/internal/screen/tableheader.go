@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"president/server/internal/screen/canvas"
+	"president/server/internal/screen/phrase"
 	"president/table"
+	"president/table/narrate"
 )
 
 // tableName is a standing table's name, or else the code.
@@ -16,7 +18,7 @@ func comingChange(t *table.View) canvas.Line {
 	return canvas.Info.Text("Next deal: " + t.Next.Changes(t.Setup))
 }
 
-// tableHeader names the table, or says that it is paused. A coming change goes on the
+// tableHeader names the table, or announces a pause or a revolution. A coming change goes on the
 // rule, or in a window without one takes the place of the rules.
 func tableHeader(f *frame, t *table.View) {
 	const dot = " · "
@@ -38,6 +40,11 @@ func tableHeader(f *frame, t *table.View) {
 	}
 	if t.PausedBy != "" {
 		pausedHeader(f, t)
+		return
+	}
+	if words := narrate.Revolution(t); words.Long != nil {
+		f.Fill(f.header, canvas.Badge, " ")
+		f.Centre(f.header, phrase.Fit(f.header.W, words))
 		return
 	}
 	long := canvas.Accent.Text("President").Add(canvas.Muted, dot).Add(canvas.Plain, "table ").Join(short).Join(rules)

@@ -80,7 +80,9 @@ func (b board) round(r canvas.Rect) (hand []canvas.Rect) {
 	var prompt, clock, own, cards canvas.Rect
 	if b.compact() {
 		if b.Counting {
-			b.counter(r.CutBottom(counterHeight))
+			const others = 9 // the rows of the felt, prompt, own seat and log, with one above the hand
+			lines := b.counterLines(r.W, r.H-len(b.others())-b.size.H-others)
+			b.counter(r.CutBottom(len(lines)), lines)
 		}
 		// At a crowded table the counter's rows come from the log, then the prompt.
 		spare := r.H - b.listHeight() - (b.size.H + 1) - 2
@@ -91,15 +93,7 @@ func (b board) round(r canvas.Rect) (hand []canvas.Rect) {
 		clock = own.CutRight(b.clockWidth())
 		cards, prompt = r.CutBottom(b.size.H+1), r.CutBottom(1+min(max(spare, 0), 1))
 	} else {
-		log := r.CutBottom(min(2+(r.H-ringHeight)/4, 6))
-		if b.Counting {
-			b.counter(log.CutRight(counterWidth))
-			log.CutRight(1)
-		}
-		b.log(log)
-		if r.H > ringHeight {
-			r.CutBottom(1)
-		}
+		b.logAndCounter(&r)
 		if b.seated() {
 			own, cards = r.CutBottom(1), r.CutBottom(b.size.H+1)
 		} else {
@@ -127,6 +121,22 @@ func (b board) round(r canvas.Rect) (hand []canvas.Rect) {
 	}
 	b.paragraph(cards, b.ownStanding())
 	return nil
+}
+
+// logAndCounter takes the bottom of r. The counter may use the gap above the log.
+func (b board) logAndCounter(r *canvas.Rect) {
+	rows, gap := min(2+(r.H-ringHeight)/4, 6), 0
+	if r.H-rows > ringHeight || b.Counting && b.Rules.SuitsMatter() && r.H > ringHeight {
+		gap = 1
+	}
+	area := r.CutBottom(rows + gap)
+	if b.Counting {
+		lines := b.counterLines(area.W*3/5, area.H)
+		counter := area.CutRight(max(counterWidth, lines[0].Width()))
+		b.counter(counter.CutBottom(max(rows, len(lines))), lines)
+		area.CutRight(1)
+	}
+	b.log(area.CutBottom(rows))
 }
 
 // between lays out a page that has no cards on it.

@@ -2,33 +2,96 @@ package board
 
 import (
 	"fmt"
-	"strconv"
 
 	"president/engine"
 	"president/server/internal/screen/canvas"
+	"president/server/internal/screen/cardart"
 )
 
-// The room that the card counter needs, with both jokers.
-const counterWidth, counterHeight = 37, 2
+// counterWidth is the least room that the card counter gets beside the log.
+const counterWidth = 37
 
-// counter draws how many of each value the other seats hold between them.
-func (b board) counter(r canvas.Rect) {
+// counterLines is the card counter: with suits if they matter and it then fits in width
+// and rows. It has a mark for each card, so it needs one deck.
+func (b board) counterLines(width, rows int) []canvas.Line {
+	if b.Rules.SuitsMatter() && b.Rules.Decks == 1 {
+		if lines := b.unseenSuits(); len(lines) <= rows && lines[0].Width() <= width {
+			return lines
+		}
+	}
+	return b.unseenCounts()
+}
+
+func (b board) counter(r canvas.Rect, lines []canvas.Line) {
+	for i, line := range lines {
+		b.c.Centre(r.Row(i), line)
+	}
+}
+
+// valuesInOrder is the deck's values, weakest first by the order in force.
+func (b board) valuesInOrder() []engine.Value {
+	var values []engine.Value
+	deck := b.Rules.HandOf(b.Rules.Deck())
+	for strength := range engine.ColourJoker + 1 {
+		if value := b.Round.Trick.Strength(strength); deck.Count(value) > 0 {
+			values = append(values, value)
+		}
+	}
+	return values
+}
+
+// unseenCounts is how many of each value the other seats hold between them.
+func (b board) unseenCounts() []canvas.Line {
 	values, counts := canvas.Muted.Text("  card"), canvas.Muted.Text("unseen")
-	deck, unseen := b.Rules.HandOf(b.Rules.Deck()), b.Round.Unseen()
-	for value := range engine.ColourJoker + 1 {
-		if deck.Count(value) == 0 {
+	unseen := b.Round.Unseen()
+	for _, value := range b.valuesInOrder() {
+		name := b.symbol(value)
+		values = values.Add(nameStyle(unseen.Count(value)), " "+name)
+		counts = counts.Join(count(unseen.Count(value), 1+canvas.Width(name)))
+	}
+	return []canvas.Line{values, counts}
+}
+
+// unseenSuits has the suits of each value under it, two to a row.
+func (b board) unseenSuits() []canvas.Line {
+	lines := make([]canvas.Line, 3)
+	unseen, cards := b.Round.Unseen(), engine.CardSetOf(b.Round.UnseenCards())
+	for i, value := range b.valuesInOrder() {
+		if i > 0 {
+			for row := range lines {
+				lines[row] = lines[row].Add(canvas.Plain, " ")
+			}
+		}
+		held := unseen.Count(value)
+		if value >= engine.Joker {
+			lines[0], lines[1] = lines[0].Add(nameStyle(held), b.symbol(value)), lines[1].Join(count(held, 1))
+			lines[2] = lines[2].Add(canvas.Plain, " ")
 			continue
 		}
-		name, count := b.symbol(value), strconv.Itoa(unseen.Count(value))
-		nameStyle, countStyle := canvas.Strong, canvas.Info
-		if unseen.Count(value) == 0 {
-			count, nameStyle, countStyle = "·", canvas.Muted, canvas.Muted
+		lines[0] = lines[0].Add(nameStyle(held), fmt.Sprintf("%-2s", value))
+		for suit := range engine.Spades + 1 {
+			mark := canvas.Muted.Text("·")
+			if card := engine.NewCard(value, suit); cards.Has(card) {
+				mark = cardart.Pip(card)
+			}
+			lines[1+suit/2] = lines[1+suit/2].Join(mark)
 		}
-		values = values.Add(nameStyle, " "+name)
-		counts = counts.Add(countStyle, fmt.Sprintf(" %*s", canvas.Width(name), count))
 	}
-	b.c.Centre(r.Row(0), values)
-	b.c.Centre(r.Row(1), counts)
+	return lines
+}
+
+func nameStyle(unseen int) canvas.Style {
+	if unseen == 0 {
+		return canvas.Muted
+	}
+	return canvas.Strong
+}
+
+func count(unseen, width int) canvas.Line {
+	if unseen == 0 {
+		return canvas.Muted.Text(fmt.Sprintf("%*s", width, "·"))
+	}
+	return canvas.Info.Text(fmt.Sprintf("%*d", width, unseen))
 }
 
 // symbol is a value as its cards show it. Jokers that are equal share the star.

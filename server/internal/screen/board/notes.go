@@ -23,6 +23,9 @@ func (b board) notes(width int) []canvas.Line {
 	if b.away() || b.hasPlan() || b.uncounted() {
 		notes = append(notes, b.ownStanding())
 	}
+	for _, seat := range b.Round.Demoted {
+		notes = append(notes, phrase.Styled(b.cast.Demotion(b.Round, seat).Long))
+	}
 	if readiness := narrate.Readiness(b.View); readiness.Long != nil {
 		notes = append(notes, phrase.Fit(width, readiness))
 	}

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"president/engine"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
 	"president/server/internal/screen/phrase"
@@ -21,15 +22,41 @@ func (b board) pauseSign(r canvas.Rect) {
 	b.c.Centre(r.Middle(r.W, 1), canvas.Badge.Text("P A U S E D"))
 }
 
+// feltWidth has room for four cards side by side, and for the longest run in tiny ones.
+func (b board) feltWidth() int {
+	width := 4*b.size.W + 4
+	switch {
+	case b.size == cardart.Large:
+		width += 8
+	case b.Rules.Runs != engine.NoRuns:
+		width += 4
+	}
+	return width
+}
+
+// cloth draws an empty felt, and returns the style of text on it. It is red while the
+// order is reversed, and its edges say what is in force.
+func (b board) cloth(r canvas.Rect) canvas.Style {
+	edge, text := canvas.Felt, canvas.FeltText
+	if b.Round.Trick.Reversed() {
+		edge, text = canvas.RedFelt, canvas.RedFeltText
+	}
+	b.c.Box(r, canvas.Solid, edge)
+	if signs := narrate.InForce(b.Round.Trick); len(signs) > 0 {
+		b.c.Centre(r.Row(0), phrase.Signs(r.W, signs[:1]))
+		b.c.Centre(r.Row(r.H-1), phrase.Signs(r.W, signs[1:]))
+	}
+	return text
+}
+
 func (b board) felt(r canvas.Rect) {
 	if b.PausedBy != "" {
 		b.pauseSign(r)
 		return
 	}
-	b.c.Box(r, canvas.Solid, canvas.Felt)
 	inside := r.Inset(1, 1)
 	cards, words := narrate.Pile(b.View)
-	caption := fitCaption(words, canvas.FeltText, inside.W)
+	caption := fitCaption(words, b.cloth(r), inside.W)
 	if cards == nil {
 		b.c.Centre(inside.Middle(inside.W, 1), caption)
 		return
@@ -45,24 +72,44 @@ func (b board) felt(r canvas.Rect) {
 
 // smallPile shows the pile as well as the rows that the seats have left allow.
 func (b board) smallPile(r canvas.Rect) {
-	if b.PausedBy != "" {
+	switch {
+	case b.PausedBy != "":
 		b.pauseSign(r.Middle(60, 3))
-		return
+	case r.H < cardart.Tiny.H+2:
+		b.writtenPile(r)
+	default:
+		b.smallFelt(r.Middle(60, cardart.Tiny.H+4))
 	}
+}
+
+func (b board) smallFelt(r canvas.Rect) {
 	cards, words := narrate.Pile(b.View)
-	if r.H < cardart.Tiny.H+2 {
-		names := cardart.Names(cards).Add(canvas.Plain, "  ")
-		caption := fitCaption(words, canvas.Muted, r.W-names.Width())
-		b.c.Centre(r.Middle(r.W, 1), names.Join(caption))
-		return
-	}
-	r = r.Middle(60, cardart.Tiny.H+4)
-	b.c.Box(r, canvas.Solid, canvas.Felt)
 	inside := r.Inset(2, 1).Middle(r.W, cardart.Tiny.H)
-	caption := fitCaption(words, canvas.FeltText, inside.W-min(4*len(cards), inside.W/2)-1)
+	cardsWidth := min(4*len(cards), max(inside.W/2, 2*len(cards)))
+	caption := fitCaption(words, b.cloth(r), inside.W-cardsWidth-1)
 	if cards != nil {
 		inside = inside.Middle(4*len(cards)+1+caption.Width(), inside.H)
-		cardart.Row(b.c, inside.CutLeft(min(4*len(cards), inside.W/2)), cardart.Tiny, cards, nil)
+		cardart.Row(b.c, inside.CutLeft(cardsWidth), cardart.Tiny, cards, nil)
 	}
 	b.c.Centre(inside, caption)
+}
+
+// writtenPile is the pile as text. In a single row, what is in force comes before the caption.
+func (b board) writtenPile(r canvas.Rect) {
+	cards, words := narrate.Pile(b.View)
+	var line canvas.Line
+	switch signs := narrate.InForce(b.Round.Trick); {
+	case signs == nil:
+	case r.H > 1:
+		b.c.Centre(r.CutTop(1), phrase.Signs(r.W, signs))
+	default:
+		line = phrase.Signs(r.W/2, signs).Add(canvas.Plain, " ")
+	}
+	names := cardart.Names(cards)
+	if room := r.W - line.Width(); names.Width() > room {
+		names = cardart.Names(cards[:1]).Add(canvas.Muted, " to ").Join(cardart.Names(cards[len(cards)-1:]))
+	}
+	line = line.Join(names)
+	caption := fitCaption(words, canvas.Muted, r.W-line.Width()-2)
+	b.c.Centre(r.Middle(r.W, 1), canvas.Fit(r.W, line.Add(canvas.Plain, "  ").Join(caption), line))
 }

@@ -90,6 +90,9 @@ func (b board) signature(seat engine.Seat, width int) canvas.Line {
 	if seat == b.You {
 		name = canvas.Accent.Text(b.cast.Names[seat])
 	}
+	if how := b.cast.Demotion(b.Round, seat).Short; how != nil {
+		name = canvas.Fit(width, name.Add(canvas.Plain, " ").Join(phrase.Styled(how)), name)
+	}
 	full, least := b.tags(seat)
 	return canvas.Fit(width, name.Join(full), name.Join(least), name)
 }
@@ -141,8 +144,9 @@ func (b board) standing(r canvas.Rect, rank engine.Rank, seat engine.Seat) {
 	}
 	b.c.Left(r.CutRight(3), canvas.Muted.Text(english.Noun(points, "pt")))
 	b.c.Right(r.CutRight(4), canvas.Plain.Text(fmt.Sprint(points, " ")))
-	if rank.Points() > 0 {
-		b.c.Right(r.CutRight(2), canvas.Good.Text(fmt.Sprintf("+%d", rank.Points())))
+	if earned := b.Rules.Points(rank); earned > 0 {
+		gain := canvas.Good.Text(fmt.Sprintf("+%d", earned))
+		b.c.Right(r.CutRight(gain.Width()), gain)
 	}
 	title := titleStyle(rank).Text(b.Title(rank))
 	if b.ratedLast(seat) {

@@ -37,10 +37,7 @@ func (b board) ring(r canvas.Rect) {
 		return
 	}
 
-	feltWidth := 4*b.size.W + 4
-	if b.size == cardart.Large {
-		feltWidth += 8
-	}
+	feltWidth := b.feltWidth()
 	sideWidth := min((r.W-feltWidth)/2-1, 36)
 	whole := r.Middle(feltWidth+2*(sideWidth+1), max(each*(height+1), b.size.H+height+8))
 	middle := whole.Inset(sideWidth+1, 0)

@@ -17,6 +17,8 @@ const (
 	Badge
 	Felt
 	FeltText
+	RedFelt // while the order is reversed
+	RedFeltText
 	CardEdge
 	RaisedEdge
 	BlackSuit
@@ -45,6 +47,7 @@ var (
 		Strong: "1", Muted: "38;5;244", Accent: "1;38;5;166", Good: "38;5;29", Bad: "1;38;5;167",
 		Info: "38;5;32", Badge: "1;38;5;231;48;5;166", RedText: "38;5;167",
 		Felt: "38;5;29;48;5;23", FeltText: "38;5;194;48;5;23",
+		RedFelt: "38;5;167;48;5;52", RedFeltText: "38;5;224;48;5;52",
 		CardEdge: "38;5;245;48;5;255", RaisedEdge: "38;5;166;48;5;255",
 		BlackSuit: "1;38;5;16;48;5;255", RedSuit: "1;38;5;160;48;5;255",
 		TinyBlack: "1;38;5;16;48;5;252", TinyRed: "1;38;5;124;48;5;252",
@@ -53,13 +56,13 @@ var (
 	}
 	basic = Palette{
 		Strong: "1", Muted: "2", Accent: "35", Good: "32", Bad: "1;31", Info: "36", Badge: "1;7",
-		RedText: "31", Felt: "32", RaisedEdge: "35", BlackSuit: "1", RedSuit: "1;31",
+		RedText: "31", Felt: "32", RedFelt: "1;31", RaisedEdge: "35", BlackSuit: "1", RedSuit: "1;31",
 		TinyBlack: "1", TinyRed: "1;31",
 		GreenSuit: "1;32", TinyGreen: "1;32", GreenText: "32", BlueSuit: "1;34", TinyBlue: "1;34", BlueText: "34",
 	}
 	mono = Palette{
 		Strong: "1", Muted: "2", Accent: "1", Bad: "1", Badge: "1;7",
-		Felt: "2", RaisedEdge: "1", BlackSuit: "1", RedSuit: "1", TinyBlack: "1", TinyRed: "1",
+		Felt: "2", RedFelt: "1", RaisedEdge: "1", BlackSuit: "1", RedSuit: "1", TinyBlack: "1", TinyRed: "1",
 		GreenSuit: "1", TinyGreen: "1", BlueSuit: "1", TinyBlue: "1",
 	}
 )

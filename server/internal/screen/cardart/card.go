@@ -105,6 +105,12 @@ func Names(cards engine.Cards) canvas.Line {
 	return line
 }
 
+// Pip is a card's suit, in its colour.
+func Pip(card engine.Card) canvas.Line {
+	_, pip, suit := face(card)
+	return suit.text.Text(pip)
+}
+
 // Values is cards without their suits: "9 9".
 func Values(cards engine.Cards) string {
 	text := ""

@@ -47,8 +47,12 @@ func Strip(spelling Spelling, cards engine.Cards, looks []Look) canvas.Line {
 		if spelling == WithSuits {
 			span.Text = index + pip
 		}
-		if looks != nil && looks[i] == Raised {
+		switch {
+		case looks == nil:
+		case looks[i] == Raised:
 			span.Style = canvas.Badge
+		case looks[i] == Dimmed:
+			span.Style = canvas.Muted
 		}
 		line = append(line, span)
 	}

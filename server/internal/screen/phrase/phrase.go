@@ -42,6 +42,18 @@ func Fit(width int, w narrate.Words) canvas.Line {
 	return canvas.Fit(width, Styled(w.Long), Styled(w.Short))
 }
 
+// Signs is several things in a row: all in their long wordings if those fit in width.
+func Signs(width int, signs []narrate.Words) canvas.Line {
+	var long, short canvas.Line
+	for i, w := range signs {
+		if i > 0 {
+			long = long.Add(canvas.Plain, " ")
+		}
+		long, short = long.Join(Styled(w.Long)), short.Join(Styled(w.Short))
+	}
+	return canvas.Fit(width, long, short)
+}
+
 // Provisional is the mark on a rating that has yet to settle.
 const Provisional = narrate.Provisional
 

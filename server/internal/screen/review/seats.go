@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"slices"
 
 	"president/engine"
@@ -12,8 +13,8 @@ import (
 func (s scene) seats(r canvas.Rect) {
 	l := s.layoutFor(r)
 	r = r.Middle(l.width, l.height*len(s.hands))
-	for i, hand := range s.hands {
-		seat, cards := engine.Seat(i), r.CutTop(l.height)
+	for seat := range engine.Seat(len(s.hands)) {
+		hand, cards := s.inOrder(s.hands[seat]), r.CutTop(l.height)
 		var plate, move canvas.Rect
 		if l.stacked {
 			plate = cards.CutTop(1)
@@ -26,9 +27,9 @@ func (s scene) seats(r canvas.Rect) {
 		}
 		plate.CutRight(1)
 		if l.size.H == 0 {
-			s.c.Left(cards.CutBottom(1), cardart.Strip(l.spelling, hand, s.looks(seat)))
+			s.c.Left(cards.CutBottom(1), cardart.Strip(l.spelling, hand, s.looks(seat, hand)))
 		} else {
-			cardart.Spread(s.c, cards, l.size, l.pitch, hand, s.looks(seat))
+			cardart.Spread(s.c, cards, l.size, l.pitch, hand, s.looks(seat, hand))
 		}
 		s.nameplate(plate, seat)
 		s.c.Left(move, s.lastMove(seat, move.W))
@@ -46,13 +47,23 @@ func (s scene) mover() (engine.Seat, engine.Cards) {
 	return engine.NoSeat, nil
 }
 
-func (s scene) looks(seat engine.Seat) []cardart.Look {
+// inOrder is a hand weakest first, by the order in force.
+func (s scene) inOrder(hand engine.Cards) engine.Cards {
+	strength := func(c engine.Card) engine.Value { return s.round.Trick.Strength(c.Value()) }
+	return slices.SortedStableFunc(slices.Values(hand), func(a, b engine.Card) int { return cmp.Compare(strength(a), strength(b)) })
+}
+
+// looks raises the cards that are about to move, and dims those that a fallen President set aside.
+func (s scene) looks(seat engine.Seat, hand engine.Cards) []cardart.Look {
+	if slices.Contains(s.round.Demoted, seat) {
+		return slices.Repeat([]cardart.Look{cardart.Dimmed}, len(hand))
+	}
 	mover, cards := s.mover()
 	if seat != mover {
 		return nil
 	}
-	looks, rest := make([]cardart.Look, len(s.hands[seat])), slices.Clone(cards)
-	for i, card := range s.hands[seat] {
+	looks, rest := make([]cardart.Look, len(hand)), slices.Clone(cards)
+	for i, card := range hand {
 		if at := slices.Index(rest, card); at >= 0 {
 			looks[i], rest = cardart.Raised, slices.Delete(rest, at, at+1)
 		}

@@ -70,15 +70,33 @@ func (s scene) story() canvas.Line {
 	return canvas.Good.Text(s.cast.Who(s.round.Finish[0]) + " won the round")
 }
 
-// comment is the expert's word on a marked move, and else what the move faced.
+// comment is the expert's word on a marked move, and else what the move faced. At the
+// finish it explains any demotions.
 func (s scene) comment(room int) canvas.Line {
 	switch {
 	case s.marked():
 		return phrase.Fit(room, narrate.Better(s.record.Rules, *s.step, *s.better))
 	case s.step == nil:
-		return nil
-	case s.step.On.Open():
-		return canvas.Muted.Text("on " + s.record.Rules.Describe(s.step.On.Top))
+		return s.demotions()
 	}
-	return canvas.Muted.Text("the lead")
+	faced := canvas.Muted.Text("the lead")
+	if s.step.On.Open() {
+		faced = canvas.Muted.Text("on " + narrate.Play(s.record.Rules, s.step.On.Top))
+	}
+	if signs := narrate.InForce(s.step.On); signs != nil {
+		return phrase.Signs(room-faced.Width()-1, signs).Add(canvas.Plain, " ").Join(faced)
+	}
+	return faced
+}
+
+// demotions explains the places of those who fouled or fell.
+func (s scene) demotions() canvas.Line {
+	var line canvas.Line
+	for i, seat := range s.round.Demoted {
+		if i > 0 {
+			line = line.Add(canvas.Plain, ". ")
+		}
+		line = line.Join(phrase.Styled(s.cast.Demotion(s.round, seat).Long))
+	}
+	return line
 }
