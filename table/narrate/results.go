@@ -9,6 +9,14 @@ import (
 	"president/table/narrate/english"
 )
 
+// Round names the round on show: "round 7", or in a game of so many "round 2 of 3".
+func Round(v *table.View) string {
+	if v.GameLength > 0 {
+		return fmt.Sprintf("round %d of %d", v.GameRound, v.GameLength)
+	}
+	return fmt.Sprint("round ", v.Rounds)
+}
+
 // Finish tells how a round ended. Long is a headline; Spoken and Note list the
 // places. Points are by seat, or nil if there are none to tell.
 func (c Cast) Finish(round int, finish []engine.Seat, points []int) Words {
@@ -67,6 +75,9 @@ func Next(v *table.View) []Line {
 		return []Line{Plain.text("Next: a new game, without points or ranks.")}
 	}
 	var lines []Line
+	if left := v.GameLength - v.GameRound; left > 0 {
+		lines = append(lines, Plain.text(english.Plural(left, "round")+" to go"))
+	}
 	if v.Rules.Target > 0 {
 		lines = append(lines, Plain.text("The game goes to "+english.Plural(v.Rules.Target, "point")))
 	}

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -53,6 +54,18 @@ func after(made func(engine.Step) bool) func(*rig) {
 	}
 }
 
+// stepLargest is step, but on your turn it plays as many cards as it can.
+func (r *rig) stepLargest() {
+	r.t.Helper()
+	view := r.table.View(me)
+	if view.Round.Turn != view.You || len(view.Round.Legal) == 0 {
+		r.step()
+		return
+	}
+	most := slices.MaxFunc(view.Round.Legal, func(a, b engine.Play) int { return int(a.Count) - int(b.Count) })
+	r.must(table.Play{Player: me, Cards: view.Round.Cards(most), At: view.Position})
+}
+
 // A scene is a screen, and how to get to it.
 type scene struct {
 	rules string
@@ -87,10 +100,27 @@ var scenes = map[string]scene{
 		r.shows("x +joker")
 		r.keys("x")
 	}},
-	"flight":           {"classic flying=on", flightOutOfTurn},
-	"skip":             {"classic equal=skip", after(func(s engine.Step) bool { return s.Skipped != engine.NoSeat })},
-	"cleared":          {"schoolyard", after(func(s engine.Step) bool { return s.Cleared })},
-	"duel":             {"", after(func(s engine.Step) bool { return s.Play.Value == engine.Joker && s.Taker == engine.NoSeat })},
+	"flight":  {"classic flying=on", flightOutOfTurn},
+	"skip":    {"classic equal=skip", after(func(s engine.Step) bool { return s.Skipped != engine.NoSeat })},
+	"cleared": {"schoolyard", after(func(s engine.Step) bool { return s.Cleared })},
+	"duel":    {"", after(func(s engine.Step) bool { return s.Play.Value == engine.Joker && s.Taker == engine.NoSeat })},
+	"revolution": {"daifugo", func(r *rig) {
+		play(r)
+		r.until(r.stepLargest, func(v *table.View) bool { return v.Round.Trick.Revolution && v.Round.Trick.Open() })
+		r.keys("c")
+	}},
+	"lock":      {"daifugo", after(func(s engine.Step) bool { return s.Effects.Has(engine.Locks) })},
+	"jack-back": {"classic jacks=reverse seats=12", after(func(s engine.Step) bool { return s.Effects.Has(engine.JackReverses) })},
+	"match":     {"french", after(func(s engine.Step) bool { return s.Effects.Has(engine.ForcesMatch) })},
+	"run": {"daifugo", func(r *rig) {
+		play(r)
+		r.until(r.stepLargest, func(v *table.View) bool { return v.Round.Trick.Top.IsRun() && v.Round.Trick.Top.Count > 4 })
+	}},
+	"fallen": {"tycoon", after(func(s engine.Step) bool { return s.Effects.Has(engine.FellsPresident) })},
+	"demoted": {"daifugo", func(r *rig) {
+		play(r)
+		r.until(r.step, func(v *table.View) bool { return finished(v) && !v.GameOver && len(v.Round.Demoted) > 1 })
+	}},
 	"winner":           {"schoolyard", gameOver},
 	"twelve-winner":    {"schoolyard seats=12 target=4", gameOver},
 	"twelve-handovers": {"classic seats=12", func(r *rig) { play(r); r.seat("cy", "dee"); r.until(r.step, finished) }},

@@ -24,7 +24,7 @@ func tableHeader(f *frame, t *table.View) {
 	const dot = " · "
 	short := canvas.Strong.Text(tableName(t))
 	if t.Rounds > 0 {
-		short = short.Add(canvas.Muted, dot).Add(canvas.Plain, fmt.Sprint("round ", t.Rounds))
+		short = short.Add(canvas.Muted, dot).Add(canvas.Plain, narrate.Round(t))
 	}
 	if t.Options.Unrated {
 		short = short.Add(canvas.Muted, dot).Add(canvas.Plain, "unrated")

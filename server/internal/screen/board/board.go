@@ -94,6 +94,9 @@ func (b board) round(r canvas.Rect) (hand []canvas.Rect) {
 		cards, prompt = r.CutBottom(b.size.H+1), r.CutBottom(1+min(max(spare, 0), 1))
 	} else {
 		b.logAndCounter(&r)
+		if r.H > ringHeight {
+			r.CutBottom(1)
+		}
 		if b.seated() {
 			own, cards = r.CutBottom(1), r.CutBottom(b.size.H+1)
 		} else {
@@ -123,20 +126,24 @@ func (b board) round(r canvas.Rect) (hand []canvas.Rect) {
 	return nil
 }
 
-// logAndCounter takes the bottom of r. The counter may use the gap above the log.
+// logAndCounter takes the bottom of r. The counter may have a row more than the log
+// would, unless the seats need it.
 func (b board) logAndCounter(r *canvas.Rect) {
-	rows, gap := min(2+(r.H-ringHeight)/4, 6), 0
-	if r.H-rows > ringHeight || b.Counting && b.Rules.SuitsMatter() && r.H > ringHeight {
-		gap = 1
+	const crowd = 8
+	rows := min(2+(r.H-ringHeight)/4, 6)
+	if !b.Counting {
+		b.log(r.CutBottom(rows))
+		return
 	}
-	area := r.CutBottom(rows + gap)
-	if b.Counting {
-		lines := b.counterLines(area.W*3/5, area.H)
-		counter := area.CutRight(max(counterWidth, lines[0].Width()))
-		b.counter(counter.CutBottom(max(rows, len(lines))), lines)
-		area.CutRight(1)
+	most := rows
+	if len(b.Seats) <= crowd {
+		most++
 	}
-	b.log(area.CutBottom(rows))
+	lines := b.counterLines(r.W*3/5, most)
+	log := r.CutBottom(max(rows, len(lines)))
+	b.counter(log.CutRight(max(counterWidth, lines[0].Width())), lines)
+	log.CutRight(1)
+	b.log(log)
 }
 
 // between lays out a page that has no cards on it.

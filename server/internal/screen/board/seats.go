@@ -48,7 +48,7 @@ func (b board) ring(r canvas.Rect) {
 		}
 		b.seat(top, seats[each], across)
 	}
-	felt := middle.Middle(feltWidth, min(middle.H-1, b.size.H+5))
+	felt := middle.Middle(feltWidth, min(max(middle.H-1, b.size.H+3), b.size.H+5))
 	b.felt(felt)
 
 	if each*(height+1) <= felt.H+1 {
