@@ -121,6 +121,11 @@ var scenes = map[string]scene{
 		play(r)
 		r.until(r.step, func(v *table.View) bool { return finished(v) && !v.GameOver && len(v.Round.Demoted) > 1 })
 	}},
+	"review-demoted": {"daifugo", func(r *rig) {
+		play(r)
+		r.until(r.step, func(v *table.View) bool { return finished(v) && len(v.Round.Demoted) > 1 })
+		r.keys("r end")
+	}},
 	"winner":           {"schoolyard", gameOver},
 	"twelve-winner":    {"schoolyard seats=12 target=4", gameOver},
 	"twelve-handovers": {"classic seats=12", func(r *rig) { play(r); r.seat("cy", "dee"); r.until(r.step, finished) }},

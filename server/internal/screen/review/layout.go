@@ -25,8 +25,11 @@ const leastPitch = 3
 func (r *Reel) layoutFor(area canvas.Rect) layout {
 	hands, longest := r.fullHands()
 	l := layout{plate: 9, move: 5}
-	if area.W >= 60 {
+	switch {
+	case area.W >= 60:
 		l.plate, l.move = 15, 11
+	case len(r.moments[r.last()].round.Demoted) > 0:
+		l.move = len("4th foul")
 	}
 	rows := area.H / len(r.record.Hands)
 	beside, under := area.W-l.plate-l.move-2, area.W-2
