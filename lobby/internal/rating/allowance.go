@@ -15,6 +15,14 @@ const (
 	openingEdge  = 0.28
 )
 
+// A President who does not win again falls, and the further the more seats there are.
+// These and the factors in swapFactor are a second such fit, under 42 rule sets.
+const (
+	fallFactor   = 0.63 // on every edge
+	fallEdge     = 0.47 // against the President, at three seats
+	fallSeatEdge = 0.32 // and for each further seat
+)
+
 // allowance is the edge that comes with a rank.
 func allowance(rules engine.Rules, rank engine.Rank) float64 {
 	var edge float64
@@ -30,11 +38,36 @@ func allowance(rules engine.Rules, rank engine.Rank) float64 {
 			}
 		}
 	}
-	if rules.Jokers != engine.NoJokers {
-		edge *= jokerFactor
-	}
-	if rules.LastLeads && rank == rules.LastRank() || !rules.LastLeads && rank == 0 {
+	edge *= swapFactor(rules)
+	if !rules.CardLeads && (rules.LastLeads && rank == rules.LastRank() || !rules.LastLeads && rank == 0) {
 		edge += openingEdge
 	}
+	if rules.PresidentFalls {
+		if edge *= fallFactor; rank == 0 {
+			edge -= fallEdge + fallSeatEdge*float64(rules.Seats-3)
+		}
+	}
 	return edge
+}
+
+// swapFactor is how far the house rules change what the best cards are worth.
+func swapFactor(rules engine.Rules) float64 {
+	factor := 1.0
+	for _, rule := range []struct {
+		inForce bool
+		factor  float64
+	}{
+		{rules.Jokers != engine.NoJokers, jokerFactor},
+		{rules.SuitLock, 0.94},
+		{rules.Revolution != engine.NoRevolution, 0.85},
+		{rules.FoulFinish, 0.80},
+		{rules.EqualForces, 0.80},
+		{rules.JacksReverse, 0.73},
+		{rules.MoreCards == engine.MoreCardsOfAnyValue, 0.61},
+	} {
+		if rule.inForce {
+			factor *= rule.factor
+		}
+	}
+	return factor
 }

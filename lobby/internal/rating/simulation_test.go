@@ -257,6 +257,12 @@ func seatBias(t testing.TB, rules engine.Rules, rounds int) (with, without []flo
 
 func worst(biases []float64) float64 { return max(slices.Max(biases), -slices.Min(biases)) }
 
+func TestAPresidentWhoCanFallIsNotExpectedToGain(t *testing.T) {
+	if with, _ := seatBias(t, mustRules(t, "tycoon"), 500); worst(with) > 100 {
+		t.Errorf("by rank, ratings stray by %.0f", with)
+	}
+}
+
 func TestAnEqualPlayersRatingDoesNotFollowTheSeat(t *testing.T) {
 	for _, line := range []string{"proletario", "classic"} {
 		if with, without := seatBias(t, mustRules(t, line), 500); worst(with) > 80 || worst(without) < 300 {
@@ -266,11 +272,12 @@ func TestAnEqualPlayersRatingDoesNotFollowTheSeat(t *testing.T) {
 }
 
 // BenchmarkSeats reports the worst bias of any rank, in rating points. The last
-// three rule sets had no part in the fit.
+// four rule sets had no part in the fit.
 func BenchmarkSeats(b *testing.B) {
 	for _, line := range []string{
-		"proletario", "classic", "schoolyard", "schoolyard seats=7",
+		"proletario", "classic", "schoolyard", "schoolyard seats=7", "college", "french", "tycoon", "daifugo",
 		"classic seats=5 swap=1,2 next-lead=last", "schoolyard seats=6 swap=3,1 equal=skip", "classic seats=9 jokers=high twos=bomb",
+		"daifugo seats=7 next-lead=card",
 	} {
 		b.Run(line, func(b *testing.B) {
 			for b.Loop() {
