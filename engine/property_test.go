@@ -109,6 +109,15 @@ func TestViewsRebuildThePosition(t *testing.T) {
 		if slices.Sort(want); v.Unseen() != r.rules.HandOf(want) || !slices.Equal(v.UnseenCards(), want) {
 			t.Fatalf("unseen %x or %s, want %s", v.Unseen(), v.UnseenCards(), want)
 		}
+		given := v.Given()
+		if !slices.Equal(v.Unplaced().with(given.Cards), want) {
+			t.Fatalf("unplaced %s and given %s, want %s", v.Unplaced(), given.Cards, want)
+		}
+		if len(given.Cards) > 0 && v.Place(given.To) == NoRank {
+			if _, err := r.hands[given.To].without(given.Cards); err != nil {
+				t.Fatalf("given %s: %v", given.Cards, err)
+			}
+		}
 	})
 }
 

@@ -164,6 +164,39 @@ func (v View) UnseenCards() Cards {
 	return unseen
 }
 
+// Given is the cards that this seat gave away in the swap, and has not since got back or
+// seen their new holder play. They are the part of [View.UnseenCards] that it can place.
+func (v View) Given() Swap {
+	given := Swap{From: v.Seat, To: NoSeat}
+	forget := func(cards Cards) {
+		for _, card := range cards {
+			if i := slices.Index(given.Cards, card); i >= 0 {
+				given.Cards = slices.Delete(given.Cards, i, i+1)
+			}
+		}
+	}
+	for _, swap := range v.Swaps {
+		switch v.Seat {
+		case swap.From:
+			given.To, given.Cards = swap.To, given.Cards.with(swap.Cards)
+		case swap.To:
+			forget(swap.Cards)
+		}
+	}
+	for _, step := range v.Steps {
+		if step.Seat == given.To {
+			forget(step.Cards)
+		}
+	}
+	return given
+}
+
+// Unplaced is [View.UnseenCards] without [View.Given]: the cards that anyone may hold.
+func (v View) Unplaced() Cards {
+	unplaced, _ := v.UnseenCards().without(v.Given().Cards)
+	return unplaced
+}
+
 // Suppose is the position as it would be if the seats held these hands. During
 // the swap it is the start of play. It keeps v, which must not change afterwards.
 func (v *View) Suppose(hands []Hand) Position { return v.SupposeSuits(hands, nil) }
