@@ -128,3 +128,14 @@ func TestAFloodThatIsNeverReadHarmsNobodyElse(t *testing.T) {
 		t.Errorf("exit status is %d, want %d", got, exitDone)
 	}
 }
+
+func TestADumbTerminalGetsText(t *testing.T) {
+	t.Parallel()
+	term := startServer(t).dial("ann").Open(sshtest.Options{Term: "dumb"})
+	term.AwaitText("Welcome")
+	term.Type("nex\x7fw\rhand\r")
+	term.AwaitText("You have no cards.")
+	if got := term.Received(); strings.Contains(got, "\x1b") {
+		t.Errorf("the output has an escape sequence: %q", got)
+	}
+}

@@ -44,12 +44,13 @@ func (c *client) stream() lines.Stream {
 	s := lines.Stream{In: c.session, Out: c}
 	if t := c.conn.terminal; t != nil {
 		s.Width = func() int { return int(t.width.Load()) }
+		s.Dumb = t.dumb()
 	}
 	return s
 }
 
 // play takes a first step in the lobby, and then shows the full screen, or plain
-// lines to a client without a terminal.
+// lines to a client whose terminal cannot, or that has none.
 func play(ctx context.Context, c *client, first func(*frontend.Session) error) error {
 	return c.inLobby(ctx, func(player *frontend.Session) error {
 		if err := first(player); err != nil {
@@ -59,6 +60,9 @@ func play(ctx context.Context, c *client, first func(*frontend.Session) error) e
 			if _, err := fmt.Fprintln(c, "For the full screen, add -t:", c.commandWithTerminal()); err != nil {
 				return err
 			}
+			return lines.Text(ctx, player, c.stream())
+		}
+		if c.conn.terminal.dumb() {
 			return lines.Text(ctx, player, c.stream())
 		}
 		return c.showScreen(ctx, player)

@@ -35,6 +35,9 @@ func withTerminal(srv *ssh.Server) error {
 	return nil
 }
 
+// dumb reports whether the terminal cannot move its cursor.
+func (t *terminal) dumb() bool { return t.term == "dumb" || t.term == "unknown" }
+
 // follow takes every resize at once, whether or not a front end wants them.
 func (t *terminal) follow(windows <-chan ssh.Window) {
 	defer close(t.resizes)

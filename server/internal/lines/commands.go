@@ -98,6 +98,8 @@ func (g *game) move(c protocol.Command) error {
 	switch {
 	case err != nil:
 		return g.rejectMove(c, err)
+	case g.late.catches(c, g.view.Table):
+		return g.rejectMove(c, errLate)
 	case c.Verb == protocol.Give:
 		return g.player.Give(cards)
 	}

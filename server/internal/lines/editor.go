@@ -1,10 +1,8 @@
 package lines
 
 import (
-	"bufio"
 	"errors"
 	"io"
-	"unicode/utf8"
 
 	"golang.org/x/term"
 )
@@ -16,8 +14,6 @@ const (
 	maxWidth   = 1000
 )
 
-const ctrlC = 3
-
 // editor makes lines of a terminal's keys, with the usual ways to correct them.
 type editor struct {
 	terminal *term.Terminal
@@ -25,8 +21,11 @@ type editor struct {
 	width    func() int
 }
 
-func newEditor(in io.Reader, echo io.Writer, width func() int) *editor {
-	k := &keys{in: bufio.NewReader(in)}
+func newEditor(s Stream, echo io.Writer) *editor {
+	k, width := newKeys(s.In, s.Dumb), s.Width
+	if s.Dumb {
+		echo, width = dumbEcho{echo}, func() int { return maxWidth } // it cannot go up a row
+	}
 	return &editor{keys: k, width: width, terminal: term.NewTerminal(struct {
 		io.Reader
 		io.Writer
@@ -50,31 +49,4 @@ func (e *editor) readLine() (string, error) {
 		return "", errTooLong
 	}
 	return line, nil
-}
-
-// keys feeds the library one key at a time, and keeps from it what it handles badly:
-// a paste without end, an escape sequence without end, and bytes that are not UTF-8.
-type keys struct {
-	in    *bufio.Reader
-	typed int // bytes in this line
-}
-
-func (k *keys) Read(p []byte) (int, error) {
-	if len(p) < utf8.UTFMax {
-		return copy(p, "~"), nil // ends the sequence that has filled its buffer, on which it would spin
-	}
-	for {
-		key, size, err := k.in.ReadRune()
-		switch {
-		case err != nil && k.typed > 0:
-			return copy(p, "\r"), io.EOF // the last line needs no Enter
-		case err != nil, key == ctrlC:
-			return 0, io.EOF
-		case key == '\r', key == '\n':
-			return utf8.EncodeRune(p, key), nil
-		}
-		if k.typed += size; k.typed <= maxLine && key != utf8.RuneError {
-			return utf8.EncodeRune(p, key), nil
-		}
-	}
 }

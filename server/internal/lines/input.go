@@ -25,7 +25,7 @@ func (s Stream) open(echo io.Writer) (lineReader, io.Writer) {
 	if s.Width == nil {
 		return &pipe{in: bufio.NewReaderSize(s.In, maxLine+len("\r\n"))}, echo
 	}
-	e := newEditor(s.In, echo, s.Width)
+	e := newEditor(s, echo)
 	return e, e.terminal
 }
 

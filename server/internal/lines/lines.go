@@ -24,13 +24,14 @@ type Stream struct {
 
 	// Width is nil unless the player has a terminal, which sends keys and not lines.
 	Width func() int
+	Dumb  bool // the terminal knows no escape sequences
 }
 
 // Text plays in sentences until the player quits, the input ends or the lobby ends
 // the session. It may leave a read of s.In behind, which closing the connection ends.
 func Text(ctx context.Context, player *frontend.Session, s Stream) error {
 	in, out := s.open(s.Out)
-	g := &game{player: player, out: out}
+	g := &game{player: player, out: out, late: &lateGuard{}}
 	g.voice = &narrator{out: &g.said, venue: player.Venue, present: player.Session.Reader().Who()} // not charged, as it is no input
 	return g.run(ctx, in)
 }
@@ -73,6 +74,7 @@ const (
 type game struct {
 	player *frontend.Session
 	view   lobby.View // the newest that was told
+	late   *lateGuard
 	voice  voice
 	said   bytes.Buffer // by the voice, and not yet sent
 	out    io.Writer
@@ -114,6 +116,7 @@ func (g *game) catchUp() { g.tell(g.player.Next()) }
 func (g *game) tell(update lobby.Update) {
 	trouble := g.view.Trouble
 	if update.View != nil {
+		g.late.update(g.view.Table, update.View.Table)
 		g.view = *update.View
 	}
 	g.voice.update(update)

@@ -111,7 +111,7 @@ func (c *client) openAndLeave(ctx context.Context) error {
 		return err
 	}
 	pause(ctx, 0, time.Second)
-	_, err := c.press(ctx, "\x1b", inLobby)
+	_, err := c.press(ctx, "ly", inLobby)
 	return err
 }
 

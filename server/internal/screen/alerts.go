@@ -23,11 +23,16 @@ func (r recall) recent(now time.Time) bool { return now.Sub(r.at) < recallGrace 
 
 func (m *model) tableHidden() bool { return m.view.Table != nil && m.hasTableHider() }
 
-// recallIfDue brings the player back before their clock can run out unseen.
+// recallIfDue brings the player back before their clock can run out unseen. One who
+// is typing has only the alert.
 func (m *model) recallIfDue() {
+	if _, typing := m.top().(typingHolder); typing {
+		return
+	}
 	if t := m.view.Table; m.tableHidden() && mustAct(t) && !t.Deadline.IsZero() && t.Deadline.Sub(m.now()) <= recallTime {
 		m.backToBottom()
 		m.atTable.recall = recall{m.now()}
+		m.atTable.stray.startle("Back at the table", m.now())
 	}
 }
 

@@ -28,6 +28,9 @@ func (p *chatPage) press(e *env, k key) {
 
 func (p *chatPage) draw(e *env, f *frame) {
 	e.bottom().drawBackdrop(e, f, true)
+	if e.view.Table == nil {
+		f.paragraph(f.body, canvas.Info.Text("You are no longer at the table, so this cannot be sent."))
+	}
 	row := f.footer
 	if row.W >= 60 {
 		f.footer = row.CutRight(len("enter send  esc cancel"))

@@ -43,6 +43,9 @@ func (p *codePage) press(e *env, k key) {
 func (p *codePage) draw(e *env, f *frame) {
 	lobbyHeader(f, e.view)
 	code := canvas.Badge.Text(" " + p.typed() + strings.Repeat("_", max(0, table.CodeLength-len(p.text))) + " ")
+	if p.ahead > 0 {
+		code = p.line(dialogTextWidth)
+	}
 	lines := []canvas.Line{canvas.Strong.Text("Type the table's code or name"), nil, code}
 	if e.problem != "" {
 		lines = append(lines, canvas.Bad.Text(e.problem).Wrap(dialogTextWidth)...)

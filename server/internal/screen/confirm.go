@@ -5,7 +5,7 @@ import (
 	"president/server/internal/screen/canvas"
 )
 
-// A confirmation is a question that y or n answers.
+// A confirmation is a question that y or n answers. Enter is a no.
 type confirmation struct {
 	question, detail string
 	yes, no          string // the labels of the two keys
@@ -28,7 +28,7 @@ func (p *confirmPage) press(e *env, k key) {
 	case "y":
 		e.back()
 		e.try(p.do())
-	case "n", "esc":
+	case "n", "enter", "esc":
 		e.back()
 	}
 }

@@ -25,6 +25,8 @@ func openTitles(e *env, setup table.Setup, save func(table.Titles)) {
 	e.open(p)
 }
 
+func (*titlesPage) holdsTyping() {}
+
 // write goes on to the next rank at a comma, so that a whole list can be typed or pasted.
 func (p *titlesPage) write(text string) {
 	for i, word := range strings.Split(text, ",") {

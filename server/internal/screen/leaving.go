@@ -6,13 +6,14 @@ import (
 	"president/table"
 )
 
-// leave asks first if it would give up a seat in a game.
-func leave(e *env) {
-	if t := e.view.Table; seated(t) && t.Phase != table.Gathering {
-		e.open(&leavePage{})
-	} else {
-		e.try(e.session.Leave())
-	}
+// leave always asks first, as one Esc too many is easily pressed.
+func leave(e *env) { e.open(&leavePage{}) }
+
+func confirmQuitting(e *env) {
+	e.confirm(confirmation{question: "Quit the game?", yes: "quit", no: "stay"}, func() error {
+		e.quit()
+		return nil
+	})
 }
 
 // leaveAfter is leave, unless there is a round to play out.
@@ -31,7 +32,7 @@ func mayLeaveAfter(t *table.View) bool {
 // forfeits reports whether leaving now would count against the player's rating.
 func forfeits(view lobby.View) bool {
 	t := view.Table
-	return !view.Guest && !t.Options.Unrated && inRound(t) && len(t.Round.Hand) > 0 && !t.Seats[t.You].Uncounted
+	return !view.Guest && seated(t) && !t.Options.Unrated && inRound(t) && len(t.Round.Hand) > 0 && !t.Seats[t.You].Uncounted
 }
 
 // leavePage asks whether to leave now or after the round. What it says follows the
@@ -42,13 +43,13 @@ func (*leavePage) showsTalk(lobby.View) bool { return true }
 
 func (*leavePage) press(e *env, k key) {
 	switch {
-	case k == "y", k == "enter":
+	case k == "y":
 		e.back()
 		e.try(e.session.Leave())
 	case k == "l" && mayLeaveAfter(e.view.Table):
 		e.back()
 		leaveAfter(e)
-	case k == "n", k == "esc":
+	case k == "n", k == "enter", k == "esc":
 		e.back()
 	}
 }
@@ -58,6 +59,7 @@ func (*leavePage) draw(e *env, f *frame) {
 	e.bottom().drawBackdrop(e, f, false)
 	lines := []canvas.Line{canvas.Strong.Text("Leave the table?")}
 	switch {
+	case !seated(t) || t.Phase == table.Gathering: // nothing is at stake
 	case inRound(t) && len(t.Round.Hand) > 0:
 		lines = append(lines, canvas.Plain.Text("A bot takes your seat and cards."))
 	case t.GameOver:

@@ -85,7 +85,7 @@ func (p *lobbyPage) press(e *env, k key) {
 	case k == whoKey:
 		openWho(e)
 	case k == "esc":
-		e.quit()
+		confirmQuitting(e)
 	default:
 		if i := slices.IndexFunc(menu, func(item menuItem) bool { return item.key == k }); i >= 0 {
 			menu[i].do(e)

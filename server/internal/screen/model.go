@@ -9,6 +9,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 
+	"president/server/internal/keyboard"
 	"president/server/internal/screen/canvas"
 	"president/table"
 )
@@ -21,6 +22,7 @@ type newsMsg struct{}
 type model struct {
 	env
 	atTable tableState
+	escaped lastEscape
 
 	ctx  context.Context // releases the commands that wait
 	tick *time.Timer     // runs while a clock is in view
@@ -55,9 +57,12 @@ func (m *model) Update(msg tea.Msg) tea.Cmd {
 	case tea.WindowSizeMsg:
 		m.size = Size(msg)
 		m.display.Forget() // a terminal may cut or reflow what it shows
+	case keyboard.FalseEscape:
+		m.undoEscape()
 	case tea.KeyPressMsg, tea.PasteMsg, tea.MouseClickMsg:
-		if m.fits() {
+		if m.fits() || m.typesBlind(msg) {
 			m.problem, m.talk.notice, m.copied = "", "", false
+			m.escaped = lastEscape{}
 			m.input(msg)
 			// The next key must go to the page that this one has led to.
 			if m.view.Table == nil || m.view.Table.Phase == table.Gathering {
@@ -84,6 +89,7 @@ func (m *model) Paint(out []byte) []byte {
 		return out
 	}
 	m.draw()
+	m.atTable.stray.paint(len(m.layers) == 1 && m.fits(), m.now())
 	out = m.display.Show(out, &m.frame.Canvas, m.colours(), m.ascii())
 	if m.clipboard != "" {
 		out, m.clipboard = append(out, ansi.SetSystemClipboard(m.clipboard)...), ""
@@ -117,7 +123,7 @@ func (m *model) input(msg tea.Msg) {
 	field, typing := m.top().(textTaker)
 	switch msg := msg.(type) {
 	case tea.MouseClickMsg:
-		if msg.Button == tea.MouseLeft && !m.atTable.recall.recent(m.now()) {
+		if msg.Button == tea.MouseLeft && !m.strayTap() {
 			m.frame.click(msg.X, msg.Y)
 		}
 	case tea.PasteMsg:
@@ -125,25 +131,36 @@ func (m *model) input(msg tea.Msg) {
 			field.write(msg.Content)
 		}
 	case tea.KeyPressMsg:
-		if typing && msg.Text != "" {
+		switch {
+		case typing && msg.Text != "":
 			field.write(msg.Text)
-		} else {
+		case msg.Code == tea.KeyEscape:
+			m.escape()
+		default:
 			m.press(keyOf(msg))
 		}
 	}
 }
 
+// typesBlind reports whether msg is text for an open field, which takes it even while
+// the window is too small, as when a phone's keyboard has come up.
+func (m *model) typesBlind(msg tea.Msg) bool {
+	_, typing := m.top().(typingHolder)
+	press, _ := msg.(tea.KeyPressMsg)
+	_, pasted := msg.(tea.PasteMsg)
+	return typing && (pasted || press.Text != "" || press.Code == tea.KeyBackspace)
+}
+
+func (m *model) strayTap() bool {
+	return m.atTable.recall.recent(m.now()) || len(m.layers) == 1 && m.atTable.stray.catchesTap(m.view.Table, m.now())
+}
+
 func keyOf(msg tea.KeyPressMsg) key {
-	switch name := msg.String(); {
-	case name == "ctrl+j": // what some clients send for Enter
-		return "enter"
-	case name == "ctrl+h":
-		return "backspace"
-	case len(name) == 1:
+	name := msg.String()
+	if len(name) == 1 {
 		return key(unicode.ToLower(rune(name[0])))
-	default:
-		return key(name)
 	}
+	return key(name)
 }
 
 // press handles the keys that work on every page, and passes on the rest.
@@ -151,6 +168,8 @@ func (m *model) press(k key) {
 	switch k {
 	case "b":
 		m.switchBell()
+	case "ctrl+l":
+		m.display.Forget()
 	case "u":
 		m.switchASCII()
 	default:

@@ -50,6 +50,10 @@ func (m *model) readNews() {
 
 // follow keeps the bottom page in step with where the player is.
 func (m *model) follow(before *table.View) {
+	top := m.top()
+	if _, typing := top.(typingHolder); typing && before != nil {
+		defer m.keepOpen(top)
+	}
 	switch now := m.view.Table; {
 	case now == nil && before == nil:
 	case now == nil:
@@ -66,6 +70,7 @@ func (m *model) follow(before *table.View) {
 // arrive starts afresh in the lobby or at a table.
 func (m *model) arrive(p bottomPage) {
 	m.startOver(p)
+	m.escaped = lastEscape{}
 	m.talk.remarks, m.atTable.last, m.atTable.question = nil, nil, question{}
 }
 

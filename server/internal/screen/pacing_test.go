@@ -60,13 +60,13 @@ func (s pacedScreen) send(keys string) {
 func (s pacedScreen) atTable() bool { return s.games.Admin().Players()[0].Table != "" }
 
 // openAndLeave is the keys that open a private table and leave it.
-const openAndLeave = "p\r\x1b"
+const openAndLeave = "p\rly"
 
 func TestAFloodOfKeysIsSlowedAndNotDropped(t *testing.T) {
 	withPacedScreen(t, func(t *testing.T, s pacedScreen) {
 		const tables, lightKeys = 50, 400
 		s.send(strings.Repeat(openAndLeave, tables) + strings.Repeat("z", lightKeys) + "p\r")
-		due := tables*(2*frontend.HeavyCost+3*frontend.KeyCost) + (lightKeys+1)*frontend.KeyCost - frontend.Burst
+		due := tables*(2*frontend.HeavyCost+4*frontend.KeyCost) + (lightKeys+1)*frontend.KeyCost - frontend.Burst
 
 		time.Sleep(due - frontend.KeyCost)
 		synctest.Wait()
@@ -87,7 +87,7 @@ func TestAFastPlayerNeverWaits(t *testing.T) {
 			if s.send("zzzzzp\r"); !s.atTable() {
 				t.Fatalf("table %d had to wait", i)
 			}
-			s.send("\x1b")
+			s.send("ly")
 			time.Sleep(time.Second / 4)
 		}
 	})

@@ -35,6 +35,10 @@ type talkShower interface{ showsTalk(lobby.View) bool }
 // through press.
 type textTaker interface{ write(text string) }
 
+// A typingHolder has a field. Only the player closes it, or the rest of what they
+// type would be taken as commands.
+type typingHolder interface{ holdsTyping() }
+
 // A bottomPage is the lobby or the table, over which the other pages open.
 type bottomPage interface {
 	page

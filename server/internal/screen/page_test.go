@@ -20,7 +20,8 @@ func TestAConfirmationActsOnlyOnAYes(t *testing.T) {
 		{key: "Y", acts: true},
 		{key: "n"},
 		{key: "esc"},
-		{key: "enter", open: true},
+		{key: "enter"},
+		{key: "space", open: true},
 	} {
 		r, acted := newRig(t, ""), false
 		r.confirm(confirmation{question: "Sure?"}, func() error {

@@ -110,6 +110,7 @@ func TestAMoveIsPaintedWithItsNewsAndARefusalAtOnce(t *testing.T) {
 	play(v.rig)
 	v.until(v.step, leading)
 	v.check()
+	v.seen()
 	v.Update(keyNamed("space"))
 	v.check()
 	v.shows("may not pass")

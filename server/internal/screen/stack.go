@@ -34,6 +34,13 @@ func (s *stack) depthOf(p page) int {
 
 func (s *stack) open(p page) { s.layers = append(s.layers, s.newLayer(p)) }
 
+// keepOpen opens p again if it has been closed.
+func (s *stack) keepOpen(p page) {
+	if s.depthOf(p) < 0 {
+		s.open(p)
+	}
+}
+
 func (s *stack) back() { s.closeFrom(len(s.layers) - 1) }
 
 func (s *stack) backToBottom() { s.closeFrom(1) }

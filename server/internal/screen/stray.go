@@ -3,31 +3,86 @@ package screen
 import (
 	"time"
 
+	"president/server/internal/keyboard"
 	"president/table"
 )
 
-// strayTime is how long after results come or go an enter is taken to be meant for
-// what was there before.
+// strayTime is how long after a surprise a key is taken to be meant for what was there
+// before: results that come or go, a turn that runs out, a recall to the table.
 const strayTime = time.Second
 
-// strayGuard keeps a late pass from dismissing the results, and a late ready from
-// making the next round's first move.
-type strayGuard struct{ until time.Time }
+// strayGuard keeps a key that was pressed for one position from acting on another.
+type strayGuard struct {
+	turn, flight sight
+	until        time.Time // the end of a surprise
+	surprise     string
+}
+
+// sight is when something was first painted.
+type sight struct {
+	unpainted bool
+	at        time.Time
+}
+
+func (s *sight) paint(now time.Time) {
+	if s.unpainted {
+		*s = sight{at: now}
+	}
+}
+
+func (s sight) tooNew(now time.Time) bool { return now.Sub(s.at) < keyboard.ReactionTime }
 
 func (g *strayGuard) update(before, after *table.View, now time.Time) {
 	switch {
 	case before == nil || after == nil:
 		*g = strayGuard{}
 	case (before.Phase == table.Between) != (after.Phase == table.Between):
-		g.until = now.Add(strayTime)
+		g.startle("A new round", now)
+	case mustAct(before) && !sameChoice(before, after) && !before.Deadline.IsZero() && !now.Before(before.Deadline):
+		g.startle("Your time ran out", now)
 	}
+	g.turn.unpainted = g.turn.unpainted || turnHasCome(before, after)
+	g.flight.unpainted = g.flight.unpainted || flightHasCome(before, after)
 }
 
-// catches reports whether a key is a stray enter. Any other key shows that the player
-// has seen the change.
-func (g *strayGuard) catches(k key, now time.Time) bool {
-	if k != "enter" {
-		*g = strayGuard{}
+func (g *strayGuard) startle(surprise string, now time.Time) {
+	g.until, g.surprise = now.Add(strayTime), surprise
+}
+
+// paint notes a frame. A turn behind another page is new when that page closes, so
+// that a second enter for the page makes no move.
+func (g *strayGuard) paint(tableOnTop bool, now time.Time) {
+	if !tableOnTop {
+		g.turn.unpainted = true
+		return
 	}
-	return now.Before(g.until)
+	g.turn.paint(now)
+	g.flight.paint(now)
+}
+
+// catches reports whether a key would act on what the player cannot have seen, and says
+// so. Keys that only raise cards are never held up, and one that comes in answer to a
+// surprise shows that the player has seen it.
+func (g *strayGuard) catches(e *env, k key) bool {
+	t, now := e.view.Table, e.now()
+	switch moves := k == "enter" || k == "space"; {
+	case k == "f" && canFly(t) && g.flight.tooNew(now):
+		e.refuse("A new pile. Press f again to fly.")
+	case moves && mustAct(t) && now.Before(g.until):
+		e.refuse(g.surprise + ". Press " + string(k) + " again to go on.")
+	case moves && mustAct(t) && g.turn.tooNew(now):
+		e.refuse("Your turn now. Press " + string(k) + " again to go on.")
+	case k == "enter" && mayBeReady(t) && now.Before(g.until):
+	default:
+		if !moves && !g.turn.tooNew(now) {
+			g.until = time.Time{}
+		}
+		return false
+	}
+	return true
+}
+
+// catchesTap reports whether a tap was aimed at a table that has changed under it.
+func (g *strayGuard) catchesTap(t *table.View, now time.Time) bool {
+	return t != nil && mustAct(t) && g.turn.tooNew(now)
 }

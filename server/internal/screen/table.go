@@ -47,10 +47,7 @@ func (p *tablePage) press(e *env, k key) {
 	if p.answerQuestion(e, k) {
 		return
 	}
-	if p.state.stray.catches(k, e.now()) && (mustAct(t) || mayBeReady(t)) {
-		if mustAct(t) {
-			e.refuse("A new round. Press enter again to go on.")
-		}
+	if p.state.stray.catches(e, k) {
 		return
 	}
 	actions := actionsAt(t)

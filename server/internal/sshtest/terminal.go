@@ -11,6 +11,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
 	"golang.org/x/crypto/ssh"
+
+	"president/server/internal/keyboard"
 )
 
 // Size is a window's size in cells.
@@ -163,8 +165,8 @@ func (term *Terminal) AwaitText(text string) string {
 	return term.AwaitScreen(text, func(screen string) bool { return strings.Contains(screen, text) })
 }
 
-// Answer presses keys at every screen that shows prompt, until one shows goal. It
-// does so in the background, and closes the channel when it has stopped.
+// Answer presses keys at every screen that shows prompt, as soon as a person could, until
+// one shows goal. It does so in the background, and closes the channel when it has stopped.
 func (term *Terminal) Answer(prompt, keys, goal string) <-chan struct{} {
 	stopped := make(chan struct{})
 	go func() {
@@ -175,6 +177,7 @@ func (term *Terminal) Answer(prompt, keys, goal string) <-chan struct{} {
 				return
 			}
 			if strings.Contains(screen, prompt) {
+				time.Sleep(keyboard.ReactionTime)
 				_, _ = io.WriteString(term.keys, keys) // fails only once the test is over
 			}
 			select {

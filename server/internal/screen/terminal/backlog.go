@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"sync"
+	"time"
 
 	"github.com/charmbracelet/x/ansi"
 )
@@ -20,6 +21,7 @@ type backlog struct {
 
 	mu      sync.Mutex
 	waiting []byte
+	since   time.Time // when the first of them came
 }
 
 // readInput fills a backlog until Ctrl+C or the end of the input. It then calls
@@ -46,6 +48,9 @@ func readInput(in io.Reader, ended context.CancelFunc) *backlog {
 func (b *backlog) add(chunk []byte) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
+	if len(b.waiting) == 0 {
+		b.since = time.Now()
+	}
 	b.waiting = append(b.waiting, chunk[:min(len(chunk), maxBacklog-len(b.waiting))]...)
 	select {
 	case b.grew <- struct{}{}:
@@ -53,9 +58,9 @@ func (b *backlog) add(chunk []byte) {
 	}
 }
 
-func (b *backlog) take() (all []byte) {
+func (b *backlog) take() (all []byte, since time.Time) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	all, b.waiting = b.waiting, nil
-	return all
+	return all, b.since
 }

@@ -136,7 +136,8 @@ func TestTheClientsEnvironmentDecides(t *testing.T) {
 		"TERM=xterm LANG=de_DE.utf8":           {colorprofile.ANSI, true},
 		"TERM=xterm LANG=en_US.UTF-8 LC_ALL=C": {colorprofile.ANSI, false},
 		"TERM=vt100":                           {colorprofile.ASCII, false},
-		"TERM=dumb":                            {colorprofile.ASCII, false},
+		"TERM=linux":                           {colorprofile.ANSI, false},
+		"TERM=vt102":                           {colorprofile.ASCII, false},
 	} {
 		terminal := Terminal{Environ: strings.Fields(environ)}
 		if terminal.Colours() != want.colours || terminal.UTF8() != want.utf8 {
