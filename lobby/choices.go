@@ -21,6 +21,7 @@ func (s *Session) SetChoices(choices Choices) {
 		p.Choices = choices
 		l.accounts.Keep(p.Account)
 		s.mailbox.refresh()
+		p.tellAutoPass()
 		return nil
 	})
 }

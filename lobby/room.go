@@ -40,7 +40,9 @@ func (r *room) enter(p *player, c table.Command) error {
 	p.room, r.members[p.TableID()] = r, p
 	r.lobby.accounts.Save(p.Account) // a saved table needs its people
 	r.lobby.listing.notify()
-	return r.do(c)
+	err := r.do(c)
+	p.tellAutoPass()
+	return err
 }
 
 // leave takes a player off the table, and tells them why if they did not ask.

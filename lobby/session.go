@@ -34,6 +34,9 @@ type Session struct {
 	mailbox mailbox
 	follows bool // wants the list of tables
 	err     error
+
+	usesChoices bool // a person plays, whose auto-pass is among their choices
+	autoPass    bool // a program's
 }
 
 // Update is what has happened since the last one. Its events come before its view.
@@ -75,6 +78,7 @@ func (s *Session) attach(p *player) {
 	s.mailbox.refresh()
 	if p.room != nil {
 		p.room.doOrLog(table.Return{Player: p.TableID()})
+		p.tellAutoPass()
 	}
 }
 

@@ -22,6 +22,9 @@ func (t *Table) botAlarm() alarm {
 	if at == engine.NoSeat || t.thinking != engine.NoSeat {
 		return alarm{}
 	}
+	if t.skipping {
+		pause = 0
+	}
 	return alarm{t.since.Add(t.timing().paced(pause)), func() {
 		t.thinking = at
 		t.effects.Think = &Think{t.config.Bots, t.round.View(at), t.position}

@@ -45,7 +45,7 @@ func (t *Table) nextAlarm() alarm {
 		}
 	}
 	if !t.halted() {
-		alarms = append(alarms, t.clock(), t.botAlarm(), t.gatherHold())
+		alarms = append(alarms, t.passAlarm(), t.clock(), t.botAlarm(), t.gatherHold())
 	}
 
 	var next alarm
@@ -107,7 +107,7 @@ func (t *Table) clock() alarm {
 
 func (t *Table) resultsEnd() time.Time {
 	switch {
-	case t.allReady():
+	case t.allReady(), t.skipping:
 		return t.since
 	case t.gameOver():
 		return t.since.Add(t.timing().paced(2 * resultsPause))

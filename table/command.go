@@ -65,6 +65,20 @@ type (
 		Cards  engine.Cards
 		At     Position
 	}
+	// AutoPass has the table pass for a player who can play nothing (7.5). It goes with
+	// a connection, and so is not stored.
+	AutoPass struct {
+		Player PlayerID
+		On     bool
+	}
+	// PassTrick passes for the rest of the trick that was open at a position (7.6).
+	PassTrick struct {
+		Player PlayerID
+		At     Position
+		Undo   bool
+	}
+	// Skip has the bots finish at once, and leaves out the results (8.21).
+	Skip struct{ Player PlayerID }
 	// Give makes a gift in the swap.
 	Give struct {
 		Player PlayerID

@@ -6,9 +6,10 @@ import "president/engine"
 type entrant struct {
 	Player      PlayerID `json:"player,omitempty"` // empty for a bot
 	Name        string   `json:"name"`
-	Own         int      `json:"own,omitempty"`     // moves that they made themselves
-	Settled     bool     `json:"settled,omitempty"` // their Placing has been reported
-	WentOut     bool     `json:"wentOut,omitempty"` // and then left, so the place is still theirs
+	Own         int      `json:"own,omitempty"`        // moves that they made themselves
+	AutoPasses  int      `json:"autoPasses,omitempty"` // moves that are neither theirs nor missed (7.5, 7.6)
+	Settled     bool     `json:"settled,omitempty"`    // their Placing has been reported
+	WentOut     bool     `json:"wentOut,omitempty"`    // and then left, so the place is still theirs
 	Removed     bool     `json:"removed,omitempty"`
 	Interrupted bool     `json:"interrupted,omitempty"` // by a restart, and not back since
 	Away        bool     `json:"away,omitempty"`        // at the deal

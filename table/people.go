@@ -22,6 +22,8 @@ type person struct {
 	Player
 	quick   bool
 	dropped time.Time // zero while connected
+
+	autoPass bool // 7.5
 }
 
 func (p *person) connected() bool { return p.dropped.IsZero() }

@@ -79,7 +79,7 @@ func (t *Table) settle(at engine.Seat) {
 		Seat: at, Forfeit: !t.isOut(at), NoGain: e.Removed, Hinted: e.Hinted, Lineup: make([]Entrant, len(t.seats)),
 	}
 	// A foul or a fall has cost the worst free place already, and a fall can come after one move.
-	placing.Absent = !placing.Forfeit && !e.Removed && !slices.Contains(view.Demoted, at) && 2*e.Own < moves
+	placing.Absent = !placing.Forfeit && !e.Removed && !slices.Contains(view.Demoted, at) && 2*e.Own < moves-e.AutoPasses
 
 	for seat, e := range t.lineup {
 		place := view.Place(engine.Seat(seat))

@@ -73,6 +73,7 @@ func (c Give) apply(t *Table) error {
 func (t *Table) deal() {
 	t.round = engine.Deal(t.config.Rules, t.seats[0].rank != engine.NoRank, t.rng)
 	t.rounds++
+	t.skipping = false
 	t.lineup = convert(t.seats, entrantAt)
 	for _, s := range t.seats {
 		s.ready = false
@@ -99,8 +100,10 @@ func (t *Table) play(at engine.Seat, cards engine.Cards) error {
 	}
 	t.since = t.now
 	t.advance()
+	t.endPassing(at, cards)
 	if t.round.Over() {
 		t.score()
+		t.skipping = t.skipping && !t.gameOver() // who has won the game is worth a look
 	}
 	return nil
 }
@@ -114,8 +117,11 @@ func (t *Table) act(at engine.Seat, cards engine.Cards) error {
 }
 
 // actSmallest makes the clock's choice for a seat that must act (7.1, 7.3).
-func (t *Table) actSmallest(at engine.Seat) {
-	if err := t.act(at, t.round.View(at).Smallest()); err != nil {
+func (t *Table) actSmallest(at engine.Seat) { t.mustAct(at, t.round.View(at).Smallest()) }
+
+// mustAct is act for cards that are known to be legal.
+func (t *Table) mustAct(at engine.Seat, cards engine.Cards) {
+	if err := t.act(at, cards); err != nil {
 		panic(fmt.Sprintf("the engine refused a move that it listed: %v", err))
 	}
 }
@@ -123,6 +129,6 @@ func (t *Table) actSmallest(at engine.Seat) {
 // advance starts a new position, which no bot has been asked about.
 func (t *Table) advance() {
 	t.position++
-	t.thinking, t.declined = engine.NoSeat, 0
+	t.thinking, t.declined, t.moment = engine.NoSeat, 0, 0
 	t.effects.Changed = true
 }

@@ -42,6 +42,7 @@ func (c *crowd) stir() {
 	switch {
 	case connected:
 		verbs = []string{"move", "move", "wait", "wait", "deal", "resume", "drop", "leave", "join",
+			"autopass", "autopass-off", "yield", "yield-off", "skip",
 			"pause", "unpause", "unpause", "sitout", "leave-after", "ready", "set", "restart"}
 	case present:
 		verbs = []string{"return", "wait"}

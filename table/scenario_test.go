@@ -26,6 +26,7 @@ var update = flag.Bool("update", false, "rewrite the expected output of the scen
 //	open WORDS | quick WORDS     a table that someone set up, or quick play's
 //	join | quick-join | watch | leave | drop | return | resume | deal  NAME...
 //	pause | unpause | sitout | leave-after | ready  NAME...
+//	autopass | autopass-off | yield | yield-off | skip  NAME...
 //	set NAME WORDS
 //	keep NAME [AS]               without AS, the table is no longer kept
 //	reopen                       a standing table's next opening
@@ -226,6 +227,8 @@ func (s *scenario) run(words []string) {
 func commandsOf(p Player) map[string]Command {
 	return map[string]Command{
 		"join": Join{p, false}, "quick-join": Join{p, true}, "watch": Watch{p}, "leave": Leave{Player: p.ID},
+		"autopass": AutoPass{p.ID, true}, "autopass-off": AutoPass{p.ID, false}, "skip": Skip{p.ID},
+		"yield": PassTrick{p.ID, AnyPosition, false}, "yield-off": PassTrick{p.ID, AnyPosition, true},
 		"drop": Drop{p.ID}, "return": Return{p.ID}, "resume": Resume{p.ID}, "deal": Deal{p.ID},
 		"pause": Pause{p.ID}, "unpause": Unpause{p.ID}, "sitout": SitOut{p.ID}, "leave-after": LeaveAfter{p.ID}, "ready": Ready{p.ID},
 	}

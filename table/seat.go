@@ -33,6 +33,8 @@ type seat struct {
 	ready    bool // its owner has seen the results
 	timeouts int
 	away     time.Time // since when a bot plays for the owner; zero if none does
+
+	passesTrick bool // its owner passes until this trick ends (7.6)
 }
 
 func (s *seat) name() string {
@@ -73,7 +75,7 @@ func (t *Table) vacate(at engine.Seat) {
 
 func (t *Table) goAway(s *seat, why string) {
 	if !s.isAway() {
-		s.away = t.clockTime(t.now)
+		s.away, s.passesTrick = t.clockTime(t.now), false
 		t.announce(s.name() + " " + why + "; a bot plays the seat")
 	}
 }

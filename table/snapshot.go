@@ -56,7 +56,7 @@ type savedPerson struct {
 func (p *person) save() savedPerson { return savedPerson{p.ID, p.Name, p.Guest, p.quick} }
 
 func (p savedPerson) restore(now time.Time) *person {
-	return &person{Player{p.ID, p.Name, p.Guest}, p.Quick, now}
+	return &person{Player: Player{p.ID, p.Name, p.Guest}, quick: p.Quick, dropped: now}
 }
 
 func convert[From, To any](list []From, f func(From) To) (converted []To) {

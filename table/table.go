@@ -77,6 +77,8 @@ type Table struct {
 	deserted bool           // nobody is connected (8.8)
 	thinking engine.Seat    // the bot whose answer is awaited, or NoSeat
 	declined engine.SeatSet // bots that have let a flight go at this position
+	moment   time.Duration  // that a pass for the player on turn takes; 0 until it is drawn
+	skipping bool           // there are no pauses until the next deal (8.21)
 
 	effects Effects // gathered during one command
 }
@@ -100,6 +102,8 @@ func (t *Table) Do(now time.Time, command Command) (Effects, error) {
 		t.handOver(t.handovers(now))
 	}
 	t.noteWhoIsThere()
+	t.skipping = t.skipping && t.hasOnePerson()
+	t.drawMoment()
 	t.chooseHost()
 	if t.effects.Closed = t.abandoned(); t.effects.Closed {
 		t.settleAll()

@@ -39,6 +39,10 @@ type View struct {
 	Round     engine.View
 	HintCosts bool // a hint now would keep this round from raising your rating
 
+	Passing     bool // it is your turn, and the table is about to pass for you (7.5, 7.6)
+	PassesTrick bool // you pass until this trick ends
+	MaySkip     bool // you can skip to the next deal (8.21)
+
 	// The running clock began at Since and ends at Deadline, which is zero when
 	// none runs: on a bot's turn, without a limit, or while results wait (8.8).
 	Since, Deadline time.Time
@@ -97,6 +101,9 @@ func (t *Table) View(id PlayerID) View {
 	}
 	if t.paused() || v.You != engine.NoSeat && t.seats[v.You].isAway() {
 		v.Round.Legal, v.Round.Give = nil, 0
+	}
+	if v.You != engine.NoSeat && !t.paused() {
+		v.Passing, v.PassesTrick, v.MaySkip = t.passer() == v.You, t.seats[v.You].passesTrick, t.checkSkip(v.You) == nil
 	}
 	for i, s := range t.seats {
 		v.Seats[i] = SeatView{

@@ -12,6 +12,8 @@ import (
 // maxChoices is the most plays that a prompt reads out. Past it, the rule is shorter.
 const maxChoices = 8
 
+const passingTrick = "You pass for the rest of this trick"
+
 // Prompt tells what the table waits for. Long offers flight, if the reader has one
 // ready. Spoken is empty while the wait is for a bot, which is never long.
 func Prompt(v *table.View, flight engine.Cards) Words {
@@ -22,10 +24,20 @@ func Prompt(v *table.View, flight engine.Cards) Words {
 		return dealing(v)
 	case v.Phase == table.Swapping:
 		return Words{Long: swapLine(v), Spoken: swapSentence(v.Round)}
+	case v.Passing:
+		return Words{Long: passingLine(v)}
 	case v.Phase == table.Playing:
 		return Words{Long: playLine(v, flight), Spoken: playSentence(v)}
 	}
 	return Words{}
+}
+
+// passingLine has no spoken form: the pass itself is told in a moment.
+func passingLine(v *table.View) Line {
+	if v.PassesTrick {
+		return Muted.text(passingTrick)
+	}
+	return Muted.text("Nothing to play: passing for you")
 }
 
 func swapLine(v *table.View) Line {
@@ -66,6 +78,8 @@ func playLine(v *table.View, flight engine.Cards) Line {
 		return badge("Joker duel").add(Accent, " Your turn: ").add(Plain, v.Rules.Wanted(round.Trick))
 	case duel:
 		return badge("Joker duel").add(Plain, " "+v.Seats[round.Turn].Name+" holds the colour joker")
+	case v.PassesTrick:
+		return Muted.text(passingTrick)
 	case !onTurn:
 		return Muted.text("Waiting for " + v.Seats[round.Turn].Name)
 	case !round.Trick.Open():

@@ -5,6 +5,7 @@ type Choices struct {
 	Silent     bool   `json:"silent,omitempty"` // no bell
 	Counter    bool   `json:"counter,omitempty"`
 	FourColour bool   `json:"fourColour,omitempty"`
+	AutoPass   bool   `json:"autoPass,omitempty"`
 	Glyphs     Glyphs `json:"glyphs,omitempty"`
 }
 

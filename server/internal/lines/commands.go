@@ -26,6 +26,9 @@ func commands() frontend.Table[action] {
 		{Name: "deal", About: "start without waiting for more players, or start a hosted table's next game", Action: plain((*frontend.Session).Deal)},
 		{Name: "play", Params: "CARDS", About: "play cards, as in play 9 9, play Q, play joker or play 5H 6H 7H", Action: (*game).move},
 		{Name: "pass", Params: "[@POSITION]", About: "play nothing this turn", Action: (*game).move},
+		{Name: "yield", Params: "[off]", About: "pass for the rest of this trick, or call that off", Action: (*game).yield},
+		{Name: "autopass", Params: "on|off", About: "pass by itself when you can play nothing", Action: (*game).autoPass},
+		{Name: "skip", About: "alone with bots and out of cards, go straight to the next deal", Action: plain((*frontend.Session).Skip)},
 		{Name: "give", Params: "CARDS", About: "give cards in the swap", Action: (*game).move},
 		{Name: "hint", About: "ask what the expert bot would do; at a rated table the others are told, " +
 			"and that round cannot raise your rating", Action: (*game).hint},

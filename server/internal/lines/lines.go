@@ -30,6 +30,7 @@ type Stream struct {
 // Text plays in sentences until the player quits, the input ends or the lobby ends
 // the session. It may leave a read of s.In behind, which closing the connection ends.
 func Text(ctx context.Context, player *frontend.Session, s Stream) error {
+	player.UseChoices()
 	in, out := s.open(s.Out)
 	g := &game{player: player, out: out, late: &lateGuard{}}
 	g.voice = &narrator{out: &g.said, venue: player.Venue, present: player.Session.Reader().Who()} // not charged, as it is no input

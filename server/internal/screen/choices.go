@@ -12,6 +12,8 @@ func (e *env) switchBell() { e.changeChoices(func(c *lobby.Choices) { c.Silent =
 
 func (e *env) switchCounter() { e.changeChoices(func(c *lobby.Choices) { c.Counter = !c.Counter }) }
 
+func (e *env) switchAutoPass() { e.changeChoices(func(c *lobby.Choices) { c.AutoPass = !c.AutoPass }) }
+
 func (e *env) switchSuits() { e.changeChoices(func(c *lobby.Choices) { c.FourColour = !c.FourColour }) }
 
 // switchASCII stores a choice only where it goes against the terminal, so that

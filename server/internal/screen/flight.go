@@ -10,7 +10,9 @@ import (
 
 const lateFlight = "Too late to fly. You keep your cards."
 
-func canFly(v *table.View) bool { return v != nil && slices.ContainsFunc(v.Round.Legal, v.Round.Flies) }
+func canFly(v *table.View) bool {
+	return v != nil && !v.Passing && slices.ContainsFunc(v.Round.Legal, v.Round.Flies)
+}
 
 // samePile reports whether nothing but passes lie between two views of a trick.
 func samePile(before, now *table.View) bool {

@@ -13,7 +13,9 @@ import (
 var keyHelp = []engine.Topic{
 	{Name: "enter", Text: "play the raised cards; pass if none are; on the results, say that you are ready"},
 	{Name: "space", Text: "pass; in the swap, move the other card"},
-	{Name: "← →", Text: "walk through the legal plays"},
+	{Name: "y", Text: "pass for the rest of this trick; again calls that off"},
+	{Name: "n", Text: "out of cards and alone with bots, skip to the next round"},
+	{Name: "← →", Text: "walk through the legal plays; cards raised before your turn stay up if they are legal then"},
 	{Name: "3-9 t", Text: "or j q k a 2, x for a joker, or a click: raise that value"},
 	{Name: "↑ ↓", Text: "lead more or fewer; so does the value again, and tab makes a pair"},
 	{Name: "v", Text: "list every legal play, and raise one by its letter"},

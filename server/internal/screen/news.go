@@ -77,7 +77,7 @@ func (m *model) arrive(p bottomPage) {
 // sameChoice reports whether two views ask the same of the player. In the swap
 // the position moves on with the other pair's gift, and the choice does not.
 func sameChoice(a, b *table.View) bool {
-	return a.Rounds == b.Rounds && a.Round.Give == b.Round.Give && len(a.Round.Legal) == len(b.Round.Legal) &&
+	return a.Rounds == b.Rounds && a.Round.Give == b.Round.Give && len(a.Round.Legal) == len(b.Round.Legal) && a.Passing == b.Passing &&
 		(a.Position == b.Position || a.Round.Give > 0)
 }
 
@@ -86,7 +86,7 @@ func turnHasCome(before, now *table.View) bool {
 }
 
 func mustAct(v *table.View) bool {
-	return v.Round.Give > 0 || len(v.Round.Legal) > 0 && v.Round.Turn == v.You
+	return v.Round.Give > 0 || len(v.Round.Legal) > 0 && v.Round.Turn == v.You && !v.Passing
 }
 
 // untilTick is how long until a clock in view next changes, or 0 if none will.

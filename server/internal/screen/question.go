@@ -34,6 +34,9 @@ func (q *question) lapse(now time.Time) {
 func (p *tablePage) answerQuestion(e *env, k key) bool {
 	q := p.state.question
 	p.state.question = question{hint: q.hint && k == "h"}
+	if q.open() && k == "y" {
+		p.state.saidYes = e.now()
+	}
 	switch {
 	case q.menu != nil:
 		p.answerMenu(e, q.menu, k)

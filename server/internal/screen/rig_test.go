@@ -109,6 +109,10 @@ func (r *rig) Play(cards engine.Cards, at table.Position) error {
 	return r.do(table.Play{Player: me, Cards: cards, At: at})
 }
 
+func (r *rig) PassTrick(at table.Position) error { return r.do(table.PassTrick{Player: me, At: at}) }
+func (r *rig) UndoPassTrick() error              { return r.do(table.PassTrick{Player: me, Undo: true}) }
+func (r *rig) Skip() error                       { return r.do(table.Skip{Player: me}) }
+
 func (r *rig) Hint() (bot.Advice, error) {
 	return bot.Advice{Cards: r.expert(r.table.View(me).Round), Reason: "sheds cards that are hard to play later"}, r.do(table.Hint{Player: me})
 }

@@ -31,6 +31,7 @@ func Run(ctx context.Context, session *frontend.Session, t Terminal) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	session.FollowTables()
+	session.UseChoices()
 	m := newModel(ctx, liveSession{session}, t.Size.Clamped(), time.Now)
 	m.palette, m.utf8 = canvas.PaletteFor(t.Colours()), t.UTF8()
 	m.venue = session.Venue
@@ -52,6 +53,9 @@ type session interface {
 	Deal() error
 	Play(engine.Cards, table.Position) error
 	Give(engine.Cards) error
+	PassTrick(table.Position) error
+	UndoPassTrick() error
+	Skip() error
 	Hint() (bot.Advice, error)
 	Resume() error
 	Say(text string) error

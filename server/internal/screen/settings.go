@@ -30,6 +30,7 @@ func (p *settingsPage) rows(e *env) []option {
 		{"Bell", onOff(!choices.Silent), "Rings when your turn comes.", func(int) { e.switchBell() }},
 		{"Card counter", onOff(choices.Counter), "Shows the cards that you have not seen yet.", func(int) { e.switchCounter() }},
 		{"Characters", glyphNames[choices.Glyphs], "Choose ASCII if the cards look broken. Auto goes by your terminal.", func(by int) { stepGlyphs(e, by) }},
+		{"Auto-pass", onOff(choices.AutoPass), "Passes for you when you can play nothing.", func(int) { e.switchAutoPass() }},
 	}
 	if e.view.Guest || e.view.Table != nil {
 		return rows

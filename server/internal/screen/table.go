@@ -1,6 +1,9 @@
 package screen
 
 import (
+	"cmp"
+	"time"
+
 	"president/engine"
 	"president/lobby"
 	"president/server/internal/screen/board"
@@ -18,6 +21,8 @@ type tableState struct {
 	recall   recall
 	stray    strayGuard
 	question question
+	saidYes  time.Time // to a question
+	ahead    choiceAhead
 	moveSent bool   // a move has been accepted, and its news has yet to come
 	readNews func() // brings the view up to date at once
 }
@@ -27,10 +32,13 @@ type tablePage struct {
 	state  *tableState
 	picker picker.Picker
 	advice advice
+	lapsed engine.Cards // chosen ahead and not legal now, until the next key
 }
 
 func newTablePage(t *table.View, state *tableState) *tablePage {
-	return &tablePage{state: state, picker: picker.New(t.Round)}
+	p := &tablePage{state: state}
+	p.takeUpChoice(t)
+	return p
 }
 
 func (*tablePage) showsTalk(lobby.View) bool { return true }
@@ -50,12 +58,13 @@ func (p *tablePage) press(e *env, k key) {
 	if p.state.stray.catches(e, k) {
 		return
 	}
+	p.lapsed = nil
 	actions := actionsAt(t)
 	if i := indexOfKey(actions, k); i >= 0 && !actions[i].menuOnly {
 		actions[i].do(e)
 		return
 	}
-	switch _, isValue := picker.Key(k).Value(); {
+	switch {
 	case k == "m":
 		e.open(&tableMenuPage{})
 	case k == "/":
@@ -65,8 +74,8 @@ func (p *tablePage) press(e *env, k key) {
 	case k == "r":
 		p.state.last.review(e)
 	case k == "esc" && p.state.recall.recent(e.now()):
-	case k == "esc" && p.picker.ByHand():
-		p.picker.Reset()
+	case k == "esc" && (p.picker.ByHand() || p.picker.Chosen()):
+		p.lowerChoice()
 	case k == "esc":
 		leave(e)
 	case p.away(e):
@@ -78,6 +87,10 @@ func (p *tablePage) press(e *env, k key) {
 	case k == "enter" && mayBeReady(t):
 		e.try(e.session.Ready())
 	case t.PausedBy != "": // the prompt says why nothing can be played
+	case k == "y" && seated(t) && t.Phase == table.Playing:
+		p.passTrick(e)
+	case k == "n" && seated(t) && (t.Phase == table.Between || t.Phase == table.Playing && len(t.Round.Hand) == 0):
+		e.try(e.session.Skip())
 	case k == "f" && t.Rules.Flying && len(t.Round.Hand) > 0:
 		p.fly(e)
 	case k == "h" && (mustAct(t) || canFly(t)):
@@ -86,8 +99,8 @@ func (p *tablePage) press(e *env, k key) {
 		e.refuse("Not your turn. Press f to fly.")
 	case mustAct(t), canFly(t) && k != "space":
 		p.choose(e, k)
-	case t.Phase == table.Playing && len(t.Round.Hand) > 0 && (isValue || k == "space" || k == "h"):
-		e.refuse("Not yet: it is " + t.Seats[t.Round.Turn].Name + "'s turn")
+	case waitsForTurn(t), canFly(t):
+		p.pressAhead(e, k)
 	}
 }
 
@@ -124,6 +137,8 @@ func (p *tablePage) refuseKey(e *env, k key) {
 	switch value, isValue := picker.Key(k).Value(); {
 	case isValue && p.picker.ByHand() && len(p.picker.Cards()) > 0:
 		e.refuse("No " + value.String() + " to add. Backspace takes a card back.")
+	case isValue && p.picker.IsAhead():
+		e.refuse("You have no " + value.String() + " to raise")
 	case isValue:
 		p.refuseValue(e, value)
 	case e.view.Table.Round.Give > 0:
@@ -142,10 +157,12 @@ func (p *tablePage) play(e *env, cards engine.Cards) {
 
 func (p *tablePage) point(e *env, index int) {
 	round := e.view.Table.Round
-	p.advice.shown, p.state.question = false, question{}
+	p.advice.shown, p.state.question, p.lapsed = false, question{}, nil
 	switch {
 	case p.away(e):
 		e.try(e.session.Resume())
+	case waitsForTurn(e.view.Table):
+		p.chooseAhead(e.view.Table, func() bool { return p.picker.Point(index) })
 	case (round.Give > 0 || len(round.Legal) > 0) && !p.picker.Point(index):
 		p.refuseCard(e, picker.InOrder(round)[index])
 	}
@@ -178,7 +195,7 @@ func (p *tablePage) drawBoard(e *env, f *frame, chatting bool) []canvas.Rect {
 	tableHeader(f, e.view.Table)
 	return board.Draw(&f.Canvas, f.body, board.Scene{
 		Invitation: board.Invitation{Command: e.invitation(), Copied: e.copied},
-		View:       e.view.Table, Reader: e.view.Name, Picker: &p.picker, Now: e.now(), Talk: e.talk.remarks, Chatting: chatting, Problem: e.problem,
+		View:       e.view.Table, Reader: e.view.Name, Picker: &p.picker, Now: e.now(), Talk: e.talk.remarks, Chatting: chatting, Problem: cmp.Or(e.problem, p.lapsedChoice(e.view.Table.Rules)),
 		Advice: p.advice.onShow(), Counting: e.view.Choices.Counter, Ratings: p.state.last.ratings(e.view.Table),
 		AskingHint: p.state.question.hint, AskingFoul: p.state.question.foul != nil,
 	})

@@ -18,7 +18,7 @@ func (p *tablePage) footer(e *env) []hint {
 	case q.menu != nil:
 		return []hint{{"backspace", "back", false}}
 	}
-	t, hints := e.view.Table, p.hints(e)
+	t, hints := e.view.Table, append(p.hints(e), p.speedHints(e.view.Table)...)
 	if mustAct(t) || canFly(t) {
 		hints = append(hints, hint{"h", "hint", true})
 	}
@@ -29,6 +29,9 @@ func (p *tablePage) footer(e *env) []hint {
 		hints = append(hints, hint{"g", "standings", true})
 	}
 	hints = append(hints, hint{"/", "chat", true}, hint{"?", "help", true}, hint{"m", "menu", false}, hint{"esc", "leave", true})
+	if mayPassAhead(t) {
+		hints = append(hints, hint{"y", "pass trick", true})
+	}
 	if inRound(t) {
 		hints = append(hints, hint{"c", "counter", true})
 		if p.state.last != nil {
@@ -60,7 +63,9 @@ func (p *tablePage) hints(e *env) []hint {
 		return []hint{choose, {"enter", "give " + raised, false}, {"space", "other card", true}}
 	case t.Round.Give == 1:
 		return []hint{choose, {"enter", "give " + raised, false}}
-	case len(t.Round.Legal) == 0:
+	case p.picker.Chosen():
+		return []hint{choose, {"backspace", "lower", false}}
+	case len(t.Round.Legal) == 0, t.Passing:
 		return nil
 	case t.Round.Legal[0].IsPass():
 		return []hint{{"enter", "pass", false}}

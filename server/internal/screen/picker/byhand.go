@@ -134,7 +134,7 @@ func (p *Picker) moveJokers() bool {
 
 // Fault says why the raised cards cannot be played. It is empty if they can, or none are raised.
 func (p *Picker) Fault() string {
-	if !p.byHand || len(p.raised) == 0 {
+	if !p.byHand || p.ahead || len(p.raised) == 0 {
 		return ""
 	}
 	cards, wanted := p.Cards(), "Wanted: "+p.view.Rules.Wanted(p.view.Trick)

@@ -21,6 +21,9 @@ type Picker struct {
 	byHand  bool // cards are being picked one by one
 	cursor  int  // the card that the arrows are at, while they are
 	chosen  int  // how many cards of a gift the player has picked
+
+	ahead bool        // the turn is yet to come, and the plays are all that could be led
+	pile  engine.Play // what lies on the table meanwhile
 }
 
 // New raises what the clock would play or give, or else the smallest flight.
@@ -39,7 +42,7 @@ func New(view engine.View) Picker {
 // Reset goes back to the ready-made choice.
 func (p *Picker) Reset() {
 	p.raised = p.indexes(p.view.Smallest())
-	if p.view.Turn != p.view.Seat {
+	if p.view.Turn != p.view.Seat && !p.ahead {
 		p.first(func(play engine.Play) bool { return !p.view.FinishesFoul(play) })
 	}
 	p.touched, p.byHand, p.chosen = false, false, 0
@@ -116,7 +119,7 @@ func (p *Picker) Cursor() (index int, ok bool) {
 
 // Useless reports whether there is a move to make and card can be no part of it.
 func (p *Picker) Useless(card engine.Card) bool {
-	return len(p.view.Legal) > 0 && !p.completes(engine.Cards{card})
+	return len(p.view.Legal) > 0 && !p.ahead && !p.completes(engine.Cards{card})
 }
 
 // completes reports whether cards are all or part of a legal play.

@@ -96,6 +96,8 @@ func (p *Picker) raiseValue(value engine.Value) bool {
 		return p.spend()
 	case !hasSet:
 		return p.raiseRunWith(value, raised)
+	case p.ahead && !ofValue(raised) && p.raiseToMatchPile(ofValue):
+		return true
 	case ofValue(raised) && lead:
 		return p.cycle(p.shapes, -1, func(play engine.Play) bool { return ofValue(play) && play.Wild <= raised.Wild })
 	case ofValue(raised) && !p.touched && (rules.SuitsMatter() || rules.MoreCards != engine.NoMoreCards):

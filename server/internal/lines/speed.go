@@ -1,0 +1,29 @@
+package lines
+
+import (
+	"strings"
+
+	"president/lobby"
+	"president/server/internal/frontend"
+	"president/server/protocol"
+)
+
+func (g *game) autoPass(c protocol.Command) error {
+	word := strings.ToLower(c.Args)
+	if word != "on" && word != "off" {
+		return frontend.UsageError("usage: autopass on|off")
+	}
+	return g.confirm(g.player.SetAutoPass(word == "on"), "Auto-pass is "+word)
+}
+
+func (g *game) yield(c protocol.Command) error {
+	switch word := strings.ToLower(c.Args); {
+	case word != "" && word != "off":
+		return frontend.UsageError("usage: yield [off]")
+	case g.view.Table == nil:
+		return lobby.ErrNoTable
+	case word == "off":
+		return g.confirm(g.player.UndoPassTrick(), "You play on in this trick")
+	}
+	return g.confirm(g.player.PassTrick(g.view.Table.Position), "You pass for the rest of this trick")
+}
