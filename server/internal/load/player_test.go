@@ -66,8 +66,11 @@ type situation struct {
 	cards  int
 }
 
+// cardIndex is what the top row of a card shows.
+var cardIndex = regexp.MustCompile(`JKR|10|[2-9JQKAX]`)
+
 func situationOn(g *fakeTerminal) situation {
-	return situation{g.row(promptRow), strings.Count(g.row(handRow)+g.row(handRow+1), "╭")}
+	return situation{g.row(promptRow), len(cardIndex.FindAllString(g.row(handRow)+" "+g.row(handRow+1), -1))}
 }
 
 // takeTurn waits for a turn, thinks for two seconds on average, and moves. In

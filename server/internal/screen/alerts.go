@@ -36,6 +36,14 @@ func (m *model) recallIfDue() {
 	}
 }
 
+// refuseLatePage says why a page that a key has just opened does not stay.
+func (m *model) refuseLatePage() {
+	hidden := m.tableHidden()
+	if m.recallIfDue(); hidden && !m.tableHidden() {
+		m.refuse("Your time is nearly up. Play first.")
+	}
+}
+
 // turnAlert says what the player can do at a hidden table, or "".
 func (m *model) turnAlert() string {
 	t := m.view.Table

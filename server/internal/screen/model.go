@@ -64,6 +64,7 @@ func (m *model) Update(msg tea.Msg) tea.Cmd {
 			m.problem, m.talk.notice, m.copied = "", "", false
 			m.escaped = lastEscape{}
 			m.input(msg)
+			m.refuseLatePage()
 			// The next key must go to the page that this one has led to.
 			if m.view.Table == nil || m.view.Table.Phase == table.Gathering {
 				m.readNews()

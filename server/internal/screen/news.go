@@ -89,7 +89,7 @@ func mustAct(v *table.View) bool {
 	return v.Round.Give > 0 || len(v.Round.Legal) > 0 && v.Round.Turn == v.You && !v.Passing
 }
 
-// untilTick is how long until a clock in view next changes, or 0 if none will.
+// untilTick is how long until a clock or the log next changes, or 0 if neither will.
 func (m *model) untilTick() time.Duration {
 	_, covered := m.top().(clockCoverer)
 	if covered || !m.fits() || m.view.Table == nil {
@@ -98,5 +98,5 @@ func (m *model) untilTick() time.Duration {
 	if left := m.view.Table.Deadline.Sub(m.now()); left > 0 {
 		return (left-1)%time.Second + 1
 	}
-	return 0
+	return m.talk.untilExpiry(m.now())
 }

@@ -26,6 +26,16 @@ func (t *talk) addNotice(notice table.Notice, at time.Time) {
 	t.notice = string(notice)
 }
 
+// untilExpiry is how long until a remark next leaves the log, or 0 if none will.
+func (t *talk) untilExpiry(now time.Time) (wait time.Duration) {
+	for _, remark := range t.remarks {
+		if left := remark.Expiry().Sub(now); left > 0 && (wait == 0 || left < wait) {
+			wait = left
+		}
+	}
+	return wait
+}
+
 // retract takes chat and notices out of the log.
 func (t *talk) retract(events []table.Event) {
 	t.remarks = slices.DeleteFunc(t.remarks, func(r board.Remark) bool {

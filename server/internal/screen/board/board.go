@@ -23,7 +23,7 @@ type Scene struct {
 	Picker     *picker.Picker
 	Now        time.Time
 	Talk       []Remark             // oldest first
-	Chatting   bool                 // the talk takes the place of the seats, unless there is a move to make
+	Chatting   bool                 // the talk takes the place of the seats
 	Problem    string               // why the last key was refused
 	Advice     *bot.Advice          // the hint that is raised, if one is
 	AskingHint bool                 // the reader is asked whether they want one
@@ -34,7 +34,7 @@ type Scene struct {
 
 // The room at which the layout changes.
 const (
-	ringWidth, ringHeight   = 70, 20 // seats go around the felt, and cards have borders
+	ringWidth, ringHeight   = 70, 20 // seats go around the felt, and cards are of normal size
 	largeWidth, largeHeight = 98, 30 // cards are large
 )
 
@@ -109,8 +109,9 @@ func (b board) round(r canvas.Rect) (hand []canvas.Rect) {
 	}
 
 	switch {
-	case b.Chatting && len(b.Talk) > 0 && len(b.Round.Legal) == 0:
-		b.talk(r)
+	case b.showsAllTalk():
+		b.writtenPile(r.CutBottom(1))
+		b.talk(r, b.Talk)
 	case b.compact():
 		b.list(r)
 	default:
@@ -148,16 +149,21 @@ func (b board) logAndCounter(r *canvas.Rect) {
 
 // between lays out a page that has no cards on it.
 func (b board) between(r canvas.Rect, page func(canvas.Rect)) {
-	if !b.compact() {
-		b.talk(r.CutBottom(2))
-	} else if len(b.Talk) > 0 && r.H > len(b.Seats)+4 {
-		b.talk(r.CutBottom(1))
+	switch remarks := b.current(); {
+	case b.showsAllTalk() && b.compact():
+	case b.showsAllTalk():
+		const frame = 8 // the rows that a page needs besides its seats
+		b.talk(r.CutBottom(max(2, min(rowsFor(b.Talk, r), r.H-len(b.Seats)-frame))), b.Talk)
+	case !b.compact():
+		b.talk(r.CutBottom(2), remarks)
+	case len(remarks) > 0 && r.H > len(b.Seats)+4:
+		b.talk(r.CutBottom(1), remarks)
 	}
 	if b.Problem != "" {
 		b.paragraph(r.CutBottom(2), canvas.Bad.Text(b.Problem))
 	}
-	if b.Chatting && len(b.Talk) > 0 && b.compact() {
-		b.talk(r)
+	if b.showsAllTalk() && b.compact() {
+		b.talk(r, b.Talk)
 		return
 	}
 	page(r)

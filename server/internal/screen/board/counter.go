@@ -2,6 +2,7 @@ package board
 
 import (
 	"fmt"
+	"slices"
 
 	"president/engine"
 	"president/server/internal/screen/canvas"
@@ -19,7 +20,11 @@ func (b board) counterLines(width, rows int) []canvas.Line {
 			return lines
 		}
 	}
-	return b.unseenCounts()
+	lines := b.unseenCounts()
+	if given := b.Round.Given(); len(given.Cards) > 0 && len(lines) < rows {
+		lines = append(lines, canvas.Muted.Text("and you gave "+b.cast.Names[given.To]+" ").Join(cardart.Names(given.Cards)))
+	}
+	return lines
 }
 
 func (b board) counter(r canvas.Rect, lines []canvas.Line) {
@@ -40,39 +45,44 @@ func (b board) valuesInOrder() []engine.Value {
 	return values
 }
 
-// unseenCounts is how many of each value the other seats hold between them.
+// unseenCounts is how many of each value the other seats hold between them, apart
+// from the cards that the reader gave away. A value with only those left counts 0, not a dot.
 func (b board) unseenCounts() []canvas.Line {
 	values, counts := canvas.Muted.Text("  card"), canvas.Muted.Text("unseen")
-	unseen := b.Round.Unseen()
+	held, unseen := b.Round.Unseen(), b.Rules.HandOf(b.Round.Unplaced())
 	for _, value := range b.valuesInOrder() {
 		name := b.symbol(value)
-		values = values.Add(nameStyle(unseen.Count(value)), " "+name)
-		counts = counts.Join(count(unseen.Count(value), 1+canvas.Width(name)))
+		values = values.Add(nameStyle(held.Count(value)), " "+name)
+		counts = counts.Join(count(held.Count(value), unseen.Count(value), 1+canvas.Width(name)))
 	}
 	return []canvas.Line{values, counts}
 }
 
-// unseenSuits has the suits of each value under it, two to a row.
+// unseenSuits has the suits of each value under it, two to a row. Those that the
+// reader gave away are faint.
 func (b board) unseenSuits() []canvas.Line {
 	lines := make([]canvas.Line, 3)
-	unseen, cards := b.Round.Unseen(), engine.CardSetOf(b.Round.UnseenCards())
+	others, unseen, given := b.Round.Unseen(), b.Round.Unplaced(), b.Round.Given().Cards
 	for i, value := range b.valuesInOrder() {
 		if i > 0 {
 			for row := range lines {
 				lines[row] = lines[row].Add(canvas.Plain, " ")
 			}
 		}
-		held := unseen.Count(value)
+		held := others.Count(value)
 		if value >= engine.Joker {
-			lines[0], lines[1] = lines[0].Add(nameStyle(held), b.symbol(value)), lines[1].Join(count(held, 1))
+			lines[0], lines[1] = lines[0].Add(nameStyle(held), b.symbol(value)), lines[1].Join(count(held, b.Rules.HandOf(unseen).Count(value), 1))
 			lines[2] = lines[2].Add(canvas.Plain, " ")
 			continue
 		}
 		lines[0] = lines[0].Add(nameStyle(held), fmt.Sprintf("%-2s", value))
 		for suit := range engine.Spades + 1 {
 			mark := canvas.Muted.Text("·")
-			if card := engine.NewCard(value, suit); cards.Has(card) {
+			switch card := engine.NewCard(value, suit); {
+			case slices.Contains(unseen, card):
 				mark = cardart.Pip(card)
+			case slices.Contains(given, card):
+				mark = canvas.Muted.Text(cardart.Pip(card)[0].Text)
 			}
 			lines[1+suit/2] = lines[1+suit/2].Join(mark)
 		}
@@ -80,15 +90,15 @@ func (b board) unseenSuits() []canvas.Line {
 	return lines
 }
 
-func nameStyle(unseen int) canvas.Style {
-	if unseen == 0 {
+func nameStyle(held int) canvas.Style {
+	if held == 0 {
 		return canvas.Muted
 	}
 	return canvas.Strong
 }
 
-func count(unseen, width int) canvas.Line {
-	if unseen == 0 {
+func count(held, unseen, width int) canvas.Line {
+	if held == 0 {
 		return canvas.Muted.Text(fmt.Sprintf("%*s", width, "·"))
 	}
 	return canvas.Info.Text(fmt.Sprintf("%*d", width, unseen))

@@ -36,18 +36,47 @@ func (r Remark) lines(width, rows int) []canvas.Line {
 	return lines
 }
 
-// A remark takes rows from the moves for this long.
-const remarkTime = 20 * time.Second
+// How long chat and notices take rows from the moves.
+const chatTime, noticeTime = 20 * time.Second, 8 * time.Second
+
+// Expiry is when the remark leaves the log. It still shows while the reader chats.
+func (r Remark) Expiry() time.Time {
+	if r.From == "" {
+		return r.At.Add(noticeTime)
+	}
+	return r.At.Add(chatTime)
+}
+
+// current is the remarks that have not expired. Between rounds no moves need the
+// room, so chat stays.
+func (b board) current() []Remark {
+	playing := b.Phase == table.Swapping || b.Phase == table.Playing
+	var remarks []Remark
+	for _, remark := range b.Talk {
+		if b.Now.Before(remark.Expiry()) || remark.From != "" && !playing {
+			remarks = append(remarks, remark)
+		}
+	}
+	return remarks
+}
+
+// rowsFor is how many of r's rows the remarks would fill.
+func rowsFor(remarks []Remark, r canvas.Rect) int {
+	rows := 0
+	for _, remark := range remarks {
+		rows += len(remark.lines(r.W, r.H))
+	}
+	return min(rows, r.H)
+}
+
+// showsAllTalk reports whether the talk, however old, takes room from the rest.
+func (b board) showsAllTalk() bool { return b.Chatting && len(b.Talk) > 0 }
 
 // log shares r between the latest moves and the latest talk.
 func (b board) log(r canvas.Rect) {
-	rows := 0
-	for _, remark := range b.Talk {
-		if b.Now.Sub(remark.At) < remarkTime {
-			rows += len(remark.lines(r.W, r.H))
-		}
+	if remarks := b.current(); !b.showsAllTalk() {
+		b.talk(r.CutBottom(min(rowsFor(remarks, r), (r.H+1)/2)), remarks)
 	}
-	b.talk(r.CutBottom(min(rows, (r.H+1)/2)))
 
 	steps := b.Round.Steps
 	if swap := b.swapped(); swap != nil && len(steps) < r.H {
@@ -59,8 +88,8 @@ func (b board) log(r canvas.Rect) {
 }
 
 // talk fills r from the bottom with the latest remarks.
-func (b board) talk(r canvas.Rect) {
-	for _, remark := range slices.Backward(b.Talk) {
+func (b board) talk(r canvas.Rect, remarks []Remark) {
+	for _, remark := range slices.Backward(remarks) {
 		if r.H <= 0 {
 			return
 		}

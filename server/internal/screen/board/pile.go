@@ -8,9 +8,6 @@ import (
 	"president/table/narrate"
 )
 
-// mostFanned is how many cards can overlap on the felt and still be read.
-const mostFanned = 6
-
 // fitCaption is the words for the pile that fit in width.
 func fitCaption(words narrate.Words, plain canvas.Style, width int) canvas.Line {
 	return canvas.Fit(width, phrase.StyledOn(plain, words.Long), phrase.StyledOn(plain, words.Short))
@@ -22,14 +19,14 @@ func (b board) pauseSign(r canvas.Rect) {
 	b.c.Centre(r.Middle(r.W, 1), canvas.Badge.Text("P A U S E D"))
 }
 
-// feltWidth has room for four cards side by side, and for the longest run in tiny ones.
+// feltWidth has room for four cards side by side, and for the longest run in narrow ones.
 func (b board) feltWidth() int {
-	width := 4*b.size.W + 4
+	width := 4*(b.size.W+1) + 3
 	switch {
 	case b.size == cardart.Large:
-		width += 8
+		width += 6
 	case b.Rules.Runs != engine.NoRuns:
-		width += 4
+		width += 2
 	}
 	return width
 }
@@ -61,12 +58,8 @@ func (b board) felt(r canvas.Rect) {
 		b.c.Centre(inside.Middle(inside.W, 1), caption)
 		return
 	}
-	size := b.size
-	if len(cards) > mostFanned {
-		size = cardart.Tiny
-	}
-	inside = inside.Middle(inside.W, size.H+1)
-	cardart.Row(b.c, inside.CutTop(size.H), size, cards, nil)
+	inside = inside.Middle(inside.W, b.size.H+1)
+	cardart.Row(b.c, inside.CutTop(b.size.H), b.size, cards, nil)
 	b.c.Centre(inside, caption)
 }
 

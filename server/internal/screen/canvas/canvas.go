@@ -121,11 +121,8 @@ func (c *Canvas) align(r Rect, line Line, halves int) {
 // Border is the glyphs of a box.
 type Border struct{ topLeft, topRight, bottomLeft, bottomRight, across, down string }
 
-// The borders.
-var (
-	Solid  = Border{"╭", "╮", "╰", "╯", "─", "│"}
-	Dashed = Border{"╭", "╮", "╰", "╯", "╌", "╎"}
-)
+// Solid is a line with round corners.
+var Solid = Border{"╭", "╮", "╰", "╯", "─", "│"}
 
 // Box draws a border on the edge of r and blanks the inside, all in one style.
 func (c *Canvas) Box(r Rect, border Border, style Style) {

@@ -19,7 +19,9 @@ func parseLook(parameters string) (l look) {
 			l.foreground, rest = strings.Join(rest[:3], ";"), rest[2:]
 		case "48":
 			l.background, rest = strings.Join(rest[:3], ";"), rest[2:]
-		default: // one of the eight basic colours, or nothing
+		case "40", "41", "42", "43", "44", "45", "46", "47":
+			l.background = rest[0]
+		default: // one of the 16 basic colours, or nothing
 			l.foreground = rest[0]
 		}
 	}

@@ -4,7 +4,7 @@ package canvas
 const slideCost = len("\x1b[12;34H\x1b[2P")
 
 // maxSlide is two cards. A hand is centred, so playing four moves each side that far.
-const maxSlide = 10
+const maxSlide = 12
 
 // slide has the terminal push parts of a row sideways, where that brings them
 // into place for less than sending them again. Every play does so to a hand.

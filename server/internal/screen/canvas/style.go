@@ -19,18 +19,13 @@ const (
 	FeltText
 	RedFelt // while the order is reversed
 	RedFeltText
-	CardEdge
-	RaisedEdge
+	DimCard
 	BlackSuit
 	RedSuit
-	TinyBlack // a card without a border, tinted to show on a white background
-	TinyRed
 	RedText   // a red suit named in a sentence
 	GreenSuit // clubs, and below them diamonds, in a four-colour deck
-	TinyGreen
 	GreenText
 	BlueSuit
-	TinyBlue
 	BlueText
 	styleCount
 )
@@ -43,27 +38,28 @@ const (
 type Palette [styleCount]string
 
 var (
+	// A card is just grey enough to show on a white background.
 	rich = Palette{
 		Strong: "1", Muted: "38;5;244", Accent: "1;38;5;166", Good: "38;5;29", Bad: "1;38;5;167",
-		Info: "38;5;32", Badge: "1;38;5;231;48;5;166", RedText: "38;5;167",
+		Info: "38;5;31", Badge: "1;38;5;231;48;5;166", RedText: "38;5;167",
 		Felt: "38;5;29;48;5;23", FeltText: "38;5;194;48;5;23",
 		RedFelt: "38;5;167;48;5;52", RedFeltText: "38;5;224;48;5;52",
-		CardEdge: "38;5;245;48;5;255", RaisedEdge: "38;5;166;48;5;255",
-		BlackSuit: "1;38;5;16;48;5;255", RedSuit: "1;38;5;160;48;5;255",
-		TinyBlack: "1;38;5;16;48;5;252", TinyRed: "1;38;5;124;48;5;252",
-		GreenSuit: "1;38;5;28;48;5;255", TinyGreen: "1;38;5;28;48;5;252", GreenText: "38;5;28",
-		BlueSuit: "1;38;5;26;48;5;255", TinyBlue: "1;38;5;20;48;5;252", BlueText: "38;5;33",
+		DimCard:   "38;5;235;48;5;245",
+		BlackSuit: "1;38;5;16;48;5;254", RedSuit: "1;38;5;160;48;5;254",
+		GreenSuit: "1;38;5;28;48;5;254", GreenText: "38;5;28",
+		BlueSuit: "1;38;5;26;48;5;254", BlueText: "38;5;33",
 	}
+	// Of the 16 colours only red, magenta and bright blue read on both black and white.
+	// Cards are not bold, which many terminals take to mean a paler colour.
 	basic = Palette{
-		Strong: "1", Muted: "2", Accent: "35", Good: "32", Bad: "1;31", Info: "36", Badge: "1;7",
-		RedText: "31", Felt: "32", RedFelt: "1;31", RaisedEdge: "35", BlackSuit: "1", RedSuit: "1;31",
-		TinyBlack: "1", TinyRed: "1;31",
-		GreenSuit: "1;32", TinyGreen: "1;32", GreenText: "32", BlueSuit: "1;34", TinyBlue: "1;34", BlueText: "34",
+		Strong: "1", Muted: "2", Accent: "35", Good: "1", Bad: "1;31", Info: "94", Badge: "1;7",
+		RedText: "31", Felt: "32", RedFelt: "1;31",
+		DimCard: "2;7", BlackSuit: "30;47", RedSuit: "31;47",
+		GreenSuit: "30;42", GreenText: "30;42", BlueSuit: "34;47", BlueText: "94",
 	}
 	mono = Palette{
-		Strong: "1", Muted: "2", Accent: "1", Bad: "1", Badge: "1;7",
-		Felt: "2", RedFelt: "1", RaisedEdge: "1", BlackSuit: "1", RedSuit: "1", TinyBlack: "1", TinyRed: "1",
-		GreenSuit: "1", TinyGreen: "1", BlueSuit: "1", TinyBlue: "1",
+		Strong: "1", Muted: "2", Accent: "1", Bad: "1", Badge: "1;7", Felt: "2", RedFelt: "1",
+		DimCard: "2", BlackSuit: "7", RedSuit: "7", GreenSuit: "7", BlueSuit: "7",
 	}
 )
 
@@ -80,7 +76,7 @@ func PaletteFor(profile colorprofile.Profile) *Palette {
 
 // RedAndBlack is p for the usual deck, where clubs are black and diamonds red.
 func (p Palette) RedAndBlack() *Palette {
-	p[GreenSuit], p[TinyGreen], p[GreenText] = p[BlackSuit], p[TinyBlack], p[Plain]
-	p[BlueSuit], p[TinyBlue], p[BlueText] = p[RedSuit], p[TinyRed], p[RedText]
+	p[GreenSuit], p[GreenText] = p[BlackSuit], p[Plain]
+	p[BlueSuit], p[BlueText] = p[RedSuit], p[RedText]
 	return &p
 }

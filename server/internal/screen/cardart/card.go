@@ -9,7 +9,7 @@ import (
 // Size is how large cards are drawn.
 type Size struct{ W, H int }
 
-// The sizes. A Tiny card has no border, and narrows to make a long hand fit.
+// The sizes. Cards narrow to make a long hand fit.
 var (
 	Tiny   = Size{3, 2}
 	Normal = Size{5, 4}
@@ -23,17 +23,17 @@ type Look uint8
 const (
 	Resting Look = iota
 	Raised       // a row above the others
-	Dimmed       // faint, with a broken border
+	Dimmed       // darker, with one corner printed
 )
 
-// A colour is a suit's style on a card, on a tiny card and in a sentence.
-type colour struct{ card, tiny, text canvas.Style }
+// A colour is a suit's style on a card and in a sentence.
+type colour struct{ card, text canvas.Style }
 
 var (
-	black = colour{canvas.BlackSuit, canvas.TinyBlack, canvas.Plain}
-	red   = colour{canvas.RedSuit, canvas.TinyRed, canvas.RedText}
-	green = colour{canvas.GreenSuit, canvas.TinyGreen, canvas.GreenText}
-	blue  = colour{canvas.BlueSuit, canvas.TinyBlue, canvas.BlueText}
+	black = colour{canvas.BlackSuit, canvas.Plain}
+	red   = colour{canvas.RedSuit, canvas.RedText}
+	green = colour{canvas.GreenSuit, canvas.GreenText}
+	blue  = colour{canvas.BlueSuit, canvas.BlueText}
 
 	colours = [...]colour{engine.Clubs: green, engine.Diamonds: blue, engine.Hearts: red, engine.Spades: black}
 	pips    = [...]string{engine.Clubs: "♣", engine.Diamonds: "♦", engine.Hearts: "♥", engine.Spades: "♠"}
@@ -51,45 +51,33 @@ func face(card engine.Card) (index, pip string, ink colour) {
 	return card.Value().String(), pips[suit], colours[suit]
 }
 
-func styles(suit colour, look Look) (ink, edge canvas.Style) {
-	switch look {
-	case Dimmed:
-		return canvas.Muted, canvas.Muted
-	case Raised:
-		return suit.card, canvas.RaisedEdge
-	default:
-		return suit.card, canvas.CardEdge
-	}
-}
-
-// draw paints one card over r.
+// draw paints one card over r. It is a plain block of colour, which needs nothing
+// of the font and few bytes.
 func draw(c *canvas.Canvas, r canvas.Rect, card engine.Card, look Look) {
 	index, pip, suit := face(card)
-	ink, edge := styles(suit, look)
-	if r.H == Tiny.H {
-		if len(index) > r.W {
-			index = "X" // the joker's key
-		}
-		if look == Dimmed {
-			pip = "·"
-		} else {
-			ink = suit.tiny
-		}
-		c.Fill(r, ink, " ")
+	if len(index) > r.W {
+		index = "X" // the joker's key
+	}
+	ink := suit.card
+	if look == Dimmed {
+		ink = canvas.DimCard
+	}
+	c.Fill(r, ink, " ")
+	if r.H == Tiny.H || r.W <= Tiny.W {
 		c.Centre(r.Row(0), ink.Text(index))
 		c.Centre(r.Row(1), ink.Text(pip))
 		return
 	}
 
-	border := canvas.Solid
-	if look == Dimmed {
-		border = canvas.Dashed
+	if r.W >= Large.W {
+		r = r.Inset(1, 0)
 	}
-	c.Box(r, border, edge)
-	inside := r.Inset(1, 1)
-	c.Left(inside.Row(0), ink.Text(index))
-	c.Centre(inside.Row(1), ink.Text(pip))
-	c.Right(inside.Row(2), ink.Text(index))
+	c.Left(r.Row(0), ink.Text(index))
+	c.Left(r.Row(1), ink.Text(pip))
+	if look != Dimmed {
+		c.Right(r.Row(r.H-2), ink.Text(pip))
+		c.Right(r.Row(r.H-1), ink.Text(index))
+	}
 }
 
 // Names is cards as they read in a sentence: "9♥ 9♠".

@@ -5,18 +5,13 @@ import (
 	"president/server/internal/screen/canvas"
 )
 
-// Row draws cards side by side along the bottom of r, as closely as they must
-// lie to fit, and returns where each one is. Looks may be nil, for all Resting.
+// Row draws cards side by side along the bottom of r, as narrow as they must
+// be to fit, and returns where each one is. Looks may be nil, for all Resting.
 func Row(c *canvas.Canvas, r canvas.Rect, size Size, cards engine.Cards, looks []Look) []canvas.Rect {
 	if len(cards) == 0 {
 		return nil
 	}
-	var places []canvas.Rect
-	if size == Tiny {
-		places = squeezed(r.W, cards)
-	} else {
-		places = fanned(r.W, size.W, len(cards))
-	}
+	places := squeezed(r.W, size.W, cards)
 	margin := (r.W - places[len(places)-1].Right()) / 2
 	for i, card := range cards {
 		look := Resting
@@ -36,10 +31,7 @@ func Row(c *canvas.Canvas, r canvas.Rect, size Size, cards engine.Cards, looks [
 // Spread draws cards from the left of r at a fixed pitch, so that several hands
 // line up. Looks may be nil.
 func Spread(c *canvas.Canvas, r canvas.Rect, size Size, pitch int, cards engine.Cards, looks []Look) {
-	width := size.W
-	if size == Tiny {
-		width = min(width, pitch-1) // without borders, only a gap parts them
-	}
+	width := min(size.W, pitch-1) // only a gap parts them
 	for i, card := range cards {
 		place, look := canvas.Rect{X: r.X + i*pitch, Y: r.Bottom() - size.H, W: width, H: size.H}, Resting
 		if looks != nil {
@@ -52,23 +44,13 @@ func Spread(c *canvas.Canvas, r canvas.Rect, size Size, pitch int, cards engine.
 	}
 }
 
-// fanned overlaps n cards evenly, if they do not fit side by side.
-func fanned(room, width, n int) []canvas.Rect {
-	step := max(1, min(width, (room-width)/max(1, n-1)))
-	places := make([]canvas.Rect, n)
-	for i := range places {
-		places[i] = canvas.Rect{X: i * step, W: width}
-	}
-	return places
-}
-
-// spacings are the ways to lay out tiny cards, roomiest first.
+// spacings are the ways to lay out cards, roomiest first.
 var spacings = []struct{ width, withinSet, betweenSets int }{
-	{3, 1, 1}, {2, 1, 1}, {2, 0, 1}, {1, 0, 1}, {1, 0, 0},
+	{7, 1, 1}, {6, 1, 1}, {5, 1, 1}, {4, 1, 1}, {3, 1, 1}, {2, 1, 1}, {2, 0, 1}, {1, 0, 1}, {1, 0, 0},
 }
 
-// squeezed lays out tiny cards with the roomiest spacing that fits.
-func squeezed(room int, cards engine.Cards) []canvas.Rect {
+// squeezed lays out cards of at most width with the roomiest spacing that fits.
+func squeezed(room, width int, cards engine.Cards) []canvas.Rect {
 	places := make([]canvas.Rect, len(cards))
 	for _, spacing := range spacings {
 		x := 0
@@ -80,9 +62,9 @@ func squeezed(room int, cards engine.Cards) []canvas.Rect {
 			default:
 				x += spacing.betweenSets
 			}
-			places[i] = canvas.Rect{X: x, W: spacing.width}
+			places[i] = canvas.Rect{X: x, W: min(width, spacing.width)}
 			if card.Value() == engine.Ten {
-				places[i].W = max(spacing.width, len("10"))
+				places[i].W = max(places[i].W, len("10"))
 			}
 			x = places[i].Right()
 		}
