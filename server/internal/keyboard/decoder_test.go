@@ -2,6 +2,7 @@ package keyboard
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
@@ -104,6 +105,26 @@ func TestEndlessInputIsBoundedAndIsNotKeys(t *testing.T) {
 		}
 		if d.Feed([]byte("a"), now.Add(restWait)); strings.Join(keys, " ") != "a" {
 			t.Errorf("%q: got the keys %q", start, keys)
+		}
+	}
+}
+
+func TestNoJumbleLeavesTheDecoderDeaf(t *testing.T) {
+	parts := strings.Split("\x1b \x1b \x1b [ [ O ] P _ ^ X M < ; 1 ~ \\ \a \r \n \x00 \x9b \xc3 a $ \x1b[200~ \x1b[201~", " ")
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 20_000 {
+		var last uv.Event
+		d := Decoder{MaxPaste: 16, Emit: func(event uv.Event) bool { last = event; return true }}
+		chunks, now := make([]string, 3), time.Unix(1e9, 0)
+		for i := range chunks {
+			for range random.IntN(5) {
+				chunks[i] += parts[random.IntN(len(parts))]
+			}
+			now = now.Add(time.Duration(random.IntN(3)) * 100 * time.Millisecond)
+			d.Feed([]byte(chunks[i]), now)
+		}
+		if d.Feed([]byte("z"), now.Add(restWait)); fmt.Sprint(last) != "z" {
+			t.Fatalf("after %q, z is %v", chunks, last)
 		}
 	}
 }

@@ -10,7 +10,7 @@ import (
 func leave(e *env) { e.open(&leavePage{}) }
 
 func confirmQuitting(e *env) {
-	e.confirm(confirmation{question: "Quit the game?", yes: "quit", no: "stay"}, func() error {
+	e.confirm(confirmation{question: "Quit the game?", detail: "This ends the connection.", yes: "quit", no: "stay"}, func() error {
 		e.quit()
 		return nil
 	})

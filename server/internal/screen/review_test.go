@@ -64,6 +64,7 @@ func TestAReviewGivesWayToTheTurnAndGoesOnAfterIt(t *testing.T) {
 	r.browse("esc") // meant for the review
 	r.hides("Leave the table?")
 
+	r.clock = r.clock.Add(strayTime)
 	r.browse("enter r")
 	r.shows("move 3/")
 	if len(r.asked) != 1 {

@@ -16,6 +16,7 @@ type strayGuard struct {
 	turn, flight sight
 	until        time.Time // the end of a surprise
 	surprise     string
+	hurried      bool // it came as the clock ran down, when any key may be a late one
 }
 
 // sight is when something was first painted.
@@ -37,7 +38,7 @@ func (g *strayGuard) update(before, after *table.View, now time.Time) {
 	case before == nil || after == nil:
 		*g = strayGuard{}
 	case (before.Phase == table.Between) != (after.Phase == table.Between):
-		g.startle("A new round", now)
+		g.until, g.surprise, g.hurried = now.Add(strayTime), "A new round", false
 	case mustAct(before) && !sameChoice(before, after) && !before.Deadline.IsZero() && !now.Before(before.Deadline):
 		g.startle("Your time ran out", now)
 	}
@@ -46,7 +47,7 @@ func (g *strayGuard) update(before, after *table.View, now time.Time) {
 }
 
 func (g *strayGuard) startle(surprise string, now time.Time) {
-	g.until, g.surprise = now.Add(strayTime), surprise
+	g.until, g.surprise, g.hurried = now.Add(strayTime), surprise, true
 }
 
 // paint notes a frame. A turn behind another page is new when that page closes, so
@@ -62,19 +63,19 @@ func (g *strayGuard) paint(tableOnTop bool, now time.Time) {
 
 // catches reports whether a key would act on what the player cannot have seen, and says
 // so. Keys that only raise cards are never held up, and one that comes in answer to a
-// surprise shows that the player has seen it.
+// new round shows that the player has seen it.
 func (g *strayGuard) catches(e *env, k key) bool {
 	t, now := e.view.Table, e.now()
-	switch moves := k == "enter" || k == "space"; {
+	switch moves := k == "enter" || k == "space" || k == "y"; {
 	case k == "f" && canFly(t) && g.flight.tooNew(now):
 		e.refuse("A new pile. Press f again to fly.")
 	case moves && mustAct(t) && now.Before(g.until):
 		e.refuse(g.surprise + ". Press " + string(k) + " again to go on.")
 	case moves && mustAct(t) && g.turn.tooNew(now):
 		e.refuse("Your turn now. Press " + string(k) + " again to go on.")
-	case k == "enter" && mayBeReady(t) && now.Before(g.until):
+	case (k == "enter" || k == "n") && mayBeReady(t) && now.Before(g.until):
 	default:
-		if !moves && !g.turn.tooNew(now) {
+		if !moves && !g.hurried && !g.turn.tooNew(now) {
 			g.until = time.Time{}
 		}
 		return false
@@ -84,5 +85,5 @@ func (g *strayGuard) catches(e *env, k key) bool {
 
 // catchesTap reports whether a tap was aimed at a table that has changed under it.
 func (g *strayGuard) catchesTap(t *table.View, now time.Time) bool {
-	return t != nil && mustAct(t) && g.turn.tooNew(now)
+	return t != nil && mustAct(t) && (g.turn.tooNew(now) || g.hurried && now.Before(g.until))
 }

@@ -46,7 +46,7 @@ func (r *rig) staysPut(what string, do func()) {
 }
 
 func TestAKeyWaitsUntilItsTurnCanHaveBeenSeen(t *testing.T) {
-	for _, move := range []string{"\r", " "} {
+	for _, move := range []string{"\r", " ", "y"} {
 		r := newRig(t, "")
 		play(r)
 		r.Paint(nil)
@@ -76,15 +76,24 @@ func TestATapWaitsUntilItsTurnCanHaveBeenSeen(t *testing.T) {
 }
 
 func TestAKeyForATurnThatRanOutDoesNotPlayTheNext(t *testing.T) {
-	for _, late := range []time.Duration{100 * time.Millisecond, strayTime - time.Millisecond} {
+	for keys, late := range map[string]time.Duration{"\r": 100 * time.Millisecond, " ": strayTime - 1, "\x1b[C|\r": 400 * time.Millisecond} {
 		r := newRig(t, "")
 		play(r)
 		r.seen()
 		r.wait()
 		r.until(r.step, mustAct)
 		r.Paint(nil)
-		r.staysPut("a late enter", func() { r.send(late, "\r") })
+		r.staysPut(keys, func() { r.send(late, keys) })
 		r.shows("Your time ran out")
+	}
+}
+
+func TestALateKeyDoesNotSkipTheResults(t *testing.T) {
+	r := newRig(t, "")
+	r.keys("enter enter")
+	r.until(r.step, finished)
+	if r.send(100*time.Millisecond, "n|\r"); !mayBeReady(r.view.Table) {
+		t.Errorf("the results were skipped:\n%s", r.text())
 	}
 }
 
@@ -119,6 +128,21 @@ func TestASplitArrowIsAnArrow(t *testing.T) {
 	for _, gap := range []time.Duration{120 * time.Millisecond, time.Second} {
 		if got, want := after(gap, "\x1b|[|C|\r"), after(gap, "\x1b[C|\r"); got != want {
 			t.Errorf("%v apart: kept %s, want %s", gap, got, want)
+		}
+	}
+}
+
+func TestASplitArrowLeavesNoTraceOfAnEsc(t *testing.T) {
+	for _, before := range []string{"backspace up", "v", "m", "?", "esc"} {
+		after := func(keys string) string {
+			r := newRig(t, "")
+			play(r)
+			r.keys(before)
+			r.send(time.Second, keys)
+			return r.text()
+		}
+		if got, want := after("\x1b|[B"), after("|\x1b[B"); got != want {
+			t.Errorf("after %s: got\n%s\nwant\n%s", before, got, want)
 		}
 	}
 }

@@ -55,7 +55,7 @@ func (p *tablePage) press(e *env, k key) {
 	if p.answerQuestion(e, k) {
 		return
 	}
-	if p.state.stray.catches(e, k) {
+	if !p.away(e) && p.state.stray.catches(e, k) {
 		return
 	}
 	p.lapsed = nil
