@@ -15,6 +15,8 @@ type Cast struct {
 	You   engine.Seat // the reader's, or NoSeat
 
 	Titles table.Titles // the group's own, if it has any
+
+	StandIn string // what made the reader's move or gift, if they did not: "A bot"
 }
 
 // CastOf is the players at a table, for the person whose view it is. A seat
@@ -37,14 +39,25 @@ func (c Cast) Who(seat engine.Seat) string {
 	return c.Names[seat]
 }
 
+// acts says that a seat does something, and credits the reader's stand-in if there is one.
+func (c Cast) acts(seat engine.Seat, verb, object string) string {
+	if seat == c.You && c.StandIn != "" {
+		return c.StandIn + " " + thirdPerson(verb) + object + " for you"
+	}
+	return c.does(seat, verb) + object
+}
+
 // does starts a sentence with a seat and a regular verb: "You take", "ann takes".
 func (c Cast) does(seat engine.Seat, verb string) string {
-	switch {
-	case seat == c.You:
-	case strings.HasSuffix(verb, "s"), strings.HasSuffix(verb, "sh"):
-		verb += "es"
-	default:
-		verb += "s"
+	if seat != c.You {
+		verb = thirdPerson(verb)
 	}
 	return c.Who(seat) + " " + verb
+}
+
+func thirdPerson(verb string) string {
+	if strings.HasSuffix(verb, "s") || strings.HasSuffix(verb, "sh") {
+		return verb + "es"
+	}
+	return verb + "s"
 }

@@ -35,14 +35,25 @@ func HintQuestion() Words {
 	}
 }
 
-// Better tells what the expert would have done in place of a move: Long and Short.
+// Better tells what the expert would have done in place of a move: Long and Short. Spoken
+// is to follow the move's number.
 func Better(rules engine.Rules, step engine.Step, a bot.Advice) Words {
 	move := "play"
 	if len(a.Cards) == 0 {
 		move, _ = declining(step.OnTurn)
 	}
 	advice := advised(rules, " "+move, a)
-	return Words{Long: badge("The expert would").join(advice), Short: badge("Better").join(advice)}
+	faced, made := "the lead", "a pass"
+	if step.On.Open() {
+		faced = "on " + Play(rules, step.On.Top)
+	}
+	if !step.Play.IsPass() {
+		made = Play(rules, step.Play)
+	}
+	return Words{
+		Long: badge("The expert would").join(advice), Short: badge("Better").join(advice),
+		Spoken: faced + ": " + made + ". Better: " + move + around(" ", Cards(rules, a.Cards), "") + ". Why: " + strings.TrimSuffix(a.Reason, ".") + ".",
+	}
 }
 
 // declining is the advice to play no cards.

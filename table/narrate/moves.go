@@ -8,26 +8,26 @@ import (
 	"president/table"
 )
 
-// Move tells a move and what it brought about: Long, Spoken and Note.
+// Move tells a move and what it brought about: Long, Spoken, Brief and Note.
 func (c Cast) Move(step engine.Step) Words {
 	tellings := c.tellings(step)
 	w := Words{
 		Long:   Muted.text(c.Who(step.Seat) + " passed"),
-		Spoken: c.does(step.Seat, "pass"),
+		Spoken: c.acts(step.Seat, "pass", ""),
 		Note:   c.Names[step.Seat] + " passes",
 	}
 	if !step.Play.IsPass() {
 		w = Words{
 			Long:   Plain.text(c.Who(step.Seat) + " " + verb(tellings) + " ").join(withSuits(step.Cards)),
-			Spoken: c.does(step.Seat, "play") + " " + Play(c.Rules, step.Play),
+			Spoken: c.acts(step.Seat, "play", " "+Play(c.Rules, step.Play)),
 			Note:   c.Names[step.Seat] + " " + step.Cards.String(),
 		}
 	}
 
-	var sentences, lastNotes string
+	var asides, sentences, lastNotes string
 	for _, t := range tellings {
 		w.Long = w.Long.join(t.clause)
-		w.Spoken += around(", ", t.aside, "")
+		asides += around(", ", t.aside, "")
 		sentences += around("\n", t.spoken, "")
 		if note := around(" (", t.note, ")"); t.noteLast {
 			lastNotes += note
@@ -35,7 +35,10 @@ func (c Cast) Move(step engine.Step) Words {
 			w.Note += note
 		}
 	}
-	w.Spoken += "." + sentences
+	w.Spoken += asides + "." + sentences
+	if !step.Play.IsPass() && c.StandIn == "" {
+		w.Brief = c.Who(step.Seat) + ": " + typed(c.Rules, step.Cards) + asides + "." + sentences
+	}
 	w.Note += lastNotes
 	return w
 }
@@ -95,7 +98,7 @@ func (c Cast) Swap(s engine.Swap) Words {
 	switch c.You {
 	case s.From:
 		w.Short = Muted.text("gave ").join(withSuits(s.Cards))
-		w.Spoken = "You give " + c.Names[s.To] + " " + Cards(c.Rules, s.Cards) + "."
+		w.Spoken = c.acts(s.From, "give", " "+c.Names[s.To]+" "+Cards(c.Rules, s.Cards)) + "."
 	case s.To:
 		w.Short = Muted.text("got ").join(withSuits(s.Cards))
 		w.Spoken = c.Names[s.From] + " gives you " + Cards(c.Rules, s.Cards) + "."

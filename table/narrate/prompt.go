@@ -27,7 +27,7 @@ func Prompt(v *table.View, flight engine.Cards) Words {
 	case v.Passing:
 		return Words{Long: passingLine(v)}
 	case v.Phase == table.Playing:
-		return Words{Long: playLine(v, flight), Spoken: playSentence(v)}
+		return Words{Long: playLine(v, flight), Spoken: playSentence(v), Brief: briefTurn(v.Round)}
 	}
 	return Words{}
 }

@@ -17,8 +17,8 @@ func Round(v *table.View) string {
 	return fmt.Sprint("round ", v.Rounds)
 }
 
-// Finish tells how a round ended. Long is a headline; Spoken and Note list the
-// places. Points are by seat, or nil if there are none to tell.
+// Finish tells how a round ended. Long is a headline, and Brief the reader's place. Spoken and
+// Note list the places. Points are by seat, or nil if there are none to tell.
 func (c Cast) Finish(round int, finish []engine.Seat, points []int) Words {
 	over := fmt.Sprintf("Round %d is over", round)
 	w := Words{Long: badge(over), Spoken: over + "."}
@@ -28,6 +28,7 @@ func (c Cast) Finish(round int, finish []engine.Seat, points []int) Words {
 		title := c.title(place)
 		if seat == c.You {
 			w.Long = badge("You finished " + ordinal(place) + ": " + title)
+			w.Brief = over + ". You are " + ordinal(place) + ": " + title + "."
 		}
 		w.Spoken += "\n" + title + ": " + c.Who(seat)
 		if points != nil {

@@ -17,6 +17,7 @@ type Words struct {
 	Long   Line   // for a screen
 	Short  Line   // for a screen without room for Long
 	Spoken string // whole sentences without symbols, on one line or several
+	Brief  string // for a listener who knows the game; empty if Spoken is short enough
 	Note   string // for a written record
 }
 

@@ -3,6 +3,7 @@ package accounts
 // Choices is how a player likes the screen. The zero value is a newcomer's.
 type Choices struct {
 	Silent     bool   `json:"silent,omitempty"` // no bell
+	Brief      bool   `json:"brief,omitempty"`  // fewer words in the text mode
 	Counter    bool   `json:"counter,omitempty"`
 	FourColour bool   `json:"fourColour,omitempty"`
 	AutoPass   bool   `json:"autoPass,omitempty"`

@@ -104,9 +104,14 @@ func (g *game) move(c protocol.Command) error {
 	case g.late.catches(c, g.view.Table):
 		return g.rejectMove(c, errLate)
 	case c.Verb == protocol.Give:
-		return g.player.Give(cards)
+		err = g.player.Give(cards)
+	default:
+		err = g.player.Play(cards, c.At)
 	}
-	return g.player.Play(cards, c.At)
+	if err == nil {
+		g.voice.moved()
+	}
+	return err
 }
 
 // rejectMove refuses a move whose cards cannot be made out, with the first cause that the
@@ -151,7 +156,7 @@ func (g *game) explain(c protocol.Command) error {
 }
 
 func (g *game) help(protocol.Command) error {
-	g.voice.help(HelpPage())
+	g.voice.help(g.dialect.help)
 	return nil
 }
 

@@ -17,7 +17,7 @@ func (n *narrator) describeHand() {
 	case len(v.Round.Hand) == 0:
 		n.say("You have no cards.")
 	default:
-		n.say("You have %s: %s.", english.Plural(len(v.Round.Hand), "card"), narrate.Cards(v.Rules, v.Round.Hand))
+		n.tell(narrate.Hand(v.Round))
 	}
 }
 
@@ -33,7 +33,7 @@ func (n *narrator) describeTable() {
 		var humans []string
 		for _, seat := range v.Seats {
 			if !seat.Bot {
-				humans = append(humans, withRating(seat.Name, seat.Rating))
+				humans = append(humans, withRating(n.called(seat.Name), seat.Rating))
 			}
 		}
 		n.say("Seated: %s, with %s.", english.Series(humans, "and"), english.Plural(len(v.Seats)-len(humans), v.Bots.String()+" bot"))
@@ -49,6 +49,8 @@ func (n *narrator) describeTable() {
 	case v.Phase == table.Between:
 		n.say("The round is over.")
 		n.describeFinalStandings()
+	case trick.Open() && trick.Maker == v.You: // which may have been a bot's move
+		n.say("The pile is %s, from your hand.", narrate.Play(v.Rules, trick.Top))
 	case trick.Open():
 		n.say("%s played %s.", c.Who(trick.Maker), narrate.Play(v.Rules, trick.Top))
 	case v.Phase == table.Playing:
@@ -135,10 +137,10 @@ func seatFacts(v *table.View, at engine.Seat) []string {
 	return facts
 }
 
-func queuedNames(people []table.Queued) string {
+func (n *narrator) queuedNames(people []table.Queued) string {
 	var names []string
 	for _, q := range people {
-		if q.Away {
+		if q.Name = n.called(q.Name); q.Away {
 			q.Name += " (away)"
 		}
 		names = append(names, q.Name)
@@ -148,7 +150,7 @@ func queuedNames(people []table.Queued) string {
 
 func (n *narrator) describeSittingOut() {
 	if len(n.table.SittingOut) > 0 {
-		n.say("Sitting out: %s.", queuedNames(n.table.SittingOut))
+		n.say("Sitting out: %s.", n.queuedNames(n.table.SittingOut))
 	}
 }
 
@@ -156,7 +158,7 @@ func (n *narrator) describeQueue() {
 	if len(n.table.Queue) == 0 {
 		n.say("Nobody is in the queue.")
 	} else {
-		n.say("In the queue, front first: %s.", queuedNames(n.table.Queue))
+		n.say("In the queue, front first: %s.", n.queuedNames(n.table.Queue))
 	}
 	n.describeSittingOut()
 	if n.table.Watchers > 0 {

@@ -19,13 +19,14 @@ type exchange struct{ line, want string }
 func converse(t *testing.T, player *lobby.Session, json bool, script []exchange) {
 	t.Helper()
 	venue := frontend.Venue{Name: "The Den", MOTD: "Pizza at nine!", Address: frontend.Address{Host: "den.example", Port: 22}}
-	g := &game{player: frontend.NewSession(player)}
-	if g.voice = (&narrator{out: &g.said, venue: venue, present: player.Reader().Who()}); json {
-		g.voice = &reporter{out: &g.said, venue: venue}
+	g := &game{player: frontend.NewSession(player), ctx: t.Context()}
+	n := &narrator{out: &g.said, venue: venue, present: player.Reader().Who()}
+	if g.voice, g.dialect = n, textDialect(n); json {
+		g.voice, g.dialect = &reporter{out: &g.said, venue: venue}, jsonDialect()
 	}
 	for _, step := range script {
 		g.catchUp()
-		g.take(input{text: step.line})
+		g.take(step.line, nil)
 		g.catchUp()
 		if got := g.said.String(); !regexp.MustCompile("(?s)" + step.want).MatchString(got) {
 			t.Errorf("%q gave\n%swant a match for %s", step.line, got, step.want)
@@ -44,23 +45,23 @@ func TestAnEveningInText(t *testing.T) {
 		{"new Hosted turn=45 ranks=Boss,Deputy,Clerk,Intern", `You are the host.\nOptions: turn=45s hosted ranks=Boss,.*: ssh -t den.example join [A-Z]{4}\n`},
 		{"keep Fridays", `kept as Fridays`},
 		{"invite", `join Fridays\n$`},
-		{"who", `^The Den has 2 players.\nPizza at nine!\nann: seated at table [A-Z]{4}.\nbob: in the lobby.\n$`},
+		{"who", `^The Den has 2 players.\nPizza at nine!\nYou: seated at table [A-Z]{4}.\nbob: in the lobby.\n$`},
 		{"ready", `^Error: there is nothing to be ready for`},
 		{"deal", `Round 1`},
 		{"resume", `^You are playing.\n$`},
 		{"set classic seats=5", `from the next deal: classic`},
-		{"pause", `^ann paused the table. Type unpause to go on.\n$`},
+		{"pause", `^You paused the table. Type unpause to go on.\n$`},
 		{"play 9 9 9 9 9", `^Error: the table is paused`},
 		{"table", `kept as Fridays.*From the next deal: classic.*paused`},
-		{"unpause", `^ann unpaused`},
+		{"unpause", `^You unpaused`},
 		{"sitout", `sit out from the next deal`},
 		{"play nonsense", `^Error: [^\n]*\n$`},
 		{"sitout", `^You are playing, and sit out from the next deal`},
 		{"leave soon", `^Error: usage: leave \[after\]`},
 		{"leave AFTER", `leave after this round`},
-		{"standings", `ann: 0 points this game.*\(bot\)`},
+		{"standings", `You: 0 points this game.*\(bot\)`},
 		{"leave", `lobby`},
-		{"tables", `^Standing table Fridays, kept by ann: classic`},
+		{"tables", `^Standing table Fridays, kept by you: classic`},
 		{"join FRIDAYS", `Rules: classic, 5 seats.*kept as Fridays`},
 		{"leave", `lobby`},
 		{"unkeep fridays", `^You no longer keep fridays`},

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"runtime/debug"
 )
 
 // maxLine is the longest command, in bytes without its line ending.
@@ -27,27 +26,6 @@ func (s Stream) open(echo io.Writer) (lineReader, io.Writer) {
 	}
 	e := newEditor(s, echo)
 	return e, e.terminal
-}
-
-type input struct {
-	text     string
-	err      error
-	panicked error // to be raised where it ends only this connection
-}
-
-// readNext reads one line in the background.
-func readNext(in lineReader) <-chan input {
-	next := make(chan input, 1)
-	go func() {
-		defer func() {
-			if cause := recover(); cause != nil {
-				next <- input{panicked: fmt.Errorf("reading a line: %v\n%s", cause, debug.Stack())}
-			}
-		}()
-		text, err := in.readLine()
-		next <- input{text: text, err: err}
-	}()
-	return next
 }
 
 // pipe reads lines that come whole.

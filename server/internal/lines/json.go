@@ -219,3 +219,5 @@ func newListedTable(t table.Summary) listedTable {
 	}
 	return listedTable{t.Code, t.Rules, t.Bots, t.Rounds, append([]string{}, t.Humans...), t.Free, t.Waiting, ratings, !t.Options.Unrated}
 }
+
+func (*reporter) moved() {}

@@ -33,7 +33,8 @@ func Text(ctx context.Context, player *frontend.Session, s Stream) error {
 	player.UseChoices()
 	in, out := s.open(s.Out)
 	g := &game{player: player, out: out, late: &lateGuard{}}
-	g.voice = &narrator{out: &g.said, venue: player.Venue, present: player.Session.Reader().Who()} // not charged, as it is no input
+	n := &narrator{out: &g.said, venue: player.Venue, present: player.Session.Reader().Who()} // not charged, as it is no input
+	g.voice, g.dialect = n, textDialect(n)
 	return g.run(ctx, in)
 }
 
@@ -42,8 +43,22 @@ func JSON(ctx context.Context, player *frontend.Session, s Stream) error {
 	in, _ := s.open(io.Discard)
 	g := &game{player: player, out: s.Out}
 	g.voice = &reporter{out: &g.said, venue: player.Venue}
+	g.dialect = jsonDialect()
 	return g.run(ctx, in)
 }
+
+// dialect is what one mode understands.
+type dialect struct {
+	commands   frontend.Table[action]
+	help       string
+	shortMoves bool
+}
+
+func textDialect(n *narrator) dialect {
+	return dialect{commands: textCommands(n), help: HelpPage(), shortMoves: true}
+}
+
+func jsonDialect() dialect { return dialect{commands: commands(), help: helpPage(commands())} }
 
 // voice is how one mode says things.
 type voice interface {
@@ -59,6 +74,7 @@ type voice interface {
 	// These are only for a player at a table.
 	recall(topic)
 	invitation()
+	moved()     // the table took a move or a gift, which the next update has
 	unchanged() // a command asked for what was so already
 }
 
@@ -80,27 +96,39 @@ type game struct {
 	said   bytes.Buffer // by the voice, and not yet sent
 	out    io.Writer
 	over   bool
+
+	dialect dialect
+	ctx     context.Context // ends with the run
+	pending <-chan func()   // the answer to a slow command; nil while there is none
 }
 
 // run reads a line only when all that came of the one before has been sent.
 func (g *game) run(ctx context.Context, in lineReader) error {
-	var next <-chan input // nil while no line is being read
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	g.ctx = ctx
+	var next <-chan func() // nil while no line is being read
 	for {
 		g.catchUp()
 		if err := g.send(); err != nil || g.over {
 			return err
 		}
 		delay := g.player.Pacer.Delay()
-		if next == nil && delay == nil {
-			next = readNext(in)
+		// Only at a table, where a turn may come, do lines overtake a slow command.
+		if next == nil && delay == nil && (g.pending == nil || g.view.Table != nil) {
+			next = inBackground(func() func() {
+				line, err := in.readLine()
+				return func() { g.take(line, err) }
+			})
 		}
 		select {
-		case line := <-next:
-			if next = nil; line.panicked != nil {
-				panic(line.panicked)
-			}
+		case take := <-next:
+			next = nil
 			g.catchUp()
-			g.take(line)
+			take()
+		case answer := <-g.pending:
+			g.pending = nil
+			answer()
 		case <-delay:
 		case <-g.player.Changed():
 		case <-g.player.Done():
@@ -140,21 +168,27 @@ func (g *game) send() error {
 	return err
 }
 
-func (g *game) take(line input) {
+func (g *game) take(line string, err error) {
 	g.player.Pacer.Charge(frontend.LineCost)
-	err := line.err
 	switch {
 	case err == nil:
-		err = g.runLine(line.text)
+		err = g.runLine(line)
 	case !errors.Is(err, errTooLong):
 		g.over, err = true, nil // however the input ends, it is a dropped connection
 	}
+	g.refuse(err)
+}
+
+func (g *game) refuse(err error) {
 	if err != nil && g.player.Err() == nil { // why a session ended is told once, by the caller
 		g.voice.refusal(err)
 	}
 }
 
 func (g *game) runLine(line string) error {
+	if g.dialect.shortMoves {
+		line = inFull(line, g.view.Table)
+	}
 	c, err := protocol.ParseCommand(line)
 	switch {
 	case err != nil:
@@ -162,7 +196,7 @@ func (g *game) runLine(line string) error {
 	case c.Verb == "":
 		return nil
 	}
-	all := commands()
+	all := g.dialect.commands
 	cmd, err := all.Find(string(c.Verb))
 	if err != nil {
 		return err

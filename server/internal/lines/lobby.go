@@ -54,7 +54,7 @@ func (n *narrator) who(present []lobby.Presence) {
 	n.say("%s has %s.", n.serverName(), english.Plural(len(present), "player"))
 	n.tellMotd()
 	for _, p := range present[:min(len(present), maxListed)] {
-		switch {
+		switch p.Name = n.subject(p.Name); {
 		case p.Table != "":
 			n.say("%s: %s at table %s.", p.Name, p.Doing, p.Table)
 		case p.Private:
@@ -77,7 +77,7 @@ func (n *narrator) tables(list []table.Summary, standing []lobby.StandingTable) 
 		if len(t.Players) > 0 {
 			now = "Playing: " + english.Series(t.Players, "and")
 		}
-		n.say("Standing table %s, kept by %s: %s. %s. Type join %s.", t.Name, t.Keeper, listedSetup(t.Setup), now, t.Name)
+		n.say("Standing table %s, kept by %s: %s. %s. Type join %s.", t.Name, n.called(t.Keeper), listedSetup(t.Setup), now, t.Name)
 	}
 	if len(list) == 0 {
 		n.say("There are no public tables. Type queue or new to open one.")

@@ -2,6 +2,7 @@ package lines
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -24,22 +25,53 @@ type narrator struct {
 	table   *table.View      // as last told; nil in the lobby
 	heard   progress
 	prompt  string // the last one, until a move makes it stale
+
+	choices lobby.Choices
+	author  authorship
+	rung    turn
+	last    *lobby.PastRound // that they have finished on this connection
 }
 
 func (n *narrator) say(format string, args ...any) { fmt.Fprintf(n.out, format+"\n", args...) }
 
 func (n *narrator) tell(w narrate.Words) {
-	if w.Spoken != "" {
-		n.say("%s", w.Spoken)
+	if text := n.wording(w); text != "" {
+		n.say("%s", text)
 	}
 }
+
+func (n *narrator) wording(w narrate.Words) string {
+	if n.choices.Brief {
+		return cmp.Or(w.Brief, w.Spoken)
+	}
+	return w.Spoken
+}
+
+// called is a name in the middle of a sentence.
+func (n *narrator) called(name string) string {
+	if name == n.name {
+		return "you"
+	}
+	return name
+}
+
+// subject is a name at the start of one.
+func (n *narrator) subject(name string) string {
+	if name == n.name {
+		return "You"
+	}
+	return name
+}
+
+func (n *narrator) moved() { n.author.sent = true }
 
 func (n *narrator) update(u lobby.Update) {
 	if u.View != nil {
 		if n.name == "" {
 			n.greet(u.View)
 		}
-		n.name = u.View.Name
+		n.name, n.choices = u.View.Name, u.View.Choices
+		n.author.away = isAway(n.table) || isAway(u.View.Table)
 	}
 	if u.View != nil && n.table == nil && u.View.Table != nil {
 		// The description of the table covers whatever these would say. Someone
@@ -59,9 +91,15 @@ func (n *narrator) update(u lobby.Update) {
 func (n *narrator) event(event table.Event) {
 	switch e := event.(type) {
 	case table.Chat:
-		n.say("%s says: %s", e.From, e.Text)
+		if e.From == n.name {
+			n.say("You say: %s", e.Text)
+		} else {
+			n.say("%s says: %s", e.From, e.Text)
+		}
 	case table.Notice:
-		n.say("%s", sentence(string(e)))
+		notice := narrate.Addressed(string(e), n.name)
+		n.author.hear(notice)
+		n.say("%s", sentence(notice))
 	case table.Result:
 		n.result(e)
 	}
@@ -101,14 +139,14 @@ func (n *narrator) moveTo(v *table.View) {
 // arrive describes a table that the listener knows nothing of.
 func (n *narrator) arrive() {
 	v := n.table
-	n.prompt = ""
+	n.prompt, n.author = "", authorship{away: isAway(v)}
 	n.heard = progress{round: v.Rounds, swaps: len(ownSwaps(v.Round.Swaps, v.You)), steps: len(v.Round.Steps)}
 	n.describeTable()
 	if v.Hosting && v.Phase == table.Gathering {
 		n.invitation()
 	}
 	n.tell(narrate.Standing(v))
-	if len(v.Round.Hand) > 0 {
+	if len(v.Round.Hand) > 0 && !n.promptHasHand() {
 		n.describeHand()
 	}
 }

@@ -4,11 +4,16 @@ import (
 	"strings"
 
 	"president/engine"
+	"president/server/internal/frontend"
 )
 
 // HelpPage lists the commands of the line modes. It has no final newline.
 func HelpPage() string {
-	return "Type one command on each line.\n" + commands().Help()
+	return helpPage(textCommands(nil)) + "\nIn text, cards alone play or give them, as in 9 9, and p passes."
+}
+
+func helpPage(all frontend.Table[action]) string {
+	return "Type one command on each line.\n" + all.Help()
 }
 
 // RulesPage explains a rule line, or the rules in force if the line is empty. It has

@@ -17,16 +17,32 @@ func (n *narrator) ask() {
 		return
 	}
 	left := english.Plural(int(max(0, time.Until(v.Deadline)).Round(time.Second).Seconds()), "second")
+	prompt := narrate.Addressed(n.wording(narrate.Prompt(v, nil)), n.name)
 	switch {
 	case v.Deadline.IsZero():
-		n.say("%s", n.prompt)
 	case v.Phase == table.Gathering:
-		n.say("%s It starts by itself in %s.", n.prompt, left)
-	case v.Round.Give > 0, v.Phase == table.Playing && v.Round.Turn == v.You:
-		n.say("%s %s.", n.prompt, left)
-	default:
-		n.say("%s", n.prompt)
+		prompt += " It starts by itself in " + left + "."
+	case hasChoice(v):
+		prompt += " " + left + "."
 	}
+	now, mayAct := turn{v.Code, v.Phase, v.Position}, v.Round.Give > 0 || len(v.Round.Legal) > 0
+	if mayAct && now != n.rung && !n.choices.Silent {
+		n.rung, prompt = now, prompt+"\a"
+	}
+	n.say("%s", prompt)
+}
+
+// A turn is a chance for the listener to move or give, for which the bell rings once.
+type turn struct {
+	table    table.Code
+	phase    table.Phase
+	position table.Position
+}
+
+// promptHasHand reports whether the brief style can leave the hand to the prompt for a lead.
+func (n *narrator) promptHasHand() bool {
+	v := n.table
+	return n.choices.Brief && v.Phase == table.Playing && hasChoice(v) && !v.Round.Trick.Open()
 }
 
 // promptRepeats reports whether v brings a new prompt that starts with the words of a
@@ -36,4 +52,10 @@ func (n *narrator) promptRepeats(event table.Event, v *table.View) bool {
 	return ok && v != nil && promptOf(v) != n.prompt && strings.HasPrefix(promptOf(v), sentence(string(notice)))
 }
 
-func promptOf(v *table.View) string { return narrate.Prompt(v, nil).Spoken }
+// promptOf is empty on a turn that the table is about to pass for the listener.
+func promptOf(v *table.View) string {
+	if v.Passing {
+		return ""
+	}
+	return narrate.Prompt(v, nil).Spoken
+}

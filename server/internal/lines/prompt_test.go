@@ -27,7 +27,8 @@ func facing(t *testing.T, ruleLine, lead, hand string) *table.View {
 	p.Apply(0, top)
 	return &table.View{
 		Setup: table.Setup{Rules: rules}, Phase: table.Playing, You: 1,
-		Round: engine.View{Rules: rules, Seat: 1, Hand: held, Trick: p.Trick(), Turn: p.Turn(), Legal: p.Plays(1, nil)},
+		Round: engine.View{Rules: rules, Seat: 1, Hand: held, Trick: p.Trick(), Turn: p.Turn(), Legal: p.Plays(1, nil),
+			Steps: []engine.Step{{Move: engine.Move{Cards: fromDeck(lead)}, Play: top}}},
 	}
 }
 

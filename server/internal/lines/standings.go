@@ -24,11 +24,11 @@ func (n *narrator) standings(all []table.Standing) {
 	for i, s := range all {
 		switch {
 		case !open:
-			n.say("%d. %s: %s.", i+1, s.Name, lifetime(s))
+			n.say("%d. %s: %s.", i+1, n.subject(s.Name), lifetime(s))
 		case s.Bot:
-			n.say("%d. %s: %s.", i+1, standingName(s), english.Plural(s.Points, "point"))
+			n.say("%d. %s: %s.", i+1, n.standingName(s), english.Plural(s.Points, "point"))
 		default:
-			n.say("%d. %s: %s this game, %d this evening. In all, %s.", i+1, standingName(s), english.Plural(s.Points, "point"), s.Evening, lifetime(s))
+			n.say("%d. %s: %s this game, %d this evening. In all, %s.", i+1, n.standingName(s), english.Plural(s.Points, "point"), s.Evening, lifetime(s))
 		}
 	}
 }
@@ -41,15 +41,15 @@ func (n *narrator) describeFinalStandings() {
 	n.say("Final standings:")
 	played := slices.DeleteFunc(slices.Clone(n.table.Standings), func(s table.Standing) bool { return len(s.Places) == 0 })
 	for i, s := range played {
-		n.say("%d. %s: %s. Places: %s.", i+1, standingName(s), english.Plural(s.Points, "point"), places(s))
+		n.say("%d. %s: %s. Places: %s.", i+1, n.standingName(s), english.Plural(s.Points, "point"), places(s))
 	}
 }
 
-func standingName(s table.Standing) string {
+func (n *narrator) standingName(s table.Standing) string {
 	if s.Bot {
 		return s.Name + " (bot)"
 	}
-	return s.Name + whereaboutsWords[s.Where]
+	return n.subject(s.Name) + whereaboutsWords[s.Where]
 }
 
 func lifetime(s table.Standing) string {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"president/engine"
+	"president/lobby"
 	"president/table"
 	"president/table/narrate"
 )
@@ -23,7 +24,7 @@ func (n *narrator) follow() {
 		n.tellDeal(v.Rounds, gameProgress(v), v.Title(rank))
 	}
 	swapped := n.tellSwaps(narrate.CastOf(v), v.Round)
-	if (dealt || swapped) && v.You != engine.NoSeat {
+	if (dealt || swapped) && v.You != engine.NoSeat && !n.promptHasHand() {
 		n.describeHand()
 	}
 	n.tellSteps(narrate.CastOf(v), v.Round)
@@ -46,7 +47,11 @@ func (n *narrator) tellSwaps(c narrate.Cast, round engine.View) bool {
 	swaps := ownSwaps(round.Swaps, c.You)
 	news := swaps[min(n.heard.swaps, len(swaps)):]
 	for _, s := range news {
-		n.tell(c.Swap(s))
+		if slices.ContainsFunc(c.Rules.Pairs(), func(p engine.Pair) bool { return p.High == s.From }) { // the others have no choice
+			n.tell(n.author.credit(c, s.From).Swap(s))
+		} else {
+			n.tell(c.Swap(s))
+		}
 	}
 	n.heard.swaps += len(news)
 	return len(news) > 0
@@ -54,7 +59,8 @@ func (n *narrator) tellSwaps(c narrate.Cast, round engine.View) bool {
 
 func (n *narrator) tellSteps(c narrate.Cast, round engine.View) {
 	for ; n.heard.steps < len(round.Steps); n.heard.steps++ {
-		n.tell(c.Move(round.Steps[n.heard.steps]))
+		step := round.Steps[n.heard.steps]
+		n.tell(n.author.credit(c, step.Seat).Move(step))
 		n.prompt = ""
 	}
 }
@@ -76,6 +82,9 @@ func (n *narrator) result(r table.Result) {
 		n.tellSteps(c, whole)
 	}
 
+	if c.You != engine.NoSeat {
+		n.last = &lobby.PastRound{Round: r.Round, Seat: c.You, Record: record}
+	}
 	n.tell(c.Finish(r.Round, record.Finish, r.Points))
 	switch {
 	case r.Winner != engine.NoSeat:

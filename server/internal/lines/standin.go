@@ -1,0 +1,36 @@
+package lines
+
+import (
+	"strings"
+
+	"president/engine"
+	"president/table"
+	"president/table/narrate"
+)
+
+// authorship works out who made the listener's moves, which a view does not say.
+type authorship struct {
+	sent     bool // the table has taken a move from them, which is yet to be told
+	timedOut bool // the clock has made one, likewise
+	away     bool // in the last view or the one being told
+}
+
+func (a *authorship) hear(notice string) {
+	a.timedOut = a.timedOut || strings.HasPrefix(notice, "You ran out of time")
+}
+
+// credit is the cast for telling the next move or chosen gift of a seat.
+func (a *authorship) credit(c narrate.Cast, seat engine.Seat) narrate.Cast {
+	switch {
+	case seat != c.You:
+	case a.timedOut:
+		a.timedOut, c.StandIn = false, "The clock"
+	case a.sent:
+		a.sent = false
+	case a.away:
+		c.StandIn = "A bot"
+	}
+	return c
+}
+
+func isAway(v *table.View) bool { return v != nil && v.You != engine.NoSeat && v.Seats[v.You].Away }
