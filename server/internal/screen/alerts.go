@@ -89,7 +89,11 @@ func (m *model) drawAlerts(f *frame) {
 	}
 	if alert := m.turnAlert(); alert != "" {
 		f.Fill(f.header, canvas.Badge, " ")
-		f.Centre(f.header, canvas.Badge.Text(alert+" · esc to play"))
+		how := " · esc to play"
+		if f.standIns {
+			how = " · 0/esc to play"
+		}
+		f.Centre(f.header, canvas.Badge.Text(alert+how))
 		f.onClick(f.header, m.backToBottom)
 	}
 }

@@ -11,6 +11,8 @@ type chatPage struct {
 	field
 }
 
+func openChat(e *env) { e.open(&chatPage{field: field{limit: table.MaxChat}}) }
+
 func (*chatPage) showsTalk(lobby.View) bool { return true }
 
 func (p *chatPage) press(e *env, k key) {
@@ -32,11 +34,15 @@ func (p *chatPage) draw(e *env, f *frame) {
 		f.paragraph(f.body, canvas.Info.Text("You are no longer at the table, so this cannot be sent."))
 	}
 	row := f.footer
-	if row.W >= 60 {
-		f.footer = row.CutRight(len("enter send  esc cancel"))
-		row.CutRight(1)
-		f.hints(hint{"enter", "send", false}, hint{"esc", "cancel", false})
+	hints := []hint{{"enter", "send", false}, {"esc", "cancel", false}}
+	switch {
+	case p.blank():
+		hints = p.hints("send")
+	case row.W < phoneWidth:
+		hints = hints[1:]
 	}
+	f.hintsIn(row.CutRight(f.widthOf(hints...)), hints)
+	row.CutRight(1)
 	f.Left(row.CutLeft(len("say: ")), canvas.Info.Text("say:"))
 	f.Left(row, p.line(row.W))
 }

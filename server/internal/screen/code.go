@@ -10,12 +10,16 @@ import (
 // codePage asks for the code, or the standing name, of a table to join or watch.
 type codePage struct {
 	field
+	watching bool // enter watches
 }
 
-// write takes the last word, so that a whole invitation can be pasted.
+// write takes the last word, so that a whole invitation can be pasted. A space before
+// the code switches between joining and watching, for a keyboard without Tab.
 func (p *codePage) write(text string) {
 	if words := strings.Fields(text); len(words) > 0 {
 		p.field.write(words[len(words)-1])
+	} else if p.blank() {
+		p.watching = !p.watching
 	}
 }
 
@@ -28,13 +32,15 @@ func (p *codePage) typed() string {
 }
 
 func (p *codePage) press(e *env, k key) {
-	switch k {
-	case "enter":
-		e.try(e.session.Join(p.typed()))
-	case "tab":
-		e.try(e.session.Watch(p.typed()))
-	case "esc":
+	switch {
+	case k == "esc", k == "enter" && p.blank():
 		e.back()
+	case k == "space":
+		p.watching = !p.watching
+	case k == "tab", k == "enter" && p.watching:
+		e.try(e.session.Watch(p.typed()))
+	case k == "enter":
+		e.try(e.session.Join(p.typed()))
 	default:
 		p.edit(k)
 	}
@@ -47,9 +53,21 @@ func (p *codePage) draw(e *env, f *frame) {
 		code = p.line(dialogTextWidth)
 	}
 	lines := []canvas.Line{canvas.Strong.Text("Type the table's code or name"), nil, code}
+	if p.watching {
+		lines = append(lines, canvas.Info.Text("You will only watch."))
+	}
 	if e.problem != "" {
 		lines = append(lines, canvas.Bad.Text(e.problem).Wrap(dialogTextWidth)...)
 	}
 	f.dialog(lines...)
-	f.hints(hint{"enter", "join", false}, hint{"tab", "watch", false}, hint{"esc", "back", false})
+	switch {
+	case p.blank() && p.watching:
+		f.hints(hint{"enter", "back", false}, hint{"space", "play instead", false})
+	case p.blank():
+		f.hints(hint{"enter", "back", false}, hint{"space", "only watch", false})
+	case p.watching:
+		f.hints(p.hints("watch")...)
+	default:
+		f.hints(hint{"enter", "join", false}, hint{"tab", "watch", false}, hint{"esc", "back", false})
+	}
 }

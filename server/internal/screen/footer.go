@@ -2,6 +2,7 @@ package screen
 
 import (
 	"slices"
+	"strings"
 
 	"president/server/internal/screen/canvas"
 )
@@ -15,36 +16,97 @@ type hint struct {
 
 const hintGap = 2
 
-func (h hint) name() string {
-	switch h.key {
-	case "right":
-		return "←→"
-	case "down":
-		return "↑↓"
-	}
-	return string(h.key)
+// valueKeys is a hint's key for all those that raise a value.
+const valueKeys key = "3-a"
+
+// phoneWidth is the width under which a footer names only the keys that a phone has.
+const phoneWidth = 60
+
+// A keycap is a piece of a hint's name, and the key that a click on it presses.
+type keycap struct {
+	text string
+	key  key
 }
 
-func (h hint) width() int { return canvas.Width(h.name()) + 1 + canvas.Width(h.label) }
+// keycaps is a hint's name. It is empty if a phone has nothing to press for it.
+func (f *frame) keycaps(k key) []keycap {
+	var keyboard, phone []keycap
+	sideways := []keycap{{"←", "left"}, {"→", "right"}}
+	switch k {
+	case "down":
+		keyboard = []keycap{{"↑", "up"}, {"↓", "down"}}
+		phone = f.ifStandIns(keycap{"1/", "up"}, keycap{"2", "down"})
+	case "right":
+		keyboard, phone = sideways, f.ifStandIns(keycap{"3/", "left"}, keycap{"4", "right"})
+	case "esc":
+		keyboard, phone = []keycap{{"esc", k}}, f.ifStandIns(keycap{"0", k})
+	case "v":
+		keyboard, phone = sideways, []keycap{{"v", k}}
+	case valueKeys:
+		keyboard, phone = sideways, []keycap{{string(k), "right"}}
+	case "tab", "ctrl+u":
+		keyboard = []keycap{{string(k), k}}
+	default:
+		return []keycap{{string(k), k}}
+	}
+	switch {
+	case f.Bounds().W < phoneWidth:
+		return phone
+	case phone == nil:
+		return keyboard
+	case k == "esc":
+		return slices.Concat(phone, []keycap{{"/", k}}, keyboard)
+	}
+	return slices.Concat(keyboard, []keycap{{" ", phone[0].key}}, phone)
+}
 
-func widthOf(hints []hint) int {
+func (f *frame) ifStandIns(caps ...keycap) []keycap {
+	if !f.standIns {
+		return nil
+	}
+	return caps
+}
+
+// hintLine draws a hint that has no name as a button.
+func (f *frame) hintLine(h hint) (line canvas.Line) {
+	for _, c := range f.keycaps(h.key) {
+		line = line.Add(canvas.Strong, c.text)
+	}
+	switch {
+	case line == nil:
+		return canvas.Strong.Text("[" + h.label + "]")
+	case h.label == "":
+		return line
+	}
+	return line.Add(canvas.Muted, " ").Add(canvas.Muted, h.label)
+}
+
+func (f *frame) widthOf(hints ...hint) int {
 	width := -hintGap
 	for _, h := range hints {
-		width += h.width() + hintGap
+		width += f.hintLine(h).Width() + hintGap
 	}
 	return width
 }
 
-// fitting drops hints from the end, the extra ones first, until the rest fit.
-func fitting(width int, hints []hint) []hint {
-	for len(hints) > 1 && widthOf(hints) > width {
-		drop := len(hints) - 1
-		for i, h := range hints {
-			if h.extra {
-				drop = i
-			}
+// fitting makes hints fit, working from the end. It drops the extra ones, then cuts
+// labels to their first word, and then leaves bare keys. No other key is ever dropped.
+func (f *frame) fitting(width int, hints []hint) []hint {
+	hints = slices.DeleteFunc(hints, func(h hint) bool { return h.extra && f.keycaps(h.key) == nil })
+	over := f.widthOf(hints...) - width
+	for i := len(hints) - 1; i >= 0 && over > 0; i-- {
+		if hints[i].extra {
+			over -= f.widthOf(hints[i]) + hintGap
+			hints = slices.Delete(hints, i, i+1)
 		}
-		hints = slices.Delete(hints, drop, drop+1)
+	}
+	for i := len(hints) - 1; i >= 0 && f.widthOf(hints...) > width; i-- {
+		hints[i].label, _, _ = strings.Cut(hints[i].label, " ")
+	}
+	for i := len(hints) - 1; i >= 0 && f.widthOf(hints...) > width; i-- {
+		if f.keycaps(hints[i].key) != nil {
+			hints[i].label = ""
+		}
 	}
 	return hints
 }
@@ -53,8 +115,8 @@ func fitting(width int, hints []hint) []hint {
 func (f *frame) hints(hints ...hint) { f.hintsIn(f.footer, hints) }
 
 func (f *frame) hintsIn(row canvas.Rect, hints []hint) {
-	for _, h := range fitting(row.W, hints) {
-		f.hint(row.CutLeft(h.width()), h)
+	for _, h := range f.fitting(row.W, hints) {
+		f.hint(row.CutLeft(f.widthOf(h)), h)
 		row.CutLeft(hintGap)
 	}
 }
@@ -62,10 +124,10 @@ func (f *frame) hintsIn(row canvas.Rect, hints []hint) {
 // hintsAround is hints, but those for the pinned keys go to the right edge,
 // where they keep their places as the others come and go.
 func (f *frame) hintsAround(hints []hint, pinned ...key) {
-	row, hints := f.footer, fitting(f.footer.W, hints)
+	row, hints := f.footer, f.fitting(f.footer.W, hints)
 	for i, h := range slices.Backward(hints) {
 		if slices.Contains(pinned, h.key) {
-			f.hint(row.CutRight(h.width()), h)
+			f.hint(row.CutRight(f.widthOf(h)), h)
 			row.CutRight(hintGap)
 			hints = slices.Delete(hints, i, i+1)
 		}
@@ -73,7 +135,20 @@ func (f *frame) hintsAround(hints []hint, pinned ...key) {
 	f.hintsIn(row, hints)
 }
 
+// hint draws one hint. A click on its label presses the last key of its name, and one
+// that misses by a cell counts too.
 func (f *frame) hint(area canvas.Rect, h hint) {
-	f.Left(area, canvas.Line{{Style: canvas.Strong, Text: h.name()}, {Style: canvas.Muted, Text: " "}, {Style: canvas.Muted, Text: h.label}})
-	f.onClick(area, func() { f.press(h.key) })
+	f.Left(area, f.hintLine(h))
+	target, caps := area.Inset(-1, 0), f.keycaps(h.key)
+	for i := 0; i < len(caps)-1; i++ {
+		width := canvas.Width(caps[i].text)
+		if i == 0 {
+			width++
+		}
+		f.onClick(target.CutLeft(width), func() { f.press(caps[i].key) })
+	}
+	if caps != nil {
+		h.key = caps[len(caps)-1].key
+	}
+	f.onClick(target, func() { f.press(h.key) })
 }

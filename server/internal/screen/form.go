@@ -119,7 +119,7 @@ func (p *formPage) draw(e *env, f *frame) {
 		p.options.draw(f, r, rows)
 	}
 
-	hints := []hint{{"enter", action, false}, {"down", "choose", true}, {"right", "change", false}}
+	hints := []hint{{"enter", action, false}, {"down", "row", false}, {"right", "change", false}}
 	if row.opens() {
 		hints = []hint{{"enter", "edit", false}, hints[1]}
 	}

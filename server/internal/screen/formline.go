@@ -27,7 +27,7 @@ func openRuleLine(e *env, current canvas.Line, start string, submit func(words s
 func (p *ruleLinePage) press(e *env, k key) {
 	switch k {
 	case "enter":
-		if e.try(p.submit(string(p.text))) {
+		if p.blank() || e.try(p.submit(string(p.text))) {
 			e.closePage(p)
 		}
 	case "esc":
@@ -55,5 +55,5 @@ func (p *ruleLinePage) draw(e *env, f *frame) {
 		)
 	}
 	drawNote(f, r.Inset(2, 0), note)
-	f.hints(hint{"enter", "use", false}, hint{"ctrl+u", "clear", true}, hint{"esc", "back", false})
+	f.hints(p.hints("use")...)
 }

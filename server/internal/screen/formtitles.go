@@ -9,11 +9,14 @@ import (
 	"president/table"
 )
 
+const twoSpaces key = "space space"
+
 // titlesPage takes the group's own word for each rank.
 type titlesPage struct {
 	rules  engine.Rules
 	words  []field // by rank
 	cursor int
+	spaced bool // the last key was a space
 	save   func(table.Titles)
 }
 
@@ -28,7 +31,15 @@ func openTitles(e *env, setup table.Setup, save func(table.Titles)) {
 func (*titlesPage) holdsTyping() {}
 
 // write goes on to the next rank at a comma, so that a whole list can be typed or pasted.
+// So does a second space, for a keyboard without arrows.
 func (p *titlesPage) write(text string) {
+	if p.spaced && text == " " {
+		word := &p.words[p.cursor]
+		*word = field{text: []rune(strings.TrimSpace(string(word.text))), limit: word.limit}
+		p.cursor, p.spaced = (p.cursor+1)%len(p.words), false
+		return
+	}
+	p.spaced = text == " "
 	for i, word := range strings.Split(text, ",") {
 		if i > 0 {
 			if p.cursor == len(p.words)-1 {
@@ -44,10 +55,11 @@ func (p *titlesPage) write(text string) {
 }
 
 func (p *titlesPage) press(e *env, k key) {
+	p.spaced = false
 	switch k {
 	case "up", "shift+tab":
 		p.cursor = (p.cursor + len(p.words) - 1) % len(p.words)
-	case "down", "tab":
+	case "down", "tab", twoSpaces:
 		p.cursor = (p.cursor + 1) % len(p.words)
 	case "enter":
 		p.submit(e)
@@ -93,5 +105,5 @@ func (p *titlesPage) draw(e *env, f *frame) {
 		f.Left(row, name)
 	}
 	f.paragraph(r.CutBottom(3), note)
-	f.hints(hint{"enter", "done", false}, hint{"down", "rank", false}, hint{"ctrl+u", "clear", true}, hint{"esc", "cancel", false})
+	f.hints(hint{"enter", "done", false}, hint{twoSpaces, "next", false}, hint{"down", "rank", true}, hint{"ctrl+u", "clear", true}, hint{"esc", "cancel", false})
 }

@@ -20,6 +20,7 @@ type frame struct {
 	rule                 canvas.Rect // under the header; empty when room is short
 	buttons              []button
 	press                func(key)
+	standIns             bool // the page on top takes them
 }
 
 type button struct {

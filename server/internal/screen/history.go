@@ -102,14 +102,14 @@ func (p *historyPage) draw(e *env, f *frame) {
 		f.failure(p.failure)
 	case len(p.rounds) > 0:
 		p.drawRounds(e, f)
-		hints = []hint{{"down", "choose", true}, {"enter", "review", false}, hints[0]}
+		hints = []hint{{"down", "choose", false}, {"enter", "review", false}, hints[0]}
 	case p.private > 0:
 		f.paragraph(f.body, canvas.Info.Text(narrate.PrivateRounds(p.private).Spoken))
 	case !p.loading:
 		f.paragraph(f.body, canvas.Muted.Text(noRounds))
 	}
 	if p.paged() {
-		hints = slices.Insert(hints, len(hints)-1, hint{"right", "page", false})
+		hints = slices.Insert(hints, len(hints)-1, hint{"right", "page", true})
 	}
 	f.hints(hints...)
 }

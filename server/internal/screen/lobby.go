@@ -19,7 +19,7 @@ var menu = []menuItem{
 	{"enter", "Quick play", "bots fill the empty seats", func(e *env) { e.try(e.session.QuickPlay()) }},
 	{"n", "New table", "your rules, your friends", func(e *env) { openNewForm(e, false) }},
 	{"p", "Private table", "reached only by its code", func(e *env) { openNewForm(e, true) }},
-	{"c", "Enter a code", "join or watch a friend", func(e *env) { e.open(&codePage{field{limit: lobby.MaxTableName}}) }},
+	{"c", "Enter a code", "join or watch a friend", func(e *env) { e.open(&codePage{field: field{limit: lobby.MaxTableName}}) }},
 }
 
 // A link is a way to a page that is not a table. They share one row.
@@ -125,11 +125,11 @@ func (p *lobbyPage) draw(e *env, f *frame) {
 		drawHere(f, under, e.view)
 	}
 
-	hints := []hint{{"down", "choose", true}, {"enter", "join", false}, {"w", "watch", false}}
+	hints := []hint{{"down", "choose", len(tables) == 0}, {"enter", "join", false}, {"w", "watch", false}}
 	if cursor < len(menu) {
 		hints = []hint{hints[0], {"enter", strings.ToLower(menu[cursor].name), false}}
 	}
-	f.hints(append(hints, hint{"?", "help", false}, hint{"esc", "quit", false})...)
+	f.hints(append(hints, hint{"?", "help", len(tables) > 0}, hint{"esc", "quit", false})...)
 }
 
 func drawLinks(f *frame, r canvas.Rect) {
@@ -140,7 +140,7 @@ func drawLinks(f *frame, r canvas.Rect) {
 			hints[i].label = l.long
 		}
 	}
-	f.hintsIn(r.Middle(widthOf(hints), 1), hints)
+	f.hintsIn(r.Middle(f.widthOf(hints...), 1), hints)
 }
 
 // message is why a key was refused, the trouble that the header has no room

@@ -32,6 +32,8 @@ type model struct {
 	frame   frame
 	display canvas.Display
 	ringing bool // the next frame rings the bell
+
+	standingIn bool // the last key stood in for another
 }
 
 func newModel(ctx context.Context, s session, size Size, now func() time.Time) *model {
@@ -103,6 +105,7 @@ func (m *model) Paint(out []byte) []byte {
 
 func (m *model) draw() {
 	m.frame.reset(m.size, m.press)
+	m.frame.standIns = takesStandIns(m.top())
 	if m.fits() {
 		m.top().draw(&m.env, &m.frame)
 		m.drawAlerts(&m.frame)
@@ -133,6 +136,7 @@ func (m *model) input(msg tea.Msg) {
 		}
 	case tea.KeyPressMsg:
 		switch {
+		case m.standIn(keyOf(msg)):
 		case typing && msg.Text != "":
 			field.write(msg.Text)
 		case msg.Code == tea.KeyEscape:

@@ -116,6 +116,8 @@ func (o *options) draw(f *frame, r canvas.Rect, rows []option) {
 		case i == o.cursor && row.opens():
 			name, value = canvas.Accent.Text("▸ "+row.name), canvas.Badge.Text(" "+row.value+" ")
 		case i == o.cursor:
+			arrow := values // and the blank before it
+			f.onClick(arrow.CutLeft((valueWidth-canvas.Width(row.value))/2-1), func() { row.step(-1) })
 			name = canvas.Accent.Text("▸ " + row.name)
 			value = canvas.Accent.Text("←").Add(canvas.Badge, " "+row.value+" ").Add(canvas.Accent, "→")
 		case row.value == "off":

@@ -29,7 +29,7 @@ type promptPage struct {
 func (p *promptPage) press(e *env, k key) {
 	switch k {
 	case "enter":
-		if e.try(p.submit(strings.TrimSpace(string(p.text)))) {
+		if p.blank() || e.try(p.submit(strings.TrimSpace(string(p.text)))) {
 			e.closePage(p)
 		}
 	case "esc":
@@ -47,5 +47,5 @@ func (p *promptPage) draw(e *env, f *frame) {
 	}
 	lines := []canvas.Line{canvas.Strong.Text(p.prompt.question), nil, p.line(dialogTextWidth), nil}
 	f.dialog(append(lines, about.Balance(dialogTextWidth)...)...)
-	f.hints(hint{"enter", p.prompt.action, false}, hint{"ctrl+u", "clear", true}, hint{"esc", "back", false})
+	f.hints(p.hints(p.prompt.action)...)
 }

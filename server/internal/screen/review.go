@@ -42,8 +42,8 @@ func (l *lastRound) review(e *env) {
 
 // reviewPage steps through a finished round while the expert judges it.
 //
-// It ignores enter, space and the values: the table may take its place
-// between two presses, and there they would make a move.
+// It ignores enter and space: the table may take its place between two presses,
+// and there they would make a move.
 type reviewPage struct {
 	reel    *review.Reel
 	failure error // why the expert gave up

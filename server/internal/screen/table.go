@@ -68,7 +68,7 @@ func (p *tablePage) press(e *env, k key) {
 	case k == "m":
 		e.open(&tableMenuPage{})
 	case k == "/":
-		e.open(&chatPage{field: field{limit: table.MaxChat}})
+		openChat(e)
 	case k == "c":
 		e.switchCounter()
 	case k == "r":

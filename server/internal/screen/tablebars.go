@@ -43,7 +43,7 @@ func (p *tablePage) footer(e *env) []hint {
 
 func (p *tablePage) hints(e *env) []hint {
 	t, raised := e.view.Table, cardsLabel(e.view.Table.Rules, p.picker.Cards())
-	choose := hint{"right", "choose", true}
+	choose := hint{valueKeys, "choose", false}
 	switch {
 	case p.away(e):
 		return []hint{{"enter", "resume", false}}
@@ -72,7 +72,7 @@ func (p *tablePage) hints(e *env) []hint {
 	case p.picker.ByHand():
 		return p.byHandHints(t)
 	case raised == "" && mustAct(t):
-		return []hint{choose, {"enter", "pass", false}}
+		return []hint{{"v", "choose", false}, {"enter", "pass", false}}
 	}
 	return p.moveHints(e)
 }
@@ -85,7 +85,7 @@ func (p *tablePage) moveHints(e *env) []hint {
 		hints = append(hints, hint{"f", "fly " + cardsLabel(t.Rules, flight), false})
 	}
 	if mustAct(t) {
-		hints = append(hints, hint{"right", "choose", true}, hint{"enter", "play " + cardsLabel(t.Rules, p.picker.Cards()), false})
+		hints = append(hints, hint{"v", "choose", false}, hint{"enter", "play " + cardsLabel(t.Rules, p.picker.Cards()), false})
 		if t.Round.Trick.Open() {
 			hints = append(hints, hint{"space", "pass", false})
 		}
@@ -101,9 +101,6 @@ func (p *tablePage) moveHints(e *env) []hint {
 	}
 	if p.picker.JokerKeySpends() {
 		hints = append(hints, hint{"x", "+joker", t.Rules.SuitsMatter()})
-	}
-	if mustAct(t) && t.Rules.SuitsMatter() {
-		hints = append(hints, hint{"v", "all plays", true})
 	}
 	return hints
 }

@@ -22,7 +22,7 @@ func drawHere(f *frame, r canvas.Rect, view lobby.View) {
 		}
 	}
 	link := hint{key: whoKey, label: "everyone"}
-	room := r.W - link.width() - hintGap
+	room := r.W - f.widthOf(link) - hintGap
 	line := canvas.Muted.Text("Only you are here")
 	if view.Connected > 1 {
 		line = canvas.Muted.Text(fmt.Sprint(view.Connected, " are here"))
@@ -36,8 +36,8 @@ func drawHere(f *frame, r canvas.Rect, view lobby.View) {
 			line = longer
 		}
 	}
-	r = r.Middle(line.Width()+hintGap+link.width(), 1)
-	f.hint(r.CutRight(link.width()), link)
+	r = r.Middle(line.Width()+hintGap+f.widthOf(link), 1)
+	f.hint(r.CutRight(f.widthOf(link)), link)
 	f.Left(r, line)
 }
 

@@ -1,0 +1,44 @@
+package screen
+
+import "strings"
+
+// standIns are pressed for the keys that a phone lacks. They are digits because letters
+// have other jobs: on the form, any letter starts a rule line.
+var standIns = map[key]key{"1": "up", "2": "down", "3": "left", "4": "right", "9": "?", "0": "esc", "backspace": "esc"}
+
+// takesStandIns is false where digits are cards or text.
+func takesStandIns(p page) bool {
+	switch p.(type) {
+	case *formPage:
+		return true
+	case *tablePage, textTaker:
+		return false
+	}
+	return true
+}
+
+// standIn handles a key that stands in for another, and reports whether k is one.
+func (m *model) standIn(k key) bool {
+	meant, ok := standIns[k]
+	switch {
+	case !ok, k == "backspace" && len(m.layers) == 1:
+		m.standingIn = false
+	case takesStandIns(m.top()):
+		m.standingIn = true
+		m.press(meant)
+	default: // it was meant for the page that a recall has just closed, and must raise no card
+		m.standingIn = m.standingIn && m.atTable.recall.recent(m.now())
+	}
+	return m.standingIn
+}
+
+// blank reports whether nothing is typed. Enter then closes a field, as Esc does.
+func (f *field) blank() bool { return strings.TrimSpace(string(f.text)) == "" }
+
+// hints is the footer under a field.
+func (f *field) hints(action string) []hint {
+	if f.blank() {
+		return []hint{{"enter", "back", false}}
+	}
+	return []hint{{"enter", action, false}, {"ctrl+u", "clear", true}, {"esc", "back", false}}
+}
