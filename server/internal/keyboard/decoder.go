@@ -31,9 +31,9 @@ type FalseEscape struct{}
 
 // Decoder decodes one terminal's input.
 type Decoder struct {
-	// Emit gets each uv.KeyPressEvent, uv.MouseClickEvent, uv.PasteEvent and FalseEscape,
-	// and nil for any other sequence, so that those can be paced too. It returns false
-	// to drop the rest of the chunk.
+	// Emit gets each uv.KeyPressEvent, uv.MouseClickEvent, uv.MouseWheelEvent, uv.PasteEvent
+	// and FalseEscape, and nil for any other sequence, so that those can be paced too.
+	// It returns false to drop the rest of the chunk.
 	Emit     func(uv.Event) bool
 	MaxPaste int // bytes kept of a paste; with 0, a paste comes as keys
 
@@ -142,7 +142,7 @@ func (d *Decoder) next() (int, uv.Event) {
 			return 1, nil
 		}
 		return n, usual(event)
-	case uv.MouseClickEvent:
+	case uv.MouseClickEvent, uv.MouseWheelEvent:
 		return n, event
 	case uv.PasteStartEvent:
 		d.pasting = d.MaxPaste > 0

@@ -33,6 +33,7 @@ var keyHelp = []engine.Topic{
 	{Name: "i", Text: "copy the invitation"},
 	{Name: "p", Text: "people: mute someone or, as the host, remove them"},
 	{Name: "d e", Text: "as the host, whose mark is ⌂: deal a new game, and change the table"},
+	{Name: "phone", Text: "away from the table, 1 2 3 4 are ↑ ↓ ← →, and 0 or backspace goes back; enter closes an empty field; tap a card or the footer"},
 	{Name: "b u", Text: "switch the bell, and between Unicode and ASCII"},
 	{Name: "esc", Text: "leave the table; ctrl+c disconnects, and your seat is held"},
 }

@@ -59,6 +59,8 @@ func (m *model) Update(msg tea.Msg) tea.Cmd {
 	case tea.WindowSizeMsg:
 		m.size = Size(msg)
 		m.display.Forget() // a terminal may cut or reflow what it shows
+	case tea.MouseWheelMsg:
+		m.swipe(msg.Button)
 	case keyboard.FalseEscape:
 		m.undoEscape()
 	case tea.KeyPressMsg, tea.PasteMsg, tea.MouseClickMsg:

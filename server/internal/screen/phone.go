@@ -1,6 +1,10 @@
 package screen
 
-import "strings"
+import (
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+)
 
 // standIns are pressed for the keys that a phone lacks. They are digits because letters
 // have other jobs: on the form, any letter starts a rule line.
@@ -20,8 +24,8 @@ func takesStandIns(p page) bool {
 // standIn handles a key that stands in for another, and reports whether k is one.
 func (m *model) standIn(k key) bool {
 	meant, ok := standIns[k]
-	switch {
-	case !ok, k == "backspace" && len(m.layers) == 1:
+	switch _, inLobby := m.top().(*lobbyPage); {
+	case !ok, k == "backspace" && inLobby: // one too many must not ask to quit
 		m.standingIn = false
 	case takesStandIns(m.top()):
 		m.standingIn = true
@@ -30,6 +34,21 @@ func (m *model) standIn(k key) bool {
 		m.standingIn = m.standingIn && m.atTable.recall.recent(m.now())
 	}
 	return m.standingIn
+}
+
+// A swipeTaker scrolls with the mouse wheel, which is what a phone sends for a swipe.
+type swipeTaker interface{ takesSwipes() }
+
+func (*scroller) takesSwipes()   {}
+func (*listCursor) takesSwipes() {}
+
+func (m *model) swipe(wheel tea.MouseButton) {
+	switch _, takes := m.top().(swipeTaker); {
+	case takes && wheel == tea.MouseWheelUp:
+		m.press("up")
+	case takes && wheel == tea.MouseWheelDown:
+		m.press("down")
+	}
 }
 
 // blank reports whether nothing is typed. Enter then closes a field, as Esc does.

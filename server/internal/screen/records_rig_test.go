@@ -97,6 +97,7 @@ func (r *rig) run(cmd tea.Cmd) {
 		return
 	}
 	switch msg := cmd().(type) {
+	case tea.QuitMsg:
 	case tea.BatchMsg:
 		for _, cmd := range msg {
 			r.run(cmd)

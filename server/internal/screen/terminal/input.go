@@ -44,6 +44,8 @@ func message(event uv.Event) tea.Msg {
 		return tea.KeyPressMsg(event)
 	case uv.MouseClickEvent:
 		return tea.MouseClickMsg(event)
+	case uv.MouseWheelEvent:
+		return tea.MouseWheelMsg(event)
 	case uv.PasteEvent:
 		return tea.PasteMsg(event)
 	}
