@@ -48,7 +48,7 @@ func (s *Session) atTable(c func(table.PlayerID) table.Command) error {
 // goTo takes a player who has no seat or place to the table that pick chooses.
 func (s *Session) goTo(pick func(*Lobby, *player) (*room, error), enter func(table.Player) table.Command) error {
 	return s.command(func(l *Lobby, p *player) error {
-		if p.room != nil && p.room.table.Plays(p.TableID()) {
+		if p.room != nil && p.room.table.Plays(p.TableID()) && !p.room.table.IsPractice() {
 			return ErrSeated
 		}
 		r, err := pick(l, p)

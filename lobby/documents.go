@@ -27,7 +27,7 @@ type savedRoom struct {
 func (l *Lobby) copyOf(key store.Key) journal.Document {
 	switch key.Kind {
 	case store.Tables:
-		if r := l.rooms[table.Code(key.Name)]; r != nil {
+		if r := l.rooms[table.Code(key.Name)]; r != nil && !r.table.IsPractice() {
 			return journal.JSON(savedRoom{r.table.Snapshot(), r.barred, r.spared, r.titleAuthors, r.open})
 		}
 	case store.StandingTables:

@@ -40,7 +40,9 @@ func (r *room) settle(effects table.Effects) {
 		finished := effects.Events[result].(table.Result)
 		finished.Ratings = changes
 		effects.Events[result] = finished
-		r.record(store.Round{Record: finished.Record, Present: r.witnesses()})
+		if !r.table.IsPractice() {
+			r.record(store.Round{Record: finished.Record, Present: r.witnesses()})
+		}
 		r.open = openRound{}
 	case len(r.open.Present) > placed: // the round may never end, and its cards are still hidden
 		r.open.ID = r.record(store.Round{Record: engine.Record{Rules: r.summary.Rules}, Unfinished: true})
@@ -85,6 +87,9 @@ func (r *room) witnesses() []store.Attendance {
 // view is what a player may know of the table, with the ratings that the table does not keep.
 func (r *room) view(p *player) *table.View {
 	v := r.table.View(p.TableID())
+	if r.table.IsPractice() {
+		return &v
+	}
 	for at, id := range r.table.Owners() {
 		v.Seats[at].Rating, v.Seats[at].Provisional = r.ratingOf(id)
 	}

@@ -38,6 +38,7 @@ func (r *room) enter(p *player, c table.Command) error {
 		p.room.leave(p, table.Chose, "")
 	}
 	p.room, r.members[p.TableID()] = r, p
+	p.Initiated = true
 	r.lobby.accounts.Save(p.Account) // a saved table needs its people
 	r.lobby.listing.notify()
 	err := r.do(c)
@@ -91,15 +92,7 @@ func (r *room) do(c table.Command) (err error) {
 	speaker := r.speaker(c)
 	effects, err := r.table.Do(now, c)
 	r.settle(effects)
-	if effects.Changed {
-		l.journal.Note(r.key())
-	}
-	if effects.Milestone || effects.SetUp {
-		r.updateKept()
-	}
-	if effects.Milestone {
-		r.saved = l.journal.SaveNow()
-	}
+	r.save(effects)
 	r.deliver(effects, speaker) // also to those who leave with this result
 	for _, release := range effects.Released {
 		r.sendToLobby(r.members[release.Player], release.Why)
@@ -121,6 +114,22 @@ func (r *room) do(c table.Command) (err error) {
 		r.split(now)
 	}
 	return err
+}
+
+// save tells the journal what a step has changed.
+func (r *room) save(effects table.Effects) {
+	if r.table.IsPractice() {
+		return
+	}
+	if effects.Changed {
+		r.lobby.journal.Note(r.key())
+	}
+	if effects.Milestone || effects.SetUp {
+		r.updateKept()
+	}
+	if effects.Milestone {
+		r.saved = r.lobby.journal.SaveNow()
+	}
 }
 
 func (r *room) deliver(effects table.Effects, speaker *accounts.Account) {
@@ -145,7 +154,7 @@ func (r *room) close(why table.Notice) {
 	r.closed = true
 	r.timer.Stop()
 	delete(l.rooms, r.summary.Code)
-	l.journal.Note(r.key())
+	r.save(table.Effects{Changed: true})
 	for _, p := range r.members {
 		r.sendToLobby(p, why)
 	}

@@ -49,14 +49,21 @@ func (l *Lobby) reopen(kept table.Kept, quick bool) (*room, error) {
 	if err := setup.Check(); err != nil {
 		return nil, err
 	}
-	if most := l.config.MaxTables; most > 0 && len(l.rooms) >= most {
-		return nil, fmt.Errorf("%w (max-tables is %d); join one, or try again later", errTooManyTables, most)
+	if err := l.checkRoomForTable(); err != nil {
+		return nil, err
 	}
 	l.heartbeat.start()
 	config := table.Config{Code: l.rooms.freeCode(l.seeds), Quick: quick, Timing: l.config.Timing}
 	r := l.addRoom(kept.Reopen(config, l.seeds.forTable(), l.heartbeat.now()))
 	l.log.Info("table opened", "table", r.number, "rules", setup.Rules.String(), "private", setup.Private)
 	return r, nil
+}
+
+func (l *Lobby) checkRoomForTable() error {
+	if most := l.config.MaxTables; most > 0 && len(l.rooms) >= most {
+		return fmt.Errorf("%w (max-tables is %d); join one, or try again later", errTooManyTables, most)
+	}
+	return nil
 }
 
 func (l *Lobby) addRoom(t *table.Table) *room {

@@ -52,6 +52,7 @@ type Update struct {
 type View struct {
 	Name     string      // as others see it
 	Guest    bool        // came without a key
+	New      bool        // has been to no table, and so is offered the lesson
 	Defaults table.Setup // what quick play plays
 	Table    *table.View // nil in the lobby
 
@@ -108,7 +109,7 @@ func (s *Session) Next() Update {
 
 func (s *Session) view() *View {
 	p := s.player
-	v := &View{Name: p.Name, Guest: p.Guest, Defaults: s.lobby.defaults(), Choices: p.Choices}
+	v := &View{Name: p.Name, Guest: p.Guest, New: p.IsNew(), Defaults: s.lobby.defaults(), Choices: p.Choices}
 	v.LastSetup = *cmp.Or(p.LastSetup, &v.Defaults)
 	if s.lobby.journal.Failing() {
 		v.Trouble = troubleNote

@@ -28,6 +28,7 @@ func gameCommands() frontend.Table[action] {
 		{Action: forAnyone(playFromLobby)},
 		{Name: "join", Params: "CODE", About: "go straight to a table; the name of a standing table works as its code", Action: forAnyone(playFromTable((*frontend.Session).Join))},
 		{Name: "watch", Params: "CODE", About: "watch a table", Action: forAnyone(playFromTable((*frontend.Session).Watch))},
+		{Name: "learn", About: "take a first lesson, in about two minutes", Action: forAnyone(playLesson)},
 		{Name: "text", About: "play in plain lines, as with a screen reader", Action: forAnyone(playText)},
 		{Name: "json", About: "play in JSON Lines, for programs", Action: forPrograms(playJSON)},
 		{Name: "who", Params: "[--json]", About: "list who is here", Action: forAnyone(showWho)},

@@ -22,13 +22,22 @@ func playFromLobby(ctx context.Context, c *client, _ []string) error {
 func playFromTable(goTo func(player *frontend.Session, code string) error) runFunc {
 	return func(ctx context.Context, c *client, args []string) error {
 		return play(ctx, c, func(player *frontend.Session) error {
-			err := goTo(player, args[0])
-			if errors.Is(err, lobby.ErrSeated) || errors.Is(err, table.ErrAlreadyHere) {
-				return nil // a returning player repeats their command, and is back where they were
-			}
-			return err
+			return unlessBack(goTo(player, args[0]))
 		})
 	}
+}
+
+func playLesson(ctx context.Context, c *client, _ []string) error {
+	return play(ctx, c, func(player *frontend.Session) error { return unlessBack(player.Learn()) })
+}
+
+// unlessBack drops the refusal of a returning player who repeats their command, and is
+// back where they were.
+func unlessBack(err error) error {
+	if errors.Is(err, lobby.ErrSeated) || errors.Is(err, table.ErrAlreadyHere) {
+		return nil
+	}
+	return err
 }
 
 func playText(ctx context.Context, c *client, _ []string) error {

@@ -27,6 +27,10 @@ func (t *Table) botAlarm() alarm {
 	}
 	return alarm{t.since.Add(t.timing().paced(pause)), func() {
 		t.thinking = at
+		if cue, cued := t.cueFor(at); cued {
+			_ = BotMove{at, cue.Cards, t.position}.apply(t) // a script's test finds an illegal cue
+			return
+		}
 		t.effects.Think = &Think{t.config.Bots, t.round.View(at), t.position}
 	}}
 }

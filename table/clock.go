@@ -98,6 +98,9 @@ func (t *Table) clock() alarm {
 			return alarm{t.since.Add(timing.Turn), func() { t.timeOut(at) }}
 		}
 	case Between:
+		if t.IsPractice() && !t.allReady() && !t.skipping {
+			break
+		}
 		if !t.awaitsHost() && (slices.ContainsFunc(t.seats, (*seat).attended) || len(t.waiting()) > 0) { // 8.8
 			return alarm{t.resultsEnd(), t.endResults}
 		}

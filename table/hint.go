@@ -13,6 +13,9 @@ func (c Hint) apply(t *Table) error {
 	if round := t.View(c.Player).Round; round.Give == 0 && len(round.Legal) == 0 {
 		return errNothingToDecide
 	}
+	if _, cued := t.cueFor(at); cued {
+		return errors.New("the lesson's move is to " + t.guide().Command(t.phase()))
+	}
 	if e := &t.lineup[at]; !t.config.Options.Unrated && !e.Hinted {
 		e.Hinted = true
 		t.announce(e.Name + " took a hint")

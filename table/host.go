@@ -23,6 +23,8 @@ func (t *Table) hostName() string {
 
 func (t *Table) requireHost(id PlayerID, to string) error {
 	switch {
+	case t.IsPractice():
+		return ErrPractice
 	case t.host == "":
 		return fmt.Errorf("%w %s, and quick play has none; set up a table of your own", ErrNotHost, to)
 	case id != t.host:
@@ -34,7 +36,7 @@ func (t *Table) requireHost(id PlayerID, to string) error {
 // chooseHost keeps the table with a host who is there: its keeper, else the one it has,
 // else the longest seated. If nobody is there, it leaves things as they are.
 func (t *Table) chooseHost() {
-	if t.config.Quick {
+	if t.config.Quick || t.IsPractice() {
 		return
 	}
 	was, candidates := t.host, t.players()

@@ -36,6 +36,8 @@ func (c PassTrick) apply(t *Table) error {
 	ledAt := t.position - Position(len(view.LastTrick())) + 1
 	switch {
 	case c.Undo:
+	case t.scripted():
+		return errScripted
 	case t.phase() != Playing || !view.Trick.Open():
 		return errNoTrick
 	case c.At != AnyPosition && (c.At < ledAt || c.At > t.position):
@@ -63,7 +65,7 @@ func (t *Table) endPassing(mover engine.Seat, cards engine.Cards) {
 
 // passer is the seat on turn if the table is to pass for it (7.5, 7.6), or NoSeat.
 func (t *Table) passer() engine.Seat {
-	if t.phase() != Playing {
+	if t.phase() != Playing || t.scripted() {
 		return engine.NoSeat
 	}
 	at := t.round.Turn()

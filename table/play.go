@@ -52,6 +52,9 @@ func (c Play) apply(t *Table) error {
 	if c.At != AnyPosition && c.At != t.position {
 		return ErrMovedOn
 	}
+	if err := t.holdToScript(at, c.Cards, (*engine.Round).Play); err != nil {
+		return err
+	}
 	t.lineup[at].Own++ // first, as the move may end the round
 	if err = t.play(at, t.round.View(at).Arrange(c.Cards)); err != nil {
 		t.lineup[at].Own--
@@ -67,11 +70,18 @@ func (c Give) apply(t *Table) error {
 	if err != nil {
 		return err
 	}
+	if err := t.holdToScript(at, c.Cards, (*engine.Round).Give); err != nil {
+		return err
+	}
 	return t.give(at, c.Cards)
 }
 
 func (t *Table) deal() {
-	t.round = engine.Deal(t.config.Rules, t.seats[0].rank != engine.NoRank, t.rng)
+	t.begin(engine.Deal(t.config.Rules, t.seats[0].rank != engine.NoRank, t.rng))
+}
+
+func (t *Table) begin(round *engine.Round) {
+	t.round = round
 	t.rounds++
 	t.skipping = false
 	t.lineup = convert(t.seats, entrantAt)
@@ -87,6 +97,7 @@ func (t *Table) give(at engine.Seat, cards engine.Cards) error {
 	if err := t.round.Give(at, cards); err != nil {
 		return err
 	}
+	t.crossOff(at)
 	if t.phase() == Playing { // until then the pairs share one clock
 		t.since = t.now
 	}
@@ -98,6 +109,7 @@ func (t *Table) play(at engine.Seat, cards engine.Cards) error {
 	if err := t.round.Play(at, cards); err != nil {
 		return err
 	}
+	t.crossOff(at)
 	t.since = t.now
 	t.advance()
 	t.endPassing(at, cards)

@@ -113,6 +113,10 @@ func (t *Table) handOver(handovers []Handover) {
 // endResults hands seats over, takes up a change of setup, moves everyone to the seat
 // of their new rank or starts a new game, and deals (3.3, 6.3, 8.4, 8.12).
 func (t *Table) endResults() {
+	if t.IsPractice() {
+		t.nextExercise()
+		return
+	}
 	resizing := t.resizing()
 	if !resizing {
 		t.handOver(t.handovers(t.now))

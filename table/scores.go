@@ -115,7 +115,7 @@ func (t *Table) score() {
 	t.settleAll()
 	t.effects.Milestone = true
 	result := Result{Round: t.rounds, Record: t.round.Record(t.dealtNames()), Points: points, Titles: t.config.Options.Titles}
-	if best := t.config.Rules.WinnerAfter(t.gameRounds, finish, points); best != engine.NoSeat {
+	if best := t.config.Rules.WinnerAfter(t.gameRounds, finish, points); best != engine.NoSeat && !t.IsPractice() {
 		t.crown(best, earners[best])
 		result.Champion = t.champion.Name
 	}

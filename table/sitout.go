@@ -31,6 +31,8 @@ func (c SitOut) apply(t *Table) error {
 		return err
 	}
 	switch at := t.seatOf(p.ID); {
+	case t.IsPractice():
+		return ErrPractice
 	case slices.Contains(t.sittingOut, p):
 		return errSittingOut
 	case at != engine.NoSeat && t.phase() == Gathering:
@@ -85,7 +87,7 @@ func (c LeaveAfter) apply(t *Table) error {
 	if err != nil {
 		return err
 	}
-	if at := t.seatOf(p.ID); at != engine.NoSeat && (t.phase() == Swapping || t.phase() == Playing) {
+	if at := t.seatOf(p.ID); at != engine.NoSeat && !t.IsPractice() && (t.phase() == Swapping || t.phase() == Playing) {
 		t.plan(t.seats[at], LeavesAfter, " leaves after this round")
 		return nil
 	}

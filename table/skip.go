@@ -20,6 +20,8 @@ func (t *Table) checkSkip(at engine.Seat) error {
 	switch {
 	case at == engine.NoSeat:
 		return ErrNotSeated
+	case t.scripted():
+		return errScripted
 	case !t.hasOnePerson():
 		return errSkipInCompany
 	case t.round == nil || !t.round.Over() && !t.isOut(at):

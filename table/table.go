@@ -53,6 +53,8 @@ type Table struct {
 	next   *Setup // from the next deal; nil if that is the same
 	rng    *rand.Rand
 
+	practice *practice // nil at a real table
+
 	name         Name // of a standing table
 	keeper, host PlayerID
 

@@ -18,6 +18,8 @@ type View struct {
 	Rounds   int // deals so far, across games: the number of this round
 	Position Position
 
+	Guide *Guide // nil unless the table is for practice
+
 	GameRound  int // the number of this round in its game
 	GameLength int // the number of the game's last round; 0 if it plays on
 
@@ -91,6 +93,7 @@ func (t *Table) View(id PlayerID) View {
 		Watchers: len(present(t.watchers)), You: t.seatOf(id), Place: slices.IndexFunc(t.queue, is(id)) + 1, Where: t.Whereabouts(id),
 		Since: t.since, Winner: t.winner, HintCosts: t.hintCosts(t.seatOf(id)), GameOver: t.gameOver(), AwaitsHost: t.awaitsHost(),
 	}
+	v.Guide = t.guide()
 	v.GameRound, v.GameLength = t.progress()
 	if !t.paused() {
 		v.Deadline = t.clock().at

@@ -26,6 +26,9 @@ type Account struct {
 	Mutes       []store.PlayerID `json:"mutes,omitempty"` // whose words they hide
 	Muted       bool             `json:"muted,omitempty"` // by the host; only read, by [LoadAdminMutes]
 
+	// Initiated is whether they have been to a table, if only the lesson's.
+	Initiated bool `json:"initiated,omitempty"`
+
 	// MutedCredentials keeps Mutes in force when those accounts have gone.
 	MutedCredentials []Credential `json:"mutedCredentials,omitempty"`
 
@@ -58,6 +61,12 @@ func (a *Account) TableID() table.PlayerID { return a.ID.TableID() }
 
 // Rating is how well the player is believed to play.
 func (a *Account) Rating() rating.Rating { return rating.Rating{Mu: a.Mu, Sigma: a.Sigma} }
+
+// IsNew reports whether the player has yet to sit down. An account from before
+// Initiated was stored goes by its career.
+func (a *Account) IsNew() bool {
+	return !a.Initiated && a.Career.Rounds()+a.Career.Unrated+a.Career.Forfeits == 0
+}
 
 // lasts reports whether the account outlives its player's visit.
 func (a *Account) lasts() bool { return !a.Guest && !a.Passing }

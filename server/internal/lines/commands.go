@@ -16,6 +16,7 @@ type action func(*game, protocol.Command) error
 func commands() frontend.Table[action] {
 	return frontend.Table[action]{FreeText: true, Advice: "help lists them", Commands: []frontend.Command[action]{
 		{Name: "queue", About: "play at once, at the best table for you", Action: plain((*frontend.Session).QuickPlay)},
+		{Name: "learn", About: "take a first lesson, in about two minutes", Cost: frontend.HeavyCost, Action: plain((*frontend.Session).Learn)},
 		{Name: "new", Params: "[WORDS]", About: "set up a table, with any of: a rule line, bots=LEVEL, private, turn=45s or turn=off, " +
 			"pace=slow or pace=fast, unrated, hosted, ranks=Boss,Deputy,Clerk,Intern", Action: (*game).open},
 		{Name: "join", Params: "CODE", About: "play at a table; the name of a standing table works as its code", Action: withArgs((*frontend.Session).Join)},

@@ -21,14 +21,24 @@ func (n *narrator) describeHand() {
 	}
 }
 
-func (n *narrator) describeTable() {
+// nameTable says which table this is, and how it is run.
+func (n *narrator) nameTable() {
 	v := n.table
+	if v.Guide != nil {
+		n.say("%s, against bots and with no clock. Type leave to stop.", v.Guide.Title)
+		return
+	}
 	kind := "Table"
 	if v.Private {
 		kind = "Private table"
 	}
 	n.say("%s %s, spelt %s. Rules: %s.", kind, v.Code, spelt(v.Code), v.Rules.Summary())
 	n.describeSetup()
+}
+
+func (n *narrator) describeTable() {
+	v := n.table
+	n.nameTable()
 	if v.Phase == table.Gathering {
 		var humans []string
 		for _, seat := range v.Seats {

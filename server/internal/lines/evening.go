@@ -70,6 +70,9 @@ func (g *game) invite(protocol.Command) error {
 	if g.view.Table == nil {
 		return lobby.ErrNoTable
 	}
+	if g.view.Table.Guide != nil {
+		return table.ErrPractice
+	}
 	g.voice.invitation()
 	return nil
 }

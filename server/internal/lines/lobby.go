@@ -32,6 +32,9 @@ func (n *narrator) greet(v *lobby.View) {
 	if len(others) > 0 {
 		n.say("Also here: %s.", shortSeries(others))
 	}
+	if v.New {
+		n.say("New here? Type learn for a first lesson.")
+	}
 	n.say("Type queue to play, or help for all commands.")
 }
 

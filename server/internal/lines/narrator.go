@@ -3,8 +3,10 @@ package lines
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"president/engine/bot"
@@ -141,7 +143,11 @@ func (n *narrator) arrive() {
 	v := n.table
 	n.prompt, n.author = "", authorship{away: isAway(v)}
 	n.heard = progress{round: v.Rounds, swaps: len(ownSwaps(v.Round.Swaps, v.You)), steps: len(v.Round.Steps)}
-	n.describeTable()
+	if v.Guide != nil && len(v.Round.Steps) == 0 {
+		n.nameTable()
+	} else {
+		n.describeTable()
+	}
 	if v.Hosting && v.Phase == table.Gathering {
 		n.invitation()
 	}
@@ -151,7 +157,14 @@ func (n *narrator) arrive() {
 	}
 }
 
-func (n *narrator) refusal(why error) { n.say("Error: %s", sentence(why.Error())) }
+func (n *narrator) refusal(why error) {
+	if errors.Is(why, table.ErrOffScript) {
+		text := sentence(why.Error())
+		n.say("%s", strings.ToUpper(text[:1])+text[1:])
+	} else {
+		n.say("Error: %s", sentence(why.Error()))
+	}
+}
 
 func (n *narrator) help(text string) { n.say("%s", text) }
 

@@ -1,6 +1,7 @@
 package lines
 
 import (
+	"cmp"
 	"strings"
 	"time"
 
@@ -17,7 +18,7 @@ func (n *narrator) ask() {
 		return
 	}
 	left := english.Plural(int(max(0, time.Until(v.Deadline)).Round(time.Second).Seconds()), "second")
-	prompt := narrate.Addressed(n.wording(narrate.Prompt(v, nil)), n.name)
+	prompt := cmp.Or(lessonPrompt(v), narrate.Addressed(n.wording(narrate.Prompt(v, nil)), n.name))
 	switch {
 	case v.Deadline.IsZero():
 	case v.Phase == table.Gathering:
@@ -42,7 +43,7 @@ type turn struct {
 // promptHasHand reports whether the brief style can leave the hand to the prompt for a lead.
 func (n *narrator) promptHasHand() bool {
 	v := n.table
-	return n.choices.Brief && v.Phase == table.Playing && hasChoice(v) && !v.Round.Trick.Open()
+	return n.choices.Brief && v.Phase == table.Playing && hasChoice(v) && !v.Round.Trick.Open() && !v.Scripted()
 }
 
 // promptRepeats reports whether v brings a new prompt that starts with the words of a
@@ -57,5 +58,5 @@ func promptOf(v *table.View) string {
 	if v.Passing {
 		return ""
 	}
-	return narrate.Prompt(v, nil).Spoken
+	return cmp.Or(lessonPrompt(v), narrate.Prompt(v, nil).Spoken)
 }

@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"slices"
+
 	"president/engine"
 	"president/lobby"
 	"president/table"
@@ -12,12 +14,13 @@ type action struct {
 	label, about string
 	offered      bool // the menu lists it now; if not, its key still says why
 	menuOnly     bool // at the table its key means something else, or nothing
+	social       bool // a practice table does not have it
 	do           func(*env)
 }
 
 // actionsAt is every action, in the order of the menu.
 func actionsAt(t *table.View) []action {
-	return []action{
+	all := []action{
 		{key: "d", label: "Deal", about: "Start the game.", offered: mayDeal(t), do: command(session.Deal)},
 		{key: "g", label: "Standings", about: "This game and the whole evening.", offered: true, do: openStandings},
 		pauseAction(t),
@@ -26,9 +29,9 @@ func actionsAt(t *table.View) []action {
 			key: "l", label: "Leave after this round", about: "Play the round out, and then go to the lobby.",
 			offered: mayLeaveAfter(t), do: leaveAfter,
 		},
-		{key: "i", label: "Copy the invitation", about: "The command that brings a friend here.", offered: true, do: copyInvitation},
-		{key: "p", label: "People", about: "Mute someone or, as the host, remove them.", offered: true, do: openPeople},
-		{key: "e", label: "Change the table", about: "Rules, seats, clock, pace and titles.", offered: t.Hosting, do: changeTable},
+		{key: "i", label: "Copy the invitation", about: "The command that brings a friend here.", offered: true, social: true, do: copyInvitation},
+		{key: "p", label: "People", about: "Mute someone or, as the host, remove them.", offered: true, social: true, do: openPeople},
+		{key: "e", label: "Change the table", about: "Rules, seats, clock, pace and titles.", offered: t.Hosting, social: true, do: changeTable},
 		keepAction(t),
 		{
 			key: "x", label: "Stop keeping this table", about: "End its name and its all-time standings.",
@@ -37,6 +40,10 @@ func actionsAt(t *table.View) []action {
 		{key: "s", label: "Settings", about: "Suits, bell and card counter.", offered: true, do: func(e *env) { e.open(&settingsPage{}) }},
 		{key: "?", label: "Rules and keys", about: "How this table plays.", offered: true, do: func(e *env) { e.open(&helpPage{rules: t.Rules}) }},
 	}
+	if t.Guide != nil {
+		all = slices.DeleteFunc(all, func(a action) bool { return a.social })
+	}
+	return all
 }
 
 // command sends one of the session's commands, and shows why if it is refused.
@@ -63,7 +70,7 @@ func pauseAction(t *table.View) action {
 
 // seatAction gives up a seat, or undoes that.
 func seatAction(t *table.View) action {
-	a := action{key: "o", offered: true, do: command(session.Resume)}
+	a := action{key: "o", offered: true, social: true, do: command(session.Resume)}
 	switch {
 	case t.Where == table.SittingOut:
 		a.label, a.about = "Play again", "Go to the front of the queue."

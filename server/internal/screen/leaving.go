@@ -6,8 +6,14 @@ import (
 	"president/table"
 )
 
-// leave always asks first, as one Esc too many is easily pressed.
-func leave(e *env) { e.open(&leavePage{}) }
+// leave asks first, as one Esc too many is easily pressed. In a lesson nothing is at stake.
+func leave(e *env) {
+	if e.view.Table.Scripted() {
+		e.try(e.session.Leave())
+	} else {
+		e.open(&leavePage{})
+	}
+}
 
 func confirmQuitting(e *env) {
 	e.confirm(confirmation{question: "Quit the game?", detail: "This ends the connection.", yes: "quit", no: "stay"}, func() error {
@@ -18,7 +24,7 @@ func confirmQuitting(e *env) {
 
 // leaveAfter is leave, unless there is a round to play out.
 func leaveAfter(e *env) {
-	if t := e.view.Table; seated(t) && inRound(t) {
+	if t := e.view.Table; seated(t) && inRound(t) && t.Guide == nil {
 		e.try(e.session.LeaveAfter())
 	} else {
 		leave(e)
@@ -26,7 +32,7 @@ func leaveAfter(e *env) {
 }
 
 func mayLeaveAfter(t *table.View) bool {
-	return seated(t) && inRound(t) && t.Seats[t.You].Plan != table.LeavesAfter
+	return seated(t) && inRound(t) && t.Guide == nil && t.Seats[t.You].Plan != table.LeavesAfter
 }
 
 // forfeits reports whether leaving now would count against the player's rating.
@@ -60,6 +66,8 @@ func (*leavePage) draw(e *env, f *frame) {
 	lines := []canvas.Line{canvas.Strong.Text("Leave the table?")}
 	switch {
 	case !seated(t) || t.Phase == table.Gathering: // nothing is at stake
+	case t.Guide != nil:
+		lines = append(lines, canvas.Plain.Text("Nothing here is rated or kept."))
 	case inRound(t) && len(t.Round.Hand) > 0:
 		lines = append(lines, canvas.Plain.Text("A bot takes your seat and cards."))
 	case t.GameOver:

@@ -20,6 +20,7 @@ var menu = []menuItem{
 	{"n", "New table", "your rules, your friends", func(e *env) { openNewForm(e, false) }},
 	{"p", "Private table", "reached only by its code", func(e *env) { openNewForm(e, true) }},
 	{"c", "Enter a code", "join or watch a friend", func(e *env) { e.open(&codePage{field: field{limit: lobby.MaxTableName}}) }},
+	{"a", "A first lesson", "learn it in two minutes", func(e *env) { e.try(e.session.Learn()) }},
 }
 
 // A link is a way to a page that is not a table. They share one row.
@@ -154,6 +155,9 @@ func (p *lobbyPage) message(e *env, f *frame) canvas.Line {
 	}
 	if last := len(e.talk.remarks) - 1; last >= 0 && e.talk.remarks[last].From == "" {
 		return canvas.Info.Text(e.talk.remarks[last].Text)
+	}
+	if e.view.New {
+		return canvas.Info.Text("New here? Press ").Add(canvas.Accent, "a").Add(canvas.Info, " for a first lesson.")
 	}
 	return nil
 }

@@ -46,7 +46,7 @@ func hostedGathering(r *rig) {
 
 // lobbyScenes is the screens of the lobby, and of inviting friends.
 var lobbyScenes = map[string]scene{
-	"lobby-busy": {"", func(r *rig) { busyLobby(r); r.keys("down down down down down") }},
+	"lobby-busy": {"", func(r *rig) { busyLobby(r); r.keys("down down down down down down") }},
 	"lobby-longest": {"", func(r *rig) {
 		r.kept.Guest = true
 		busyLobby(r)
@@ -80,7 +80,7 @@ func TestEveryWayFromTheLobbyToAStandingTable(t *testing.T) {
 	busyLobby(r)
 	j := &joins{session: r}
 	r.env.session = j
-	r.keys("down down down down enter down enter down enter c f r i d a y s enter esc c")
+	r.keys("down down down down down enter down enter down enter c f r i d a y s enter esc c")
 	r.Update(tea.PasteMsg{Content: "ssh -t -p 2222 192.0.2.7 join Office\r\n"})
 	r.keys("enter")
 	if got, want := strings.Join(j.asked, " "), "Fridays Office KITE fridays Office"; got != want {

@@ -46,6 +46,7 @@ type session interface {
 	Next() lobby.Update
 
 	QuickPlay() error
+	Learn() error
 	Open(table.Setup) error
 	Change(table.Setup) error
 	Join(code string) error

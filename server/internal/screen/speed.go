@@ -5,7 +5,7 @@ import "president/table"
 // mayPassAhead reports whether the player waits for a turn in the trick that is open.
 func mayPassAhead(t *table.View) bool {
 	trick := t.Round.Trick
-	return waitsForTurn(t) && trick.Open() && trick.ToAct.Has(t.You) && t.PausedBy == "" && !t.PassesTrick && !t.Passing
+	return waitsForTurn(t) && trick.Open() && trick.ToAct.Has(t.You) && t.PausedBy == "" && !t.PassesTrick && !t.Passing && !t.Scripted()
 }
 
 // passTrick passes for the rest of the trick, or calls that off.

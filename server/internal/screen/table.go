@@ -41,7 +41,7 @@ func newTablePage(t *table.View, state *tableState) *tablePage {
 	return p
 }
 
-func (*tablePage) showsTalk(lobby.View) bool { return true }
+func (*tablePage) showsTalk(view lobby.View) bool { return !view.Table.Scripted() }
 
 func (p *tablePage) drawBackdrop(e *env, f *frame, chatting bool) { p.drawBoard(e, f, chatting) }
 

@@ -11,8 +11,13 @@ import (
 	"president/table/narrate"
 )
 
-// tableName is a standing table's name, or else the code.
-func tableName(t *table.View) string { return cmp.Or(string(t.Name), string(t.Code)) }
+// tableName is a practice's title, a standing table's name, or else the code.
+func tableName(t *table.View) string {
+	if t.Guide != nil {
+		return t.Guide.Title
+	}
+	return cmp.Or(string(t.Name), string(t.Code))
+}
 
 func comingChange(t *table.View) canvas.Line {
 	return canvas.Info.Text("Next deal: " + t.Next.Changes(t.Setup))
@@ -45,6 +50,11 @@ func tableHeader(f *frame, t *table.View) {
 	if words := narrate.Revolution(t); words.Long != nil {
 		f.Fill(f.header, canvas.Badge, " ")
 		f.Centre(f.header, phrase.Fit(f.header.W, words))
+		return
+	}
+	if t.Guide != nil {
+		f.Left(f.header, canvas.Accent.Text(t.Guide.Title))
+		f.Right(f.header, canvas.Info.Text("l").Add(canvas.Muted, " or ").Add(canvas.Info, "esc").Add(canvas.Muted, " leaves"))
 		return
 	}
 	long := canvas.Accent.Text("President").Add(canvas.Muted, dot).Add(canvas.Plain, "table ").Join(short).Join(rules)

@@ -51,7 +51,11 @@ func (p *tableMenuPage) draw(e *env, f *frame) {
 	const width, aboutRows = 32, 2
 	t := e.view.Table
 	rows, cursor := p.rows(t)
-	f.title("Table "+tableName(t), hostedBy(t))
+	if t.Guide != nil {
+		f.title(t.Guide.Title, "")
+	} else {
+		f.title("Table "+tableName(t), hostedBy(t))
+	}
 
 	var coming []canvas.Line
 	if t.Next != nil {

@@ -78,7 +78,9 @@ func (b board) seated() bool { return b.You != engine.NoSeat }
 // round lays out the swap and the play, from the bottom up.
 func (b board) round(r canvas.Rect) (hand []canvas.Rect) {
 	var prompt, clock, own, cards canvas.Rect
-	if b.compact() {
+	if b.Scripted() {
+		own, cards, prompt = r.CutBottom(1), r.CutBottom(b.size.H+1), r.CutBottom(b.guideRows())
+	} else if b.compact() {
 		if b.Counting {
 			const others = 9 // the rows of the felt, prompt, own seat and log, with one above the hand
 			lines := b.counterLines(r.W, r.H-len(b.others())-b.size.H-others)
@@ -117,7 +119,11 @@ func (b board) round(r canvas.Rect) (hand []canvas.Rect) {
 	default:
 		b.ring(r)
 	}
-	b.paragraph(prompt, b.prompt())
+	if b.Scripted() {
+		b.guide(prompt)
+	} else {
+		b.paragraph(prompt, b.prompt())
+	}
 	b.clock(clock)
 	if b.seated() {
 		b.ownSeat(own)
@@ -149,6 +155,11 @@ func (b board) logAndCounter(r *canvas.Rect) {
 
 // between lays out a page that has no cards on it.
 func (b board) between(r canvas.Rect, page func(canvas.Rect)) {
+	if b.Scripted() {
+		b.guide(r.CutBottom(b.guideRows()))
+		page(r)
+		return
+	}
 	switch remarks := b.current(); {
 	case b.showsAllTalk() && b.compact():
 	case b.showsAllTalk():

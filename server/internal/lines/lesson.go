@@ -1,0 +1,17 @@
+package lines
+
+import "president/table"
+
+// lessonPrompt is a lesson's words and what to type, or empty if the usual prompt will do.
+func lessonPrompt(v *table.View) string {
+	switch g := v.Guide; {
+	case !v.Scripted() || v.PausedBy != "":
+	case g.Asks:
+		return g.Say + " Type: " + g.Command(v.Phase)
+	case v.Phase == table.Between:
+		return g.Say + " Type: ready"
+	case v.Phase == table.Playing && hasChoice(v): // the script has ended
+		return g.Say + " It is your turn."
+	}
+	return ""
+}

@@ -1,0 +1,26 @@
+package lines
+
+import (
+	"strings"
+	"testing"
+	"testing/synctest"
+
+	"president/table"
+)
+
+func TestTheLessonSaysWhatToType(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		player := connect(t, newLobby(t, "", table.Timing{Pace: 1}), "ann")
+		heard := feed(t, Text, player, "learn\nplay 7\ninvite\nplay 3 3\nleave\n")
+		for _, want := range []string{
+			"Type learn for a first lesson", "Start with your two 3s. Type: play 3 3", "\nGood try, but this time play 3 3",
+			"only for practice", "You are in the lobby",
+		} {
+			_, rest, found := strings.Cut(heard, want)
+			if !found {
+				t.Fatalf("no %q in:\n%s", want, heard)
+			}
+			heard = rest
+		}
+	})
+}

@@ -1,0 +1,198 @@
+package table
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+
+	"president/engine"
+	"president/engine/bot"
+)
+
+// Practice is given rounds for one player to play against bots, with no clock. When
+// the last one's results have been seen, the table closes.
+type Practice struct {
+	Title     string
+	Bots      bot.Level
+	Exercises []Exercise
+}
+
+// Exercise is one round of a [Practice]. With no script it is played freely.
+type Exercise struct {
+	Start  engine.Snapshot // its players give the bots their names
+	Seat   engine.Seat     // the player's
+	Script []Cue           // the next gifts and moves, in order
+	After  string          // what the player reads from the script's end until their next move
+}
+
+// Cue is a gift or a move that a script calls for, and what the player reads until it
+// is made. The player may make theirs in any suits.
+type Cue struct {
+	engine.Move
+	Say string
+}
+
+// Guide is what a practice table tells its player.
+type Guide struct {
+	Title    string
+	Scripted bool // this round has a script, and the player has made no move past its end
+	Say      string
+	Asks     bool         // the script waits for the player
+	Cards    engine.Cards // to play or give these; none are a pass
+}
+
+// ErrOffScript refuses a legal move that is not the script's.
+var ErrOffScript = errors.New("good try")
+
+// ErrPractice refuses what only a real table can do.
+var ErrPractice = errors.New("this table is only for practice; leave it for a real one")
+
+var errScripted = errors.New("the lesson goes one move at a time")
+
+// practice is how far a table has come in its [Practice].
+type practice struct {
+	Practice
+	player *person
+	rounds []*engine.Round // by exercise
+	script []Cue           // what is left of this round's
+	free   bool            // the round has no script, or the player has made a move past its end
+}
+
+// Open is the practice's table, with the player seated and the first round dealt. It
+// starts with a [Tick]. It has no [Snapshot] worth storing.
+func (p Practice) Open(code Code, timing Timing, player Player, rng *rand.Rand, now time.Time) (*Table, error) {
+	if len(p.Exercises) == 0 {
+		return nil, errors.New("there is no round to practise")
+	}
+	state := &practice{Practice: p, player: &person{Player: player}}
+	for _, e := range p.Exercises {
+		round, err := e.Start.Restore()
+		switch {
+		case err != nil:
+			return nil, fmt.Errorf("this round cannot be practised: %w", err)
+		case round.Over():
+			return nil, engine.ErrRoundOver
+		case e.Seat < 0 || int(e.Seat) >= e.Start.Record.Rules.Seats:
+			return nil, fmt.Errorf("this round has no seat %d", e.Seat)
+		}
+		state.rounds = append(state.rounds, round)
+	}
+	setup := Setup{Bots: p.Bots, Private: true, Options: Options{Turn: NoClock, Unrated: true}}
+	t := New(Config{Setup: setup, Code: code, Timing: timing}, rng, now)
+	t.practice, t.now = state, now
+	t.nextExercise()
+	return t, t.config.Check()
+}
+
+// IsPractice reports whether the table was opened by [Practice.Open].
+func (t *Table) IsPractice() bool { return t.practice != nil }
+
+// nextExercise seats everyone for the next round and starts it, or after the last lets
+// the player go. Bots keep their points by name.
+func (t *Table) nextExercise() {
+	p := t.practice
+	if t.rounds == len(p.Exercises) {
+		t.release(p.player, Notice(p.Title+" is over. Well played"))
+		t.seats[t.seatOf(p.player.ID)] = t.botSeat(engine.NoRank)
+		return
+	}
+	e, before := p.Exercises[t.rounds], t.seats
+	record := e.Start.Record
+	t.config.Rules, t.seats = record.Rules, nil
+	p.script, p.free = e.Script, len(e.Script) == 0
+	for at, name := range record.Players {
+		s := &seat{bot: name, rank: engine.NoRank, score: &Score{Name: name}}
+		if engine.Seat(at) == e.Seat {
+			s.bot, s.owner, s.score = "", p.player, t.scoreOf(p.player.Player)
+		} else if i := slices.IndexFunc(before, func(s *seat) bool { return s.bot == name }); i >= 0 {
+			s.score = before[i].score
+		}
+		if len(record.Ranks) > 0 {
+			s.rank = record.Ranks[at]
+		}
+		t.seats = append(t.seats, s)
+	}
+	t.begin(p.rounds[t.rounds])
+}
+
+// cueFor is the script's next cue, if that is for this seat.
+func (t *Table) cueFor(at engine.Seat) (Cue, bool) {
+	if t.practice == nil || len(t.practice.script) == 0 || t.practice.script[0].Seat != at {
+		return Cue{}, false
+	}
+	return t.practice.script[0], true
+}
+
+// crossOff notes that a seat has acted.
+func (t *Table) crossOff(at engine.Seat) {
+	if _, cued := t.cueFor(at); cued {
+		t.practice.script = t.practice.script[1:]
+	} else if t.scripted() && len(t.practice.script) == 0 && t.seats[at].owner != nil {
+		t.practice.free = true
+	}
+}
+
+// scripted reports whether a script leads the player, so that nothing may pass or skip for them.
+func (t *Table) scripted() bool { return t.practice != nil && !t.practice.free }
+
+// Scripted reports whether a lesson is leading the player.
+func (v *View) Scripted() bool { return v != nil && v.Guide != nil && v.Guide.Scripted }
+
+// holdToScript refuses cards other than those of a seat's cue. It tries them on a copy
+// of the round, so that an illegal move is told why it is one.
+func (t *Table) holdToScript(at engine.Seat, cards engine.Cards, act func(*engine.Round, engine.Seat, engine.Cards) error) error {
+	cue, cued := t.cueFor(at)
+	if rules := t.config.Rules; !cued || rules.HandOf(cards) == rules.HandOf(cue.Cards) {
+		return nil
+	}
+	trial, err := t.round.Snapshot(t.dealtNames()).Restore()
+	if err != nil {
+		return err
+	}
+	if err := act(trial, at, cards); err != nil {
+		return err
+	}
+	return fmt.Errorf("%w, but this time %s", ErrOffScript, t.guide().Command(t.phase()))
+}
+
+// guide is nil unless the table is for practice.
+func (t *Table) guide() *Guide {
+	p := t.practice
+	if p == nil {
+		return nil
+	}
+	e := p.Exercises[t.rounds-1]
+	if p.free {
+		return &Guide{Title: p.Title}
+	}
+	g := &Guide{Title: p.Title, Scripted: true, Say: e.After}
+	if len(p.script) > 0 {
+		g.Say = p.script[0].Say
+	}
+	if cue, cued := t.cueFor(e.Seat); cued {
+		g.Asks, g.Cards = true, cue.Cards
+	}
+	return g
+}
+
+// Command is what the guide asks for as it is typed, such as "play 9 9".
+func (g Guide) Command(phase Phase) string {
+	words := []string{"play"}
+	switch {
+	case len(g.Cards) == 0:
+		return "pass"
+	case phase == Swapping:
+		words[0] = "give"
+	}
+	for _, card := range g.Cards {
+		if card.IsJoker() {
+			words = append(words, "joker")
+		} else {
+			words = append(words, card.Value().String())
+		}
+	}
+	return strings.Join(words, " ")
+}
