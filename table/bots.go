@@ -7,14 +7,31 @@ import (
 	"president/engine"
 )
 
-// The pauses before a bot acts, at pace 1. They are for the people watching.
+// pauses is how long a bot waits before it acts, until the pace scales it. They are for
+// the people watching.
+type pauses struct {
+	play   time.Duration // new cards lie on the pile
+	glance time.Duration // there is little to read: a pass, or the only person's own play
+	lead   time.Duration // the trick just taken is still on the table, or the round has just turned
+	deal   time.Duration // people look at a new hand, or at what the swap brought
+}
+
+var (
+	usualPauses = pauses{play: 900 * time.Millisecond, glance: 900 * time.Millisecond, lead: 1700 * time.Millisecond, deal: 2500 * time.Millisecond}
+	fastPauses  = pauses{play: 800 * time.Millisecond, glance: 300 * time.Millisecond, lead: 1100 * time.Millisecond, deal: 1400 * time.Millisecond}
+)
+
 const (
-	movePause   = 900 * time.Millisecond
-	leadPause   = 1700 * time.Millisecond // the trick just taken is still on the table, or the round has just turned
-	dealPause   = 2500 * time.Millisecond // people look at a new hand, or at what the swap brought
 	flightPause = 1400 * time.Millisecond // about what a person needs to spot a flight
 	fairMoment  = 3 * time.Second         // a person can fly on the play just made
 )
+
+func (t *Table) pauses() pauses {
+	if t.config.Options.Pace == FastPace {
+		return fastPauses
+	}
+	return usualPauses
+}
 
 // botAlarm rings when the next bot should think.
 func (t *Table) botAlarm() alarm {
@@ -42,7 +59,7 @@ func (t *Table) nextBot() (engine.Seat, time.Duration) {
 	case Gathering, Between:
 		return engine.NoSeat, 0
 	case Swapping:
-		return t.giver(func(s *seat) bool { return !s.attended() }), dealPause
+		return t.giver(func(s *seat) bool { return !s.attended() }), t.pauses().deal
 	case Playing:
 	}
 
@@ -71,12 +88,16 @@ func (t *Table) personCanFly(among []engine.Seat) bool {
 
 // pauseFor is the time that people need to take in the last move.
 func (t *Table) pauseFor(view engine.View) time.Duration {
-	pause := movePause
-	switch {
-	case len(view.Steps) == 0:
-		return dealPause
-	case !view.Trick.Open(), view.Steps[len(view.Steps)-1].Effects.Has(engine.Revolts | engine.FellsPresident):
-		pause = leadPause
+	pauses := t.pauses()
+	if len(view.Steps) == 0 {
+		return pauses.deal
+	}
+	pause := pauses.play
+	switch last := view.Steps[len(view.Steps)-1]; {
+	case !view.Trick.Open(), last.Effects.Has(engine.Revolts | engine.FellsPresident):
+		pause = pauses.lead
+	case last.Play.IsPass(), t.hasOnePerson() && t.seats[last.Seat].attended():
+		pause = pauses.glance
 	}
 	for at, s := range t.seats {
 		if s.attended() && view.Counts[at] > 0 {
