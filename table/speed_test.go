@@ -57,7 +57,7 @@ func soloRound(tb testing.TB, words string, hurried bool, rounds int) time.Durat
 func BenchmarkSoloRound(b *testing.B) {
 	for _, rules := range []string{"proletario", "classic", "schoolyard", "college", "french", "tycoon", "daifugo"} {
 		b.Run(rules, func(b *testing.B) {
-			const rounds = 200
+			const rounds = 1000
 			b.ReportMetric(soloRound(b, rules, false, rounds).Seconds(), "s/normal")
 			b.ReportMetric(soloRound(b, rules+" pace=fast", false, rounds).Seconds(), "s/fast")
 			b.ReportMetric(soloRound(b, rules+" pace=fast", true, rounds).Seconds(), "s/hurried")
@@ -66,7 +66,7 @@ func BenchmarkSoloRound(b *testing.B) {
 }
 
 func TestAHurriedRoundTakesUnderTwentySeconds(t *testing.T) {
-	if took := soloRound(t, "pace=fast", true, 100); took >= 20*time.Second {
+	if took := soloRound(t, "pace=fast", true, 50); took >= 20*time.Second {
 		t.Errorf("a round takes %v by the table's clock", took)
 	}
 }

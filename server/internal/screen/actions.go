@@ -37,7 +37,7 @@ func actionsAt(t *table.View) []action {
 			key: "x", label: "Stop keeping this table", about: "End its name and its all-time standings.",
 			offered: t.Keeping, menuOnly: true, do: confirmUnkeeping,
 		},
-		{key: "s", label: "Settings", about: "Suits, bell and card counter.", offered: true, do: func(e *env) { e.open(&settingsPage{}) }},
+		{key: "s", label: "Settings", about: "Suits, bell, card counter and auto-pass.", offered: true, do: func(e *env) { e.open(&settingsPage{}) }},
 		{key: "?", label: "Rules and keys", about: "How this table plays.", offered: true, do: func(e *env) { e.open(&helpPage{rules: t.Rules}) }},
 	}
 	if t.Guide != nil {

@@ -8,6 +8,12 @@ func mayPassAhead(t *table.View) bool {
 	return waitsForTurn(t) && trick.Open() && trick.ToAct.Has(t.You) && t.PausedBy == "" && !t.PassesTrick && !t.Passing && !t.Scripted()
 }
 
+// trickHasBegun reports whether the open trick was led between two views.
+func trickHasBegun(before, now *table.View) bool {
+	return before != nil && now != nil && now.Round.Trick.Open() &&
+		int(now.Position-before.Position) >= len(now.Round.LastTrick())
+}
+
 // passTrick passes for the rest of the trick, or calls that off.
 func (p *tablePage) passTrick(e *env) {
 	switch t := e.view.Table; {

@@ -24,7 +24,7 @@ func (r *rig) later() {
 	r.clock = r.clock.Add(time.Second)
 }
 
-func keyOf(card engine.Card) string {
+func valueKey(card engine.Card) string {
 	if card.IsJoker() {
 		return "x"
 	}
@@ -38,7 +38,7 @@ func TestCardsRaisedAheadStayUpIfTheyAreLegalAndAreNeverPlayed(t *testing.T) {
 			r.until(r.step, func(v *table.View) bool { return waitsForTurn(v) && v.Round.Turn != v.You })
 			before := r.view.Table
 			r.later()
-			r.keys(keyOf(before.Round.Hand[i%len(before.Round.Hand)]) + " enter")
+			r.keys(valueKey(before.Round.Hand[i%len(before.Round.Hand)]) + " enter")
 			chosen := r.raisedCards()
 			r.until(r.wait, func(v *table.View) bool { return !waitsForTurn(v) })
 			now := r.view.Table
@@ -72,7 +72,7 @@ func TestAValueRaisedAheadMatchesThePileAndCanBeLowered(t *testing.T) {
 		return waitsForTurn(v) && len(v.Round.Pile()) == 1 && pair >= 0
 	})
 	for _, lower := range []string{"backspace", "esc"} {
-		if r.keys(keyOf(r.view.Table.Round.Hand[pair])); len(r.raisedCards()) != 1 {
+		if r.keys(valueKey(r.view.Table.Round.Hand[pair])); len(r.raisedCards()) != 1 {
 			t.Fatalf("raised %v on a single", r.raisedCards())
 		}
 		if r.keys(lower); len(r.raisedCards()) != 0 {
@@ -108,4 +108,14 @@ func TestOneKeyPassesTheTrickAndOneSkipsToTheNextRound(t *testing.T) {
 	if r.until(r.wait, func(v *table.View) bool { return v.Rounds > round }); !r.clock.Equal(at) {
 		t.Errorf("the next deal took %v", r.clock.Sub(at))
 	}
+}
+
+func TestTheKeyForOneTrickDoesNotPassTheNext(t *testing.T) {
+	r := dealtRig(t, "classic")
+	r.until(r.step, func(v *table.View) bool { return mayPassAhead(v) && len(v.Round.LastTrick()) == 1 })
+	r.atTable.stray.paint(true, r.clock)
+	if r.Update(keyNamed("y")); r.table.View(me).PassesTrick {
+		t.Fatal("y passed a trick that had only just been led")
+	}
+	r.shows("A new trick")
 }

@@ -14,6 +14,7 @@ const strayTime = time.Second
 // strayGuard keeps a key that was pressed for one position from acting on another.
 type strayGuard struct {
 	turn, flight sight
+	trick        sight
 	until        time.Time // the end of a surprise
 	surprise     string
 	hurried      bool // it came as the clock ran down, when any key may be a late one
@@ -44,6 +45,7 @@ func (g *strayGuard) update(before, after *table.View, now time.Time) {
 	}
 	g.turn.unpainted = g.turn.unpainted || turnHasCome(before, after)
 	g.flight.unpainted = g.flight.unpainted || flightHasCome(before, after)
+	g.trick.unpainted = g.trick.unpainted || trickHasBegun(before, after)
 }
 
 func (g *strayGuard) startle(surprise string, now time.Time) {
@@ -54,11 +56,12 @@ func (g *strayGuard) startle(surprise string, now time.Time) {
 // that a second enter for the page makes no move.
 func (g *strayGuard) paint(tableOnTop bool, now time.Time) {
 	if !tableOnTop {
-		g.turn.unpainted = true
+		g.turn.unpainted, g.trick.unpainted = true, true
 		return
 	}
 	g.turn.paint(now)
 	g.flight.paint(now)
+	g.trick.paint(now)
 }
 
 // catches reports whether a key would act on what the player cannot have seen, and says
@@ -69,6 +72,8 @@ func (g *strayGuard) catches(e *env, k key) bool {
 	switch moves := k == "enter" || k == "space" || k == "y"; {
 	case k == "f" && canFly(t) && g.flight.tooNew(now):
 		e.refuse("A new pile. Press f again to fly.")
+	case k == "y" && t.Round.Trick.Open() && !t.PassesTrick && g.trick.tooNew(now):
+		e.refuse("A new trick. Press y again to pass it.")
 	case moves && mustAct(t) && now.Before(g.until):
 		e.refuse(g.surprise + ". Press " + string(k) + " again to go on.")
 	case moves && mustAct(t) && g.turn.tooNew(now):
