@@ -18,6 +18,9 @@ const (
 // SetChoices keeps a player's choices: for good, or for a guest's visit.
 func (s *Session) SetChoices(choices Choices) {
 	_ = s.command(func(l *Lobby, p *player) error { // an ended session has no choices to keep
+		if choices.Coach == CoachOn && p.Choices.Coach != CoachOn {
+			p.Coaching.Told = 0
+		}
 		p.Choices = choices
 		l.accounts.Keep(p.Account)
 		s.mailbox.refresh()

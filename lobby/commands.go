@@ -148,6 +148,13 @@ func (s *Session) Attend() error {
 	return s.atTable(func(id table.PlayerID) table.Command { return table.Attend{Player: id} })
 }
 
+// Cover says whether a page hides the table from the player. The table waits meanwhile
+// if they are its only human (7.4).
+func (s *Session) Cover(covered bool) {
+	// In the lobby there is nothing to cover.
+	_ = s.atTable(func(id table.PlayerID) table.Command { return table.Cover{Player: id, Covered: covered} })
+}
+
 // Say sends a line of chat to the table.
 func (s *Session) Say(text string) error {
 	return s.command(func(_ *Lobby, p *player) error {

@@ -24,6 +24,7 @@ func (r *room) settle(effects table.Effects) {
 		return
 	}
 	accounts, placed := r.lobby.accounts, len(r.open.Present)
+	r.countRounds(effects.Placings)
 	changes := accounts.Rate(r.summary.Setup, effects.Placings)
 	accounts.CreditGame(effects.Champion)
 	for _, placing := range effects.Placings {

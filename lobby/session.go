@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"president/table"
+	"president/table/narrate"
 )
 
 // troubleNote is shown to everyone while saving fails.
@@ -57,8 +58,9 @@ type View struct {
 	Table    *table.View // nil in the lobby
 
 	Choices   Choices
-	LastSetup table.Setup // of the last table that they opened; at first, Defaults
-	Trouble   string      // a sentence to show while saving fails
+	Untold    narrate.Tips // the rules that the coach is still to explain
+	LastSetup table.Setup  // of the last table that they opened; at first, Defaults
+	Trouble   string       // a sentence to show while saving fails
 
 	// Tables is the public tables, oldest first. It is there only in the lobby,
 	// after [Session.FollowTables], and is shared: do not write to it.
@@ -76,6 +78,7 @@ func (s *Session) attach(p *player) {
 		p.session.end(ErrReplaced)
 	}
 	p.session, s.player = s, p
+	p.SettleKnown(s.lobby.defaults().Rules)
 	s.mailbox.refresh()
 	if p.room != nil {
 		p.room.doOrLog(table.Return{Player: p.TableID()})
@@ -111,6 +114,9 @@ func (s *Session) view() *View {
 	p := s.player
 	v := &View{Name: p.Name, Guest: p.Guest, New: p.IsNew(), Defaults: s.lobby.defaults(), Choices: p.Choices}
 	v.LastSetup = *cmp.Or(p.LastSetup, &v.Defaults)
+	if p.room == nil || !p.room.table.IsPractice() { // a lesson has words of its own
+		v.Untold = p.Untold(v.Defaults.Rules)
+	}
 	if s.lobby.journal.Failing() {
 		v.Trouble = troubleNote
 	}

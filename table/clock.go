@@ -65,7 +65,10 @@ func (Tick) apply(t *Table) error {
 }
 
 func (c Postpone) apply(t *Table) error {
-	starts := []*time.Time{&t.since, &t.pause.since}
+	starts := []*time.Time{&t.pause.since}
+	if !t.stopped { // or it has had that time back already
+		starts = append(starts, &t.since)
+	}
 	for _, s := range t.seats {
 		starts = append(starts, &s.away)
 	}

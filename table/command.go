@@ -47,6 +47,11 @@ type (
 	Pause struct{ Player PlayerID }
 	// Unpause ends a pause.
 	Unpause struct{ Player PlayerID }
+	// Cover says whether a page hides the table from a player, which can stop it (7.4).
+	Cover struct {
+		Player  PlayerID
+		Covered bool
+	}
 	// Set is the host's change of setup (8.12).
 	Set struct {
 		Player PlayerID

@@ -26,7 +26,7 @@ type pause struct {
 func (t *Table) paused() bool { return !t.pause.since.IsZero() }
 
 // halted reports whether clocks and bots wait.
-func (t *Table) halted() bool { return t.deserted || t.paused() }
+func (t *Table) halted() bool { return t.deserted || t.stopped || t.paused() }
 
 // clockTime is the time by the table's own clocks, which stand still in a pause.
 func (t *Table) clockTime(now time.Time) time.Time {

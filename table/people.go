@@ -21,6 +21,7 @@ type Player struct {
 type person struct {
 	Player
 	quick   bool
+	covered bool      // a page hides the table from their connection
 	dropped time.Time // zero while connected
 
 	autoPass bool // 7.5
@@ -128,7 +129,7 @@ func (c Drop) apply(t *Table) error {
 	if err != nil || !p.connected() {
 		return err
 	}
-	p.dropped, t.effects.Changed = t.now, true
+	p.dropped, p.covered, t.effects.Changed = t.now, false, true
 	if at := t.seatOf(p.ID); at != engine.NoSeat {
 		t.goAway(t.seats[at], "lost the connection")
 	}
@@ -140,7 +141,7 @@ func (c Return) apply(t *Table) error {
 	if err != nil {
 		return err
 	}
-	p.dropped, t.effects.Changed = time.Time{}, true
+	p.dropped, p.covered, t.effects.Changed = time.Time{}, false, true
 	if at := t.seatOf(p.ID); at != engine.NoSeat {
 		t.resume(t.seats[at])
 		if t.round != nil {

@@ -43,7 +43,7 @@ func (c *crowd) stir() {
 	case connected:
 		verbs = []string{"move", "move", "wait", "wait", "deal", "resume", "drop", "leave", "join",
 			"autopass", "autopass-off", "yield", "yield-off", "skip",
-			"pause", "unpause", "unpause", "sitout", "leave-after", "ready", "set", "restart"}
+			"pause", "unpause", "unpause", "sitout", "leave-after", "ready", "set", "restart", "cover", "cover", "uncover"}
 	case present:
 		verbs = []string{"return", "wait"}
 	}

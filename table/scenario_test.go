@@ -27,6 +27,7 @@ var update = flag.Bool("update", false, "rewrite the expected output of the scen
 //	join | quick-join | watch | leave | drop | return | resume | deal  NAME...
 //	pause | unpause | sitout | leave-after | ready  NAME...
 //	autopass | autopass-off | yield | yield-off | skip  NAME...
+//	cover | uncover  NAME...     a page opens over the table, or closes
 //	set NAME WORDS
 //	keep NAME [AS]               without AS, the table is no longer kept
 //	reopen                       a standing table's next opening
@@ -230,6 +231,7 @@ func commandsOf(p Player) map[string]Command {
 		"autopass": AutoPass{p.ID, true}, "autopass-off": AutoPass{p.ID, false}, "skip": Skip{p.ID},
 		"yield": PassTrick{p.ID, AnyPosition, false}, "yield-off": PassTrick{p.ID, AnyPosition, true},
 		"drop": Drop{p.ID}, "return": Return{p.ID}, "resume": Resume{p.ID}, "deal": Deal{p.ID},
+		"cover": Cover{p.ID, true}, "uncover": Cover{p.ID, false},
 		"pause": Pause{p.ID}, "unpause": Unpause{p.ID}, "sitout": SitOut{p.ID}, "leave-after": LeaveAfter{p.ID}, "ready": Ready{p.ID},
 	}
 }

@@ -76,6 +76,7 @@ type Table struct {
 	now      time.Time
 	since    time.Time // when the running clock started
 	pause    pause
+	stopped  bool           // its only human has a page over it (7.4)
 	deserted bool           // nobody is connected (8.8)
 	thinking engine.Seat    // the bot whose answer is awaited, or NoSeat
 	declined engine.SeatSet // bots that have let a flight go at this position
@@ -97,7 +98,8 @@ func New(config Config, rng *rand.Rand, now time.Time) *Table {
 // Do carries out a command. The effects count even with an error, because a
 // refused move still resumes its player (7.2).
 func (t *Table) Do(now time.Time, command Command) (Effects, error) {
-	t.now, t.effects = now, Effects{}
+	t.passTime(now)
+	t.effects = Effects{}
 	err := command.apply(t)
 
 	if t.phase() == Gathering {
@@ -106,6 +108,7 @@ func (t *Table) Do(now time.Time, command Command) (Effects, error) {
 	t.noteWhoIsThere()
 	t.skipping = t.skipping && t.hasOnePerson()
 	t.drawMoment()
+	t.noteCover()
 	t.chooseHost()
 	if t.effects.Closed = t.abandoned(); t.effects.Closed {
 		t.settleAll()

@@ -48,6 +48,7 @@ type View struct {
 	// The running clock began at Since and ends at Deadline, which is zero when
 	// none runs: on a bot's turn, without a limit, or while results wait (8.8).
 	Since, Deadline time.Time
+	Stopped         bool // the clock and the bots wait while you have a page over the table (7.4)
 
 	// While results show, Seats has the new points with the old seats and ranks.
 	// Round.Finish gives the new ranks, and Rules.SeatOf their seats.
@@ -95,7 +96,7 @@ func (t *Table) View(id PlayerID) View {
 	}
 	v.Guide = t.guide()
 	v.GameRound, v.GameLength = t.progress()
-	if !t.paused() {
+	if v.Stopped = t.stopped; !t.paused() && !t.stopped {
 		v.Deadline = t.clock().at
 	}
 	v.Round = engine.View{Rules: v.Rules, Seat: v.You, Turn: engine.NoSeat, Counts: make([]int, len(t.seats))}

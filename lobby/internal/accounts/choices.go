@@ -7,6 +7,7 @@ type Choices struct {
 	Counter    bool   `json:"counter,omitempty"`
 	FourColour bool   `json:"fourColour,omitempty"`
 	AutoPass   bool   `json:"autoPass,omitempty"`
+	Coach      Coach  `json:"coach,omitempty"`
 	Glyphs     Glyphs `json:"glyphs,omitempty"`
 }
 

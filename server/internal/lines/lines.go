@@ -15,6 +15,7 @@ import (
 	"president/server/internal/frontend"
 	"president/server/protocol"
 	"president/table"
+	"president/table/narrate"
 )
 
 // Stream is a player's connection.
@@ -70,11 +71,13 @@ type voice interface {
 	standings([]table.Standing)
 	who([]lobby.Presence)
 	linkCode(code string, goodFor time.Duration)
+	coached() narrate.Tips // the rules that it has explained since it was last asked
 
 	// These are only for a player at a table.
 	recall(topic)
 	invitation()
 	moved()     // the table took a move or a gift, which the next update has
+	warn()      // their time is running out
 	unchanged() // a command asked for what was so already
 }
 
@@ -100,6 +103,8 @@ type game struct {
 	dialect dialect
 	ctx     context.Context // ends with the run
 	pending <-chan func()   // the answer to a slow command; nil while there is none
+
+	warnedAt time.Time // the last warning that came due
 }
 
 // run reads a line only when all that came of the one before has been sent.
@@ -129,6 +134,8 @@ func (g *game) run(ctx context.Context, in lineReader) error {
 		case answer := <-g.pending:
 			g.pending = nil
 			answer()
+		case <-g.warningDue():
+			g.warn()
 		case <-delay:
 		case <-g.player.Changed():
 		case <-g.player.Done():
@@ -149,6 +156,9 @@ func (g *game) tell(update lobby.Update) {
 		g.view = *update.View
 	}
 	g.voice.update(update)
+	if told := g.voice.coached(); told != 0 {
+		g.player.Coached(told)
+	}
 	switch g.view.Trouble {
 	case trouble:
 	case "":

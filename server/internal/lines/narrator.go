@@ -32,6 +32,8 @@ type narrator struct {
 	author  authorship
 	rung    turn
 	last    *lobby.PastRound // that they have finished on this connection
+
+	untold, told narrate.Tips // by the coach
 }
 
 func (n *narrator) say(format string, args ...any) { fmt.Fprintf(n.out, format+"\n", args...) }
@@ -74,6 +76,7 @@ func (n *narrator) update(u lobby.Update) {
 		}
 		n.name, n.choices = u.View.Name, u.View.Choices
 		n.author.away = isAway(n.table) || isAway(u.View.Table)
+		n.untold = u.View.Untold &^ n.told
 	}
 	if u.View != nil && n.table == nil && u.View.Table != nil {
 		// The description of the table covers whatever these would say. Someone
@@ -133,6 +136,7 @@ func (n *narrator) moveTo(v *table.View) {
 			n.tell(now)
 		}
 	}
+	n.coach(narrate.CoachPosition(v.Round, n.untold))
 	if promptOf(v) != n.prompt {
 		n.ask()
 	}

@@ -22,6 +22,7 @@ func textCommands(n *narrator) frontend.Table[action] {
 		{Name: "top", About: "text only: the best players", Action: top},
 		{Name: "brief", Params: "[on|off]", About: "text only: say it all in fewer words", Action: brief},
 		{Name: "bell", Params: "[on|off]", About: "text only: ring when your turn comes", Action: bell},
+		{Name: "coach", Params: "[on|off|auto]", About: "text only: a line on each rule as it first acts; auto is for rules new to you", Action: (*game).setCoach},
 	}...)
 	return all
 }

@@ -52,6 +52,8 @@ func (m *model) turnAlert() string {
 		return ""
 	case mustAct(t) && !t.Deadline.IsZero():
 		return fmt.Sprintf("Your turn, %d s left", (t.Deadline.Sub(m.now())+time.Second-1)/time.Second)
+	case mustAct(t) && t.Stopped:
+		return "Clock stopped"
 	case mustAct(t):
 		return "Your turn"
 	case canFly(t):
@@ -70,8 +72,9 @@ func (m *model) topShowsTalk() bool {
 	return ok && p.showsTalk(m.view)
 }
 
-// drawAlerts draws notices, trouble with saving and the turn alert over any page.
+// drawAlerts draws the coach, notices, trouble with saving and the turn's alerts over any page.
 func (m *model) drawAlerts(f *frame) {
+	m.drawTip(f)
 	switch notice := canvas.Info.Text(" " + m.talk.notice + " "); {
 	case m.talk.notice == "" || m.topShowsTalk():
 	case f.rule.H > 0:
@@ -96,4 +99,5 @@ func (m *model) drawAlerts(f *frame) {
 		f.Centre(f.header, canvas.Badge.Text(alert+how))
 		f.onClick(f.header, m.backToBottom)
 	}
+	m.drawWarning(f)
 }

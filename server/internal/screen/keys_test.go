@@ -162,8 +162,8 @@ func TestEnterResumes(t *testing.T) {
 }
 
 func TestOnlyAVisibleClockTicks(t *testing.T) {
-	const passed = 300 * time.Millisecond
-	for name, want := range map[string]time.Duration{"welcome": 0, "help": 0, "gathering": time.Second - passed, "play": time.Second - passed} {
+	const passed, untilWarning = 300 * time.Millisecond, 10 * time.Second
+	for name, want := range map[string]time.Duration{"welcome": 0, "help": untilWarning - passed, "gathering": time.Second - passed, "play": time.Second - passed} {
 		r := newRig(t, "")
 		scenes[name].reach(r)
 		if r.clock = r.clock.Add(passed); r.untilTick() != want {

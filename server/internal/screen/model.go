@@ -78,7 +78,11 @@ func (m *model) Update(msg tea.Msg) tea.Cmd {
 	if m.quitting {
 		return tea.Quit
 	}
+	m.reportCover()
 	m.recallIfDue()
+	m.reportCover() // a recall closes the pages
+	m.ringWarning()
+	m.turnTips()
 	if wait := m.untilTick(); wait > 0 {
 		m.tick.Reset(wait)
 	} else {

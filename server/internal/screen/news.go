@@ -1,8 +1,6 @@
 package screen
 
 import (
-	"time"
-
 	tea "charm.land/bubbletea/v2"
 
 	"president/table"
@@ -29,6 +27,7 @@ func (m *model) readNews() {
 	if update.View != nil {
 		m.view = *update.View
 		m.follow(before)
+		m.atTable.coach.follow(before, m.view.Table, m.view.Untold)
 		m.atTable.flight.update(before, m.view.Table)
 		m.atTable.stray.update(before, m.view.Table, m.now())
 	}
@@ -87,16 +86,4 @@ func turnHasCome(before, now *table.View) bool {
 
 func mustAct(v *table.View) bool {
 	return v.Round.Give > 0 || len(v.Round.Legal) > 0 && v.Round.Turn == v.You && !v.Passing
-}
-
-// untilTick is how long until a clock or the log next changes, or 0 if neither will.
-func (m *model) untilTick() time.Duration {
-	_, covered := m.top().(clockCoverer)
-	if covered || !m.fits() || m.view.Table == nil {
-		return 0
-	}
-	if left := m.view.Table.Deadline.Sub(m.now()); left > 0 {
-		return (left-1)%time.Second + 1
-	}
-	return m.talk.untilExpiry(m.now())
 }

@@ -15,6 +15,7 @@ import (
 	"president/lobby"
 	"president/server/internal/frontend"
 	"president/table"
+	"president/table/narrate"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -123,6 +124,10 @@ func (r *rig) Open(setup table.Setup) error {
 }
 
 func (r *rig) Change(setup table.Setup) error { return r.do(table.Set{Player: me, Setup: setup}) }
+
+func (r *rig) Cover(covered bool) { _ = r.do(table.Cover{Player: me, Covered: covered}) }
+
+func (r *rig) Coached(told narrate.Tips) { r.kept.Untold &^= told }
 
 func (r *rig) Leave() error {
 	r.present = false

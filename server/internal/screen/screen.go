@@ -17,6 +17,7 @@ import (
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/terminal"
 	"president/table"
+	"president/table/narrate"
 )
 
 // Terminal is a client's terminal.
@@ -73,6 +74,8 @@ type session interface {
 	Mute(name string, muted bool) error
 	Remove(name string) error
 
+	Cover(covered bool)
+	Coached(narrate.Tips)
 	SetChoices(lobby.Choices)
 	Rename(name string) error
 	LinkCode() (string, error)

@@ -27,10 +27,11 @@ func (p *settingsPage) rows(e *env) []option {
 	choices := e.view.Choices
 	rows := []option{
 		{"Four-colour suits", onOff(choices.FourColour), "Green clubs and blue diamonds.", func(int) { e.switchSuits() }},
-		{"Bell", onOff(!choices.Silent), "Rings when your turn comes.", func(int) { e.switchBell() }},
+		{"Bell", onOff(!choices.Silent), "Rings when your turn comes, and before it runs out.", func(int) { e.switchBell() }},
 		{"Card counter", onOff(choices.Counter), "Shows the cards that you have not seen yet.", func(int) { e.switchCounter() }},
 		{"Characters", glyphNames[choices.Glyphs], "Choose ASCII if the cards look broken. Auto goes by your terminal.", func(by int) { stepGlyphs(e, by) }},
 		{"Auto-pass", onOff(choices.AutoPass), "Passes for you when you can play nothing.", func(int) { e.switchAutoPass() }},
+		coachOption(e),
 	}
 	if e.view.Guest || e.view.Table != nil {
 		return rows
@@ -69,7 +70,9 @@ func (p *settingsPage) draw(e *env, f *frame) {
 	}
 	r = r.Middle(64, size.H+len(rows)+5)
 	cardart.Row(&f.Canvas, r.CutTop(size.H), size, sampleCards, nil)
-	r.CutTop(1)
+	if r.H >= len(rows)+4 { // the two lines about the option come before a gap
+		r.CutTop(1)
+	}
 	p.options.draw(f, r.CutTop(len(rows)).Middle(minWidth+2, len(rows)), rows)
 	r.CutTop(1)
 

@@ -19,6 +19,9 @@ type tableState struct {
 	last     *lastRound // nil until a round has ended at this table
 	flight   missedFlight
 	recall   recall
+	coach    coach
+	covered  bool // as the table was last told
+	warned   bool // the turn is running out, and the bell has rung for it
 	stray    strayGuard
 	question question
 	saidYes  time.Time // to a question

@@ -1,0 +1,36 @@
+package lobby
+
+import (
+	"president/lobby/internal/accounts"
+	"president/table"
+	"president/table/narrate"
+)
+
+// Coach is when the coach speaks.
+type Coach = accounts.Coach
+
+// The settings of the coach.
+const (
+	AutoCoach = accounts.AutoCoach // in the first rounds under a rule line
+	CoachOn   = accounts.CoachOn   // switching to it starts again from the first tip
+	CoachOff  = accounts.CoachOff
+)
+
+// Coached notes that the player has been told some rules, which leave [View.Untold].
+func (s *Session) Coached(told narrate.Tips) {
+	_ = s.command(func(l *Lobby, p *player) error { // an ended session has told nobody
+		p.Coaching.Told |= told
+		l.accounts.Save(p.Account) // a tip alone does not make a profile
+		return nil
+	})
+}
+
+// countRounds counts a round among the first ones of those who played it themselves.
+func (r *room) countRounds(placings []table.Placing) {
+	l := r.lobby
+	for _, placing := range placings {
+		if a := l.accounts.ByID(placing.Lineup[placing.Seat].Player); a != nil && !placing.Forfeit {
+			l.accounts.CountRound(a, r.summary.Rules, l.defaults().Rules)
+		}
+	}
+}

@@ -1,0 +1,52 @@
+package lines
+
+import (
+	"errors"
+	"strings"
+
+	"president/lobby"
+	"president/server/protocol"
+	"president/table/narrate"
+)
+
+var coachSettings = map[string]lobby.Coach{"on": lobby.CoachOn, "off": lobby.CoachOff, "auto": lobby.AutoCoach}
+
+var coachStates = [...]string{
+	lobby.AutoCoach: "The coach is on for your first rounds under rules that are new to you",
+	lobby.CoachOn:   "The coach is on, and explains each rule once",
+	lobby.CoachOff:  "The coach is off",
+}
+
+func (g *game) setCoach(c protocol.Command) error {
+	choices := g.view.Choices
+	if c.Args != "" {
+		setting, ok := coachSettings[strings.ToLower(c.Args)]
+		if !ok {
+			return errors.New("coach takes on, off or auto")
+		}
+		choices.Coach = setting
+		g.player.SetChoices(choices)
+	}
+	g.notify(coachStates[choices.Coach])
+	return nil
+}
+
+// coach says tips, unless the listener is away and would miss them.
+func (n *narrator) coach(tips []narrate.Tip) {
+	if n.table == nil || isAway(n.table) {
+		return
+	}
+	for _, tip := range tips {
+		n.tell(tip.Words)
+		n.untold &^= tip.Rule
+		n.told |= tip.Rule
+	}
+}
+
+func (n *narrator) coached() (told narrate.Tips) {
+	told, n.told = n.told, 0
+	return told
+}
+
+// coached is empty, as a program is not coached.
+func (*reporter) coached() narrate.Tips { return 0 }

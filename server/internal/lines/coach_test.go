@@ -1,0 +1,57 @@
+package lines
+
+import (
+	"io"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"president/server/internal/frontend"
+	"president/table"
+)
+
+// sitThrough is all that a mode says to someone who types some lines and then only waits.
+func sitThrough(t *testing.T, play mode, input string, wait time.Duration) (said string) {
+	synctest.Test(t, func(t *testing.T) {
+		ann := connect(t, newLobby(t, "proletario", table.Timing{Turn: 15 * time.Second, SeatHold: time.Hour, Pace: 1}), "ann")
+		silence, hangUp := io.Pipe()
+		time.AfterFunc(wait, func() { _ = hangUp.Close() })
+		var out strings.Builder
+		must(t, play(t.Context(), frontend.NewSession(ann), Stream{In: io.MultiReader(strings.NewReader(input), silence), Out: &out}))
+		said = out.String()
+	})
+	return said
+}
+
+func TestTextIsCoachedOnceAndWarnedOnceATurn(t *testing.T) {
+	said := sitThrough(t, Text, "new\ndeal\n", 50*time.Second)
+	tips := slices.DeleteFunc(slices.Sorted(strings.Lines(said)), func(l string) bool { return !strings.HasPrefix(l, "Coach: ") })
+	if n := len(tips); n < 2 || len(slices.Compact(tips)) != n {
+		t.Errorf("want several tips, and none twice:\n%s", said)
+	}
+	if strings.Count(said, "\n5 seconds left.\a\n") != 2 {
+		t.Errorf("want a warning for each of the two turns before a bot steps in:\n%s", said)
+	}
+}
+
+func TestNoCoachWhenOffOrForAProgram(t *testing.T) {
+	for _, said := range []string{
+		sitThrough(t, Text, "COACH  Off\r\nnew\ndeal\n", 50*time.Second),
+		sitThrough(t, JSON, "new\ndeal\n", 50*time.Second),
+	} {
+		if strings.Contains(said, "Coach: ") || !strings.Contains(said, "ran out of time") {
+			t.Errorf("want play without tips:\n%s", said)
+		}
+	}
+}
+
+func TestTheCoachCommand(t *testing.T) {
+	converse(t, connect(t, newLobby(t, "proletario", slow), "ann"), false, []exchange{
+		{"coach", `first rounds`},
+		{"coach loud", `^Error: coach takes on, off or auto`},
+		{"coach off", `^The coach is off.\n$`},
+		{"coach", `^The coach is off.\n$`},
+	})
+}

@@ -1,0 +1,75 @@
+package screen
+
+import (
+	"time"
+
+	"president/server/internal/screen/canvas"
+	"president/server/internal/screen/phrase"
+	"president/table/narrate"
+)
+
+// tableCovered reports whether the player is at a table, with a page over the whole of it.
+func (m *model) tableCovered() bool {
+	_, coversClock := m.top().(clockCoverer)
+	return m.tableHidden() || m.view.Table != nil && coversClock
+}
+
+// reportCover tells the table when a page comes over it or goes, as that can stop its clock (7.4).
+func (m *model) reportCover() {
+	if covered := m.tableCovered(); covered != m.atTable.covered {
+		m.atTable.covered = covered
+		m.session.Cover(covered)
+		m.readNews()
+	}
+}
+
+func (m *model) warning() narrate.Words {
+	if m.view.Table == nil {
+		return narrate.Words{}
+	}
+	return narrate.Warning(m.view.Table, m.now())
+}
+
+// ringWarning rings once for a turn that is running out.
+func (m *model) ringWarning() {
+	warned := m.warning().Long != nil
+	if warned && !m.atTable.warned && !m.view.Choices.Silent {
+		m.ringing = true
+	}
+	m.atTable.warned = warned
+}
+
+// drawWarning takes the header of any page.
+func (m *model) drawWarning(f *frame) {
+	if words := m.warning(); words.Long != nil {
+		f.Fill(f.header, canvas.Badge, " ")
+		f.Centre(f.header, phrase.Fit(f.header.W, words))
+		f.onClick(f.header, m.backToBottom)
+	}
+}
+
+// untilTick is how long until a clock, the log or the coach's line next changes, or 0 if none will.
+func (m *model) untilTick() time.Duration {
+	if m.view.Table == nil || !m.fits() {
+		return 0
+	}
+	wait := m.untilClockOrLog()
+	if left := m.atTable.coach.until.Sub(m.now()); left > 0 && (wait == 0 || left < wait) {
+		return left
+	}
+	return wait
+}
+
+func (m *model) untilClockOrLog() time.Duration {
+	t, now := m.view.Table, m.now()
+	_, covered := m.top().(clockCoverer)
+	switch left, warnsAt := t.Deadline.Sub(now), t.WarnsAt(); {
+	case covered && warnsAt.IsZero():
+		return 0
+	case covered && now.Before(warnsAt):
+		return warnsAt.Sub(now)
+	case left > 0:
+		return (left-1)%time.Second + 1
+	}
+	return m.talk.untilExpiry(now)
+}

@@ -1,0 +1,77 @@
+package screen
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"president/table"
+	"president/table/narrate"
+)
+
+// idle lets time pass, as the table's timer and the screen's would.
+func (r *rig) idle(d time.Duration) {
+	r.clock = r.clock.Add(d)
+	r.must(table.Tick{})
+	r.Update(newsMsg{})
+	r.sync()
+}
+
+func onTurnAlone(t *testing.T) *rig {
+	r := newRig(t, "")
+	r.keys("enter enter")
+	r.until(r.step, finished)
+	r.until(r.step, answering)
+	return r
+}
+
+func TestAPageStopsTheClockOfSomeoneAlone(t *testing.T) {
+	for _, opens := range []string{"?", "s", "r"} {
+		r := onTurnAlone(t)
+		r.idle(4 * time.Second)
+		r.keys(opens)
+		r.idle(time.Hour)
+		r.shows("Clock stopped")
+		r.keys("esc")
+		if left := r.view.Table.Deadline.Sub(r.clock); left != 11*time.Second {
+			t.Errorf("after %s, %v left", opens, left)
+		}
+	}
+}
+
+func TestAnArrivalStartsTheClockAndTheReaderIsWarned(t *testing.T) {
+	r := onTurnAlone(t)
+	r.keys("?")
+	r.idle(time.Hour)
+	r.seat("bob")
+	bells := r.bells
+	r.idle(9 * time.Second)
+	if text := r.text(); strings.Contains(text, "Clock stopped") || strings.Contains(text, "Hurry") {
+		t.Fatalf("with 6 s left:\n%s", text)
+	}
+	r.idle(time.Second)
+	r.shows("Hurry: 5 s left, then the clock plays for you")
+	r.idle(time.Second)
+	r.shows("Hurry: 4 s left")
+	if r.bells != bells+1 {
+		t.Errorf("rang %d times", r.bells-bells)
+	}
+}
+
+func TestATipCountsAsToldOnlyAfterItsTimeInView(t *testing.T) {
+	r := newRig(t, "")
+	r.kept.Untold = ^narrate.Tips(0)
+	r.keys("enter enter")
+	r.until(r.step, func(*table.View) bool { return len(r.atTable.coach.tips) > 0 })
+	tip := r.atTable.coach.tips[0]
+	r.idle(0)
+	r.shows(tip.Long.String())
+	r.keys("?")
+	r.idle(time.Minute)
+	r.keys("esc")
+	r.size = Size{Width: minWidth, Height: minHeight}
+	r.shows(tip.Short.String())
+	if r.idle(tipTime); r.kept.Untold&tip.Rule != 0 || strings.Contains(r.text(), tip.Short.String()) {
+		t.Errorf("not done with the tip:\n%s", r.text())
+	}
+}

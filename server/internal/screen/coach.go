@@ -1,0 +1,87 @@
+package screen
+
+import (
+	"slices"
+	"time"
+
+	"president/engine"
+	"president/lobby"
+	"president/server/internal/screen/canvas"
+	"president/server/internal/screen/phrase"
+	"president/table"
+	"president/table/narrate"
+)
+
+// tipTime is how long each of the coach's lines stays up.
+const tipTime = 6 * time.Second
+
+var coachNames = [...]string{lobby.AutoCoach: "auto", lobby.CoachOn: "on", lobby.CoachOff: "off"}
+
+func coachOption(e *env) option {
+	return option{"Coach", coachNames[e.view.Choices.Coach], "Explains each rule once. Auto: only while the rules are new to you.", func(by int) {
+		e.changeChoices(func(c *lobby.Choices) {
+			c.Coach = cycle([]lobby.Coach{lobby.AutoCoach, lobby.CoachOff, lobby.CoachOn}, c.Coach, by)
+		})
+	}}
+}
+
+// coach shows tips one at a time.
+type coach struct {
+	tips  []narrate.Tip // the first is on show, or next to be
+	until time.Time     // zero while none is on show
+}
+
+// follow lines up a tip for each rule that has acted between two views.
+func (c *coach) follow(before, now *table.View, untold narrate.Tips) {
+	if now == nil || untold == 0 || now.You != engine.NoSeat && now.Seats[now.You].Away {
+		*c = coach{}
+		return
+	}
+	steps := now.Round.Steps
+	switch {
+	case before == nil || before.Code != now.Code:
+		*c, steps = coach{}, nil
+	case before.Rounds == now.Rounds:
+		steps = steps[min(len(before.Round.Steps), len(steps)):]
+	}
+	for _, step := range steps {
+		c.add(narrate.CoachMove(now.Rules, step, untold))
+	}
+	c.add(narrate.CoachPosition(now.Round, untold))
+}
+
+func (c *coach) add(tips []narrate.Tip) {
+	for _, tip := range tips {
+		if !slices.ContainsFunc(c.tips, func(t narrate.Tip) bool { return t.Rule == tip.Rule }) {
+			c.tips = append(c.tips, tip)
+		}
+	}
+}
+
+// turnTips gives each tip its whole time in view, and only then counts it as told.
+func (m *model) turnTips() {
+	c := &m.atTable.coach
+	if !c.until.IsZero() && !m.now().Before(c.until) {
+		m.session.Coached(c.tips[0].Rule)
+		c.tips, c.until = c.tips[1:], time.Time{}
+	}
+	switch {
+	case len(c.tips) == 0 || m.tableCovered() || !m.fits():
+		c.until = time.Time{}
+	case c.until.IsZero():
+		c.until = m.now().Add(tipTime)
+	}
+}
+
+// drawTip takes the rule under the header, or in a window without one the header.
+func (m *model) drawTip(f *frame) {
+	c, row := &m.atTable.coach, f.rule
+	if row.H == 0 {
+		row = f.header
+	}
+	if c.until.IsZero() || row == f.header && m.view.Table.PausedBy != "" {
+		return
+	}
+	f.Fill(row, canvas.Plain, " ")
+	f.Centre(row, phrase.Fit(row.W, c.tips[0].Words))
+}
