@@ -140,7 +140,7 @@ func (f *frame) hintsAround(hints []hint, pinned ...key) {
 func (f *frame) hint(area canvas.Rect, h hint) {
 	f.Left(area, f.hintLine(h))
 	target, caps := area.Inset(-1, 0), f.keycaps(h.key)
-	for i := 0; i < len(caps)-1; i++ {
+	for i := range len(caps) - 1 {
 		width := canvas.Width(caps[i].text)
 		if i == 0 {
 			width++
