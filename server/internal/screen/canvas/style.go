@@ -44,7 +44,7 @@ var (
 		Info: "38;5;31", Badge: "1;38;5;231;48;5;166", RedText: "38;5;167",
 		Felt: "38;5;29;48;5;23", FeltText: "38;5;194;48;5;23",
 		RedFelt: "38;5;167;48;5;52", RedFeltText: "38;5;224;48;5;52",
-		DimCard:   "38;5;235;48;5;245",
+		DimCard:   "38;5;236;48;5;248",
 		BlackSuit: "1;38;5;16;48;5;254", RedSuit: "1;38;5;160;48;5;254",
 		GreenSuit: "1;38;5;28;48;5;254", GreenText: "38;5;28",
 		BlueSuit: "1;38;5;26;48;5;254", BlueText: "38;5;33",
@@ -52,7 +52,7 @@ var (
 	// Of the 16 colours only red, magenta and bright blue read on both black and white.
 	// Cards are not bold, which many terminals take to mean a paler colour.
 	basic = Palette{
-		Strong: "1", Muted: "2", Accent: "35", Good: "1", Bad: "1;31", Info: "94", Badge: "1;7",
+		Strong: "1", Muted: "2", Accent: "35", Good: "1", Bad: "1;31", Info: "94", Badge: "1;37;45",
 		RedText: "31", Felt: "32", RedFelt: "1;31",
 		DimCard: "2;7", BlackSuit: "30;47", RedSuit: "31;47",
 		GreenSuit: "30;42", GreenText: "30;42", BlueSuit: "34;47", BlueText: "94",
