@@ -22,6 +22,11 @@ type Verdict struct {
 // and a record always gets the same verdicts. It stops with an error when ctx or
 // the session ends, or the player starts another review.
 func (s *Session) Review(ctx context.Context, rec engine.Record, report func(Verdict)) error {
+	return s.ReviewSeat(ctx, rec, engine.NoSeat, report)
+}
+
+// ReviewSeat is [Session.Review] of one seat's moves alone, or of all for [engine.NoSeat].
+func (s *Session) ReviewSeat(ctx context.Context, rec engine.Record, seat engine.Seat, report func(Verdict)) error {
 	var id table.PlayerID
 	if err := s.command(func(_ *Lobby, p *player) error { id = p.TableID(); return nil }); err != nil {
 		return err
@@ -29,7 +34,10 @@ func (s *Session) Review(ctx context.Context, rec engine.Record, report func(Ver
 	ctx, review := s.lobby.pool.StartReview(ctx, id)
 	defer review.Close()
 
-	for i := range rec.Moves {
+	for i, move := range rec.Moves {
+		if seat != engine.NoSeat && move.Seat != seat {
+			continue
+		}
 		critique, err := critiqueMove(rec, i)
 		if err != nil {
 			return fmt.Errorf("this round cannot be reviewed: %w", err)

@@ -107,20 +107,21 @@ type game struct {
 	warnedAt time.Time // the last warning that came due
 }
 
-// run reads a line only when all that came of the one before has been sent.
+// run reads a line only when all that came of the one before has been sent, but for
+// a pending answer: a turn may come first.
 func (g *game) run(ctx context.Context, in lineReader) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	g.ctx = ctx
+	_, piped := in.(*pipe) // whose writer may close it and still read the answers
 	var next <-chan func() // nil while no line is being read
 	for {
 		g.catchUp()
-		if err := g.send(); err != nil || g.over {
+		if err := g.send(); err != nil || g.over && (g.pending == nil || !piped) {
 			return err
 		}
 		delay := g.player.Pacer.Delay()
-		// Only at a table, where a turn may come, do lines overtake a slow command.
-		if next == nil && delay == nil && (g.pending == nil || g.view.Table != nil) {
+		if next == nil && delay == nil && !g.over {
 			next = inBackground(func() func() {
 				line, err := in.readLine()
 				return func() { g.take(line, err) }
@@ -139,7 +140,7 @@ func (g *game) run(ctx context.Context, in lineReader) error {
 		case <-delay:
 		case <-g.player.Changed():
 		case <-g.player.Done():
-			g.over = true
+			g.over, g.pending = true, nil
 		case <-ctx.Done():
 			return nil
 		}

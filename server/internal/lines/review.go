@@ -28,12 +28,12 @@ func (n *narrator) review(g *game, _ protocol.Command) error {
 		return err
 	}
 	steps := round.View(engine.NoSeat).Steps
-	n.say("The expert is looking at round %d.", last.Round)
+	n.say("The expert is looking at round %d. You can go on meanwhile.", last.Round)
 	g.player.Pacer.Charge(frontend.HeavyCost) // here, as the pacer is this goroutine's alone
 	g.pending = inBackground(func() func() {
 		var marks []lobby.Verdict
-		err := g.player.Session.Review(g.ctx, last.Record, func(v lobby.Verdict) {
-			if v.Mistake && steps[v.Move].Seat == last.Seat {
+		err := g.player.Session.ReviewSeat(g.ctx, last.Record, last.Seat, func(v lobby.Verdict) {
+			if v.Mistake {
 				marks = append(marks, v)
 			}
 		})

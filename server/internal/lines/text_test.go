@@ -195,6 +195,22 @@ func TestTheBriefStyleIsKeptAndCutsAThirdOfARoundsWords(t *testing.T) {
 	}
 }
 
+func TestAReviewIsAnsweredThoughTheInputHasEnded(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := sit(t, "classic seats=3", time.Minute)
+		for s.await(hasChoice); s.view.Table.Rounds < 2; s.await(hasChoice) {
+			s.enter(s.smallest())
+		}
+		last := s.voice.(*narrator).last
+		last.Record.Moves = last.Record.Moves[:4] // judging the whole takes seconds
+		out := &strings.Builder{}
+		s.out = out
+		in, _ := Stream{In: strings.NewReader("review\nreview\nhand")}.open(out)
+		must(t, s.run(t.Context(), in))
+		wantMatch(t, out.String(), `^The expert is looking at round 1. [^\n]*\nError: the expert is still looking.\nYou have .*\nReview of round 1: `)
+	})
+}
+
 func TestTextCommandsSayWhyThereIsNothingToTell(t *testing.T) {
 	games := newLobby(t, "proletario", table.Timing{})
 	ann := connect(t, games, "ann")
