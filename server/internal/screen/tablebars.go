@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"strings"
 
 	"president/engine"
@@ -37,6 +38,9 @@ func (p *tablePage) footer(e *env) []hint {
 		if p.state.last != nil {
 			hints = append(hints, hint{"r", "review", true})
 		}
+	}
+	if t.Scripted() { // a lesson's words take the place of these
+		hints = slices.DeleteFunc(hints, func(h hint) bool { return h.key == "h" || h.key == "c" || h.key == "/" })
 	}
 	return hints
 }
