@@ -36,6 +36,10 @@ func TestALessonLeavesNoTrace(t *testing.T) {
 		if v := ann.look().Table; !v.Guide.Asks || len(v.Round.Steps) > 0 {
 			t.Fatalf("the lesson did not wait: %+v", v.Guide)
 		}
+		if ann.look().Untold != 0 || bo.look().Untold == 0 {
+			t.Error("the coach must be silent in a lesson, and only there")
+		}
+		bo.FollowTables()
 		if listed := bo.look().Tables; len(listed) > 0 {
 			t.Errorf("listed: %+v", listed)
 		}

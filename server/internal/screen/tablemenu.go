@@ -17,7 +17,9 @@ func (*tableMenuPage) hidesTable() {}
 // rows is the actions on offer, and which has the cursor.
 func (p *tableMenuPage) rows(t *table.View) (rows []action, cursor int) {
 	rows = slices.DeleteFunc(actionsAt(t), func(a action) bool { return !a.offered })
-	rows = append(rows, action{key: "t", label: "Chat", about: "Say something to the table.", do: openChat})
+	if !t.Scripted() {
+		rows = append(rows, action{key: "t", label: "Chat", about: "Say something to the table.", do: openChat})
+	}
 	rows = append(rows, action{key: "q", label: "Leave the table", about: "Go back to the lobby.", do: leave})
 	cursor = max(0, indexOfKey(rows, p.chosen))
 	p.chosen = rows[cursor].key
