@@ -55,3 +55,34 @@ func TestTheCoachCommand(t *testing.T) {
 		{"coach", `^The coach is off.\n$`},
 	})
 }
+
+func TestALongAnswerStopsTheClockUntilTheNextLine(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := sit(t, "proletario", 15*time.Second)
+		s.await(hasChoice)
+		<-time.After(4 * time.Second)
+		wantMatch(t, s.enter("rules"), `\nThe clock is stopped until you press Enter.\n$`)
+		s.enter("help")
+		<-time.After(time.Hour)
+		wantMatch(t, s.enter(""), `^The clock runs again.\nYour .* 11 seconds.\n$`)
+	})
+}
+
+func TestALongAnswerStopsNothingInCompany(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		games := newLobby(t, "proletario", slow)
+		g := &game{player: frontend.NewSession(connect(t, games, "ann"))}
+		n := &narrator{out: &g.said}
+		g.voice, g.dialect = n, textDialect(n)
+		ann, bob := sitter{g, t}, connect(t, games, "bob")
+		ann.enter("queue")
+		wantMatch(t, ann.enter("help"), `clock is stopped`)
+		must(t, bob.QuickPlay())
+		wantMatch(t, ann.heard(), `The clock runs again`)
+		ann.enter("help")
+		must(t, bob.Leave())
+		if said := ann.heard(); ann.view.Table.Stopped {
+			t.Errorf("stopped:\n%s", said)
+		}
+	})
+}

@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
@@ -53,10 +54,11 @@ type dialect struct {
 	commands   frontend.Table[action]
 	help       string
 	shortMoves bool
+	long       []string // the commands whose answers take a while to read
 }
 
 func textDialect(n *narrator) dialect {
-	return dialect{commands: textCommands(n), help: HelpPage(), shortMoves: true}
+	return dialect{commands: textCommands(n), help: HelpPage(), shortMoves: true, long: []string{"help", "rules", "review"}}
 }
 
 func jsonDialect() dialect { return dialect{commands: commands(), help: helpPage(commands())} }
@@ -104,6 +106,7 @@ type game struct {
 	ctx     context.Context // ends with the run
 	pending <-chan func()   // the answer to a slow command; nil while there is none
 
+	reading  bool      // the table has been asked to wait for the next line
 	warnedAt time.Time // the last warning that came due
 }
 
@@ -157,6 +160,9 @@ func (g *game) tell(update lobby.Update) {
 		g.view = *update.View
 	}
 	g.voice.update(update)
+	if !isStopped(g.view.Table) {
+		g.read(false) // or it would stop out of the blue when the others leave
+	}
 	if told := g.voice.coached(); told != 0 {
 		g.player.Coached(told)
 	}
@@ -197,6 +203,8 @@ func (g *game) refuse(err error) {
 }
 
 func (g *game) runLine(line string) error {
+	long := false
+	defer func() { g.read(long) }()
 	if g.dialect.shortMoves {
 		line = inFull(line, g.view.Table)
 	}
@@ -216,5 +224,7 @@ func (g *game) runLine(line string) error {
 		return err
 	}
 	g.player.Pacer.Charge(cmd.Cost)
-	return cmd.Action(g, c)
+	err = cmd.Action(g, c)
+	long = err == nil && slices.Contains(g.dialect.long, cmd.Name)
+	return err
 }

@@ -128,6 +128,7 @@ func (n *narrator) moveTo(v *table.View) {
 	case isNew:
 		n.arrive()
 	default:
+		n.tellStop(was, v)
 		n.follow()
 		if !was.GameOver || was.Rounds != v.Rounds {
 			n.describeFinalStandings()

@@ -54,7 +54,7 @@ func (m *model) untilTick() time.Duration {
 		return 0
 	}
 	wait := m.untilClockOrLog()
-	if left := m.atTable.coach.until.Sub(m.now()); left > 0 && (wait == 0 || left < wait) {
+	if left := m.atTable.coach.until().Sub(m.now()); left > 0 && (wait == 0 || left < wait) {
 		return left
 	}
 	return wait

@@ -75,3 +75,18 @@ func TestATipCountsAsToldOnlyAfterItsTimeInView(t *testing.T) {
 		t.Errorf("not done with the tip:\n%s", r.text())
 	}
 }
+
+func TestATipGivesWaySoonerToAnother(t *testing.T) {
+	r := onTurnAlone(t)
+	r.kept.Untold = 3
+	r.atTable.coach.add([]narrate.Tip{{Rule: 1}, {Rule: 2}})
+	r.idle(0)
+	for _, step := range []struct {
+		wait   time.Duration
+		untold narrate.Tips
+	}{{hurriedTipTime, 2}, {hurriedTipTime, 2}, {tipTime - hurriedTipTime, 0}} {
+		if r.idle(step.wait); r.kept.Untold != step.untold {
+			t.Fatalf("%+v: untold %b", step, r.kept.Untold)
+		}
+	}
+}

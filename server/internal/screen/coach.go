@@ -12,8 +12,8 @@ import (
 	"president/table/narrate"
 )
 
-// tipTime is how long each of the coach's lines stays up.
-const tipTime = 6 * time.Second
+// Each of the coach's lines stays up for tipTime, or less when the next would go stale behind it.
+const tipTime, hurriedTipTime = 6 * time.Second, 4 * time.Second
 
 var coachNames = [...]string{lobby.AutoCoach: "auto", lobby.CoachOn: "on", lobby.CoachOff: "off"}
 
@@ -28,7 +28,18 @@ func coachOption(e *env) option {
 // coach shows tips one at a time.
 type coach struct {
 	tips  []narrate.Tip // the first is on show, or next to be
-	until time.Time     // zero while none is on show
+	since time.Time     // zero while none is on show
+}
+
+// until is when the tip on show goes, or zero.
+func (c *coach) until() time.Time {
+	switch {
+	case c.since.IsZero():
+		return time.Time{}
+	case len(c.tips) > 1:
+		return c.since.Add(hurriedTipTime)
+	}
+	return c.since.Add(tipTime)
 }
 
 // follow lines up a tip for each rule that has acted between two views.
@@ -61,15 +72,15 @@ func (c *coach) add(tips []narrate.Tip) {
 // turnTips gives each tip its whole time in view, and only then counts it as told.
 func (m *model) turnTips() {
 	c := &m.atTable.coach
-	if !c.until.IsZero() && !m.now().Before(c.until) {
+	if !c.since.IsZero() && !m.now().Before(c.until()) {
 		m.session.Coached(c.tips[0].Rule)
-		c.tips, c.until = c.tips[1:], time.Time{}
+		c.tips, c.since = c.tips[1:], time.Time{}
 	}
 	switch {
 	case len(c.tips) == 0 || m.tableCovered() || !m.fits():
-		c.until = time.Time{}
-	case c.until.IsZero():
-		c.until = m.now().Add(tipTime)
+		c.since = time.Time{}
+	case c.since.IsZero():
+		c.since = m.now()
 	}
 }
 
@@ -79,7 +90,7 @@ func (m *model) drawTip(f *frame) {
 	if row.H == 0 {
 		row = f.header
 	}
-	if c.until.IsZero() || row == f.header && m.view.Table.PausedBy != "" {
+	if c.since.IsZero() || row == f.header && m.view.Table.PausedBy != "" {
 		return
 	}
 	f.Fill(row, canvas.Plain, " ")

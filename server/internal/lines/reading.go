@@ -1,0 +1,25 @@
+package lines
+
+import "president/table"
+
+// read has a table wait for its only human after a long answer, until their next line (7.4).
+func (g *game) read(long bool) {
+	v := g.view.Table
+	running := v != nil && v.Guide == nil && (v.Phase != table.Gathering || !v.Deadline.IsZero() || v.Stopped)
+	if reading := long && running; reading != g.reading {
+		g.reading = reading
+		g.player.Cover(reading)
+	}
+}
+
+func isStopped(v *table.View) bool { return v != nil && v.Stopped }
+
+func (n *narrator) tellStop(was, now *table.View) {
+	switch {
+	case now.Stopped && !was.Stopped:
+		n.say("The clock is stopped until you press Enter.")
+	case was.Stopped && !now.Stopped && now.PausedBy == "":
+		n.say("The clock runs again.")
+		n.prompt = "" // to be said again, with the time that is left
+	}
+}
