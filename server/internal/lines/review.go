@@ -32,7 +32,7 @@ func (n *narrator) review(g *game, _ protocol.Command) error {
 	g.player.Pacer.Charge(frontend.HeavyCost) // here, as the pacer is this goroutine's alone
 	g.pending = inBackground(func() func() {
 		var marks []lobby.Verdict
-		err := g.player.Session.ReviewSeat(g.ctx, last.Record, last.Seat, func(v lobby.Verdict) {
+		err := g.player.ReviewSeat(g.ctx, last.Record, last.Seat, func(v lobby.Verdict) {
 			if v.Mistake {
 				marks = append(marks, v)
 			}
