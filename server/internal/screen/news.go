@@ -61,7 +61,10 @@ func (m *model) follow(before *table.View) {
 		m.arrive(newTablePage(now, &m.atTable))
 	case !sameChoice(before, now):
 		m.atTable.question.lapse(m.now())
-		m.replaceBottom(newTablePage(now, &m.atTable))
+		page := newTablePage(now, &m.atTable)
+		if m.replaceBottom(page); page.lapsed != nil {
+			m.atTable.stray.startle("Other cards are raised", m.now())
+		}
 		m.problem = m.atTable.flight.problemAfterMove(m.problem, now)
 	}
 }

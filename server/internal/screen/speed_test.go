@@ -58,6 +58,11 @@ func TestCardsRaisedAheadStayUpIfTheyAreLegalAndAreNeverPlayed(t *testing.T) {
 				kept++
 			case len(now.Round.Smallest()) > 0:
 				r.shows("cannot be played")
+				r.atTable.stray.paint(true, r.clock)
+				r.clock = r.clock.Add(strayTime / 2)
+				if r.Update(keyNamed("enter")); r.table.View(me).Position != now.Position {
+					t.Fatalf("%s: an enter for %v played other cards", rules, chosen)
+				}
 				lapsed++
 			}
 		}
