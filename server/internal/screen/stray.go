@@ -73,7 +73,7 @@ func (g *strayGuard) catches(e *env, k key) bool {
 	case k == "f" && canFly(t) && g.flight.tooNew(now):
 		e.refuse("A new pile. Press f again to fly.")
 	case k == "y" && t.Round.Trick.Open() && !t.PassesTrick && g.trick.tooNew(now):
-		e.refuse("A new trick. Press y again to pass it.")
+		e.refuse("A new trick. Press y again to go on.")
 	case moves && mustAct(t) && now.Before(g.until):
 		e.refuse(g.surprise + ". Press " + string(k) + " again to go on.")
 	case moves && mustAct(t) && g.turn.tooNew(now):
