@@ -78,9 +78,10 @@ func (b board) seated() bool { return b.You != engine.NoSeat }
 // round lays out the swap and the play, from the bottom up.
 func (b board) round(r canvas.Rect) (hand []canvas.Rect) {
 	var prompt, clock, own, cards canvas.Rect
-	if b.Scripted() {
+	switch {
+	case b.Scripted():
 		own, cards, prompt = r.CutBottom(1), r.CutBottom(b.size.H+1), r.CutBottom(b.guideRows())
-	} else if b.compact() {
+	case b.compact():
 		if b.Counting {
 			const others = 9 // the rows of the felt, prompt, own seat and log, with one above the hand
 			lines := b.counterLines(r.W, r.H-len(b.others())-b.size.H-others)
@@ -94,7 +95,7 @@ func (b board) round(r canvas.Rect) (hand []canvas.Rect) {
 		own = r.CutBottom(1)
 		clock = own.CutRight(b.clockWidth())
 		cards, prompt = r.CutBottom(b.size.H+1), r.CutBottom(1+min(max(spare, 0), 1))
-	} else {
+	default:
 		b.logAndCounter(&r)
 		if r.H > ringHeight {
 			r.CutBottom(1)
