@@ -30,9 +30,16 @@ func (s *Session) Pause() error                       { return s.heavy().Pause()
 func (s *Session) Unpause() error                     { return s.heavy().Unpause() }
 func (s *Session) SitOut() error                      { return s.heavy().SitOut() }
 func (s *Session) LeaveAfter() error                  { return s.heavy().LeaveAfter() }
+func (s *Session) Learn() error                       { return s.heavy().Learn() }
+func (s *Session) Skip() error                        { return s.heavy().Skip() }
+func (s *Session) SetAutoPass(on bool) error          { return s.heavy().SetAutoPass(on) }
 
 func (s *Session) Review(ctx context.Context, record engine.Record, report func(lobby.Verdict)) error {
 	return s.heavy().Review(ctx, record, report)
+}
+
+func (s *Session) ReviewSeat(ctx context.Context, record engine.Record, seat engine.Seat, report func(lobby.Verdict)) error {
+	return s.heavy().ReviewSeat(ctx, record, seat, report)
 }
 
 // Reader charges for one look at the records, so take a new one for each look.

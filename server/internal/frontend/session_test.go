@@ -17,6 +17,7 @@ import (
 var light = []string{
 	"Changed", "Close", "Done", "Err", "FollowTables", "Neighbours", "Next",
 	"Attend", "Deal", "Give", "Play", "Ready", "Resume", "Say", "Standings",
+	"Coached", "Cover", "PassTrick", "UndoPassTrick", "UseChoices",
 }
 
 // A method that is added to lobby.Session fails this test until its cost is chosen.

@@ -30,9 +30,10 @@ func (n *narrator) review(g *game, _ protocol.Command) error {
 	steps := round.View(engine.NoSeat).Steps
 	n.say("The expert is looking at round %d. You can go on meanwhile.", last.Round)
 	g.player.Pacer.Charge(frontend.HeavyCost) // here, as the pacer is this goroutine's alone
+	session := g.player.Session
 	g.pending = inBackground(func() func() {
 		var marks []lobby.Verdict
-		err := g.player.ReviewSeat(g.ctx, last.Record, last.Seat, func(v lobby.Verdict) {
+		err := session.ReviewSeat(g.ctx, last.Record, last.Seat, func(v lobby.Verdict) {
 			if v.Mistake {
 				marks = append(marks, v)
 			}
