@@ -9,6 +9,7 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
+	"president/internal/sparring"
 	"president/table"
 )
 
@@ -19,7 +20,7 @@ type Player struct {
 	command  string // for the shell; empty for a built-in strategy
 }
 
-// UnmarshalText reads a bot level, random, lowest or exec:COMMAND.
+// UnmarshalText reads a bot level, a sparring player, random, lowest or exec:COMMAND.
 func (p *Player) UnmarshalText(text []byte) error {
 	if command, ok := strings.CutPrefix(string(text), "exec:"); ok {
 		if strings.TrimSpace(command) == "" {
@@ -29,7 +30,10 @@ func (p *Player) UnmarshalText(text []byte) error {
 		return nil
 	}
 	var level bot.Level
-	switch name := strings.ToLower(string(text)); {
+	name := strings.ToLower(string(text))
+	switch partner, spars := sparring.Named(name); {
+	case spars:
+		*p = Player{label: name, strategy: func(view engine.View, rng *rand.Rand, _ int) engine.Cards { return partner(view, rng) }}
 	case name == "random":
 		*p = Player{label: name, strategy: random}
 	case name == "lowest":
@@ -37,7 +41,8 @@ func (p *Player) UnmarshalText(text []byte) error {
 	case level.UnmarshalText(text) == nil:
 		*p = Player{label: level.String(), strategy: strategyOf(level)}
 	default:
-		return fmt.Errorf("unknown player %.40q; choose casual, regular, expert, random, lowest or exec:COMMAND", text)
+		return fmt.Errorf("unknown player %.40q; choose casual, regular, expert, %s, random, lowest or exec:COMMAND",
+			text, strings.Join(sparring.Names(), ", "))
 	}
 	return nil
 }

@@ -1,0 +1,77 @@
+// Package sparring has rule-of-thumb players to train and measure the bots against.
+//
+// Each is about as good as the regular bot, and reasons in a way of its own. They
+// keep nothing between moves, see only an [engine.View], and use whole numbers, so
+// one seed gives one game on every machine.
+//
+// Tune against hoarder, keeper, noisy and [Varied]. The others are held out for
+// final figures, and mean something only while nothing is fitted to them.
+package sparring
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"president/engine"
+)
+
+// Player chooses the gift or move for a view that has one to make. No cards are a
+// pass, or out of turn a flight declined.
+type Player func(engine.View, *rand.Rand) engine.Cards
+
+type entry struct {
+	name   string
+	player Player
+}
+
+var roster = []entry{
+	{"hoarder", playerOf(hoarder)},
+	{"keeper", playerOf(keeper)},
+	{"noisy", noisy(8)},
+}
+
+// Named is the player with one of [Names].
+func Named(name string) (Player, bool) {
+	i := slices.IndexFunc(roster, func(e entry) bool { return e.name == name })
+	if i < 0 {
+		return nil, false
+	}
+	return roster[i].player, true
+}
+
+// Names lists the players, those to tune against first.
+func Names() []string {
+	names := make([]string, len(roster))
+	for i, e := range roster {
+		names[i] = e.name
+	}
+	return names
+}
+
+// Varied draws a sound player from the designs that are there to tune against.
+func Varied(rng *rand.Rand) Player {
+	between := func(low, high int) int { return low + rng.IntN(high-low+1) }
+	switch rng.IntN(5) {
+	case 0, 1:
+		return playerOf(ladder{
+			release:   between(0, 6),
+			alarm:     between(0, 4),
+			splitFrom: between(int(engine.Seven), int(engine.Two)),
+			splitAt:   between(0, 6),
+			reach:     between(5, 13),
+		})
+	case 2, 3:
+		return playerOf(tariff{
+			perCard:  between(0, 25),
+			split:    between(20, 160),
+			prize:    between(0, 50),
+			wild:     between(20, 90),
+			budget:   between(130, 220),
+			thrift:   between(0, 14),
+			alarm:    between(0, 60),
+			lastWord: between(0, 40),
+			closing:  between(0, 150),
+		})
+	}
+	return noisy(between(5, 30))
+}
