@@ -26,7 +26,7 @@ const patience = 10 * time.Second
 // arenaCommand reads nothing from the environment, which is the server's.
 type arenaCommand struct {
 	Rules      engine.Rules   `env:"-" default:"proletario" placeholder:"LINE" help:"Rules to play by (default ${default})."`
-	Player     []arena.Player `env:"-" required:"" sep:"none" placeholder:"P" help:"One for each seat: casual, regular, expert, hoarder, keeper, noisy, random, lowest or exec:COMMAND."`
+	Player     []arena.Player `env:"-" required:"" sep:"none" placeholder:"P" help:"One for each seat: casual, regular, expert, hoarder, keeper, noisy, passer, long, planner, random, lowest or exec:COMMAND."`
 	Rounds     count          `env:"-" required:"" placeholder:"N" help:"How many rounds to play in all."`
 	GameLength count          `env:"-" default:"10" placeholder:"K" help:"Rounds in a game, which starts unranked (default ${default})."`
 	Seed       *uint64        `env:"-" placeholder:"S" help:"One seed gives one result (default: a new one, which is printed)."`

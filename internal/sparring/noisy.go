@@ -2,14 +2,13 @@ package sparring
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"president/engine"
 	"president/engine/bot"
 )
 
 // noisy is the regular bot, but one time in so many it looks for a plausible other
-// move: one of the two smallest that waste nothing, or a pass.
+// move: the smallest other that wastes nothing, or a pass that saves a high card.
 func noisy(oneIn int) Player {
 	return func(view engine.View, rng *rand.Rand) engine.Cards {
 		usual := bot.Regular.Choose(view, rng)
@@ -18,19 +17,7 @@ func noisy(oneIn int) Player {
 		}
 		t := turn{View: view, hand: view.Rules.HandOf(view.Hand)}
 		t.listPlays()
-		spent := view.Rules.HandOf(usual)
-		others := make([]engine.Play, 0, 3)
-		for _, play := range t.plays {
-			tidy := t.splits(play) == 0 || t.Trick.Open() && t.height(play) >= int(engine.Jack)
-			sameCards := func(other engine.Play) bool { return other.Hand() == play.Hand() }
-			if len(others) < 2 && tidy && t.prizes(play) <= 1 && (t.Trick.Open() || t.prizes(play) == 0) &&
-				play.Hand() != spent && !slices.ContainsFunc(others, sameCards) {
-				others = append(others, play)
-			}
-		}
-		if t.Trick.Open() && len(usual) > 0 && len(view.Hand) > 4 {
-			others = append(others, pass)
-		}
+		others := nearMisses(&t, usual)
 		if len(others) == 0 {
 			return usual
 		}
@@ -39,4 +26,22 @@ func noisy(oneIn int) Player {
 		}
 		return nil
 	}
+}
+
+// nearMisses is the moves that a player might well make in place of the usual one.
+func nearMisses(t *turn, usual engine.Cards) []engine.Play {
+	meant, _ := t.Rules.PlayOn(t.Trick, usual) // it is legal
+	others := make([]engine.Play, 0, 2)
+	for _, play := range t.plays {
+		near := meant.IsPass() || t.height(play)-t.height(meant) <= 3 && t.prizes(play) <= t.prizes(meant)
+		tidy := t.splits(play) == 0 || t.Trick.Open() && t.height(play) >= int(engine.Queen)
+		if near && tidy && t.prizes(play) <= 1 && play.Hand() != meant.Hand() {
+			others = append(others, play)
+			break
+		}
+	}
+	if t.Trick.Open() && !meant.IsPass() && len(t.Hand) > 5 && t.height(meant) >= int(engine.Queen) {
+		others = append(others, pass)
+	}
+	return others
 }

@@ -28,6 +28,9 @@ var roster = []entry{
 	{"hoarder", playerOf(hoarder)},
 	{"keeper", playerOf(keeper)},
 	{"noisy", noisy(8)},
+	{"passer", playerOf(passer)},
+	{"long", playerOf(long)},
+	{"planner", playerOf(planner)},
 }
 
 // Named is the player with one of [Names].
@@ -55,23 +58,23 @@ func Varied(rng *rand.Rand) Player {
 	case 0, 1:
 		return playerOf(ladder{
 			release:   between(0, 6),
-			alarm:     between(0, 4),
+			alarm:     between(10, 90),
 			splitFrom: between(int(engine.Seven), int(engine.Two)),
 			splitAt:   between(0, 6),
 			reach:     between(5, 13),
 		})
 	case 2, 3:
 		return playerOf(tariff{
-			perCard:  between(0, 25),
-			split:    between(20, 160),
-			prize:    between(0, 50),
-			wild:     between(20, 90),
-			budget:   between(130, 220),
-			thrift:   between(0, 14),
-			alarm:    between(0, 60),
-			lastWord: between(0, 40),
-			closing:  between(0, 150),
+			perCard:  between(0, 20),
+			split:    between(40, 250),
+			prize:    between(25, 80),
+			wild:     between(30, 100),
+			budget:   between(190, 260),
+			thrift:   between(6, 15),
+			alarm:    between(10, 90),
+			lastWord: between(0, 70),
+			closing:  between(30, 150),
 		})
 	}
-	return noisy(between(5, 30))
+	return noisy(between(4, 20))
 }

@@ -17,7 +17,7 @@ type tariff struct {
 }
 
 // keeper never breaks a set by choice. Its 2s and jokers do not count as sets.
-var keeper = tariff{perCard: 5, split: 10_000, prize: 15, wild: 50, budget: 200, thrift: 6, alarm: 30, lastWord: 20, closing: 100}
+var keeper = tariff{perCard: 8, split: 10_000, prize: 49, wild: 65, budget: 224, thrift: 9, alarm: 69, lastWord: 49, closing: 56}
 
 func (tariff) spare(_ *engine.Rules, hand engine.Hand) engine.Value {
 	best, least := hand.Lowest(), 1000
