@@ -15,7 +15,7 @@ type average struct {
 }
 
 // passer passes readily, and comes in when the hand gains by it.
-var passer = average{slack: -3, late: 32, lead: 10, hurry: 17, perSet: 23, tidy: 11, joker: 183}
+var passer = average{slack: -6, late: 32, lead: 10, hurry: 17, perSet: 23, tidy: 11, joker: 183}
 
 func (average) spare(_ *engine.Rules, hand engine.Hand) engine.Value {
 	if odd := (hand.AtLeast(1) - hand.AtLeast(2)).Below(engine.Eight); odd != 0 {

@@ -12,7 +12,7 @@ type ladder struct {
 }
 
 // hoarder sits on its 2s and jokers until the end is in sight.
-var hoarder = ladder{release: 2, alarm: 2, splitFrom: 9, splitAt: 0, reach: 12}
+var hoarder = ladder{release: 0, alarm: 2, splitFrom: 9, splitAt: 0, reach: 12}
 
 func (ladder) spare(_ *engine.Rules, hand engine.Hand) engine.Value {
 	for value, n := range sets(hand.Below(engine.Ten)) {
@@ -83,7 +83,11 @@ func (l ladder) answer(t *turn) engine.Play {
 	}); ok {
 		return play
 	}
-	if pressed || countSets(mine.Below(engine.Two))-mine.From(engine.Two).Len() <= l.release {
+	release := l.release
+	if t.Rules.FoulFinish {
+		release += 2 // a prize cannot wait to be last
+	}
+	if pressed || countSets(mine.Below(engine.Two))-mine.From(engine.Two).Len() <= release {
 		for _, most := range []int{1, 2, 4} {
 			if play, ok := t.first(func(p engine.Play) bool {
 				return t.prizes(p) > 0 && t.prizes(p) <= most && t.splits(p) == 0

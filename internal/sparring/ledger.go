@@ -12,10 +12,12 @@ type ledger struct {
 	lead    int // earned by taking this trick
 	tempo   int // earned by any answer
 	block   int // earned by stopping a short hand
+	trumped int // the percentage left to a set while a single card can take it
+	prize   int // earned by holding each 2 and joker
 }
 
 // planner counts its plays against its controls, and blocks short hands.
-var planner = ledger{weak: 150, perStep: 9, control: 119, fade: 44, lead: 82, tempo: 48, block: 25}
+var planner = ledger{weak: 178, perStep: 6, control: 248, fade: 40, lead: 129, tempo: 72, block: 50, trumped: 32, prize: 52}
 
 func (l ledger) spare(rules *engine.Rules, hand engine.Hand) engine.Value {
 	others := rules.HandOf(rules.Deck()) - hand
@@ -45,8 +47,8 @@ func (l ledger) move(t *turn) engine.Play {
 		switch {
 		case !t.Trick.Open() && int(p.Count) == fewest && fewest <= 2:
 			debt += l.block * (int(engine.ColourJoker) - t.height(p)) / 10
-		case t.Trick.Open() && fewest <= 2:
-			debt -= l.block * hold / 100
+		case t.Trick.Open() && (t.Counts[t.Trick.Maker] == 1 || t.Counts[t.Trick.Maker] == 2):
+			debt -= l.block
 		}
 		return debt
 	})
@@ -58,7 +60,7 @@ func (l ledger) move(t *turn) engine.Play {
 
 // debt is what a hand owes for its plays, less what its controls earn.
 func (l ledger) debt(rules *engine.Rules, hand, others engine.Hand) int {
-	debt := 0
+	debt := -l.prize * hand.From(engine.Two).Len()
 	for value, n := range sets(hand) {
 		plays := 1
 		if value >= engine.Two {
@@ -78,7 +80,13 @@ func (l ledger) holds(rules *engine.Rules, value engine.Value, n int, others eng
 	if value == engine.Eight && rules.EightsClear {
 		return 70
 	}
+	if value == engine.Two && (rules.Twos == engine.ClearTwos || rules.Twos == engine.BombTwos) {
+		return 100
+	}
 	chance := 100
+	if n > 1 && value < engine.Two && rules.Jokers == engine.TrumpJokers && others.From(engine.Two) != 0 {
+		chance = l.trumped
+	}
 	for range threats(value, n, others) {
 		chance = chance * l.fade / 100
 	}

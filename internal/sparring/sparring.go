@@ -67,13 +67,15 @@ func Varied(rng *rand.Rand) Player {
 		return playerOf(tariff{
 			perCard:  between(0, 20),
 			split:    between(40, 250),
-			prize:    between(25, 80),
+			prize:    between(40, 90),
 			wild:     between(30, 100),
 			budget:   between(190, 260),
-			thrift:   between(6, 15),
+			thrift:   between(8, 18),
 			alarm:    between(10, 90),
-			lastWord: between(0, 70),
-			closing:  between(30, 150),
+			lastWord: between(0, 120),
+			closing:  between(80, 220),
+			pairBond: between(3, 15),
+			shed:     between(0, 30),
 		})
 	}
 	return noisy(between(4, 20))

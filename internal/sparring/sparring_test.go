@@ -97,3 +97,18 @@ func TestUnknownName(t *testing.T) {
 		t.Error("regular is a bot level, not a sparring player")
 	}
 }
+
+// This catches a player that has gone badly wrong; the arena gives exact figures.
+func TestPlayersAreSound(t *testing.T) {
+	rng := rand.New(rand.NewPCG(10, 11))
+	varied := func(view engine.View, moves *rand.Rand) engine.Cards { return Varied(rng)(view, moves) }
+	for _, e := range append(slices.Clone(roster), entry{"varied", varied}) {
+		sum := 0
+		for _, preset := range presets {
+			sum += regularsPlace(t, mustRules(t, preset), e.player, 80)
+		}
+		if place := sum / len(presets); place < 205 {
+			t.Errorf("regular places %d hundredths against %s", place, e.name)
+		}
+	}
+}
