@@ -16,21 +16,26 @@ const hintNote = "With a hint, this round cannot raise your rating, and the othe
 // and makes the clock's move.
 func (r *room) askBot(think table.Think) {
 	l := r.lobby
-	rng := l.seeds.forBot()
+	rng, habits := l.seeds.forBot(), r.habits.of(r.table.DealtTo())
 	l.workers.Go(func() {
 		var cards engine.Cards
 		defer func() {
-			if cause := recover(); cause != nil {
-				l.log.Error("bot panicked", "table", r.number, "panic", cause, "stack", string(debug.Stack()))
-			}
 			l.locked(func() { r.doOrLog(table.BotMove{Seat: think.View.Seat, Cards: cards, At: think.Position}) })
 		}()
+		defer r.survive()
 		if think.Level == bot.Expert {
-			cards = l.pool.Advise(l.running, think.View, rng).Cards
+			cards = l.pool.Advise(l.running, habits, think.View, rng).Cards
 		} else {
 			cards = think.Level.Choose(think.View, rng)
 		}
 	})
+}
+
+// survive, when deferred, logs a bot's panic and ends it.
+func (r *room) survive() {
+	if cause := recover(); cause != nil {
+		r.lobby.log.Error("bot panicked", "table", r.number, "panic", cause, "stack", string(debug.Stack()))
+	}
 }
 
 // Hint is the expert's move from the player's own view. Unlike the other
@@ -39,6 +44,7 @@ func (r *room) askBot(think table.Think) {
 func (s *Session) Hint() (bot.Advice, error) {
 	var view engine.View
 	var rng *rand.Rand
+	var habits []bot.Habits
 	err := s.inRoom(func(r *room, p *player) error {
 		seen := r.table.View(p.TableID())
 		if err := r.do(table.Hint{Player: p.TableID()}); err != nil {
@@ -47,11 +53,11 @@ func (s *Session) Hint() (bot.Advice, error) {
 		if seen.HintCosts {
 			s.post(table.Notice(hintNote))
 		}
-		view, rng = seen.Round, r.lobby.seeds.forBot()
+		view, rng, habits = seen.Round, r.lobby.seeds.forBot(), r.habits.of(r.table.DealtTo())
 		return nil
 	})
 	if err != nil {
 		return bot.Advice{}, err
 	}
-	return s.lobby.pool.Advise(s.lobby.running, view, rng), nil
+	return s.lobby.pool.Advise(s.lobby.running, habits, view, rng), nil
 }

@@ -45,6 +45,7 @@ func (r *room) settle(effects table.Effects) {
 			r.record(store.Round{Record: finished.Record, Present: r.witnesses()})
 		}
 		r.open = openRound{}
+		r.study(finished.Record)
 	case len(r.open.Present) > placed: // the round may never end, and its cards are still hidden
 		r.open.ID = r.record(store.Round{Record: engine.Record{Rules: r.summary.Rules}, Unfinished: true})
 	}

@@ -21,6 +21,7 @@ type room struct {
 	summary      table.Summary // as last listed
 	members      players
 	open         openRound
+	habits       habits
 	barred       []accounts.Credential // those whom the host has removed
 	spared       []accounts.Person     // those who removed them
 	saved        <-chan struct{}       // closed once the last deal or result is on disk

@@ -31,7 +31,7 @@ type arenaCommand struct {
 	GameLength count          `env:"-" default:"10" placeholder:"K" help:"Rounds in a game, which starts unranked (default ${default})."`
 	Seed       *uint64        `env:"-" placeholder:"S" help:"One seed gives one result (default: a new one, which is printed)."`
 	Record     string         `env:"-" type:"path" placeholder:"FILE" help:"Write every round's record here."`
-	Playouts   count          `env:"-" default:"${playouts}" placeholder:"N" help:"The expert's budget for a move (default ${default})."`
+	Playouts   limit          `env:"-" default:"${playouts}" placeholder:"N" help:"The expert's budget for a move; 0 is its policy alone (default ${default})."`
 }
 
 // Validate is called by kong, so what it refuses is wrong usage.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"president/engine"
+	"president/engine/bot/internal/sight"
 )
 
 // A casual player spots one flight in flightOdds, and ignores their own habits
@@ -26,7 +27,7 @@ func casual(view *engine.View, rng *rand.Rand) engine.Cards {
 		return view.Smallest()
 	}
 	hand := view.Rules.HandOf(view.Hand)
-	lowest := inOrder(hand, view.Trick.Reversed()).Lowest()
+	lowest := sight.InOrder(hand, view.Trick.Reversed()).Lowest()
 	for _, play := range slices.Backward(view.Legal) {
 		if play.IsRun() && play.Wild == 0 && view.Trick.Weakest(play) == lowest && !view.FinishesFoul(play) {
 			return view.Cards(play)

@@ -5,39 +5,60 @@ import (
 	"math/rand/v2"
 
 	"president/engine"
+	"president/engine/bot/internal/policy"
 )
 
-// Two moves are compared on this many walks of this many worlds. A walk's worlds
-// resemble each other, so the error is measured between whole walks.
+// Two moves are compared on walks of so many worlds, until the verdict is clear or the
+// walks run out. A walk's worlds resemble each other, so the error is measured between
+// whole walks.
 const (
-	trialWalks    = 48
-	worldsPerWalk = 50
+	leastWalks    = 10
+	mostWalks     = 32
+	worldsPerWalk = 32
 )
 
 // A move is a mistake if the expert's gains clearGain places on average, even
 // when clearErrors standard errors are taken off.
 const (
-	clearGain   = 0.15
-	clearErrors = 3
+	clearGain   = 0.12
+	clearErrors = 2.5
 )
 
-// Critique is the expert's opinion of a move that was made. It searches as
-// [Advise] does. If it prefers another move, it tries just those two on fresh
-// worlds, since the winner of a search is flattered by the worlds that it won on.
+// Critique is the expert's opinion of a move or a gift that was made. It searches as
+// [Advise] does. If it prefers another, it tries just those two on fresh worlds, since
+// the winner of a search is flattered by the worlds that it won on.
 //
 // The caller sets the pace, by calling Step until Done.
 type Critique struct {
 	search *Search
 	played candidate
-	rng    *rand.Rand
-	budget int       // playouts left for the search
-	goal   int       // what is left of the budget when this stage ends
-	gains  []float64 // of the expert's move, in places, by walk
+	forced bool // the move played wins by force
+	budget int  // playouts left for the search
+	goal   int  // what is left of the budget when this stage ends
+	gains  gains
+}
+
+// Opinion is what a critique comes to.
+type Opinion struct {
+	Best   Advice  // the cards that were played, if the expert has none better
+	Loss   float64 // how many places worse those are on average, and never under 0
+	Marked bool    // the loss is large, and no accident of the sample
 }
 
 // NewCritique starts to judge a legal play from the view that its player had.
 func NewCritique(view engine.View, played engine.Play, rng *rand.Rand, playouts int) *Critique {
-	c := &Critique{search: NewSearch(view, 1, rng), played: candidate{play: played, cards: view.Cards(played)}, rng: rng, budget: playouts}
+	c := newCritique(view, candidate{play: played, cards: view.Cards(played)}, rng, playouts)
+	c.forced = c.search.endgame.wins(played)
+	return c
+}
+
+// NewGiftCritique starts to judge a gift in the swap, from the view that its giver had.
+func NewGiftCritique(view engine.View, gift engine.Cards, rng *rand.Rand, playouts int) *Critique {
+	return newCritique(view, candidate{cards: gift}, rng, playouts)
+}
+
+func newCritique(view engine.View, played candidate, rng *rand.Rand, playouts int) *Critique {
+	c := &Critique{search: NewSearch(view, 1, rng), played: played, budget: playouts}
 	c.startStage()
 	return c
 }
@@ -45,14 +66,9 @@ func NewCritique(view engine.View, played engine.Play, rng *rand.Rand, playouts 
 func (c *Critique) startStage() { c.goal = c.budget - c.budget/max(1, c.search.Stages()) }
 
 // Done reports whether the verdict is in.
-func (c *Critique) Done() bool {
-	return c.search.Stages() == 0 && (c.agrees() || len(c.gains) == trialWalks)
-}
+func (c *Critique) Done() bool { return c.search.Stages() == 0 && (c.agrees() || c.gains.enough()) }
 
-func (c *Critique) agrees() bool {
-	best := c.search.candidates[0].play
-	return best == c.played.play || !usesSuits(c.search.sight.rules) && best.Hand() == c.played.play.Hand()
-}
+func (c *Critique) agrees() bool { return c.forced || c.search.alike(c.search.candidates[0], c.played) }
 
 // Step does a little of the work, and returns how many playouts that was.
 func (c *Critique) Step() int {
@@ -68,38 +84,57 @@ func (c *Critique) Step() int {
 	return playouts
 }
 
-// walk is the mean gain of the expert's move on a new walk. Its unit is the mean
-// step between the prizes of two places.
+// walk is the mean gain of the expert's move on a new walk, in places.
 func (c *Critique) walk() float64 {
-	s := c.search
-	sampler := newSampler(&s.view, s.rivals, c.rng)
-	var p playout
+	s, l := c.search, &c.search.lanes[0]
+	sampler := newSampler(&s.view, s.rivals(), l.mind, l.rng)
 	gain := 0
 	for range worldsPerWalk {
-		w := sampler.next(stride)
-		gain += s.prizes[s.try(&p, w, s.candidates[0])] - s.prizes[s.try(&p, w, c.played)]
+		w, luck := sampler.next(), l.rng.Uint64()
+		gain += s.try(l.mind, w, s.candidates[0], luck) - s.try(l.mind, w, c.played, luck)
 	}
-	last := len(s.prizes) - 1
-	return float64(gain*last) / float64(worldsPerWalk*(s.prizes[0]-s.prizes[last]))
+	return float64(gain) / (worldsPerWalk * policy.Place)
+}
+
+// Opinion is the verdict. The critique must be done.
+func (c *Critique) Opinion() Opinion {
+	if !c.agrees() {
+		if mean, margin := c.gains.interval(); mean > 0 {
+			return Opinion{c.search.Advice(), mean, mean-margin >= clearGain}
+		}
+	}
+	return Opinion{Best: c.search.advice(c.played)}
 }
 
 // Better is the expert's move, if it is clearly better. The critique must be done.
 func (c *Critique) Better() (Advice, bool) {
-	if c.agrees() || leastMean(c.gains) < clearGain {
-		return Advice{}, false
+	if opinion := c.Opinion(); opinion.Marked {
+		return opinion.Best, true
 	}
-	return c.search.Advice(), true
+	return Advice{}, false
 }
 
-// leastMean is the lowest mean that independent samples leave believable.
-func leastMean(samples []float64) float64 {
-	n := float64(len(samples))
-	var mean, squares float64
-	for _, x := range samples {
+// gains is what the expert's move gained on each walk.
+type gains []float64
+
+// interval is the mean, and how far from it the truth may believably lie.
+func (g gains) interval() (mean, margin float64) {
+	n := float64(len(g))
+	var squares float64
+	for _, x := range g {
 		mean += x / n
 	}
-	for _, x := range samples {
-		squares += (x - mean) * (x - mean)
+	for _, x := range g {
+		squares += float64((x - mean) * (x - mean))
 	}
-	return mean - clearErrors*math.Sqrt(squares/(n-1)/n)
+	return mean, float64(clearErrors * math.Sqrt(squares/(n-1)/n))
+}
+
+// enough reports whether more walks are unlikely to change the verdict.
+func (g gains) enough() bool {
+	if len(g) < leastWalks {
+		return false
+	}
+	mean, margin := g.interval()
+	return len(g) == mostWalks || mean < clearGain || mean-margin >= clearGain
 }

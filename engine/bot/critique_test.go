@@ -81,8 +81,30 @@ func TestACritiqueJudgesAnyLegalMove(t *testing.T) {
 }
 
 func TestANoisyGainCountsForLess(t *testing.T) {
-	if steady, noisy := leastMean([]float64{1, 1, 1, 1}), leastMean([]float64{4, 0, 0, 0}); steady != 1 || math.Abs(noisy+2) > 1e-9 {
-		t.Errorf("a mean of 1 counts as %v when steady and %v when noisy; want 1 and -2", steady, noisy)
+	steady, none := gains{1, 1, 1, 1}.interval()
+	noisy, wide := gains{4, 0, 0, 0}.interval()
+	if steady != 1 || noisy != 1 || none != 0 || math.Abs(wide-clearErrors) > 1e-9 {
+		t.Errorf("a mean of 1 counts as %v ± %v when steady and %v ± %v when noisy", steady, none, noisy, wide)
+	}
+}
+
+func TestACritiqueJudgesAGift(t *testing.T) {
+	rules := mustRules(t, "proletario")
+	view := engine.Deal(rules, true, seeded(4)).View(rules.SeatOf(0))
+	opinion := func(gift engine.Cards) Opinion {
+		c := NewGiftCritique(view, gift, seeded(1), 40)
+		for !c.Done() {
+			c.Step()
+		}
+		return c.Opinion()
+	}
+	best := view.Hand[len(view.Hand)-view.Give:]
+	bad := opinion(best)
+	if !bad.Marked || bad.Loss < clearGain || len(bad.Best.Cards) != view.Give {
+		t.Errorf("giving %s from %s: %+v", best, view.Hand, bad)
+	}
+	if good := opinion(bad.Best.Cards); good.Marked || good.Loss != 0 {
+		t.Errorf("the expert's own gift: %+v", good)
 	}
 }
 

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"president/engine"
+	"president/engine/bot/internal/policy"
+	"president/engine/bot/internal/sight"
 )
 
 // rival is what a view tells of one other seat's hand.
@@ -14,22 +16,23 @@ type rival struct {
 	limit  engine.Value // none of the others is higher
 	fell   bool         // it is the President, and its cards are set aside
 	played engine.Hand
+	player *policy.Player
 	turns  []turn
 }
 
 // turn is a choice that a rival made, and what everyone could see then.
 type turn struct {
-	sight                  // without the hand; unseen counts the rival's own cards too
-	spent      engine.Hand // the cards that it has played from then on
-	spentCards engine.CardSet
-	play       engine.Play
+	sight.Sight             // without the hand; unseen counts the rival's own cards too
+	spent       engine.Hand // the cards that it has played from then on
+	spentCards  engine.CardSet
+	play        engine.Play
 }
 
 // rivalsOf reads the whole round for what it tells of the hidden hands.
-func rivalsOf(view *engine.View) []rival {
+func rivalsOf(view *engine.View, players []policy.Player) []rival {
 	rivals := make([]rival, view.Rules.Seats)
 	for seat := range rivals {
-		rivals[seat] = rival{seat: engine.Seat(seat), cards: view.Counts[seat], limit: engine.ColourJoker}
+		rivals[seat] = rival{seat: engine.Seat(seat), cards: view.Counts[seat], limit: engine.ColourJoker, player: &players[seat]}
 	}
 	if slices.ContainsFunc(view.Steps, func(step engine.Step) bool { return step.Effects.Has(engine.FellsPresident) }) {
 		president := &rivals[view.Rules.SeatOf(0)]
@@ -66,35 +69,36 @@ func readSwap(view *engine.View, rivals []rival) {
 }
 
 func readMoves(view *engine.View, rivals []rival) {
-	counts := make([]int, len(rivals))
+	var counts sight.Counts
 	toPlay := make([]engine.CardSet, len(rivals))
 	for seat, r := range rivals {
-		counts[seat] = r.cards
+		counts[seat] = uint8(r.cards)
 	}
 	for _, step := range view.Steps {
-		counts[step.Seat] += int(step.Play.Count)
+		counts[step.Seat] += step.Play.Count
 		rivals[step.Seat].played += step.Play.Hand()
 		toPlay[step.Seat] = toPlay[step.Seat].Plus(step.Play.CardSet())
 	}
-	left := view.Rules.HandOf(view.Rules.Deck())
+	deck := view.Rules.Deck()
+	left, leftCards := view.Rules.HandOf(deck), engine.CardSetOf(deck)
 	spent := make([]engine.Hand, len(rivals))
 	for i, step := range view.Steps {
 		r, play := &rivals[step.Seat], step.Play
-		if !usesSuits(&view.Rules) {
+		if !sight.UsesSuits(&view.Rules) {
 			play = engine.Play{Value: play.Value, Count: play.Count, Wild: play.Wild}
 		}
 		if step.OnTurn {
-			s := sight{rules: &view.Rules, seat: step.Seat, unseen: left, trick: step.On}
-			s.count(counts)
+			s := sight.Sight{Rules: &view.Rules, Ranked: view.Ranked, Seat: step.Seat, Trick: step.On, Unseen: left, UnseenCards: leftCards, Counts: counts}
+			s.Count()
 			r.turns = append(r.turns, turn{s, r.played - spent[step.Seat], toPlay[step.Seat], play})
 		}
 		if step.Effects.Has(engine.FellsPresident) {
 			counts[view.Rules.SeatOf(0)] = 0
 		}
-		counts[step.Seat] -= int(play.Count)
+		counts[step.Seat] -= play.Count
 		spent[step.Seat] += play.Hand()
 		toPlay[step.Seat] = toPlay[step.Seat].Without(play.CardSet())
-		left -= play.Hand()
+		left, leftCards = left-play.Hand(), leftCards.Without(play.CardSet())
 		r.known = without(r.known, step.Cards)
 		readDuel(view, i, rivals)
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"president/engine"
+	"president/engine/bot/internal/sight"
 )
 
 // variedRules has every value of every setting that bears on play.
@@ -37,7 +38,7 @@ func erratic(rng *rand.Rand) player {
 			all := gifts(view.Rules.HandOf(view.Hand), view.Give)
 			return view.Pick(all[rng.IntN(len(all))])
 		}
-		all := choices(&view)
+		all := sight.Choices(&view)
 		return view.Cards(all[rng.IntN(len(all))])
 	}
 }

@@ -1,50 +1,46 @@
 package bot
 
-import "president/engine"
+import (
+	"slices"
+
+	"president/engine"
+	"president/engine/bot/internal/sight"
+)
 
 // Chances are float64, and every sum of products is rounded with float64(), so
 // that no machine fuses the two and one seed gives one result everywhere.
 
 // How far rivals are trusted to play as expected.
 const (
-	slip      = 0.02 // the chance left to a move that makes no sense
-	nearMiss  = 25.0 // a move this much worth short of the best is half as likely
-	hastyOdds = 0.04 // that a rival always makes the smallest play
-	giftSlip  = 1.0  // the ways left to a gift that makes no sense
+	whim     = 0.03 // the chance left to any move, so that one odd move does not mislead
+	slip     = 0.02 // the ways left to a tribute that makes no sense
+	giftSlip = 1.0  // and to a gift
 )
 
-// reading is how well a supposed hand explains a rival's moves, for each kind of player.
-type reading struct{ thoughtful, hasty float64 }
-
-func (r reading) chance() float64 { return r.thoughtful + r.hasty }
-
-// read replays a rival's turns as if it now held its hand of a world. It gives up once the
-// chance is under floor, as it can only fall.
-func (r *rival) read(w *world, floor float64) reading {
-	var buf [engine.MaxPlays]engine.Play
-	result := reading{1 - hastyOdds, hastyOdds}
-	for i := range r.turns {
-		if result.chance() < floor {
-			break
-		}
+// read is how likely a rival's moves are if it now holds its hand of a world. It gives
+// up once the chance is under floor, as it can only fall.
+func (r *rival) read(w *sampler, floor float64) float64 {
+	chance, s := 1.0, &w.sight
+	for i := 0; i < len(r.turns) && chance >= floor; i++ {
 		t := &r.turns[i]
-		s := t.sight
-		s.hand = w.hands[r.seat] + t.spent
-		if usesSuits(s.rules) {
-			s.cards = w.cards[r.seat].Plus(t.spentCards)
+		*s = t.Sight
+		s.Hand = w.hands[r.seat] + t.spent
+		s.Unseen -= s.Hand
+		if sight.UsesSuits(s.Rules) {
+			s.Cards = w.cards[r.seat].Plus(t.spentCards)
+			s.UnseenCards = s.UnseenCards.Without(s.Cards)
 		}
-		s.unseen -= s.hand
-		legal := s.legal(buf[:0])
+		legal := s.Legal(w.plays[:0])
 		if len(legal) == 1 {
 			continue
 		}
-		gap := float64(sensible.regret(&s, legal, t.play)) / nearMiss
-		result.thoughtful = float64(result.thoughtful * (slip + (1-slip)/(1+float64(gap*gap*gap))))
-		if legal[0] != t.play {
-			result.hasty = float64(result.hasty * slip)
+		expected := 0.0 // with this hand the move may not even be legal, as when 2s are led for want of others
+		if made := slices.Index(legal, t.play); made >= 0 {
+			expected = float64(w.mind.Chances(r.player, s, legal)[made])
 		}
+		chance = float64(chance * (whim + float64((1-whim)*expected)))
 	}
-	return result
+	return chance
 }
 
 // swapChance is how many ways a pair's swap could have left these two hands: the

@@ -1,11 +1,14 @@
 package bot
 
-import "president/engine"
+import (
+	"president/engine"
+	"president/engine/bot/internal/sight"
+)
 
 // outlook weighs sets against the cards that are still out. Its values are by
 // strength: in a revolution, they are mirrored.
 type outlook struct {
-	*sight
+	*sight.Sight
 	*style
 	reversed bool
 	own, out engine.Hand // the hand and the unseen cards
@@ -14,12 +17,12 @@ type outlook struct {
 	suited   worth       // what the hand's suits add to it
 }
 
-func (st *style) outlook(s *sight) outlook { return st.outlookIn(s, s.trick.Revolution) }
+func (st *style) outlook(s *sight.Sight) outlook { return st.outlookIn(s, s.Trick.Revolution) }
 
-func (st *style) outlookIn(s *sight, reversed bool) outlook {
-	perCard := certain * certain / s.unseen.Len()
-	o := outlook{s, st, reversed, inOrder(s.hand, reversed), inOrder(s.unseen, reversed), perCard, s.behind * perCard >> certainBits, 0}
-	o.suited = o.suits(o.own, s.cards)
+func (st *style) outlookIn(s *sight.Sight, reversed bool) outlook {
+	perCard := certain * certain / s.Unseen.Len()
+	o := outlook{s, st, reversed, sight.InOrder(s.Hand, reversed), sight.InOrder(s.Unseen, reversed), perCard, s.Behind * perCard >> certainBits, 0}
+	o.suited = o.suits(o.own, s.Cards)
 	return o
 }
 
@@ -33,14 +36,14 @@ func (o *outlook) strength(v engine.Value) engine.Value {
 
 // clears reports whether a set ends the trick whenever it is played.
 func (o *outlook) clears(v engine.Value, n int) bool {
-	r := o.rules
+	r := o.Rules
 	return v == engine.Two && (r.Twos == engine.ClearTwos || r.Twos == engine.BombTwos) ||
 		r.EightsClear && v == o.strength(engine.Eight) || r.QuadsClear && n >= 4
 }
 
 // threat is about how many answers to a set the rivals hold, in units of certain.
 func (o *outlook) threat(v engine.Value, n int) int {
-	r, above := o.rules, o.out.From(v+1)
+	r, above := o.Rules, o.out.From(v+1)
 	if o.clears(v, n) {
 		return 0
 	}
@@ -55,15 +58,15 @@ func (o *outlook) threat(v engine.Value, n int) int {
 	if twos := above.Count(engine.Two); r.Twos == engine.BombTwos || r.Twos == engine.PlusOneTwos && n == 2 {
 		trumps, above = trumps+twos, above-engine.Some(twos, engine.Two)
 	}
-	if n > o.longest {
+	if n > o.Longest {
 		return trumps * certain
 	}
 	// Each further card of a value makes it likelier that one rival has the set.
-	need := min(8, max(1, n-min(1, o.wilds(above))))
+	need := min(8, max(1, n-min(1, o.Wilds(above))))
 	ways := (above.AtLeast(need) + above.AtLeast(min(8, need+1)) + above.AtLeast(min(8, need+2))).Len()
 	together := ways * certain
 	for range n - 1 {
-		together /= o.rivals
+		together /= o.Rivals
 	}
 	return trumps*certain + together
 }
@@ -92,7 +95,7 @@ func (o *outlook) set(v engine.Value, n int) worth {
 	switch {
 	case n == 0:
 		return 0
-	case v == engine.Joker && o.rules.Jokers == engine.WildJokers:
+	case v == engine.Joker && o.Rules.Jokers == engine.WildJokers:
 		return o.wild * worth(n)
 	case (v >= engine.Two || o.clears(v, 1)) && n > 1:
 		return o.set(v, 1) + o.spare*worth(n-1)
@@ -119,10 +122,10 @@ func (o *outlook) shed(hand, cards engine.Hand) worth {
 // part is what the hand gains or loses by parting with some cards, given by their
 // real values and, where it bears on play, with their suits.
 func (o *outlook) part(cards engine.Hand, suited engine.CardSet) worth {
-	cards = inOrder(cards, o.reversed)
-	change := o.shed(o.own, cards) + o.suits(o.own-cards, o.cards.Without(suited)) - o.suited
-	if o.rules.FoulFinish {
-		change += o.foulRisk(o.hand) - o.foulRisk(inOrder(o.own-cards, o.reversed))
+	cards = sight.InOrder(cards, o.reversed)
+	change := o.shed(o.own, cards) + o.suits(o.own-cards, o.Cards.Without(suited)) - o.suited
+	if o.Rules.FoulFinish {
+		change += o.foulRisk(o.Hand) - o.foulRisk(sight.InOrder(o.own-cards, o.reversed))
 	}
 	return change
 }
@@ -130,18 +133,18 @@ func (o *outlook) part(cards engine.Hand, suited engine.CardSet) worth {
 // suits is what a hand's runs and its 3 of spades add to the worth of its sets.
 func (o *outlook) suits(hand engine.Hand, cards engine.CardSet) worth {
 	var w worth
-	if o.rules.SpadeThree && cards.Has(spadeThree) && o.unseen.Count(engine.Joker) > 0 {
+	if o.Rules.SpadeThree && cards.Has(sight.SpadeThree) && o.Unseen.Count(engine.Joker) > 0 {
 		w += o.counter
 	}
-	if o.rules.Runs == engine.NoRuns {
+	if o.Rules.Runs == engine.NoRuns {
 		return w
 	}
-	for streak := range streaks(cards) {
+	for streak := range sight.Streaks(cards) {
 		// Of a long streak, the ends may do better in their sets.
 		var best engine.Hand
 		var most worth
-		for tail := inOrder(streak, o.reversed); tail.Len() >= minRun; tail &= tail - 1 {
-			for run := tail; run.Len() >= minRun; run = run.Below(run.Highest()) {
+		for tail := sight.InOrder(streak, o.reversed); tail.Len() >= sight.MinRun; tail &= tail - 1 {
+			for run := tail; run.Len() >= sight.MinRun; run = run.Below(run.Highest()) {
 				if gain := o.run + o.shed(hand, run); gain > most {
 					best, most = run, gain
 				}
@@ -157,7 +160,7 @@ const doomed worth = 2000
 
 // foulRisk is how much is held against a hand for the cards that it cannot go out on.
 func (o *outlook) foulRisk(hand engine.Hand) worth {
-	fouls := o.fouls(hand, o.reversed)
+	fouls := o.Fouls(hand, o.reversed)
 	if fouls == 0 {
 		return 0
 	}
@@ -170,26 +173,26 @@ func (o *outlook) foulRisk(hand engine.Hand) worth {
 
 // overturn is what the cards left after a play gain from a change of the order.
 func (o *outlook) overturn(rest engine.Hand) worth {
-	other := o.outlookIn(o.sight, !o.reversed)
-	now, then := inOrder(rest, o.reversed), inOrder(rest, other.reversed)
+	other := o.outlookIn(o.Sight, !o.reversed)
+	now, then := sight.InOrder(rest, o.reversed), sight.InOrder(rest, other.reversed)
 	return o.shed(now, now) + o.foulRisk(rest) - other.shed(then, then) - other.foulRisk(rest)
 }
 
 // takes is the chance that a play takes the trick, in units of certain.
 func (o *outlook) takes(play engine.Play) int {
-	if o.rules.Clears(o.trick, play) {
+	if o.Rules.Clears(o.Trick, play) {
 		return certain
 	}
-	after := o.rules.After(o.trick, play)
+	after := o.Rules.After(o.Trick, play)
 	next := o
 	if after.Reversed() != o.reversed {
-		turned := o.outlookIn(o.sight, !o.reversed)
+		turned := o.outlookIn(o.Sight, !o.reversed)
 		next = &turned
 	}
 	threat := next.threat(after.Strongest(play), int(play.Count))
 	switch {
 	case after.MustMatch:
-		threat -= threat / o.rivals
+		threat -= threat / o.Rivals
 	case after.Lock != 0, play.IsRun():
 		threat /= 3
 	}
@@ -202,28 +205,28 @@ func (o *outlook) play(play engine.Play) worth {
 		return 0
 	}
 	spent := play.Hand()
-	if spent == o.hand && o.rules.IsFoul(o.trick, play) {
+	if spent == o.Hand && o.Rules.IsFoul(o.Trick, play) {
 		return -doomed
 	}
 	v := min(o.strength(play.Value), o.strength(play.Last()))
 	n, takes := int(play.Count), o.takes(play)
-	rest, height := o.own-inOrder(spent, o.reversed), o.height(v)
+	rest, height := o.own-sight.InOrder(spent, o.reversed), o.height(v)
 	lead := o.lead + o.hurry/worth(max(1, rest.AtLeast(1).Len()))
-	w := o.part(spent, play.CardSet()) + lead.times(takes) + o.press/worth(o.shortest) + o.bulk*worth(n-1)
-	if o.shortest == n && takes < certain {
+	w := o.part(spent, play.CardSet()) + lead.times(takes) + o.press/worth(o.Shortest) + o.bulk*worth(n-1)
+	if o.Shortest == n && takes < certain {
 		w -= o.block.times(certain-height) / worth(n*n)
 	}
-	if o.revolts(play) {
-		w += o.overturn(o.hand - spent)
+	if o.Revolts(play) {
+		w += o.overturn(o.Hand - spent)
 	}
 
 	switch higher := rest.From(v + 1); {
-	case !o.trick.Open():
+	case !o.Trick.Open():
 		w += o.low.times(certain - height)
 		if same := higher.AtLeast(min(8, n)); same != 0 && !play.IsRun() {
 			w += o.regain.times(grip(o.threat(same.Highest(), n)))
 		}
-	case play.Value == o.trick.Top.Value:
+	case play.Value == o.Trick.Top.Value:
 		w += o.skip
 	case higher == 0 && rest != 0:
 		w -= o.strand.times(height - o.height(rest.Highest()))

@@ -6,8 +6,8 @@ import (
 	"president/engine"
 )
 
-// peeking is the expert's search given the real hands, which no bot ever is. Its
-// rivals' moves are then certain, so one playout of each candidate is enough.
+// peeking is the expert's search given the real hands, which no bot ever is. With
+// nothing left to luck, one playout of each candidate is enough.
 func peeking(round *engine.Round) player {
 	return func(view engine.View) engine.Cards {
 		s := NewSearch(view, 1, seeded(1))
@@ -18,7 +18,7 @@ func peeking(round *engine.Round) player {
 			}
 		}
 		for i, c := range s.candidates {
-			s.candidates[i].score = s.prizes[s.try(new(playout), truth, c)]
+			s.candidates[i].score = s.try(s.lanes[0].mind, truth, c, 0)
 		}
 		rank(s.candidates)
 		return s.Advice().Cards

@@ -4,30 +4,23 @@ import (
 	"slices"
 
 	"president/engine"
+	"president/engine/bot/internal/sight"
 )
 
 func regular(view *engine.View) engine.Cards {
-	s := sightOf(view)
+	s := sight.Of(view)
 	if view.Give > 0 {
 		return sensible.gift(view, &s)
 	}
-	return view.Cards(sensible.move(&s, choices(view)))
-}
-
-// choices is the legal moves and, out of turn, not flying.
-func choices(view *engine.View) []engine.Play {
-	if view.Turn == view.Seat {
-		return view.Legal
-	}
-	return append(view.Legal[:len(view.Legal):len(view.Legal)], engine.Play{})
+	return view.Cards(sensible.move(&s, sight.Choices(view)))
 }
 
 // move takes a sure way out if there is one, and else the move of most worth.
-func (st *style) move(s *sight, legal []engine.Play) engine.Play {
+func (st *style) move(s *sight.Sight, legal []engine.Play) engine.Play {
 	if len(legal) == 1 {
 		return legal[0]
 	}
-	if play, ok := s.wayOut(legal); ok {
+	if play, ok := s.WayOut(legal); ok {
 		return play
 	}
 	o := st.outlook(s)
@@ -40,25 +33,12 @@ func (st *style) move(s *sight, legal []engine.Play) engine.Play {
 	return best
 }
 
-// regret is how far a play falls short of the style's own choice.
-func (st *style) regret(s *sight, legal []engine.Play, play engine.Play) worth {
-	best := st.move(s, legal)
-	if best == play {
-		return 0
-	}
-	o := st.outlook(s)
-	return max(o.play(best)-o.play(play), minRegret)
-}
-
-// minRegret is the least that any other play is thought to fall short by.
-const minRegret worth = 60
-
 // gift is the cards that the hand is best off without.
-func (st *style) gift(view *engine.View, s *sight) engine.Cards {
+func (st *style) gift(view *engine.View, s *sight.Sight) engine.Cards {
 	o := st.outlook(s)
 	var best engine.Cards
 	var most worth
-	for _, values := range gifts(s.hand, view.Give) {
+	for _, values := range gifts(s.Hand, view.Give) {
 		if cards, w := o.gift(view, values); best == nil || w > most {
 			best, most = cards, w
 		}
@@ -69,10 +49,10 @@ func (st *style) gift(view *engine.View, s *sight) engine.Cards {
 // gift chooses the suits of a gift, one card at a time, and weighs it.
 func (o *outlook) gift(view *engine.View, values engine.Hand) (engine.Cards, worth) {
 	cards := view.Pick(values)
-	for i := 0; i < len(cards) && usesSuits(o.rules); i++ {
+	for i := 0; i < len(cards) && sight.UsesSuits(o.Rules); i++ {
 		others := engine.CardSetOf(slices.Delete(slices.Clone(cards), i, i+1))
 		for _, c := range view.Hand {
-			if c.Value() == cards[i].Value() && o.cards.Without(others).Has(c) &&
+			if c.Value() == cards[i].Value() && o.Cards.Without(others).Has(c) &&
 				o.part(values, others.With(c)) > o.part(values, others.With(cards[i])) {
 				cards[i] = c
 			}

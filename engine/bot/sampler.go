@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"president/engine"
+	"president/engine/bot/internal/policy"
+	"president/engine/bot/internal/sight"
 )
 
 // sampler walks among the worlds that agree with a view, and stays longest in
@@ -18,7 +20,12 @@ type sampler struct {
 	pairs    []engine.Pair // those whose swap is hidden
 	free     []freeCard
 	played   [engine.MaxSeats]engine.Hand
-	readings []reading // by rival
+	readings []float64 // how likely each rival's moves are
+	stride   int
+
+	mind  *policy.Mind
+	sight sight.Sight
+	plays [engine.MaxPlays]engine.Play
 }
 
 // freeCard is a card that could be in another hand.
@@ -29,13 +36,16 @@ type freeCard struct {
 }
 
 // How many exchanges of two cards are tried before the first world, and between worlds.
+// The fewer moves there are to explain, the cheaper an exchange is and the more are made.
 const (
-	warmUp = 150
-	stride = 4
+	warmUp      = 100
+	leastStride = 3
+	strideTurns = 48
 )
 
-func newSampler(view *engine.View, rivals []rival, rng *rand.Rand) *sampler {
-	s := &sampler{rules: &view.Rules, rng: rng, rivals: rivals}
+func newSampler(view *engine.View, rivals []rival, mind *policy.Mind, rng *rand.Rand) *sampler {
+	s := &sampler{rules: &view.Rules, rng: rng, rivals: rivals, mind: mind}
+	s.stride = max(leastStride, strideTurns/(len(view.Steps)+len(rivals)))
 	for _, pair := range view.Rules.Pairs() {
 		if view.Ranked && pair.High != view.Seat && pair.Low != view.Seat {
 			s.pairs = append(s.pairs, pair)
@@ -47,9 +57,11 @@ func newSampler(view *engine.View, rivals []rival, rng *rand.Rand) *sampler {
 	s.deal(view.UnseenCards())
 	for _, r := range rivals {
 		s.played[r.seat] = r.played
-		s.readings = append(s.readings, r.read(&s.world, 0))
+		s.readings = append(s.readings, r.read(s, 0))
 	}
-	s.next(warmUp)
+	for range warmUp {
+		s.step()
+	}
 	return s
 }
 
@@ -79,18 +91,15 @@ func (s *sampler) deal(unseen engine.Cards) {
 	}
 }
 
-// next walks on by some steps, and returns where it is.
-func (s *sampler) next(steps int) world {
-	for range steps {
+// next walks on, and returns where it is.
+func (s *sampler) next() world {
+	for range s.stride {
 		s.step()
 	}
 	w := s.world
-	for i, r := range s.readings {
-		if seat := s.rivals[i].seat; s.rivals[i].fell {
-			w.aside, w.hands[seat], w.cards[seat] = w.hands[seat], 0, engine.CardSet{}
-		}
-		if s.rng.Float64()*r.chance() < r.hasty {
-			w.hasty |= 1 << s.rivals[i].seat
+	for i := range s.rivals {
+		if r := &s.rivals[i]; r.fell {
+			w.hands[r.seat], w.cards[r.seat] = 0, engine.CardSet{}
 		}
 	}
 	return w
@@ -104,13 +113,13 @@ func (s *sampler) step() {
 		return
 	}
 	ra, rb := &s.rivals[a.rival], &s.rivals[b.rival]
-	before := s.swapChance() * s.readings[a.rival].chance() * s.readings[b.rival].chance()
+	before := s.swapChance() * s.readings[a.rival] * s.readings[b.rival]
 	s.trade(a, b)
 
 	floor := s.rng.Float64() * before / s.swapChance()
-	if readA := ra.read(&s.world, floor); readA.chance() > floor {
-		floor /= readA.chance()
-		if readB := rb.read(&s.world, floor); readB.chance() > floor {
+	if readA := ra.read(s, floor); readA > floor {
+		floor /= readA
+		if readB := rb.read(s, floor); readB > floor {
 			s.readings[a.rival], s.readings[b.rival] = readA, readB
 			return
 		}
@@ -132,7 +141,7 @@ func (s *sampler) trade(a, b *freeCard) {
 func (s *sampler) exchangeable() (a, b *freeCard) {
 	for range min(3, len(s.free)) {
 		a, b = &s.free[s.rng.IntN(len(s.free))], &s.free[s.rng.IntN(len(s.free))]
-		if a.rival != b.rival && (a.value != b.value || usesSuits(s.rules)) &&
+		if a.rival != b.rival && (a.value != b.value || sight.UsesSuits(s.rules)) &&
 			a.value <= s.rivals[b.rival].limit && b.value <= s.rivals[a.rival].limit {
 			return a, b
 		}

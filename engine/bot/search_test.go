@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"president/engine"
+	"president/engine/bot/internal/policy"
+	"president/engine/bot/internal/sight"
 )
 
 var sampleEvery = flag.Int("sample-every", 10, "worlds are sampled at one decision in this many; CI uses 1")
@@ -33,7 +35,7 @@ func (r *rival) couldHold(rules *engine.Rules, hand engine.Hand, cards engine.Ca
 func TestTheEvidenceNeverRulesOutTheTruth(t *testing.T) {
 	known, limited := 0, 0
 	forEveryView(t, 20, func(round *engine.Round, view *engine.View) {
-		for _, r := range rivalsOf(view) {
+		for _, r := range rivalsOf(view, cast(view, nil)) {
 			if hand := round.View(r.seat).Hand; view.Give == 0 && !r.fell && !r.couldHold(&view.Rules, view.Rules.HandOf(hand), engine.CardSetOf(hand)) {
 				t.Fatalf("%s: seat %d holds %s, against known %s and limit %s", view.Rules, r.seat, hand, r.known, r.limit)
 			}
@@ -56,9 +58,9 @@ func TestSampledWorldsAgreeWithTheEvidence(t *testing.T) {
 		if decisions++; decisions%*sampleEvery != 0 && view.Give == 0 {
 			return
 		}
-		rivals := rivalsOf(view)
-		w := newSampler(view, rivals, seeded(1))
-		w.next(stride)
+		rivals := rivalsOf(view, cast(view, nil))
+		w := newSampler(view, rivals, new(policy.Mind), seeded(1))
+		w.next()
 		var all engine.Hand
 		var cards engine.CardSet
 		for _, r := range rivals {
@@ -75,15 +77,20 @@ func TestSampledWorldsAgreeWithTheEvidence(t *testing.T) {
 
 func TestAPassCountsAgainstHoldingAnAnswer(t *testing.T) {
 	rules := mustRules(t, "classic")
-	s := sight{rules: &rules, seat: 1, unseen: rules.HandOf(rules.Deck()), trick: engine.Trick{Top: engine.Play{Value: engine.Five, Count: 2}}}
-	s.count([]int{11, 5, 13, 13})
-	r := rival{turns: []turn{{sight: s}}}
-	read := func(hand string) reading {
-		return r.read(&world{hands: [engine.MaxSeats]engine.Hand{rules.HandOf(mustCards(t, hand))}}, 0)
+	s := sight.Sight{
+		Rules: &rules, Seat: 1, Unseen: rules.HandOf(rules.Deck()), Counts: sight.Counts{11, 5, 13, 13},
+		Trick: engine.Trick{Top: engine.Play{Value: engine.Five, Count: 2}, ToAct: 0b1110},
+	}
+	s.Count()
+	r := rival{turns: []turn{{Sight: s}}, player: &policy.Player{Policy: policy.Usual(&rules)}}
+	read := func(hand string) float64 {
+		w := sampler{mind: new(policy.Mind)}
+		w.hands[0] = rules.HandOf(mustCards(t, hand))
+		return r.read(&w, 0)
 	}
 	with, without := read("3C 6C 6D 9C KC"), read("3C 6C 7D 9C KC")
-	if with.chance() > without.chance()/10 {
-		t.Errorf("a pass on 5 5 has the chance %.3f with 6 6, and %.3f without", with.chance(), without.chance())
+	if with > without/10 || with < whim {
+		t.Errorf("a pass on 5 5 has the chance %.3f with 6 6, and %.3f without", with, without)
 	}
 }
 
@@ -95,8 +102,8 @@ func TestASureWayOutIsSure(t *testing.T) {
 			round := engine.Deal(mustRules(t, line), false, rng)
 			promised := map[engine.Seat]int{}
 			playRound(t, round, func(view engine.View) engine.Cards {
-				s := sightOf(&view)
-				if _, sure := s.wayOut(view.Legal); !sure {
+				s := sight.Of(&view)
+				if _, sure := s.WayOut(view.Legal); !sure {
 					return erratic(rng)(view)
 				}
 				if _, ok := promised[view.Seat]; !ok {
@@ -116,10 +123,10 @@ func TestASureWayOutIsSure(t *testing.T) {
 	}
 }
 
-func TestAnUnstartedSearchIsTheRegularBot(t *testing.T) {
-	forEveryView(t, 2, func(_ *engine.Round, view *engine.View) {
+func TestAnUnstartedSearchIsThePolicy(t *testing.T) {
+	forEveryView(t, 1, func(_ *engine.Round, view *engine.View) {
 		advice := NewSearch(*view, 1, seeded(1)).Advice()
-		if want := regular(view); !slices.Equal(advice.Cards, want) || advice.Reason == "" {
+		if want := Advise(*view, seeded(2), 0).Cards; !slices.Equal(advice.Cards, want) || advice.Reason == "" {
 			t.Fatalf("%s: advised %+v, want %s and a reason", view.Rules, advice, want)
 		}
 	})

@@ -1,13 +1,14 @@
 package bot
 
-import "president/engine"
+import (
+	"president/engine"
+	"president/engine/bot/internal/sight"
+)
 
 // world is one way that the hidden cards could lie.
 type world struct {
 	hands [engine.MaxSeats]engine.Hand
 	cards [engine.MaxSeats]engine.CardSet
-	aside engine.Hand    // what a fallen President held
-	hasty engine.SeatSet // who is taken to make the smallest play every time
 }
 
 func (w *world) give(rules *engine.Rules, seat engine.Seat, c engine.Card) {
@@ -49,8 +50,5 @@ func (w *world) exchange(view *engine.View, gift engine.Cards) {
 // position is the view's round as it stands in this world.
 func (w *world) position(view *engine.View) engine.Position {
 	seats := view.Rules.Seats
-	if usesSuits(&view.Rules) || view.Give > 0 && view.Rules.CardLeads {
-		return view.SupposeSuits(w.hands[:seats], w.cards[:seats])
-	}
-	return view.Suppose(w.hands[:seats])
+	return sight.Suppose(view, w.hands[:seats], w.cards[:seats])
 }

@@ -42,9 +42,9 @@ func newPool(workers, playouts int) *Pool {
 }
 
 // Advise is the expert's choice for a view that has one to make. The busier the
-// pool, the less it thinks; with no worker in time it is the regular bot's.
-func (p *Pool) Advise(ctx context.Context, view engine.View, rng *rand.Rand) bot.Advice {
-	search := bot.NewSearch(view, cap(p.workers), rng)
+// pool, the less it thinks; with no worker in time it is the policy's own.
+func (p *Pool) Advise(ctx context.Context, habits []bot.Habits, view engine.View, rng *rand.Rand) bot.Advice {
+	search := bot.NewSearchAmong(habits, view, cap(p.workers), rng)
 	p.run(ctx, search)
 	return search.Advice()
 }

@@ -25,15 +25,15 @@ func TestAnIdlePoolSearches(t *testing.T) {
 		pool, differs := newPool(3, 300), false
 		for seed := range uint64(10) {
 			view := firstLead(seed)
-			differs = differs || !slices.Equal(pool.Advise(t.Context(), view, seeded(1)).Cards, bot.Regular.Choose(view, nil))
+			differs = differs || !slices.Equal(pool.Advise(t.Context(), nil, view, seeded(1)).Cards, bot.Advise(view, seeded(1), 0).Cards)
 		}
 		if !differs || len(pool.workers) != 0 {
-			t.Errorf("ever differed from the regular bot: %v; workers still busy: %d", differs, len(pool.workers))
+			t.Errorf("ever differed from the policy: %v; workers still busy: %d", differs, len(pool.workers))
 		}
 	})
 }
 
-func TestAFullPoolAnswersAsTheRegularBotWithinTheBudget(t *testing.T) {
+func TestAFullPoolAnswersByThePolicyWithinTheBudget(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		pool, start := newPool(1, bot.Playouts), time.Now()
 		pool.workers <- struct{}{}
@@ -41,7 +41,7 @@ func TestAFullPoolAnswersAsTheRegularBotWithinTheBudget(t *testing.T) {
 		for seed := range uint64(50) {
 			askers.Go(func() {
 				view := firstLead(seed)
-				if got, want := pool.Advise(t.Context(), view, seeded(1)).Cards, bot.Regular.Choose(view, nil); !slices.Equal(got, want) {
+				if got, want := pool.Advise(t.Context(), nil, view, seeded(1)).Cards, bot.Advise(view, seeded(1), 0).Cards; !slices.Equal(got, want) {
 					t.Errorf("advised %s, want %s", got, want)
 				}
 			})

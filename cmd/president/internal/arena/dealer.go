@@ -6,9 +6,11 @@ import (
 	"encoding/binary"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"president/engine"
+	"president/engine/bot"
 	"president/table"
 )
 
@@ -17,7 +19,8 @@ type dealer struct {
 	Match
 	entrants []entrant
 
-	seats    []seat // in turn order
+	seats    []seat       // in turn order
+	habits   []bot.Habits // of the same seats
 	round    *engine.Round
 	number   int // of the round, from 1 across the match
 	position table.Position
@@ -50,7 +53,7 @@ func (d *dealer) playGame(ctx context.Context, f fixture) bool {
 	defer close(f.results)
 	seats := d.Rules.Seats
 	deals := d.stream(f.number/seats, 0)
-	d.seats = make([]seat, seats)
+	d.seats, d.habits = make([]seat, seats), make([]bot.Habits, seats)
 	for i := range seats {
 		d.seats[(i+f.number)%seats] = seat{entrant: i, rng: d.stream(f.number, 1+i), rank: engine.NoRank}
 	}
@@ -94,7 +97,10 @@ func (d *dealer) playRound(ctx context.Context) error {
 			}
 		}
 	}
-	return nil
+	if !slices.ContainsFunc(d.Players, func(p Player) bool { return p.studies }) {
+		return nil
+	}
+	return bot.Study(d.round.Record(make([]string, len(d.seats))), d.habits)
 }
 
 // candidates is who may act next, in the order that they are asked.
@@ -111,7 +117,7 @@ func (d *dealer) candidates() []engine.Seat {
 func (d *dealer) ask(ctx context.Context, at engine.Seat) (acted bool, err error) {
 	s, view := &d.seats[at], d.round.View(at)
 	began := time.Now()
-	cards, err := d.entrants[s.entrant].choose(ctx, question{view, s.rng, d.tableView})
+	cards, err := d.entrants[s.entrant].choose(ctx, question{view, d.habits, s.rng, d.tableView})
 	s.effort.time += time.Since(began)
 	s.effort.moves++
 
@@ -153,11 +159,12 @@ func (d *dealer) tableView(round engine.View) *table.View {
 
 // score ends a round, and moves everyone to the seat of their new rank (3.3).
 func (d *dealer) score() result {
-	played, names := d.seats, make([]string, len(d.seats))
-	d.seats = make([]seat, len(played))
+	played, habits, names := d.seats, d.habits, make([]string, len(d.seats))
+	d.seats, d.habits = make([]seat, len(played)), make([]bot.Habits, len(played))
 	for place, at := range d.round.Finish() {
 		s := &played[at]
 		s.rank, names[at] = engine.Rank(place), d.entrants[s.entrant].name
+		d.habits[d.Rules.SeatOf(s.rank)] = habits[at]
 		d.seats[d.Rules.SeatOf(s.rank)] = seat{entrant: s.entrant, rng: s.rng, rank: s.rank, points: s.points + d.Rules.Points(s.rank)}
 	}
 	return result{record: d.round.Record(names), seats: played}

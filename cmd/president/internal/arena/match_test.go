@@ -117,7 +117,7 @@ func TestStandingsAgreeWithTheRecords(t *testing.T) {
 }
 
 // eager plays as low as it can, and never declines a flight.
-func eager(view engine.View, _ *rand.Rand, _ int) engine.Cards {
+func eager(view engine.View, _ *rand.Rand) engine.Cards {
 	if view.Give > 0 {
 		return view.Smallest()
 	}
@@ -126,7 +126,7 @@ func eager(view engine.View, _ *rand.Rand, _ int) engine.Cards {
 
 func TestFlightsAreOfferedBeforeTheTurn(t *testing.T) {
 	m := newMatch(t, "classic flying=on", 30)
-	m.Players = slices.Repeat([]Player{{strategy: eager}}, 4)
+	m.Players = slices.Repeat([]Player{{strategy: withoutSearch(eager)}}, 4)
 	records, _ := play(t, m)
 	flights := 0
 	for _, record := range records {

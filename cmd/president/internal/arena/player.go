@@ -17,6 +17,7 @@ import (
 type Player struct {
 	label    string
 	strategy strategy
+	studies  bool   // it learns the habits of the others
 	command  string // for the shell; empty for a built-in strategy
 }
 
@@ -30,16 +31,18 @@ func (p *Player) UnmarshalText(text []byte) error {
 		return nil
 	}
 	var level bot.Level
-	name := strings.ToLower(string(text))
+	name := strings.ToLower(strings.TrimSpace(string(text)))
 	switch partner, spars := sparring.Named(name); {
 	case spars:
-		*p = Player{label: name, strategy: func(view engine.View, rng *rand.Rand, _ int) engine.Cards { return partner(view, rng) }}
+		*p = Player{label: name, strategy: withoutSearch(partner)}
 	case name == "random":
-		*p = Player{label: name, strategy: random}
+		*p = Player{label: name, strategy: withoutSearch(random)}
 	case name == "lowest":
-		*p = Player{label: name, strategy: lowest}
+		*p = Player{label: name, strategy: withoutSearch(lowest)}
+	case name == bot.Expert.String():
+		*p = Player{label: name, strategy: expert, studies: true}
 	case level.UnmarshalText(text) == nil:
-		*p = Player{label: level.String(), strategy: strategyOf(level)}
+		*p = Player{label: level.String(), strategy: withoutSearch(level.Choose)}
 	default:
 		return fmt.Errorf("unknown player %.40q; choose casual, regular, expert, %s, random, lowest or exec:COMMAND",
 			text, strings.Join(sparring.Names(), ", "))
@@ -59,6 +62,7 @@ func (e entrant) String() string { return e.name + " (" + e.label + ")" }
 // A question asks for a gift or a move, or offers a flight.
 type question struct {
 	view    engine.View
+	habits  []bot.Habits // by seat, from the earlier rounds of the game
 	rng     *rand.Rand
 	atTable func(engine.View) *table.View
 }
@@ -67,24 +71,24 @@ type question struct {
 type chooser func(context.Context, question) (engine.Cards, error)
 
 // A strategy is a built-in way to choose. It keeps nothing, so games can share it.
-type strategy func(view engine.View, rng *rand.Rand, playouts int) engine.Cards
+type strategy func(q question, playouts int) engine.Cards
 
 func (s strategy) chooser(playouts int) chooser {
-	return func(_ context.Context, q question) (engine.Cards, error) { return s(q.view, q.rng, playouts), nil }
+	return func(_ context.Context, q question) (engine.Cards, error) { return s(q, playouts), nil }
 }
 
-func strategyOf(level bot.Level) strategy {
-	return func(view engine.View, rng *rand.Rand, playouts int) engine.Cards {
-		if level == bot.Expert {
-			return bot.Advise(view, rng, playouts).Cards
-		}
-		return level.Choose(view, rng)
-	}
+func expert(q question, playouts int) engine.Cards {
+	return bot.NewSearchAmong(q.habits, q.view, 1, q.rng).Run(playouts).Cards
 }
 
-func lowest(view engine.View, _ *rand.Rand, _ int) engine.Cards { return view.Smallest() }
+// withoutSearch is the strategy of a player that needs no more than its view.
+func withoutSearch(choose sparring.Player) strategy {
+	return func(q question, _ int) engine.Cards { return choose(q.view, q.rng) }
+}
 
-func random(view engine.View, rng *rand.Rand, _ int) engine.Cards {
+func lowest(view engine.View, _ *rand.Rand) engine.Cards { return view.Smallest() }
+
+func random(view engine.View, rng *rand.Rand) engine.Cards {
 	if view.Give > 0 {
 		var gift engine.Cards
 		for _, i := range rng.Perm(len(view.Hand))[:view.Give] {

@@ -32,7 +32,7 @@ func TestAProgramSeesItsOwnStatesInOrder(t *testing.T) {
 	t.Chdir(t.TempDir())
 	m := newMatch(t, "classic flying=on", 7, firstLegal, "lowest", "lowest", "lowest")
 	records, _ := play(t, m)
-	m.Players[0] = Player{strategy: eager}
+	m.Players[0] = Player{strategy: withoutSearch(eager)}
 	if want, _ := play(t, m); !reflect.DeepEqual(records, want) {
 		t.Error("the program's answers were not played as given")
 	}

@@ -1,4 +1,4 @@
-package bot
+package sight
 
 import (
 	"iter"
@@ -6,17 +6,18 @@ import (
 	"president/engine"
 )
 
-const (
-	minRun     = 3
-	spadeThree = engine.Card(engine.Spades)
-)
+// MinRun is the length of the shortest run.
+const MinRun = 3
 
-// streaks yields each longest stretch of one suit that could be played as a run
+// SpadeThree is the card that can beat a joker.
+const SpadeThree = engine.Card(engine.Spades)
+
+// Streaks yields each longest stretch of one suit that could be played as a run
 // without jokers, as a card of each value.
-func streaks(cards engine.CardSet) iter.Seq[engine.Hand] {
+func Streaks(cards engine.CardSet) iter.Seq[engine.Hand] {
 	return func(yield func(engine.Hand) bool) {
 		for suit := range engine.Spades + 1 {
-			for left := inRuns(cards.InSuit(suit)); left != 0; {
+			for left := InRuns(cards.InSuit(suit)); left != 0; {
 				var streak engine.Hand
 				for card := left & -left; left&card != 0; card <<= valueStep {
 					streak += card
@@ -32,8 +33,8 @@ func streaks(cards engine.CardSet) iter.Seq[engine.Hand] {
 // valueStep shifts a hand by one value.
 const valueStep = 4
 
-// inRuns is those cards of one suit that are among three in a row.
-func inRuns(held engine.Hand) engine.Hand {
+// InRuns is those cards of one suit that are among three in a row.
+func InRuns(held engine.Hand) engine.Hand {
 	starts := held & (held >> valueStep) & (held >> (2 * valueStep))
 	return starts | starts<<valueStep | starts<<(2*valueStep)
 }

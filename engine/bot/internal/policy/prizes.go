@@ -1,6 +1,14 @@
-package bot
+package policy
 
-import "president/engine"
+import (
+	"president/engine"
+	"president/engine/bot/internal/network"
+)
+
+// Place is the mean step between the prizes of two places. The best policy is trained
+// to score moves in the same unit, so that one which costs a twentieth of a place
+// is e times less likely.
+const Place = 20 * network.Unit
 
 // What a finish is worth: the place itself, and what its rank brings to the rounds
 // that follow. The proportions are those of regular bots' mean places by rank.
@@ -11,8 +19,8 @@ const (
 	openingWorth   = 100
 )
 
-// prizes is what each place is worth.
-func prizes(rules engine.Rules) []int {
+// Prizes is what each place is worth, in units of [Place].
+func Prizes(rules *engine.Rules) []int {
 	prizes := make([]int, rules.Seats)
 	for place := range prizes {
 		prizes[place] = -place * placeWorth
@@ -24,6 +32,11 @@ func prizes(rules engine.Rules) []int {
 	}
 	if !rules.LastLeads && !rules.CardLeads {
 		prizes[0] += openingWorth
+	}
+	last := len(prizes) - 1
+	span := prizes[0] - prizes[last]
+	for place := range prizes {
+		prizes[place] = prizes[place] * last * Place / span
 	}
 	return prizes
 }

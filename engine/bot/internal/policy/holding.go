@@ -1,0 +1,119 @@
+package policy
+
+import (
+	"president/engine"
+	"president/engine/bot/internal/network"
+	"president/engine/bot/internal/sight"
+)
+
+// odds is the unseen cards, as they bear on the sets of a hand. Its values are by
+// strength: in a reversed order they are mirrored.
+type odds struct {
+	reversed bool
+	out      engine.Hand
+	plain    engine.Hand  // those that answer in equal number
+	wilds    int          // that can fill a set
+	trumps   [2]int       // that answer a pair, and a larger set, on their own
+	longest  int          // the largest set that a rival can hold
+	clears   engine.Hand  // a card of each value that ends the trick
+	eight    engine.Value // that clears, or no value
+}
+
+const noValue = engine.ColourJoker + 1
+
+func (o *odds) set(s *sight.Sight, reversed bool) {
+	r := s.Rules
+	*o = odds{reversed: reversed, out: sight.InOrder(s.Unseen, reversed), longest: s.Longest, eight: noValue}
+	o.plain = o.out
+	switch jokers := o.out.From(engine.Joker); r.Jokers {
+	case engine.TrumpJokers:
+		o.plain, o.trumps = o.out-jokers, [2]int{jokers.Len(), jokers.Len()}
+	case engine.WildJokers, engine.TopJokers:
+		o.wilds = min(1, jokers.Len())
+	}
+	switch twos := o.out.Count(engine.Two); r.Twos {
+	case engine.PlusOneTwos:
+		o.trumps[0] += twos
+	case engine.BombTwos:
+		o.trumps[0], o.trumps[1] = o.trumps[0]+twos, o.trumps[1]+twos
+		fallthrough
+	case engine.ClearTwos:
+		o.clears = engine.Some(1, engine.Two)
+	}
+	if r.EightsClear {
+		if o.eight = engine.Eight; reversed {
+			o.eight = o.eight.Mirror()
+		}
+		o.clears |= engine.Some(1, o.eight)
+	}
+}
+
+// answers is how many unseen values could answer a set in kind, and how many other ways there are.
+func (o *odds) answers(v engine.Value, n int) (inKind, other int) {
+	switch {
+	case o.clears.Count(v) != 0:
+		return 0, 0
+	case n == 1:
+		return o.out.From(v + 1).Len(), 0
+	case v >= engine.Two:
+		other = (o.out - o.plain).From(v + 1).Len()
+	default:
+		other = o.trumps[min(n-2, 1)]
+	}
+	if n > o.longest || n > 8 {
+		return 0, other
+	}
+	above := o.plain.From(v + 1)
+	inKind = above.AtLeast(n).Len()
+	if o.wilds > 0 && above.Below(engine.Joker).AtLeast(n-1) != 0 {
+		other++
+	}
+	return inKind, other
+}
+
+// A tally counts the sets of a hand by their chance of taking a trick, a byte for each.
+type tally uint32
+
+const (
+	sure tally = 1 << (8 * iota)
+	strong
+	weak
+)
+
+func (t tally) of(kind tally) int { return int(uint8(t / kind)) }
+
+// describe is the feature of holding n cards of a value, and how it is tallied.
+func (o *odds) describe(r *engine.Rules, v engine.Value, n int) (network.Row, tally) {
+	above := o.out.From(v + 1).Len()
+	switch {
+	case v >= engine.Two:
+		kind, jokers := strong, min(o.out.From(engine.Joker).Len(), 2)
+		if above == 0 || o.clears.Count(v) != 0 {
+			kind = sure
+		}
+		kind *= tally(n) // each can take a trick of its own
+		if v == engine.Two {
+			return twoRows.at(int(r.Twos)*sizes+size(n), jokers*2+min(o.out.Count(v), 1)), kind
+		}
+		joker := bit(r.Jokers == engine.WildJokers) + 2*bit(r.Jokers == engine.TrumpJokers)
+		return jokerRows.at((joker*2+int(v-engine.Joker))*2+min(n-1, 1), jokers), kind
+	case v == o.eight:
+		return eightRows.at(size(n), rough(o.out.Below(v).Len())), sure
+	case n == 1:
+		kind := weak
+		if above == 0 {
+			kind = sure
+		} else if above <= 3 {
+			kind = strong
+		}
+		return setRows.at(amount(above), rough(o.out.Below(v).Len())), kind
+	}
+	inKind, other := o.answers(v, n)
+	kind := weak
+	if inKind+other == 0 {
+		kind = sure
+	} else if inKind < n {
+		kind = strong
+	}
+	return setRows.at(size(n)*amounts+amount(above), min(inKind, roughly-1)), kind
+}

@@ -1,0 +1,80 @@
+package policy
+
+import (
+	"math/rand/v2"
+
+	"president/engine"
+	"president/engine/bot/internal/network"
+	"president/engine/bot/internal/sight"
+)
+
+// A trait is something about a move that players like to different degrees.
+type trait int
+
+const (
+	passes      trait = iota
+	passesPlain       // with an answer under the 2s that breaks no set
+	breaksSet         // in an answer
+	spendsTop         // a 2 or a joker
+	answersHigh       // a king or an ace
+	leadsLong         // for each card after the first
+	leadsHigh         // for every third value of the hand that lies below
+	leadsPart         // of a set
+	isExpected        // the policy's own score, in nats: how closely it is followed
+
+	traits
+)
+
+// Lean is what a player adds to a move's score for each trait. The zero Lean adds nothing.
+type Lean [traits]int16
+
+// measures is how much of each trait a move has, in units of [network.Unit].
+type measures [traits]int32
+
+// measure sets the traits of a legal move that scores behind the best by so much. The
+// pass comes last, so plain can say whether an earlier move was a plain answer.
+func (m *measures) measure(s *sight.Sight, play engine.Play, behind int, plain *bool) {
+	const one = network.Unit
+	*m = measures{isExpected: int32(-behind)}
+	if play.IsPass() {
+		m[passes], m[passesPlain] = one, one*int32(bit(*plain))
+		return
+	}
+	v := s.Trick.Strength(play.Value)
+	top := v >= engine.Two || play.Wild > 0
+	part := !top && !play.IsRun() && s.Hand.Count(play.Value) > int(play.Count)
+	m[spendsTop] = one * int32(bit(top))
+	if s.Trick.Top.IsPass() {
+		below := sight.InOrder(s.Hand, s.Trick.Revolution).Below(v).AtLeast(1).Len()
+		m[leadsLong], m[leadsHigh], m[leadsPart] = one*int32(play.Count-1), one*int32(below)/3, one*int32(bit(part))
+		return
+	}
+	m[breaksSet], m[answersHigh] = one*int32(bit(part)), one*int32(bit(!top && v >= engine.King))
+	*plain = *plain || !top && !part
+}
+
+func (l *Lean) of(m *measures) int {
+	var sum int32
+	for t, amount := range m {
+		sum += amount * int32(l[t])
+	}
+	return int(sum / network.Unit)
+}
+
+// apply changes the policy's scores into the player's.
+func (l *Lean) apply(s *sight.Sight, legal []engine.Play, scores []int) {
+	var m measures
+	best, plain := scores[Top(scores)], false
+	for i, play := range legal {
+		m.measure(s, play, best-scores[i], &plain)
+		scores[i] += l.of(&m)
+	}
+}
+
+// RandomLean is a lean that an ordinary player might have.
+func RandomLean(rng *rand.Rand) (l Lean) {
+	for t := range isExpected {
+		l[t] = int16(rng.NormFloat64() * network.Unit * 3 / 4)
+	}
+	return l
+}

@@ -1,0 +1,135 @@
+// Package policy is the learned part of the expert: the chance of each move, from
+// what its player can see. One set of weights plays as well as it can, and another
+// predicts ordinary players. The command in ../train writes both.
+package policy
+
+import (
+	_ "embed"
+	"math/rand/v2"
+	"slices"
+	"sync"
+
+	"president/engine"
+	"president/engine/bot/internal/network"
+	"president/engine/bot/internal/sight"
+)
+
+// Each file has the weights of one family after another.
+var (
+	//go:embed best.weights
+	bestWeights []byte
+	//go:embed usual.weights
+	usualWeights []byte
+
+	bestNets, usualNets = nets(bestWeights), nets(usualWeights)
+)
+
+// nets unpacks a family's weights when they are first wanted.
+func nets(weights []byte) (nets [Families]func() network.Net) {
+	for family := range nets {
+		nets[family] = sync.OnceValue(func() network.Net {
+			size := Rows() * network.Width
+			return network.New(weights[family*size : (family+1)*size])
+		})
+	}
+	return nets
+}
+
+// Policy is a network made ready for one rule set.
+type Policy struct {
+	net   network.Net
+	rules network.Sum
+}
+
+// New is the policy of a network under some rules.
+func New(net network.Net, rules *engine.Rules) *Policy {
+	p := &Policy{net: net}
+	net.Add(&p.rules, &network.Zero, RuleRows(rules))
+	return p
+}
+
+// Best is the strongest policy. Its scores differ by what moves are worth, in units of [Place].
+func Best(rules *engine.Rules) *Policy { return New(bestNets[FamilyOf(rules)](), rules) }
+
+// Usual is the policy that predicts players who go by rules of thumb.
+func Usual(rules *engine.Rules) *Policy { return New(usualNets[FamilyOf(rules)](), rules) }
+
+// Player is a policy with a lean of its own.
+type Player struct {
+	*Policy
+	Lean Lean
+}
+
+// Mind is the memory for making decisions, one at a time. What its methods return is
+// good until the next call.
+type Mind struct {
+	Features
+	sum     network.Sum
+	scores  []int
+	chances []float32
+
+	sight sight.Sight
+	plays [engine.MaxPlays]engine.Play
+}
+
+// Scores is how much a player likes each of the legal moves.
+func (m *Mind) Scores(p *Player, s *sight.Sight, legal []engine.Play) []int {
+	m.Look(s, legal)
+	p.net.Add(&m.sum, &p.rules, m.Shared)
+	scores := m.scores[:0]
+	for _, play := range legal {
+		m.Move(play)
+		scores = append(scores, p.net.Score(&m.sum, m.With, m.Without))
+	}
+	if p.Lean != (Lean{}) {
+		p.Lean.apply(s, legal, scores)
+	}
+	m.scores = scores
+	return scores
+}
+
+// Chances is how likely a player is to make each of the legal moves.
+func (m *Mind) Chances(p *Player, s *sight.Sight, legal []engine.Play) []float32 {
+	m.chances = network.Chances(m.chances[:0], m.Scores(p, s, legal))
+	return m.chances
+}
+
+// Firing describes a move of the decision that was last scored, and says which of
+// the network's units count towards its score.
+func (m *Mind) Firing(p *Policy, play engine.Play) uint64 {
+	m.Move(play)
+	return p.net.Firing(&m.sum, m.With, m.Without)
+}
+
+// Top is the index of the highest score.
+func Top(scores []int) int { return slices.Index(scores, slices.Max(scores)) }
+
+// Luck decides the moves of a playout. With none, everyone makes the move that they like best.
+type Luck uint64
+
+// draw is a number from 0 to 1 that depends on the luck and on how many cards a seat
+// holds. So two playouts that part can meet again, which makes their difference less noisy.
+func (l Luck) draw(s *sight.Sight) float32 {
+	var mix rand.PCG
+	mix.Seed(uint64(l), uint64(s.Seat)<<16|uint64(s.Counts[s.Seat])<<8|uint64(s.Trick.Top.Count))
+	return float32(mix.Uint64()>>40) / (1 << 24)
+}
+
+// Finish plays on until a seat has its place. That seat makes the moves that it likes
+// best, and the others move by their chances.
+func (m *Mind) Finish(p *Playout, players []Player, seat engine.Seat, luck Luck) engine.Rank {
+	for p.Place(seat) == engine.NoRank {
+		turn, legal := p.Next(m.plays[:0])
+		choice := 0
+		if len(legal) > 1 {
+			p.Look(turn, &m.sight)
+			if turn == seat || luck == 0 {
+				choice = Top(m.Scores(&players[turn], &m.sight, legal))
+			} else {
+				choice = network.Pick(m.Chances(&players[turn], &m.sight, legal), luck.draw(&m.sight))
+			}
+		}
+		p.Apply(turn, legal[choice])
+	}
+	return p.Place(seat)
+}
