@@ -18,7 +18,7 @@ type pauses struct {
 
 var (
 	usualPauses = pauses{play: 900 * time.Millisecond, glance: 900 * time.Millisecond, lead: 1700 * time.Millisecond, deal: 2500 * time.Millisecond}
-	fastPauses  = pauses{play: 700 * time.Millisecond, glance: 300 * time.Millisecond, lead: 1000 * time.Millisecond, deal: 1200 * time.Millisecond}
+	fastPauses  = pauses{play: 700 * time.Millisecond, glance: 200 * time.Millisecond, lead: 1000 * time.Millisecond, deal: 1200 * time.Millisecond}
 )
 
 const (

@@ -66,7 +66,9 @@ func BenchmarkSoloRound(b *testing.B) {
 }
 
 func TestAHurriedRoundTakesUnderTwentySeconds(t *testing.T) {
-	if took := soloRound(t, "pace=fast", true, 50); took >= 20*time.Second {
-		t.Errorf("a round takes %v by the table's clock", took)
+	for _, rules := range []string{"proletario", "classic"} { // the default, and the longest
+		if took := soloRound(t, rules+" pace=fast", true, 200); took >= 20*time.Second {
+			t.Errorf("a round of %s takes %v by the table's clock", rules, took)
+		}
 	}
 }
