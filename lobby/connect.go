@@ -64,6 +64,7 @@ func (l *Lobby) Connect(ctx context.Context, a Arrival) (*Session, error) {
 		}
 		if known == nil {
 			known = l.accounts.Create(l.firstName(a), a.credential())
+			known.Initiated = l.departed.includes(a.credential())
 		}
 		s.attach(l.players.of(known))
 		l.listing.arrive(s)

@@ -15,7 +15,7 @@ const (
 )
 
 // departed is the accounts that went with their players, oldest first, so that they
-// can still be banned or muted by name. It is not stored.
+// can still be banned or muted by name, and are not offered the lesson again. It is not stored.
 type departed []departure
 
 type departure struct {
@@ -29,6 +29,12 @@ func (d *departed) add(a *accounts.Account) {
 
 func (d *departed) remove(a *accounts.Account) {
 	*d = slices.DeleteFunc(*d, func(gone departure) bool { return gone.account == a })
+}
+
+func (d *departed) includes(c accounts.Credential) bool {
+	return slices.ContainsFunc(*d, func(gone departure) bool {
+		return time.Since(gone.at) < departedTime && slices.Contains(gone.account.Credentials, c)
+	})
 }
 
 // findRecent is the player who has a name, or else the last who left with it.

@@ -51,6 +51,7 @@ func (ps players) refresh() {
 func (l *Lobby) forget(p *player) {
 	if p.session == nil && p.room == nil {
 		delete(l.players, p.TableID())
+		l.accounts.Initiate(p.Account)
 		l.accounts.Release(p.Account)
 		if l.accounts.ByID(p.TableID()) == nil && len(p.Credentials) > 0 {
 			l.departed.add(p.Account)

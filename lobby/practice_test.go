@@ -99,3 +99,17 @@ func TestTheLessonIsOfferedOnceAndNotSaved(t *testing.T) {
 		}
 	})
 }
+
+func TestTheLessonIsNotOfferedAgainAfterALookAround(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		keyed(t, l, "ann").Close()
+		bo := keyed(t, l, "bo")
+		bo.SetChoices(Choices{Silent: true})
+		bo.Close()
+		for name, want := range map[string]bool{"ann": false, "bo": false, "cy": true} {
+			if got := keyed(t, l, name).look().New; got != want {
+				t.Errorf("%s is new: %v", name, got)
+			}
+		}
+	})
+}

@@ -27,7 +27,7 @@ type Account struct {
 	Mutes       []store.PlayerID `json:"mutes,omitempty"` // whose words they hide
 	Muted       bool             `json:"muted,omitempty"` // by the host; only read, by [LoadAdminMutes]
 
-	// Initiated is whether they have been to a table, if only the lesson's.
+	// Initiated is whether they have been to a table, or have ended a visit.
 	Initiated bool `json:"initiated,omitempty"`
 
 	// MutedCredentials keeps Mutes in force when those accounts have gone.
@@ -63,7 +63,7 @@ func (a *Account) TableID() table.PlayerID { return a.ID.TableID() }
 // Rating is how well the player is believed to play.
 func (a *Account) Rating() rating.Rating { return rating.Rating{Mu: a.Mu, Sigma: a.Sigma} }
 
-// IsNew reports whether the player has yet to sit down. An account from before
+// IsNew reports whether this is a first visit, with no table yet. An account from before
 // Initiated was stored goes by its career.
 func (a *Account) IsNew() bool {
 	return !a.Initiated && a.Career.Rounds()+a.Career.Unrated+a.Career.Forfeits == 0

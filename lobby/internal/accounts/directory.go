@@ -114,6 +114,14 @@ func (d *Directory) Keep(a *Account) {
 	d.Save(a)
 }
 
+// Initiate ends a first visit. It does not make an account worth keeping.
+func (d *Directory) Initiate(a *Account) {
+	if a.IsNew() && a.lasts() {
+		a.Initiated = true
+		d.Save(a)
+	}
+}
+
 // Save stores an account, even one that will go when its player does.
 func (d *Directory) Save(a *Account) {
 	a.saved = true
