@@ -46,6 +46,9 @@ func (t *Table) mayPause(id PlayerID) (*person, error) {
 	return t.find(id)
 }
 
+// pausable is false where strangers would have to wait.
+func (t *Table) pausable() bool { return !t.config.Quick || len(t.players()) <= 1 }
+
 func (c Pause) apply(t *Table) error {
 	p, err := t.mayPause(c.Player)
 	switch {
@@ -53,7 +56,7 @@ func (c Pause) apply(t *Table) error {
 		return err
 	case t.paused():
 		return errPausedAlready
-	case t.config.Quick && len(t.players()) > 1:
+	case !t.pausable():
 		return errNotAlone
 	}
 	t.pause = pause{p.Name, t.now}

@@ -43,6 +43,7 @@ type View struct {
 
 	Passing     bool // it is your turn, and the table is about to pass for you (7.5, 7.6)
 	PassesTrick bool // you pass until this trick ends
+	Pausable    bool // a player or the host can pause this table (8.13)
 	MaySkip     bool // you can skip to the next deal (8.21)
 
 	// The running clock began at Since and ends at Deadline, which is zero when
@@ -94,7 +95,7 @@ func (t *Table) View(id PlayerID) View {
 		Watchers: len(present(t.watchers)), You: t.seatOf(id), Place: slices.IndexFunc(t.queue, is(id)) + 1, Where: t.Whereabouts(id),
 		Since: t.since, Winner: t.winner, HintCosts: t.hintCosts(t.seatOf(id)), GameOver: t.gameOver(), AwaitsHost: t.awaitsHost(),
 	}
-	v.Guide = t.guide()
+	v.Guide, v.Pausable = t.guide(), t.pausable()
 	v.GameRound, v.GameLength = t.progress()
 	if v.Stopped = t.stopped; !t.paused() && !t.stopped {
 		v.Deadline = t.clock().at

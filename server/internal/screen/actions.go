@@ -65,7 +65,7 @@ func pauseAction(t *table.View) action {
 	if t.PausedBy != "" {
 		return action{key: "z", label: "Unpause", about: "Play goes on, with the time that was left.", offered: mayPause(t), do: command(session.Unpause)}
 	}
-	return action{key: "z", label: "Pause", about: "Stop the clock and the bots for everyone.", offered: mayPause(t), do: command(session.Pause)}
+	return action{key: "z", label: "Pause", about: "Stop the clock and the bots for everyone.", offered: mayPause(t) && t.Pausable, do: command(session.Pause)}
 }
 
 // seatAction gives up a seat, or undoes that.

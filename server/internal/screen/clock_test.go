@@ -79,7 +79,7 @@ func TestATipCountsAsToldOnlyAfterItsTimeInView(t *testing.T) {
 func TestATipGivesWaySoonerToAnother(t *testing.T) {
 	r := onTurnAlone(t)
 	r.kept.Untold = 3
-	r.atTable.coach.add([]narrate.Tip{{Rule: 1}, {Rule: 2}})
+	r.atTable.coach.add([]narrate.Tip{{Rule: 1}, {Rule: 2}}, r.clock, r.view.Table.Position)
 	r.idle(0)
 	for _, step := range []struct {
 		wait   time.Duration
@@ -89,4 +89,23 @@ func TestATipGivesWaySoonerToAnother(t *testing.T) {
 			t.Fatalf("%+v: untold %b", step, r.kept.Untold)
 		}
 	}
+}
+
+func TestATipThatPlayHasLeftBehindWaitsForItsRuleToActAgain(t *testing.T) {
+	r := onTurnAlone(t)
+	const shown, stale narrate.Tips = 1 << 62, 1 << 63 // of no rule, so that neither acts again
+	r.kept.Untold = shown | stale
+	r.atTable.coach.add([]narrate.Tip{{Rule: shown}, {Rule: stale}}, r.clock, r.view.Table.Position-1)
+	r.idle(0)
+	if r.idle(tipTime); len(r.atTable.coach.tips) > 0 || r.kept.Untold != stale {
+		t.Errorf("due: %+v, untold: %b", r.atTable.coach.tips, r.kept.Untold)
+	}
+}
+
+func TestQuickPlayOffersThePauseOnlyToSomeoneAlone(t *testing.T) {
+	r := onTurnAlone(t)
+	r.keys("m")
+	r.shows("Pause")
+	r.seat("bob")
+	r.hides("Pause")
 }

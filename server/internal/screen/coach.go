@@ -15,6 +15,10 @@ import (
 // Each of the coach's lines stays up for tipTime, or less when the next would go stale behind it.
 const tipTime, hurriedTipTime = 6 * time.Second, 4 * time.Second
 
+// staleTipTime is how long a line may wait once play has moved on. It is then dropped,
+// and comes again when its rule next acts.
+const staleTipTime = 2 * time.Second
+
 var coachNames = [...]string{lobby.AutoCoach: "auto", lobby.CoachOn: "on", lobby.CoachOff: "off"}
 
 func coachOption(e *env) option {
@@ -27,8 +31,15 @@ func coachOption(e *env) option {
 
 // coach shows tips one at a time.
 type coach struct {
-	tips  []narrate.Tip // the first is on show, or next to be
-	since time.Time     // zero while none is on show
+	tips  []dueTip  // the first is on show, or next to be
+	since time.Time // zero while none is on show
+}
+
+// dueTip is a tip, with when and where its rule last acted.
+type dueTip struct {
+	narrate.Tip
+	at       time.Time
+	position table.Position
 }
 
 // until is when the tip on show goes, or zero.
@@ -43,7 +54,7 @@ func (c *coach) until() time.Time {
 }
 
 // follow lines up a tip for each rule that has acted between two views.
-func (c *coach) follow(before, now *table.View, untold narrate.Tips) {
+func (c *coach) follow(before, now *table.View, untold narrate.Tips, at time.Time) {
 	if now == nil || untold == 0 || now.You != engine.NoSeat && now.Seats[now.You].Away {
 		*c = coach{}
 		return
@@ -56,22 +67,41 @@ func (c *coach) follow(before, now *table.View, untold narrate.Tips) {
 		steps = steps[min(len(before.Round.Steps), len(steps)):]
 	}
 	for _, step := range steps {
-		c.add(narrate.CoachMove(now.Rules, step, untold))
+		c.add(narrate.CoachMove(now.Rules, step, untold), at, now.Position)
 	}
-	c.add(narrate.CoachPosition(now.Round, untold))
+	c.add(narrate.CoachPosition(now.Round, untold), at, now.Position)
 }
 
-func (c *coach) add(tips []narrate.Tip) {
+func (c *coach) add(tips []narrate.Tip, at time.Time, position table.Position) {
 	for _, tip := range tips {
-		if !slices.ContainsFunc(c.tips, func(t narrate.Tip) bool { return t.Rule == tip.Rule }) {
-			c.tips = append(c.tips, tip)
+		due := dueTip{tip, at, position}
+		switch i := slices.IndexFunc(c.tips, func(t dueTip) bool { return t.Rule == tip.Rule }); {
+		case i < 0:
+			c.tips = append(c.tips, due)
+		case i > 0 || c.since.IsZero():
+			c.tips[i] = due
 		}
 	}
+}
+
+// dropStale spares the tip on show.
+func (c *coach) dropStale(now time.Time, position table.Position) {
+	shown := 1
+	if c.since.IsZero() {
+		shown = 0
+	}
+	c.tips = append(c.tips[:shown], slices.DeleteFunc(c.tips[shown:], func(t dueTip) bool {
+		return t.position != position && now.Sub(t.at) > staleTipTime
+	})...)
 }
 
 // turnTips gives each tip its whole time in view, and only then counts it as told.
 func (m *model) turnTips() {
 	c := &m.atTable.coach
+	if len(c.tips) == 0 {
+		return
+	}
+	c.dropStale(m.now(), m.view.Table.Position)
 	if !c.since.IsZero() && !m.now().Before(c.until()) {
 		m.session.Coached(c.tips[0].Rule)
 		c.tips, c.since = c.tips[1:], time.Time{}

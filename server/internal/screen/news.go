@@ -27,7 +27,7 @@ func (m *model) readNews() {
 	if update.View != nil {
 		m.view = *update.View
 		m.follow(before)
-		m.atTable.coach.follow(before, m.view.Table, m.view.Untold)
+		m.atTable.coach.follow(before, m.view.Table, m.view.Untold, m.now())
 		m.atTable.flight.update(before, m.view.Table)
 		m.atTable.stray.update(before, m.view.Table, m.now())
 	}
