@@ -52,7 +52,7 @@ func (m *model) turnAlert() string {
 		return ""
 	case mustAct(t) && !t.Deadline.IsZero():
 		return fmt.Sprintf("Your turn, %d s left", (t.Deadline.Sub(m.now())+time.Second-1)/time.Second)
-	case mustAct(t) && t.Stopped:
+	case mustAct(t) && clockStopped(t):
 		return "Clock stopped"
 	case mustAct(t):
 		return "Your turn"
@@ -60,6 +60,19 @@ func (m *model) turnAlert() string {
 		return "You can fly"
 	}
 	return ""
+}
+
+// wayBack names the keys that close the page on top.
+func (m *model) wayBack(f *frame) string {
+	switch typed, typing := m.top().(typingHolder); {
+	case f.standIns:
+		return "0/esc to play"
+	case typing && typed.enterCloses():
+		return "enter to go back"
+	case typing && f.Bounds().W < phoneWidth:
+		return "erase, then enter"
+	}
+	return "esc to go back"
 }
 
 func troubleLine(view lobby.View) canvas.Line { return canvas.Bad.Text(" " + view.Trouble + " ") }
@@ -92,11 +105,7 @@ func (m *model) drawAlerts(f *frame) {
 	}
 	if alert := m.turnAlert(); alert != "" {
 		f.Fill(f.header, canvas.Badge, " ")
-		how := " · esc to play"
-		if f.standIns {
-			how = " · 0/esc to play"
-		}
-		f.Centre(f.header, canvas.Badge.Text(alert+how))
+		f.Centre(f.header, canvas.Badge.Text(alert+" · "+m.wayBack(f)))
 		f.onClick(f.header, m.backToBottom)
 	}
 	m.drawWarning(f)

@@ -5,6 +5,7 @@ import (
 
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
+	"president/table"
 	"president/table/narrate"
 )
 
@@ -22,6 +23,9 @@ func (m *model) reportCover() {
 		m.readNews()
 	}
 }
+
+// clockStopped is false at a table that has no clock.
+func clockStopped(t *table.View) bool { return t.Stopped && t.Timing.Turn > 0 }
 
 func (m *model) warning() narrate.Words {
 	if m.view.Table == nil {

@@ -15,7 +15,7 @@ type field struct {
 	ahead int // how many characters are after the cursor
 }
 
-func (*field) holdsTyping() {}
+func (f *field) enterCloses() bool { return f.blank() }
 
 func (f *field) write(text string) { f.apply(tea.PasteMsg{Content: text}, f.limit) }
 

@@ -28,7 +28,7 @@ func openTitles(e *env, setup table.Setup, save func(table.Titles)) {
 	e.open(p)
 }
 
-func (*titlesPage) holdsTyping() {}
+func (*titlesPage) enterCloses() bool { return true }
 
 // write goes on to the next rank at a comma, so that a whole list can be typed or pasted.
 // So does a second space, for a keyboard without arrows.

@@ -81,7 +81,7 @@ func (p *helpPage) press(e *env, k key) {
 func (p *helpPage) draw(e *env, f *frame) {
 	f.Left(f.header, canvas.Accent.Text("President").Add(canvas.Muted, " · ").Add(canvas.Plain, "help"))
 	switch t := e.view.Table; {
-	case t != nil && t.Stopped:
+	case t != nil && clockStopped(t):
 		f.Right(f.header, canvas.Info.Text("Clock stopped"))
 	case canFly(t):
 		f.Right(f.header, canvas.Badge.Text(" You can fly "))

@@ -67,3 +67,26 @@ func TestOneKeyLeavesTheLesson(t *testing.T) {
 		}
 	}
 }
+
+func TestEnterAloneFinishesTheLesson(t *testing.T) {
+	r := newRig(t, "")
+	r.keys("a")
+	r.until(func() {
+		if v := r.view.Table; v.Guide.Asks || v.Phase == table.Between {
+			r.clock = r.clock.Add(2 * time.Second)
+			r.keys("enter")
+		}
+		r.wait()
+	}, func(v *table.View) bool { return v.Rounds == 2 && v.Phase == table.Playing })
+}
+
+func TestALessonHasNoClockToStop(t *testing.T) {
+	r := newRig(t, "")
+	r.keys("a")
+	for _, opens := range []string{"?", "s"} {
+		r.keys(opens)
+		r.shows("Your turn")
+		r.hides("Clock stopped")
+		r.keys("0")
+	}
+}

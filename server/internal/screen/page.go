@@ -37,7 +37,7 @@ type textTaker interface{ write(text string) }
 
 // A typingHolder has a field. Only the player closes it, or the rest of what they
 // type would be taken as commands.
-type typingHolder interface{ holdsTyping() }
+type typingHolder interface{ enterCloses() bool }
 
 // A bottomPage is the lobby or the table, over which the other pages open.
 type bottomPage interface {

@@ -217,3 +217,29 @@ func TestASwipeScrollsTheHelpAndLeavesTheCardsAlone(t *testing.T) {
 		t.Errorf("the help starts at line %d", got)
 	}
 }
+
+func TestTheMenuHasTheHintThatANarrowFooterDrops(t *testing.T) {
+	r := newRig(t, "")
+	r.size, r.expert = phoneSize, largest
+	play(r)
+	r.keys("m")
+	r.tap("Hint")
+	if r.atTable.question.hint {
+		r.tap("take the hint")
+	}
+	r.shows("Hint: play")
+}
+
+func TestTheTurnAlertOverAFieldNamesKeysThatAPhoneHas(t *testing.T) {
+	r := newRig(t, "")
+	r.size = phoneSize
+	play(r)
+	r.keys("m")
+	r.ask(prompt{limit: 9}, func(string) error { return nil })
+	r.keys("a")
+	r.shows("Your turn, 15 s left · erase, then enter")
+	r.keys("backspace")
+	r.shows("Your turn, 15 s left · enter to go back")
+	r.keys("enter")
+	r.shows("Your turn, 15 s left · 0/esc to play")
+}

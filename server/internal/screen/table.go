@@ -2,6 +2,7 @@ package screen
 
 import (
 	"cmp"
+	"errors"
 	"time"
 
 	"president/engine"
@@ -118,7 +119,7 @@ func (p *tablePage) choose(e *env, k key) {
 	p.advice.shown = p.advice.shown && (k == "enter" || k == "space" && !giving) // it stays up until the move shows
 	switch {
 	case k == "enter" && giving:
-		e.try(e.session.Give(p.picker.Cards()))
+		p.tryMove(e, e.session.Give(p.picker.Cards()))
 	case k == "enter" && p.picker.Fault() != "":
 		e.refuse(p.picker.Fault())
 	case k == "enter":
@@ -155,7 +156,15 @@ func (p *tablePage) refuseKey(e *env, k key) {
 
 // play sends a move. If it is accepted, no frame is painted until its news comes.
 func (p *tablePage) play(e *env, cards engine.Cards) {
-	p.state.moveSent = e.try(e.session.Play(cards, e.view.Table.Position))
+	p.state.moveSent = p.tryMove(e, e.session.Play(cards, e.view.Table.Position))
+}
+
+// tryMove shows why a move was refused. A lesson then raises its own, so that Enter goes on.
+func (p *tablePage) tryMove(e *env, err error) bool {
+	if errors.Is(err, table.ErrOffScript) {
+		p.picker.Raise(e.view.Table.Guide.Cards)
+	}
+	return e.try(err)
 }
 
 func (p *tablePage) point(e *env, index int) {

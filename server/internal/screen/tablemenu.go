@@ -17,6 +17,9 @@ func (*tableMenuPage) hidesTable() {}
 // rows is the actions on offer, and which has the cursor.
 func (p *tableMenuPage) rows(t *table.View) (rows []action, cursor int) {
 	rows = slices.DeleteFunc(actionsAt(t), func(a action) bool { return !a.offered })
+	if inRound(t) && len(t.Round.Hand) > 0 && !t.Scripted() { // a narrow footer has no room for it
+		rows = append(rows, action{key: "h", label: "Hint", about: "Raise the cards that the expert would choose.", do: func(e *env) { e.bottom().press(e, "h") }})
+	}
 	if !t.Scripted() {
 		rows = append(rows, action{key: "t", label: "Chat", about: "Say something to the table.", do: openChat})
 	}
