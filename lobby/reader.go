@@ -50,6 +50,9 @@ type Profile struct {
 	Climbs       int // from the last rank to first place in one round
 	Games        int // won
 	Unrated      int // rounds at unrated tables, which are not among Rounds
+
+	// Accuracy is the [Accuracy] of each of up to 20 recent rounds, oldest first.
+	Accuracy []int
 }
 
 func profileOf(p *accounts.Account) Profile {
@@ -57,7 +60,7 @@ func profileOf(p *accounts.Account) Profile {
 	return Profile{
 		Name: p.Name, Rating: p.Rating().Shown(), Provisional: p.Rating().Provisional(), Rounds: c.Rounds(),
 		Places: slices.Clone(c.Places), Lasts: c.Lasts, Forfeits: c.Forfeits, LongestReign: c.LongestReign, Climbs: c.Climbs,
-		Games: c.Games, Unrated: c.Unrated,
+		Games: c.Games, Unrated: c.Unrated, Accuracy: p.Accuracy.Percents(),
 	}
 }
 

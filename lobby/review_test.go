@@ -69,7 +69,10 @@ func TestAReviewReportsEveryMoveInOrder(t *testing.T) {
 		rec := walkover(t)
 		want := make([]Verdict, len(rec.Moves))
 		for i := range want {
-			want[i].Move = i
+			before, err := rec.Replay(i)
+			check(t, err)
+			seat := rec.Moves[i].Seat
+			want[i] = Verdict{Move: i, Seat: seat, Choice: len(before.View(seat).Legal) > 1}
 		}
 		if got := verdictsOn(t, keyed(t, l, "ana"), rec); !reflect.DeepEqual(got, want) {
 			t.Errorf("the verdicts on %v are %+v", rec.Moves, got)

@@ -23,6 +23,7 @@ type Account struct {
 	Mu          float64          `json:"mu"`
 	Sigma       float64          `json:"sigma"`
 	Career      Career           `json:"career,omitzero"`
+	Accuracy    Trend            `json:"accuracy,omitempty"`
 	Coaching    Coaching         `json:"coaching,omitzero"`
 	Mutes       []store.PlayerID `json:"mutes,omitempty"` // whose words they hide
 	Muted       bool             `json:"muted,omitempty"` // by the host; only read, by [LoadAdminMutes]

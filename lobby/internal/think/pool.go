@@ -29,6 +29,7 @@ type Pool struct {
 	reviewer chan struct{} // a token for the review whose turn it is
 	mu       sync.Mutex
 	reviews  map[table.PlayerID]*Review
+	kept     []*Opinions // the last asked for first
 }
 
 // NewPool has a worker for every core but one, which stays free for key presses.

@@ -46,11 +46,11 @@ func (r *Review) Close() {
 	}
 }
 
-// Judge finishes a critique, unless ctx ends first. A busy pool makes it slower
+// judge finishes a critique, unless ctx ends first. A busy pool makes it slower
 // and never less thorough.
-func (r *Review) Judge(ctx context.Context, critique *bot.Critique) error {
+func (p *Pool) judge(ctx context.Context, critique *bot.Critique) error {
 	for ctx.Err() == nil && !critique.Done() {
-		r.pool.lend(ctx, critique)
+		p.lend(ctx, critique)
 		runtime.Gosched() // whatever else is ready goes first
 	}
 	return context.Cause(ctx)

@@ -24,7 +24,7 @@ func judging(t *testing.T, pool *Pool, player table.PlayerID, critique *bot.Crit
 	go func() {
 		ctx, review := pool.StartReview(t.Context(), player)
 		defer review.Close()
-		outcome <- review.Judge(ctx, critique)
+		outcome <- pool.judge(ctx, critique)
 	}()
 	synctest.Wait()
 	return outcome
@@ -96,7 +96,7 @@ func TestAWaitingReviewCanBeCancelled(t *testing.T) {
 		defer cancel()
 		ctx, review := pool.StartReview(ctx, "ana")
 		defer review.Close()
-		if err := review.Judge(ctx, firstCritique()); !errors.Is(err, context.DeadlineExceeded) || len(pool.reviewer) > 0 {
+		if err := pool.judge(ctx, firstCritique()); !errors.Is(err, context.DeadlineExceeded) || len(pool.reviewer) > 0 {
 			t.Errorf("error: %v; turns still held: %d", err, len(pool.reviewer))
 		}
 	})

@@ -42,5 +42,9 @@ func (s *Session) ReviewSeat(ctx context.Context, record engine.Record, seat eng
 	return s.heavy().ReviewSeat(ctx, record, seat, report)
 }
 
+func (s *Session) ReviewFrom(ctx context.Context, record engine.Record, seat engine.Seat, report func(lobby.Verdict)) error {
+	return s.heavy().ReviewFrom(ctx, record, seat, report)
+}
+
 // Reader charges for one look at the records, so take a new one for each look.
 func (s *Session) Reader() lobby.Reader { return s.heavy().Reader() }

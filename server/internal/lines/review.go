@@ -34,7 +34,7 @@ func (n *narrator) review(g *game, _ protocol.Command) error {
 	g.pending = inBackground(func() func() {
 		var marks []lobby.Verdict
 		err := session.ReviewSeat(g.ctx, last.Record, last.Seat, func(v lobby.Verdict) {
-			if v.Mistake {
+			if v.Mistake && !v.Gift {
 				marks = append(marks, v)
 			}
 		})
