@@ -205,9 +205,16 @@ func TestAReviewIsAnsweredThoughTheInputHasEnded(t *testing.T) {
 		last.Record.Moves = last.Record.Moves[:4] // judging the whole takes seconds
 		out := &strings.Builder{}
 		s.out = out
-		in, _ := Stream{In: strings.NewReader("review\nreview\nhand")}.open(out)
+		s.take("review", nil)
+		answer := s.pending
+		s.pending = inBackground(func() func() {
+			time.Sleep(10 * time.Second) // on the fake clock, so only once the input has ended
+			return <-answer
+		})
+		in, _ := Stream{In: strings.NewReader("review\nhand")}.open(out)
 		must(t, s.run(t.Context(), in))
-		wantMatch(t, out.String(), `^The expert is looking at round 1. [^\n]*\nError: the expert is still looking.\nYou have .*\nReview of round 1: `)
+		wantMatch(t, out.String(), `^The expert is looking at round 1. [^\n]*\nThe clock is stopped[^\n]*\n`+
+			`Error: the expert is still looking.\nThe clock runs again.\nYour turn[^\n]*\nYou have [^\n]*\nReview of round 1: `)
 	})
 }
 
