@@ -38,11 +38,22 @@ func HintQuestion() Words {
 // Better tells what the expert would have done in place of a move: Long and Short. Spoken
 // is to follow the move's number.
 func Better(rules engine.Rules, step engine.Step, a bot.Advice) Words {
-	move := "play"
-	if len(a.Cards) == 0 {
-		move, _ = declining(step.OnTurn)
+	w := wouldRather(rules, verbFor(step, a), a)
+	w.Spoken = madeOn(rules, step) + ". " + w.Spoken
+	return w
+}
+
+// verbFor is what advice says to do in place of a step.
+func verbFor(step engine.Step, a bot.Advice) string {
+	if len(a.Cards) > 0 {
+		return "play"
 	}
-	advice := advised(rules, " "+move, a)
+	verb, _ := declining(step.OnTurn)
+	return verb
+}
+
+// madeOn is a move and what it faced: "on a 7: a pass".
+func madeOn(rules engine.Rules, step engine.Step) string {
 	faced, made := "the lead", "a pass"
 	if step.On.Open() {
 		faced = "on " + Play(rules, step.On.Top)
@@ -50,9 +61,14 @@ func Better(rules engine.Rules, step engine.Step, a bot.Advice) Words {
 	if !step.Play.IsPass() {
 		made = Play(rules, step.Play)
 	}
+	return faced + ": " + made
+}
+
+func wouldRather(rules engine.Rules, verb string, a bot.Advice) Words {
+	advice := advised(rules, " "+verb, a)
 	return Words{
 		Long: badge("The expert would").join(advice), Short: badge("Better").join(advice),
-		Spoken: faced + ": " + made + ". Better: " + move + around(" ", Cards(rules, a.Cards), "") + ". Why: " + strings.TrimSuffix(a.Reason, ".") + ".",
+		Spoken: "Better: " + verb + around(" ", Cards(rules, a.Cards), "") + ". Why: " + strings.TrimSuffix(a.Reason, ".") + ".",
 	}
 }
 

@@ -1,0 +1,69 @@
+package narrate
+
+import (
+	"fmt"
+	"math"
+
+	"president/engine"
+	"president/engine/bot"
+	"president/table/narrate/english"
+)
+
+// A Mark is a move or a gift that the expert would clearly have made otherwise.
+type Mark struct {
+	Seat   engine.Seat
+	Hand   engine.Cards  // just before it
+	Gift   engine.Cards  // nil for a move
+	Steps  []engine.Step // the move, and the rest of the round; nil for a gift
+	Better bot.Advice
+	Loss   float64 // in places
+}
+
+// Mark tells what a marked move did that the expert's would not have, and what that
+// cost. Long and Short go with advice on another line, and Spoken has it all.
+func (c Cast) Mark(m Mark) (fault, advice Words) {
+	var did, subject Line
+	var f flaw
+	var spoken string
+	if m.Gift != nil {
+		f, subject = giftFlaw(c.Rules, m), withSuits(m.Gift)
+		did = Plain.text(c.Who(m.Seat) + " gave ").join(subject)
+		spoken = "a gift of " + Cards(c.Rules, m.Gift)
+		advice = wouldRather(c.Rules, "give", m.Better)
+	} else {
+		step := m.Steps[0]
+		f, did, subject = c.moveFlaw(m), Plain.text(c.Who(m.Seat)+" passed"), Plain.text("The pass")
+		if !step.Play.IsPass() {
+			did, subject = Plain.text(c.Who(m.Seat)+" played ").join(withSuits(step.Cards)), tersely(c.Rules, step)
+		}
+		spoken, advice = madeOn(c.Rules, step), wouldRather(c.Rules, verbFor(step, m.Better), m.Better)
+	}
+	return Words{
+		Long:   did.add(Plain, " and "+f.long).add(Muted, " · ").add(Bad, "cost "+cost(m.Loss)),
+		Short:  subject.add(Plain, " "+f.short).add(Muted, " · ").add(Bad, fmt.Sprintf("-%.1f place", m.Loss)),
+		Spoken: spoken + ". That " + f.long + ", and cost " + cost(m.Loss) + ". " + advice.Spoken,
+	}, advice
+}
+
+// cost is a loss in round words, as its digits are only an estimate.
+func cost(places float64) string {
+	switch {
+	case places < 0.15:
+		return "about a tenth of a place"
+	case places < 0.225:
+		return "about a fifth of a place"
+	case places < 0.29:
+		return "about a quarter of a place"
+	case places < 0.42:
+		return "about a third of a place"
+	case places < 0.58:
+		return "about half a place"
+	case places < 0.85:
+		return "most of a place"
+	case places < 1.25:
+		return "about a place"
+	case places < 1.75:
+		return "about a place and a half"
+	}
+	return "about " + english.Plural(int(math.Round(places)), "place")
+}
