@@ -37,6 +37,9 @@ type Config struct {
 
 	MaxTables int // open at once; 0 is no limit
 
+	// Trends has keyed players' rounds judged in the background, for [Profile.Accuracy].
+	Trends bool
+
 	// Seed fixes codes and deals, for tests. The zero Seed is drawn from the
 	// system's cryptographic source.
 	Seed [32]byte
@@ -69,6 +72,7 @@ type Lobby struct {
 	opened      int // how many tables there have been, to order them
 	listing     listing
 	heartbeat   heartbeat
+	trends      trends
 	codeGuesses limit.Guesses
 	unreadable  map[string][]byte // the tables that this start has set aside, by document
 	unsaved     error
@@ -98,7 +102,7 @@ func openOn(config Config, disk func(*store.Store) journal.Disk) (*Lobby, error)
 		unreadable:  map[string][]byte{},
 	}
 	l.log, l.stopLog = QueueLog(config.Log.Handler())
-	l.listing.lobby, l.heartbeat.lobby = l, l
+	l.listing.lobby, l.heartbeat.lobby, l.trends.lobby = l, l, l
 	l.running, l.stop = context.WithCancel(context.Background())
 	if l.locked(func() { err = l.restore(disk(db)) }); err != nil {
 		l.Close()

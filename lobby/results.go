@@ -42,12 +42,14 @@ func (r *room) settle(effects table.Effects) {
 		finished.Ratings = changes
 		effects.Events[result] = finished
 		if !r.table.IsPractice() {
-			r.record(store.Round{Record: finished.Record, Present: r.witnesses()})
+			id := r.record(store.Round{Record: finished.Record, Present: r.witnesses()})
+			r.lobby.trends.passOverAbsent(id, effects.Placings)
 		}
 		r.open = openRound{}
 		r.study(finished.Record)
 	case len(r.open.Present) > placed: // the round may never end, and its cards are still hidden
 		r.open.ID = r.record(store.Round{Record: engine.Record{Rules: r.summary.Rules}, Unfinished: true})
+		r.lobby.trends.passOverAbsent(r.open.ID, effects.Placings)
 	}
 }
 
@@ -56,8 +58,9 @@ func (r *room) record(round store.Round) store.RoundID {
 	round.ID, round.Ended, round.Number = r.open.ID, time.Now(), r.summary.Rounds
 	round.Table, round.Private, round.Unrated = r.summary.Code, r.summary.Private, r.summary.Options.Unrated
 	for _, a := range r.open.Present {
-		if r.lobby.accounts.ByID(a.Player.TableID()) != nil { // or they have been erased since
+		if account := r.lobby.accounts.ByID(a.Player.TableID()); account != nil { // or they have been erased since
 			round.Present = append(round.Present, a)
+			r.lobby.trends.update(account)
 		}
 	}
 	return r.lobby.journal.AddRound(round)

@@ -90,6 +90,7 @@ func (s *Session) review(ctx context.Context, rec engine.Record, report func(Ver
 		return fmt.Errorf("this round cannot be reviewed: %w", err)
 	}
 	opinions := pool.OpinionsOn(rec)
+	defer s.lobby.locked(func() { s.lobby.trends.updateNext(s.player.Account) })
 	for _, d := range pick(decisions) {
 		opinion, err := pool.Opinion(ctx, opinions, d)
 		if err != nil {

@@ -10,6 +10,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"president/engine/bot"
+	"president/internal/review"
 )
 
 const (
@@ -27,6 +28,7 @@ type cli struct {
 	Serve  serveCommand  `cmd:"" default:"withargs" help:"Host games over SSH. This is the default."`
 	Backup backupCommand `cmd:"" help:"Copy the database and the host key, even while people play."`
 	Replay replayCommand `cmd:"" help:"Check a file of round records."`
+	Review reviewCommand `cmd:"" help:"Have the expert judge a file of round records."`
 	Arena  arenaCommand  `cmd:"" help:"Play bots and programs against each other, and measure them."`
 }
 
@@ -38,7 +40,10 @@ func newParser() *kong.Kong {
 		kong.Description("The card game President, played over SSH."),
 		kong.Help(printHelp),
 		kong.DefaultEnvars("PRESIDENT"),
-		kong.Vars{"playouts": strconv.Itoa(bot.Playouts), "version": "president " + version()},
+		kong.Vars{
+			"playouts": strconv.Itoa(bot.Playouts), "version": "president " + version(),
+			"reviewPlayouts": strconv.Itoa(review.Playouts), "reviewSeed": strconv.Itoa(review.Seed),
+		},
 	)
 }
 

@@ -82,7 +82,7 @@ func (c *serveCommand) Run() error {
 	// The folder comes before the port. A second server is likely to clash on both,
 	// and another port would not help it.
 	games, err := lobby.Open(lobby.Config{
-		Data: data, Rules: c.Rules, Bots: c.Bots, Timing: c.timing(), MaxTables: int(c.MaxTables), Log: logger,
+		Data: data, Rules: c.Rules, Bots: c.Bots, Timing: c.timing(), MaxTables: int(c.MaxTables), Log: logger, Trends: true,
 	})
 	if err != nil {
 		return err

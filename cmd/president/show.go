@@ -17,11 +17,7 @@ func show(record engine.Record) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	names := make([]string, len(record.Players))
-	for seat, name := range record.Players {
-		names[seat] = cmp.Or(table.Clean(name), fmt.Sprint("seat ", seat))
-	}
-
+	names := namesIn(record)
 	cast := narrate.Cast{Rules: record.Rules, Names: names, You: engine.NoSeat}
 
 	lines := []string{"Rules: " + record.Rules.String()}
@@ -44,6 +40,15 @@ func show(record engine.Record) (string, error) {
 	}
 	lines = append(lines, cast.Finish(1, record.Finish, nil).Note)
 	return "  " + strings.Join(lines, "\n  ") + "\n", nil
+}
+
+// namesIn is a record's players by seat, made safe for a terminal.
+func namesIn(record engine.Record) []string {
+	names := make([]string, len(record.Players))
+	for seat, name := range record.Players {
+		names[seat] = cmp.Or(table.Clean(name), fmt.Sprint("seat ", seat))
+	}
+	return names
 }
 
 func showTricks(cast narrate.Cast, steps []engine.Step) []string {

@@ -24,14 +24,15 @@ type profileLine struct {
 	LongestReign int    `json:"longest_reign"`
 	Climbs       int    `json:"climbs"`
 	Games        int    `json:"games"`
+	Accuracy     []int  `json:"accuracy"`
 }
 
 // Top lists the rated players, best first.
 func Top(w io.Writer, reader lobby.Reader, format Format) error {
 	if format == JSON {
 		return writeJSON(w, reader.Top(topJSON), func(p lobby.Profile) profileLine {
-			places := append([]int{}, p.Places...) // never null
-			return profileLine{p.Name, p.Rating, p.Provisional, p.Rounds, places, p.Lasts, p.Forfeits, p.LongestReign, p.Climbs, p.Games}
+			places, accuracy := append([]int{}, p.Places...), append([]int{}, p.Accuracy...) // never null
+			return profileLine{p.Name, p.Rating, p.Provisional, p.Rounds, places, p.Lasts, p.Forfeits, p.LongestReign, p.Climbs, p.Games, accuracy}
 		})
 	}
 	best := reader.Top(topText)
