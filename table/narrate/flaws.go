@@ -32,7 +32,7 @@ func (c Cast) moveFlaw(m Mark) flaw {
 		if rules.Clears(step.On, better) || rules.Flies(step.On, better) {
 			return flaw{"gave up a sure trick", "gave up the trick"}
 		}
-		return flaw{"missed a chance to play " + Cards(rules, m.Better.Cards), "missed a chance"}
+		return flaw{"missed a chance to shed " + rules.Describe(better), "missed a chance"}
 	}
 	if top := strongest(step.On, made); step.On.Strength(top) >= engine.Two && made.Count(top) > best.Count(top) {
 		return flaw{"spent " + some(rules, made, top) + " too early", "came too early"}
@@ -48,7 +48,7 @@ func contrast(rules engine.Rules, step engine.Step, better engine.Play) flaw {
 	on, made := step.On, step.Play
 	switch revolts := step.Effects.Has(engine.Revolts); {
 	case better.IsPass():
-		return flaw{"spent what was worth keeping", "was worth keeping"}
+		return flaw{"spent " + rules.Describe(made) + " worth keeping", "was worth keeping"}
 	case revolts && !rules.EffectsOf(on, better).Has(engine.Revolts):
 		return flaw{"turned the order the wrong way", "turned the order"}
 	case !revolts && rules.EffectsOf(on, better).Has(engine.Revolts):
@@ -62,11 +62,11 @@ func contrast(rules engine.Rules, step engine.Step, better engine.Play) flaw {
 	case on.Strongest(made) > on.Strongest(better):
 		return flaw{"left weaker cards to get rid of", "was too high"}
 	case made.Count < better.Count:
-		return flaw{"shed fewer cards than it could", "shed too few"}
+		return flaw{"shed too few cards", "shed too few"}
 	case on.Strongest(made) < on.Strongest(better):
 		return flaw{"made it too easy to beat", "was too low"}
 	}
-	return flaw{"spent more cards than was needed", "spent too many"}
+	return flaw{"spent more cards than were needed", "spent too many"}
 }
 
 func giftFlaw(rules engine.Rules, m Mark) flaw {

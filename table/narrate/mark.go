@@ -19,9 +19,16 @@ type Mark struct {
 	Loss   float64 // in places
 }
 
-// Mark tells what a marked move did that the expert's would not have, and what that
-// cost. Long and Short go with advice on another line, and Spoken has it all.
-func (c Cast) Mark(m Mark) (fault, advice Words) {
+// MarkWords is what a marked move did that the expert's would not have, and what that cost.
+type MarkWords struct {
+	Fault  []Line // for a screen, the fullest wording first
+	Advice Words  // for the line under it
+	Spoken string // both
+}
+
+// Mark tells of a marked move or gift.
+func (c Cast) Mark(m Mark) MarkWords {
+	var advice Words
 	var did, subject Line
 	var f flaw
 	var spoken string
@@ -32,17 +39,25 @@ func (c Cast) Mark(m Mark) (fault, advice Words) {
 		advice = wouldRather(c.Rules, "give", m.Better)
 	} else {
 		step := m.Steps[0]
-		f, did, subject = c.moveFlaw(m), Plain.text(c.Who(m.Seat)+" passed"), Plain.text("The pass")
+		f, did, subject = c.moveFlaw(m), Plain.text(c.Who(m.Seat)+" passed"), Plain.text("Passing")
 		if !step.Play.IsPass() {
-			did, subject = Plain.text(c.Who(m.Seat)+" played ").join(withSuits(step.Cards)), tersely(c.Rules, step)
+			did, subject = Plain.text(c.Who(m.Seat)+" played ").join(withSuits(step.Cards)), withSuits(step.Cards)
 		}
 		spoken, advice = madeOn(c.Rules, step), wouldRather(c.Rules, verbFor(step, m.Better), m.Better)
 	}
-	return Words{
-		Long:   did.add(Plain, " and "+f.long).add(Muted, " · ").add(Bad, "cost "+cost(m.Loss)),
-		Short:  subject.add(Plain, " "+f.short).add(Muted, " · ").add(Bad, fmt.Sprintf("-%.1f place", m.Loss)),
+	costing := Muted.text(" · ").add(Bad, "cost "+cost(m.Loss))
+	figure := Muted.text(" · ").add(Bad, fmt.Sprintf("-%.1f place", m.Loss))
+	return MarkWords{
+		Fault: []Line{
+			did.add(Plain, " and "+f.long).join(costing),
+			subject.add(Plain, " "+f.long).join(costing),
+			subject.add(Plain, " "+f.short).join(costing),
+			subject.add(Plain, " "+f.short).join(figure),
+			Plain.text("It " + f.short).join(figure),
+		},
+		Advice: advice,
 		Spoken: spoken + ". That " + f.long + ", and cost " + cost(m.Loss) + ". " + advice.Spoken,
-	}, advice
+	}
 }
 
 // cost is a loss in round words, as its digits are only an estimate.

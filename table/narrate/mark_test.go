@@ -39,7 +39,7 @@ func TestAMarkContrastsTheTwoMoves(t *testing.T) {
 		{hand, "", "4C", "9H 9S", "7D", "let bo out"},
 		{hand, "8C", "", "KC", "QD", "You passed and let bo out"},
 		{hand, "", "4C", "6D", "7D", "too easy to beat"}, // bo would have gone out on either
-		{hand, "8C", "", "KC", "", "missed a chance to play a king"},
+		{hand, "8C", "", "KC", "", "missed a chance to shed a king"},
 		{hand, "8C", "AD", "KC", "", "higher than was needed"},
 		{hand, "8C", "AD", "", "", "worth keeping"},
 		{hand, "", "KC", "4C", "", "left weaker cards"},
@@ -59,11 +59,11 @@ func TestAMarkContrastsTheTwoMoves(t *testing.T) {
 		if c.out != "" {
 			m.Steps = append(m.Steps, step(1, on, c.out, 0))
 		}
-		fault, _ := cast.Mark(m)
-		if got := fault.Long.String(); !strings.Contains(got, c.want) || !strings.HasSuffix(got, "cost about a third of a place") {
+		fault := cast.Mark(m).Fault
+		if got := fault[0].String(); !strings.Contains(got, c.want) || !strings.HasSuffix(got, "cost about a third of a place") {
 			t.Errorf("%+v: %s", c, got)
 		}
-		if short := []rune(fault.Short.String()); len(short) > 40 {
+		if short := []rune(fault[len(fault)-1].String()); len(short) > 40 {
 			t.Errorf("%q does not fit a phone", string(short))
 		}
 	}

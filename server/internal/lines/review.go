@@ -4,17 +4,14 @@ import (
 	"cmp"
 	"errors"
 
-	"president/engine"
 	"president/lobby"
 	"president/server/internal/frontend"
 	"president/server/protocol"
-	"president/table/narrate"
-	"president/table/narrate/english"
 )
 
 var errNoRound = errors.New("you have no finished round to review yet")
 
-// review has the expert judge the listener's last round, which takes seconds.
+// review has the expert judge the listener's last round, their own moves first.
 func (n *narrator) review(g *game, _ protocol.Command) error {
 	if g.pending != nil {
 		return errors.New("the expert is still looking")
@@ -23,27 +20,34 @@ func (n *narrator) review(g *game, _ protocol.Command) error {
 	if err != nil {
 		return err
 	}
-	round, err := last.Record.Replay(len(last.Record.Moves))
-	if err != nil {
-		return err
-	}
-	steps := round.View(engine.NoSeat).Steps
 	n.say("The expert is looking at round %d. You can go on meanwhile.", last.Round)
 	g.player.Pacer.Charge(frontend.HeavyCost) // here, as the pacer is this goroutine's alone
 	session := g.player.Session
 	g.pending = inBackground(func() func() {
-		var marks []lobby.Verdict
-		err := session.ReviewSeat(g.ctx, last.Record, last.Seat, func(v lobby.Verdict) {
-			if v.Mistake && !v.Gift {
-				marks = append(marks, v)
+		var own []lobby.Verdict
+		err := session.ReviewSeat(g.ctx, last.Record, last.Seat, func(v lobby.Verdict) { own = append(own, v) })
+		return func() {
+			if err == nil {
+				err = n.tellMarks(last, own)
 			}
-		})
-		if err != nil {
-			return func() { g.refuse(err) }
+			if g.refuse(err); err == nil {
+				n.reviewOthers(g, last)
+			}
 		}
-		return func() { n.tellMarks(last, steps, marks) }
 	})
 	return nil
+}
+
+// reviewOthers follows the listener's marks with everyone's accuracy.
+func (n *narrator) reviewOthers(g *game, round lobby.PastRound) {
+	session := g.player.Session
+	g.pending = inBackground(func() func() {
+		var all []lobby.Verdict
+		if err := session.ReviewFrom(g.ctx, round.Record, round.Seat, func(v lobby.Verdict) { all = append(all, v) }); err != nil {
+			return func() { g.refuse(err) }
+		}
+		return func() { n.tellAccuracies(round, all) }
+	})
 }
 
 // lastRound looks in the history, unless a round has ended on this connection.
@@ -59,16 +63,4 @@ func (n *narrator) lastRound(g *game) (lobby.PastRound, error) {
 		return lobby.PastRound{}, cmp.Or(err, errNoRound)
 	}
 	return rounds[0], nil
-}
-
-// tellMarks speaks of the seat, as a record does not say which moves were a bot's or the clock's.
-func (n *narrator) tellMarks(round lobby.PastRound, steps []engine.Step, marks []lobby.Verdict) {
-	if len(marks) == 0 {
-		n.say("Review of round %d: no move from your seat is marked.", round.Round)
-		return
-	}
-	n.say("Review of round %d: %s from your seat.", round.Round, english.Plural(len(marks), "marked move"))
-	for _, mark := range marks {
-		n.say("Move %d, %s", mark.Move+1, narrate.Better(round.Record.Rules, steps[mark.Move], mark.Better).Spoken)
-	}
 }

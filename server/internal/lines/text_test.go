@@ -214,7 +214,7 @@ func TestAReviewIsAnsweredThoughTheInputHasEnded(t *testing.T) {
 		in, _ := Stream{In: strings.NewReader("review\nhand")}.open(out)
 		must(t, s.run(t.Context(), in))
 		wantMatch(t, out.String(), `^The expert is looking at round 1. [^\n]*\nThe clock is stopped[^\n]*\n`+
-			`Error: the expert is still looking.\nThe clock runs again.\nYour turn[^\n]*\nYou have [^\n]*\nReview of round 1: `)
+			`Error: the expert is still looking.\nThe clock runs again.\nYour turn[^\n]*\nYou have [^\n]*\nReview of round 1: .*\nAccuracy in round 1: [^\n]*\d%.\n$`)
 	})
 }
 

@@ -17,7 +17,7 @@ func textCommands(n *narrator) frontend.Table[action] {
 	help := slices.IndexFunc(all.Commands, func(c frontend.Command[action]) bool { return c.Name == "help" })
 	all.Commands = slices.Insert(all.Commands, help, []frontend.Command[action]{
 		{Name: "counter", About: "text only: the cards that you have not seen yet", Action: n.counter},
-		{Name: "review", About: "text only: the moves of your last round that the expert would have made otherwise", Action: n.review},
+		{Name: "review", About: "text only: what the expert would have done otherwise in your last round, and each accuracy", Action: n.review},
 		{Name: "history", Params: "[NAME]", About: "text only: your latest rounds, or another player's", Action: history},
 		{Name: "top", About: "text only: the best players", Action: top},
 		{Name: "brief", Params: "[on|off]", About: "text only: say it all in fewer words", Action: brief},

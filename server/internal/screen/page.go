@@ -9,6 +9,7 @@ import (
 
 	"president/lobby"
 	"president/server/internal/frontend"
+	"president/server/internal/screen/review"
 )
 
 // A page is one screenful, or a question laid over one. It holds only its own
@@ -61,6 +62,7 @@ type env struct {
 	utf8     bool      // the terminal says that it can show Unicode
 	tasks    []tea.Cmd // started while handling the current message
 	quitting bool
+	reviews  review.Shelf
 
 	venue     frontend.Venue
 	clipboard string // the next frame asks the terminal to copy this

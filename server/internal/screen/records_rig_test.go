@@ -25,7 +25,8 @@ type records struct {
 	private  int               // rounds that the reader may not see
 	broken   error             // what the disk answers
 	asked    []context.Context // of each read and review
-	stopAt   int               // a review gets no further than this move; 0 is no limit
+	stopAt   int               // a review reports only so many verdicts; 0 is no limit
+	gifts    []lobby.Verdict   // what a review says of the swap
 }
 
 func (r *rig) archive() archive              { return r }
@@ -76,16 +77,25 @@ func (r *records) PrivateRounds(context.Context, string) (int, error) { return r
 // markEvery is how far apart the rig's expert finds fault.
 const markEvery = 7
 
-func (r *rig) Review(ctx context.Context, record engine.Record, report func(lobby.Verdict)) error {
+func (r *rig) ReviewFrom(ctx context.Context, record engine.Record, seat engine.Seat, report func(lobby.Verdict)) error {
 	r.asked = append(r.asked, ctx)
-	for i, move := range record.Moves[:cmp.Or(r.stopAt, len(record.Moves))] {
-		verdict := lobby.Verdict{Move: i}
+	var own, others []lobby.Verdict
+	for i, move := range record.Moves {
+		verdict := lobby.Verdict{Move: i, Seat: move.Seat, Choice: true}
 		if (i+1)%markEvery == 0 {
-			verdict.Mistake, verdict.Better = true, bot.Advice{Reason: "saves your good cards for later"}
+			verdict.Mistake, verdict.Loss, verdict.Better = true, 0.33, bot.Advice{Reason: "saves your good cards for later"}
 			if len(move.Cards) == 0 {
 				verdict.Better = bot.Advice{Cards: record.Hands[move.Seat][:1], Reason: "sheds cards that are hard to play later"}
 			}
 		}
+		if move.Seat == seat {
+			own = append(own, verdict)
+		} else {
+			others = append(others, verdict)
+		}
+	}
+	all := slices.Concat(r.gifts, own, others)
+	for _, verdict := range all[:cmp.Or(r.stopAt, len(all))] {
 		report(verdict)
 	}
 	return r.broken

@@ -73,6 +73,7 @@ var recordScenes = map[string]scene{
 	"rated-last":      {"", ratedLast},
 	"review-swap":     {"", browsing("h enter")},
 	"review-mark":     {"", browsing("h enter m")},
+	"review-suits":    {"daifugo", browsing("h enter m")},
 	"review-finish":   {"", browsing("h enter end")},
 	"review-working":  {"classic seats=6", func(r *rig) { r.stopAt = 20; browsing("h enter down down")(r) }},
 	"review-three":    {"schoolyard seats=3 swap=3", browsing("h enter right")},

@@ -52,6 +52,7 @@ type reviewPage struct {
 func (*reviewPage) hidesTable() {}
 
 func openReview(e *env, reel *review.Reel) {
+	e.reviews.Resume(reel)
 	p := &reviewPage{reel: reel}
 	e.open(p)
 	if !reel.Judged() {
@@ -59,13 +60,13 @@ func openReview(e *env, reel *review.Reel) {
 	}
 }
 
-// judge has the expert judge every move in the background.
+// judge has the expert judge the round in the background, the subject first.
 func (p *reviewPage) judge(e *env) {
-	session, record := e.session, p.reel.Record()
-	verdicts := make(chan lobby.Verdict, len(record.Moves)) // so the expert never waits for the screen
+	session, record, seat := e.session, p.reel.Record(), p.reel.Seat()
+	verdicts := make(chan lobby.Verdict, len(record.Swaps)+len(record.Moves)) // so the expert never waits for the screen
 	startTask(e, p, func(ctx context.Context) (struct{}, error) {
 		defer close(verdicts)
-		return struct{}{}, session.Review(ctx, record, func(v lobby.Verdict) { verdicts <- v })
+		return struct{}{}, session.ReviewFrom(ctx, record, seat, func(v lobby.Verdict) { verdicts <- v })
 	}, func(_ struct{}, err error) { p.failure = err })
 	p.await(e, verdicts)
 }
@@ -110,6 +111,8 @@ func (p *reviewPage) press(e *env, k key) {
 		p.refuseUnless(e, p.reel.Mark(review.Back), "No marked move")
 	case "m":
 		p.refuseUnless(e, p.reel.OwnMark(), "No marked move by "+p.reel.Subject())
+	case "a":
+		p.reel.ToggleScores()
 	case "esc", "r":
 		e.back()
 	}
@@ -146,5 +149,5 @@ func (p *reviewPage) draw(e *env, f *frame) {
 	if e.view.Table != nil {
 		back.label = "table"
 	}
-	f.hints(append(hints, hint{"p", "previous", true}, back)...)
+	f.hints(append(hints, hint{"a", "accuracy", true}, hint{"p", "previous", true}, back)...)
 }

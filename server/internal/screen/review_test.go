@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"president/engine/bot"
+	"president/lobby"
 	"president/table"
 )
 
@@ -78,7 +80,7 @@ func TestAnUnfinishedReviewIsTakenUpAgain(t *testing.T) {
 	r.browse("r")
 	r.shows("No round to review yet")
 	r.until(r.step, func(v *table.View) bool { return v.Rounds == 2 })
-	r.stopAt = markEvery - 1
+	r.stopAt = 1
 	r.browse("r n")
 	r.shows("No marked move so far")
 	r.stopAt = 0
@@ -91,4 +93,49 @@ func TestAPlayerKnowsThemselvesInARoundFromBeforeTheirRenaming(t *testing.T) {
 	browsing("s up up up enter i e enter h enter m")(r)
 	r.shows("▸ annie")
 	r.shows("You p")
+}
+
+func TestAReviewReopensWhereItWasLeft(t *testing.T) {
+	r := newRig(t, "")
+	browsing("h enter n n esc down enter")(r)
+	r.shows("the swap")
+	asked := len(r.asked)
+	r.browse("esc up enter")
+	r.shows(fmt.Sprintf("move %d/", 2*markEvery))
+	r.shows("cost about a third of a place")
+	if len(r.asked) != asked {
+		t.Error("the expert was asked again")
+	}
+}
+
+func TestOwnAccuracyComesBeforeTheOthers(t *testing.T) {
+	r := newRig(t, "")
+	browsing("h")(r)
+	for _, move := range r.past[0].Record.Moves {
+		if move.Seat == r.past[0].Seat {
+			r.stopAt++
+		}
+	}
+	r.browse("enter")
+	r.shows("%, 4 marks")
+	r.shows("to judge")
+	r.browse("a")
+	r.shows("not judged yet")
+	r.browse("m")
+	r.shows("The expert would")
+	r.hides("not judged yet")
+}
+
+func TestAGiftIsMarked(t *testing.T) {
+	r := newRig(t, "")
+	browsing("h")(r)
+	record := r.past[0].Record
+	last := len(record.Swaps) - 1
+	gift := record.Swaps[last]
+	better := bot.Advice{Cards: record.Hands[gift.From][:len(gift.Cards)], Reason: "what your hand will miss least"}
+	r.gifts = []lobby.Verdict{{Move: last, Seat: gift.From, Gift: true, Choice: true, Mistake: true, Loss: 0.5, Better: better}}
+	r.browse("enter n")
+	r.shows("the swap")
+	r.shows("cost about half a place")
+	r.shows("The expert would  give")
 }

@@ -80,7 +80,7 @@ type session interface {
 	Rename(name string) error
 	LinkCode() (string, error)
 	Link(code string) error
-	Review(context.Context, engine.Record, func(lobby.Verdict)) error
+	ReviewFrom(context.Context, engine.Record, engine.Seat, func(lobby.Verdict)) error
 	archive() archive
 }
 

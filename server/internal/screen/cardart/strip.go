@@ -16,6 +16,9 @@ const (
 	Spaced                    // 9 9 10
 	Grouped                   // 99 T
 	Packed                    // 99T
+
+	// PackedSuits is for a caller that needs suits: SpellingFor never picks it.
+	PackedSuits // 9♥9♠T♣
 )
 
 // SpellingFor is the roomiest spelling in which every hand fits in width.
@@ -44,7 +47,7 @@ func Strip(spelling Spelling, cards engine.Cards, looks []Look) canvas.Line {
 			index = "T"
 		}
 		span := canvas.Span{Style: suit.text, Text: cmp.Or(index, pip)}
-		if spelling == WithSuits {
+		if spelling == WithSuits || spelling == PackedSuits {
 			span.Text = index + pip
 		}
 		switch {

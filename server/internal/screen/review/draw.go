@@ -1,6 +1,7 @@
 package review
 
 import (
+	"president/engine"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
 	"president/table/narrate"
@@ -28,15 +29,19 @@ func (r *Reel) Draw(c *canvas.Canvas, area canvas.Rect, reader, problem string) 
 	if area.H >= seats+2*rows+2 {
 		s.timeline(area.CutBottom(2))
 	}
-	comment := s.comment(area.W * rows)
+	story, comment := s.caption(area.W, rows)
 	if problem != "" {
 		comment = canvas.Bad.Text(problem)
 	}
-	s.tell(area.CutBottom(2*rows), rows, s.story(), comment)
+	s.tell(area.CutBottom(2*rows), rows, story, comment)
 	if area.H%seats > 0 {
 		area.CutBottom(1)
 	}
-	s.seats(area)
+	if s.scoring || s.at == s.last() {
+		s.scores(area)
+	} else {
+		s.seats(area)
+	}
 }
 
 // tell centres lines in r, each on no more than so many rows.
@@ -60,8 +65,8 @@ func (s scene) timeline(r canvas.Rect) {
 	column := func(at int) int { return r.X + at*(r.W-1)/s.last() }
 	bar := r.Row(1)
 	s.c.Fill(bar, canvas.Muted, "─")
-	if !s.Judged() {
-		bar.W = r.W * s.judged / len(s.record.Moves)
+	if moves := len(s.record.Moves); !s.Judged() {
+		bar.W = r.W * (moves - s.waiting(engine.NoSeat)) / moves
 	}
 	s.c.Fill(bar, canvas.Info, "━")
 	for at, m := range s.moments {

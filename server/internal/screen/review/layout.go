@@ -1,6 +1,8 @@
 package review
 
 import (
+	"slices"
+
 	"president/engine"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
@@ -46,9 +48,9 @@ func (r *Reel) layoutFor(area canvas.Rect) layout {
 		l.size, l.pitch, l.stacked = cardart.Tiny, min(cardart.Tiny.W+1, under/longest), true
 		hand, l.height = longest*l.pitch, l.size.H+2
 	default:
-		l.spelling, l.height = cardart.SpellingFor(beside, hands), min(rows, 2)
-		if rows >= 2 && l.spelling > cardart.Spaced {
-			l.spelling, l.stacked = cardart.SpellingFor(under, hands), true
+		l.spelling, l.height = r.spellingFor(beside, hands), min(rows, 2)
+		if rows >= 2 && (l.spelling > cardart.Spaced || r.record.Rules.SuitsMatter() && l.spelling != cardart.WithSuits) {
+			l.spelling, l.stacked = r.spellingFor(under, hands), true
 		}
 		for _, cards := range hands {
 			hand = max(hand, cardart.Strip(l.spelling, cards, nil).Width())
@@ -60,6 +62,16 @@ func (r *Reel) layoutFor(area canvas.Rect) layout {
 		l.width = max(hand+2, 36)
 	}
 	return l
+}
+
+// spellingFor gives up spaces before suits, under rules where those matter.
+func (r *Reel) spellingFor(width int, hands []engine.Cards) cardart.Spelling {
+	spelling := cardart.SpellingFor(width, hands)
+	tooLong := func(hand engine.Cards) bool { return cardart.Strip(cardart.PackedSuits, hand, nil).Width() > width }
+	if spelling != cardart.WithSuits && r.record.Rules.SuitsMatter() && !slices.ContainsFunc(hands, tooLong) {
+		return cardart.PackedSuits
+	}
+	return spelling
 }
 
 // fullHands is every hand that is held before play starts, and the most cards in one.

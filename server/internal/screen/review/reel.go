@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"president/engine"
-	"president/engine/bot"
 	"president/lobby"
 	"president/table"
 )
@@ -20,18 +19,18 @@ type Reel struct {
 	moments []moment
 	opening int // how many moments come before the first move
 	at      int
-	judged  int // the expert has seen this many moves
+	scoring bool // the accuracies are shown in place of the hands
 }
 
 // A moment is the hands just before something happens. With neither a swap nor
 // a step it is the deal or the finish.
 type moment struct {
-	hands  []engine.Cards
-	round  engine.View   // what everyone knew; empty before the first move
-	trick  []engine.Step // up to and including step
-	swap   *engine.Swap
-	step   *engine.Step
-	better *bot.Advice // set on a marked move
+	hands   []engine.Cards
+	round   engine.View   // what everyone knew; empty before the first move
+	trick   []engine.Step // up to and including step
+	swap    *engine.Swap
+	step    *engine.Step
+	verdict *lobby.Verdict // nil until it is judged
 }
 
 // New winds a record back to its start: the swap, or the deal if it had none.
@@ -99,20 +98,8 @@ func (r *Reel) Subject() string {
 	return r.record.Players[r.subject]
 }
 
-// Note takes the expert's next verdict. The first word on a move stands, so the
-// marks stay as they are when an unfinished review is run again.
-func (r *Reel) Note(v lobby.Verdict) {
-	if v.Move < r.judged {
-		return
-	}
-	r.judged = v.Move + 1
-	if v.Mistake {
-		r.moments[r.opening+v.Move].better = &v.Better
-	}
-}
-
-// Judged reports whether the expert has seen every move.
-func (r *Reel) Judged() bool { return r.judged == len(r.record.Moves) }
+// Seat is the subject's, or NoSeat.
+func (r *Reel) Seat() engine.Seat { return r.subject }
 
 // Direction is a way to move along the reel.
 type Direction int
@@ -126,10 +113,12 @@ const (
 func (r *Reel) last() int { return len(r.moments) - 1 }
 
 // Step moves by one moment.
-func (r *Reel) Step(d Direction) { r.at = max(0, min(r.at+int(d), r.last())) }
+func (r *Reel) Step(d Direction) { r.moveTo(r.at + int(d)) }
+
+func (r *Reel) moveTo(at int) { r.at, r.scoring = max(0, min(at, r.last())), false }
 
 // Wind moves to the start or the end.
-func (r *Reel) Wind(d Direction) { r.at = max(0, int(d)*r.last()) }
+func (r *Reel) Wind(d Direction) { r.moveTo(int(d) * r.last()) }
 
 // Trick moves to the nearest lead.
 func (r *Reel) Trick(d Direction) {
@@ -145,16 +134,16 @@ func (r *Reel) Mark(d Direction) bool { return r.seek(d, moment.marked) }
 // OwnMark is Mark, forward, for the subject's moves alone.
 func (r *Reel) OwnMark() bool { return r.seek(Forward, r.ownMark) }
 
-func (m moment) marked() bool { return m.better != nil }
+func (m moment) marked() bool { return m.verdict != nil && m.verdict.Mistake }
 
-func (r *Reel) ownMark(m moment) bool { return m.marked() && m.step.Seat == r.subject }
+func (r *Reel) ownMark(m moment) bool { return m.marked() && m.verdict.Seat == r.subject }
 
 // seek goes round the end of the reel if it must.
 func (r *Reel) seek(d Direction, wanted func(moment) bool) bool {
 	n := len(r.moments)
 	for i := range n {
 		if at := (r.at + n + (i+1)*int(d)) % n; wanted(r.moments[at]) {
-			r.at = at
+			r.moveTo(at)
 			return true
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
 	"president/table/narrate"
-	"president/table/narrate/english"
 )
 
 // Where names the moment that the reel is at.
@@ -23,29 +22,29 @@ func (r *Reel) Where() string {
 	return "the finish"
 }
 
-// Status is how far the expert has got, and then how many moves it marked.
+// Status is the subject's accuracy and marks as soon as they are known, and how many
+// moves the expert has yet to see.
 func (r *Reel) Status(width int) canvas.Line {
-	if !r.Judged() {
-		done := fmt.Sprintf(" %2d%%", 100*r.judged/len(r.record.Moves))
-		return canvas.Fit(width, canvas.Info.Text("the expert is looking:"+done), canvas.Info.Text("expert"+done))
+	toGo := func(seat engine.Seat) canvas.Line {
+		return canvas.Info.Text(fmt.Sprintf("%d to judge", r.waiting(seat)))
 	}
-	marks, own := 0, 0
-	for _, m := range r.moments {
-		if m.marked() {
-			marks++
-		}
-		if r.ownMark(m) {
-			own++
-		}
+	if r.waiting(r.subject) > 0 {
+		return canvas.Fit(width, canvas.Info.Text("the expert is looking: ").Join(toGo(r.subject)), toGo(r.subject))
 	}
-	if marks == 0 {
-		return canvas.Good.Text("no marks")
-	}
-	all := canvas.Plain.Text(english.Plural(marks, "mark"))
+	marks := canvas.Plain.Text(marksText(r.marks(r.subject)))
 	if r.subject == engine.NoSeat {
-		return all
+		return marks
 	}
-	return canvas.Fit(width, all.Add(canvas.Muted, fmt.Sprintf(", %d for %s", own, r.Subject())), all)
+	short, long := marks, marks
+	if percent, known := r.accuracy(r.subject); known {
+		short = canvas.Strong.Text(fmt.Sprintf("%d%%", percent)).Add(canvas.Plain, ", ").Join(marks)
+		long = canvas.Muted.Text("accuracy ").Join(short)
+	}
+	if !r.Judged() {
+		others := canvas.Muted.Text(" · ").Join(toGo(engine.NoSeat))
+		return canvas.Fit(width, long.Join(others), short.Join(others), short, marks)
+	}
+	return canvas.Fit(width, canvas.Muted.Text(r.Subject()+": ").Join(long), long, short, marks)
 }
 
 // castFor calls the subject "You" if that is who reads.
@@ -55,6 +54,26 @@ func (r *Reel) castFor(reader string) narrate.Cast {
 		cast.You = r.subject
 	}
 	return cast
+}
+
+// caption is the two things said under the hands, each to fit so many rows of a width.
+func (s scene) caption(width, rows int) (story, comment canvas.Line) {
+	switch {
+	case s.scoring:
+		return canvas.Muted.Text("100% lost nothing to the expert"), nil
+	case !s.marked():
+		return s.story(), s.comment(width * rows)
+	}
+	fit := func(wordings ...narrate.Line) (line canvas.Line) {
+		for _, wording := range wordings {
+			if line = phrase.Styled(wording); len(line.Wrap(width)) <= rows {
+				break
+			}
+		}
+		return line
+	}
+	w := s.cast.Mark(s.mark())
+	return fit(w.Fault...), fit(w.Advice.Long, w.Advice.Short)
 }
 
 // story says what happens at this moment.
@@ -70,12 +89,12 @@ func (s scene) story() canvas.Line {
 	return canvas.Good.Text(s.cast.Who(s.round.Finish[0]) + " won the round")
 }
 
-// comment is the expert's word on a marked move, and else what the move faced. At the
-// finish it explains any demotions.
+// comment is what a move faced. At the start it names keys that a narrow footer lacks,
+// and at the finish it explains any demotions.
 func (s scene) comment(room int) canvas.Line {
 	switch {
-	case s.marked():
-		return phrase.Fit(room, narrate.Better(s.record.Rules, *s.step, *s.better))
+	case s.at == 0 && s.subject != engine.NoSeat:
+		return canvas.Strong.Text("m").Add(canvas.Muted, " "+s.whose()+" marks  ").Add(canvas.Strong, "a").Add(canvas.Muted, " accuracy")
 	case s.step == nil:
 		return s.demotions()
 	}
@@ -87,6 +106,13 @@ func (s scene) comment(room int) canvas.Line {
 		return phrase.Signs(room-faced.Width()-1, signs).Add(canvas.Plain, " ").Join(faced)
 	}
 	return faced
+}
+
+func (s scene) whose() string {
+	if s.cast.You == s.subject {
+		return "your"
+	}
+	return s.Subject() + "'s"
 }
 
 // demotions explains the places of those who fouled or fell.

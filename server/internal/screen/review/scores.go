@@ -1,0 +1,55 @@
+package review
+
+import (
+	"fmt"
+	"strings"
+
+	"president/engine"
+	"president/server/internal/screen/canvas"
+	"president/table/narrate/english"
+)
+
+// ToggleScores puts everyone's accuracy in place of the hands, until the reel moves.
+func (r *Reel) ToggleScores() { r.scoring = !r.scoring }
+
+// scores is a row for each player in the order of the finish: accuracy and marks.
+func (s scene) scores(r canvas.Rect) {
+	end := s.moments[s.last()].round
+	seats, pitch := len(s.hands), 1
+	if r.H > 2*seats {
+		pitch = 2
+	}
+	r = r.Middle(min(r.W-2, 64), seats*pitch+1)
+	if r.H > seats {
+		s.c.Centre(r.CutTop(pitch), canvas.Strong.Text("Accuracy"))
+	}
+	for seat := range engine.Seat(seats) {
+		place := end.Place(seat)
+		row, style := r.Row(int(place)*pitch), canvas.Plain
+		if seat == s.subject {
+			style = canvas.Accent
+		}
+		s.c.Left(row.CutLeft(5), canvas.Muted.Text(fmt.Sprintf("%4s", english.Ordinal(int(place)+1))))
+		s.c.Left(row.CutLeft(r.W/4+1), style.Text(s.record.Players[seat]))
+		row.CutLeft(1)
+		percent, known := s.accuracy(seat)
+		switch {
+		case s.waiting(seat) > 0:
+			s.c.Left(row, canvas.Muted.Text("not judged yet"))
+		case !known:
+			s.c.Left(row, canvas.Muted.Text("had no choice"))
+		default:
+			s.c.Left(row.CutLeft(5), canvas.Strong.Text(fmt.Sprintf("%3d%%", percent)))
+			s.c.Right(row.CutRight(9), canvas.Muted.Text(marksText(s.marks(seat))))
+			s.c.Fill(row, canvas.Muted, "─")
+			s.c.Left(row, canvas.Info.Text(strings.Repeat("━", row.W*percent/100)))
+		}
+	}
+}
+
+func marksText(n int) string {
+	if n == 0 {
+		return "no marks"
+	}
+	return english.Plural(n, "mark")
+}
