@@ -15,3 +15,10 @@ func lessonPrompt(v *table.View) string {
 	}
 	return ""
 }
+
+// tellLesson says a lesson's new words on the bots' moves, which no prompt carries.
+func (n *narrator) tellLesson(was, v *table.View) {
+	if v.Scripted() && v.PausedBy == "" && lessonPrompt(v) == "" && v.Guide.Say != was.Guide.Say {
+		n.say("%s", v.Guide.Say)
+	}
+}

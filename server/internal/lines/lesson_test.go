@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"president/table"
 )
@@ -23,4 +24,17 @@ func TestTheLessonSaysWhatToType(t *testing.T) {
 			heard = rest
 		}
 	})
+}
+
+func TestTheLessonExplainsTheBotsMovesToo(t *testing.T) {
+	said := sitThrough(t, Text, "learn\n3 3\n", time.Minute)
+	for _, want := range []string{
+		"You play a pair of 3s.\nEach of the others gets one turn",
+		"Otter takes the trick.\nEveryone had one turn",
+		"Beat the 8s",
+	} {
+		if n := strings.Count(said, want); n != 1 {
+			t.Errorf("%q comes %d times in:\n%s", want, n, said)
+		}
+	}
 }

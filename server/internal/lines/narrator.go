@@ -130,6 +130,7 @@ func (n *narrator) moveTo(v *table.View) {
 	default:
 		n.tellStop(was, v)
 		n.follow()
+		n.tellLesson(was, v)
 		if !was.GameOver || was.Rounds != v.Rounds {
 			n.describeFinalStandings()
 		}
