@@ -25,5 +25,11 @@ func (g *game) yield(c protocol.Command) error {
 	case word == "off":
 		return g.confirm(g.player.UndoPassTrick(), "You play on in this trick")
 	}
-	return g.confirm(g.player.PassTrick(g.view.Table.Position), "You pass for the rest of this trick")
+	if err := g.player.PassTrick(g.view.Table.Position); err != nil {
+		return err
+	}
+	if g.catchUp(); g.view.Table != nil && g.view.Table.PassesTrick { // else this pass has ended the trick
+		g.notify("You pass for the rest of this trick")
+	}
+	return nil
 }

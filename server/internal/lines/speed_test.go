@@ -65,3 +65,22 @@ func TestTheShortCutsSayWhyTheyAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestYieldPromisesNothingForATrickThatItEnds(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := sit(t, "proletario", time.Minute)
+		for ended, open := false, false; !ended || !open; {
+			s.await(hasChoice)
+			if !s.view.Table.Round.Trick.Open() {
+				s.enter(s.smallest())
+				continue
+			}
+			said := s.enter("yield")
+			over := strings.Contains(said, "takes the trick")
+			if over == strings.Contains(said, "for the rest of this trick") {
+				t.Fatalf("yield was answered:\n%s", said)
+			}
+			ended, open = ended || over, open || !over
+		}
+	})
+}
