@@ -35,14 +35,6 @@ func HintQuestion() Words {
 	}
 }
 
-// Better tells what the expert would have done in place of a move: Long and Short. Spoken
-// is to follow the move's number.
-func Better(rules engine.Rules, step engine.Step, a bot.Advice) Words {
-	w := wouldRather(rules, verbFor(step, a), a)
-	w.Spoken = madeOn(rules, step) + ". " + w.Spoken
-	return w
-}
-
 // verbFor is what advice says to do in place of a step.
 func verbFor(step engine.Step, a bot.Advice) string {
 	if len(a.Cards) > 0 {

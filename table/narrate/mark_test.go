@@ -76,3 +76,17 @@ func TestACostIsInRoundWords(t *testing.T) {
 		}
 	}
 }
+
+func TestATrendComparesTheLaterRoundsWithTheEarlier(t *testing.T) {
+	for want, percents := range map[string][]int{
+		"70% in the last round":                   {70},
+		"80% in the last 3 rounds":                {70, 80, 90},
+		"85% in the last 2 rounds, up from 65%":   {60, 70, 80, 90},
+		"50% in the last 3 rounds, down from 95%": {100, 90, 50, 40, 60},
+		"80% in the last 2 rounds, as before":     {80, 80, 70, 90},
+	} {
+		if got := AccuracyTrend(percents).Spoken; got != want {
+			t.Errorf("%v: %s", percents, got)
+		}
+	}
+}

@@ -67,7 +67,7 @@ func profileText(p lobby.Profile) []string {
 	case rated+p.Unrated == 0:
 		return []string{p.Name + " has not finished a round yet."}
 	case rated == 0:
-		return Columns([][]string{{"Player", p.Name}, {"Rating", "none yet"}, {"Rounds", fmt.Sprintf("%d unrated", p.Unrated)}, games})
+		return Columns(withAccuracy(p, [][]string{{"Player", p.Name}, {"Rating", "none yet"}, {"Rounds", fmt.Sprintf("%d unrated", p.Unrated)}, games}))
 	case p.Unrated > 0:
 		rounds += fmt.Sprintf(", and %d unrated", p.Unrated)
 	}
@@ -77,7 +77,7 @@ func profileText(p lobby.Profile) []string {
 			places = append(places, fmt.Sprintf("%s: %d", english.Ordinal(place+1), times))
 		}
 	}
-	return Columns([][]string{
+	return Columns(withAccuracy(p, [][]string{
 		{"Player", p.Name},
 		{"Rating", ratingText(p.Rating, p.Provisional)},
 		{"Rounds", rounds},
@@ -85,7 +85,15 @@ func profileText(p lobby.Profile) []string {
 		{"Places", strings.Join(append(places, fmt.Sprintf("last: %d", p.Lasts)), ", ")},
 		{"Longest reign", strconv.Itoa(p.LongestReign)},
 		{"Last to first", strconv.Itoa(p.Climbs)},
-	})
+	}))
+}
+
+// withAccuracy adds a row for the trend, once a round has been judged.
+func withAccuracy(p lobby.Profile, rows [][]string) [][]string {
+	if len(p.Accuracy) == 0 {
+		return rows
+	}
+	return append(rows, []string{"Accuracy", narrate.AccuracyTrend(p.Accuracy).Spoken})
 }
 
 func roundsText(rounds []lobby.PastRound) []string {

@@ -135,6 +135,9 @@ func (r *rig) keep() {
 	rating := 1500
 	for i, name := range names {
 		profile := lobby.Profile{Name: name, Rating: 1900 - 23*i, Provisional: i > 5, LongestReign: 1 + rng.IntN(6), Climbs: 3, Forfeits: 2}
+		for round := range 20 {
+			profile.Accuracy = append(profile.Accuracy, 40+2*round+round%3*10)
+		}
 		for range rules.Seats {
 			profile.Lasts = 4 + rng.IntN(30)
 			profile.Places, profile.Rounds = append(profile.Places, profile.Lasts), profile.Rounds+profile.Lasts

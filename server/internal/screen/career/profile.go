@@ -27,6 +27,7 @@ func (p *Career) Draw(c *canvas.Canvas, r canvas.Rect) {
 	if r.W < wide || r.H < 18 {
 		r = r.Middle(wide, 20)
 		c.Centre(r.CutTop(1), p.headline())
+		p.accuracy(c, &r)
 		p.figureList(c, &r)
 		p.places(c, r.CutTop(min(len(p.Places), 4)))
 		r.CutTop(1)
@@ -37,6 +38,7 @@ func (p *Career) Draw(c *canvas.Canvas, r canvas.Rect) {
 	r.CutTop(1)
 	c.Centre(r.CutTop(2), p.headline())
 	p.figureTiles(c, &r)
+	p.accuracy(c, &r)
 	places := r.CutLeft(r.W * 2 / 5)
 	r.CutLeft(1)
 	p.places(c, panel(c, places, "Places"))
@@ -45,10 +47,11 @@ func (p *Career) Draw(c *canvas.Canvas, r canvas.Rect) {
 
 // drawUnrated is the profile of someone who has played only at unrated tables.
 func (p *Career) drawUnrated(c *canvas.Canvas, r canvas.Rect) {
-	r = r.Middle(r.W, 4)
+	r = r.Middle(r.W, 4+min(1, len(p.Accuracy)))
 	c.Centre(r.CutTop(2), canvas.Badge.Text(" No rating yet "))
 	c.Centre(r.CutTop(1), canvas.Strong.Text(english.Plural(p.Unrated, "round")).Add(canvas.Muted, " at unrated tables"))
-	c.Centre(r, canvas.Strong.Text(english.Plural(p.Games, "game")).Add(canvas.Muted, " won"))
+	c.Centre(r.CutTop(1), canvas.Strong.Text(english.Plural(p.Games, "game")).Add(canvas.Muted, " won"))
+	p.accuracy(c, &r)
 }
 
 // panel draws a titled box, and returns its inside.

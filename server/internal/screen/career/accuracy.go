@@ -1,0 +1,22 @@
+package career
+
+import (
+	"president/server/internal/screen/canvas"
+	"president/server/internal/screen/phrase"
+	"president/table/narrate"
+)
+
+var barHeights = []rune("▁▂▃▄▅▆▇")
+
+// accuracy takes the top row of from for a bar a round and their trend, if any is judged.
+func (p *Career) accuracy(c *canvas.Canvas, from *canvas.Rect) {
+	if len(p.Accuracy) == 0 {
+		return
+	}
+	var bars []rune
+	for _, percent := range p.Accuracy {
+		bars = append(bars, barHeights[percent*(len(barHeights)-1)/100])
+	}
+	label, trend := canvas.Muted.Text("Accuracy ").Add(canvas.Info, string(bars)+" "), narrate.AccuracyTrend(p.Accuracy)
+	c.Centre(from.CutTop(1), label.Join(phrase.Fit(from.W-label.Width(), trend)))
+}
