@@ -33,7 +33,7 @@ func (s *Session) command(f func(*Lobby, *player) error) error {
 // inRoom is a command for a player who is at a table.
 func (s *Session) inRoom(f func(*room, *player) error) error {
 	return s.command(func(_ *Lobby, p *player) error {
-		if p.room == nil {
+		if p = p.inView(); p.room == nil {
 			return ErrNoTable
 		}
 		return f(p.room, p)

@@ -12,6 +12,12 @@ type player struct {
 	session *Session // nil while disconnected
 	room    *room    // nil in the lobby
 	chat    limit.Recent
+	last    *LastRound // nil until they finish one
+
+	// A player who tries a round again while at a real table has a second player for
+	// the practice table, which lasts no longer than their session.
+	aside *player // that second player, or nil
+	self  *player // in the second player, the first
 }
 
 func (p *player) atTable() table.Player {

@@ -46,6 +46,7 @@ func (r *room) settle(effects table.Effects) {
 			r.lobby.trends.passOverAbsent(id, effects.Placings)
 		}
 		r.open = openRound{}
+		r.remember(finished)
 		r.study(finished.Record)
 	case len(r.open.Present) > placed: // the round may never end, and its cards are still hidden
 		r.open.ID = r.record(store.Round{Record: engine.Record{Rules: r.summary.Rules}, Unfinished: true})

@@ -35,8 +35,12 @@ func (r *room) key() store.Key { return store.Key{Kind: store.Tables, Name: stri
 
 // enter brings a player to the table with a Join or a Watch, from wherever they are.
 func (r *room) enter(p *player, c table.Command) error {
+	p.endTry("")
 	if p.room != nil && p.room != r {
+		self := p.self
+		p.self = nil // one try follows another with no return in between
 		p.room.leave(p, table.Chose, "")
+		p.self = self
 	}
 	p.room, r.members[p.TableID()] = r, p
 	p.Initiated = true
@@ -57,6 +61,10 @@ func (r *room) leave(p *player, how table.Departure, why table.Notice) {
 func (r *room) sendToLobby(p *player, why table.Notice) {
 	delete(r.members, p.TableID())
 	p.room = nil
+	p.endTry("")
+	if p.self != nil {
+		p.self.comeBack()
+	}
 	r.lobby.listing.notify()
 	if p.session != nil {
 		if why != "" {
@@ -114,6 +122,7 @@ func (r *room) do(c table.Command) (err error) {
 		r.relist(r.summarise(now))
 		r.split(now)
 	}
+	r.recall()
 	return err
 }
 
@@ -142,7 +151,9 @@ func (r *room) deliver(effects table.Effects, speaker *accounts.Account) {
 			p.session.mailbox.saved = r.saved
 		}
 		for _, event := range effects.Events {
-			r.tell(p, event, speaker)
+			if _, chat := event.(table.Chat); chat || p.aside == nil {
+				r.tell(p, event, speaker)
+			}
 		}
 		if effects.Changed {
 			p.session.mailbox.refresh()

@@ -74,6 +74,7 @@ type View struct {
 
 // attach makes this a player's session, in place of any other.
 func (s *Session) attach(p *player) {
+	p.endTry("")
 	if p.session != nil {
 		p.session.end(ErrReplaced)
 	}
@@ -111,7 +112,7 @@ func (s *Session) Next() Update {
 }
 
 func (s *Session) view() *View {
-	p := s.player
+	p := s.player.inView()
 	v := &View{Name: p.Name, Guest: p.Guest, New: p.IsNew(), Defaults: s.lobby.defaults(), Choices: p.Choices}
 	v.LastSetup = *cmp.Or(p.LastSetup, &v.Defaults)
 	if p.room == nil || !p.room.table.IsPractice() { // a lesson has words of its own
@@ -155,6 +156,7 @@ func (s *Session) Close() {
 		if p.session != s {
 			return
 		}
+		p.endTry("")
 		p.session = nil
 		if p.room != nil {
 			p.room.doOrLog(table.Drop{Player: p.TableID()})

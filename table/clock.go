@@ -101,7 +101,7 @@ func (t *Table) clock() alarm {
 			return alarm{t.since.Add(timing.Turn), func() { t.timeOut(at) }}
 		}
 	case Between:
-		if t.IsPractice() && !t.allReady() && !t.skipping {
+		if t.awaitsReady() {
 			break
 		}
 		if !t.awaitsHost() && (slices.ContainsFunc(t.seats, (*seat).attended) || len(t.waiting()) > 0) { // 8.8

@@ -18,6 +18,8 @@ type Practice struct {
 	Title     string
 	Bots      bot.Level
 	Exercises []Exercise
+
+	retry *Retry // that it was made from, if any
 }
 
 // Exercise is one round of a [Practice]. With no script it is played freely.
@@ -42,6 +44,8 @@ type Guide struct {
 	Say      string
 	Asks     bool         // the script waits for the player
 	Cards    engine.Cards // to play or give these; none are a pass
+
+	retry *Retry
 }
 
 // ErrOffScript refuses a legal move that is not the script's.
@@ -81,6 +85,9 @@ func (p Practice) Open(code Code, timing Timing, player Player, rng *rand.Rand, 
 		state.rounds = append(state.rounds, round)
 	}
 	setup := Setup{Bots: p.Bots, Private: true, Options: Options{Turn: NoClock, Unrated: true}}
+	if p.retry != nil {
+		setup.Options.Titles = p.retry.Titles
+	}
 	t := New(Config{Setup: setup, Code: code, Timing: timing}, rng, now)
 	t.practice, t.now = state, now
 	t.nextExercise()
@@ -166,7 +173,7 @@ func (t *Table) guide() *Guide {
 	}
 	e := p.Exercises[t.rounds-1]
 	if p.free {
-		return &Guide{Title: p.Title}
+		return &Guide{Title: p.Title, retry: p.retry}
 	}
 	g := &Guide{Title: p.Title, Scripted: true, Say: e.After}
 	if len(p.script) > 0 {

@@ -31,6 +31,7 @@ func (s *Session) Unpause() error                     { return s.heavy().Unpause
 func (s *Session) SitOut() error                      { return s.heavy().SitOut() }
 func (s *Session) LeaveAfter() error                  { return s.heavy().LeaveAfter() }
 func (s *Session) Learn() error                       { return s.heavy().Learn() }
+func (s *Session) TryAgain(from table.Retry) error    { return s.heavy().TryAgain(from) }
 func (s *Session) Skip() error                        { return s.heavy().Skip() }
 func (s *Session) SetAutoPass(on bool) error          { return s.heavy().SetAutoPass(on) }
 

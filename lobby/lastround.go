@@ -1,0 +1,57 @@
+package lobby
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"president/engine"
+	"president/table"
+)
+
+// ErrNoRound answers a player who has not finished a round.
+var ErrNoRound = errors.New("you have no finished round to review yet")
+
+// LastRound is the round that a player finished last.
+type LastRound struct {
+	Round  int // at its table
+	Seat   engine.Seat
+	Record engine.Record
+	Titles table.Titles // the usual ones, if the round comes from the history
+}
+
+// remember makes a result the last round of those who played in it, connected or not.
+// A try leaves them the round that it came from.
+func (r *room) remember(result table.Result) {
+	if r.table.IsRetry() {
+		return
+	}
+	seats := r.table.View("").Seats
+	for seat, id := range r.table.DealtTo() {
+		if p := r.members[id]; p != nil && !seats[seat].Uncounted {
+			p.last = &LastRound{result.Round, engine.Seat(seat), result.Record, result.Titles}
+		}
+	}
+}
+
+// LastRound is the round that the player finished last, on any connection. A guest's is
+// kept while they are connected or their place is held. It may read the disk.
+func (r Reader) LastRound(ctx context.Context) (LastRound, error) {
+	var last *LastRound
+	r.lobby.locked(func() {
+		if a := r.who(); a != nil && r.lobby.players[a.TableID()] != nil {
+			last = r.lobby.players[a.TableID()].last
+		}
+	})
+	if last != nil {
+		return *last, nil
+	}
+	rounds, err := r.History(ctx, "", 0, 1)
+	if errors.Is(err, ErrGuest) {
+		err = nil
+	}
+	if err != nil || len(rounds) == 0 {
+		return LastRound{}, cmp.Or(err, ErrNoRound)
+	}
+	return LastRound{Round: rounds[0].Round, Seat: rounds[0].Seat, Record: rounds[0].Record}, nil
+}

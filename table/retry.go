@@ -1,0 +1,88 @@
+package table
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"president/engine"
+	"president/engine/bot"
+	"president/table/narrate/english"
+)
+
+// Retry is a position in a finished round, and the seat to play on from it.
+type Retry struct {
+	Record engine.Record
+	Titles Titles
+	Seat   engine.Seat
+
+	// How many of the record's swaps and moves have been made. Moves come after every swap.
+	Swaps, Moves int
+}
+
+// understudy names the bot in the player's own seat, while they try another.
+const understudy = "Understudy"
+
+// Practice is the rest of the round, for the player of this name against bots.
+func (r Retry) Practice(player string, bots bot.Level) (Practice, error) {
+	rec := r.Record
+	whole, err := rec.Replay(len(rec.Moves))
+	switch {
+	case err != nil:
+		return Practice{}, fmt.Errorf("this round cannot be tried again: %w", err)
+	case !whole.Over():
+		return Practice{}, errors.New("only a finished round can be tried again")
+	case r.Moves < 0 || r.Moves >= len(rec.Moves):
+		return Practice{}, fmt.Errorf("that round has moves 1 to %d", len(rec.Moves))
+	case r.Swaps < 0 || r.Swaps > len(rec.Swaps):
+		return Practice{}, errors.New("that round has no such swap")
+	}
+	r.Record.Finish = whole.Finish()
+	start := whole.Snapshot(rec.Players)
+	start.Record.Moves, start.Record.Finish = start.Record.Moves[:r.Moves], nil
+	if r.Moves == 0 {
+		start.Record.Swaps = start.Record.Swaps[:r.Swaps]
+	}
+	if own := slices.Index(rec.Players, player); own >= 0 {
+		start.Record.Players[own] = understudy
+	}
+	return Practice{Title: "Try it again", Bots: bots, Exercises: []Exercise{{Start: start, Seat: r.Seat}}, retry: &r}, nil
+}
+
+// Retry is where the table's round was taken up, or nil if it is not being tried again.
+func (v *View) Retry() *Retry {
+	if v == nil || v.Guide == nil {
+		return nil
+	}
+	return v.Guide.retry
+}
+
+// Outcome sets the place of a finished try against that seat's place in the real round.
+// It is empty at any other time.
+func (v *View) Outcome() string {
+	r := v.Retry()
+	if r == nil || v.Phase != Between || v.You == engine.NoSeat {
+		return ""
+	}
+	now, then := slices.Index(v.Round.Finish, r.Seat), slices.Index(r.Record.Finish, r.Seat)
+	who := r.Record.Players[r.Seat]
+	if who == v.Seats[v.You].Name {
+		who = "you"
+	}
+	verdict := "The same"
+	if now < then {
+		verdict = "Better"
+	} else if now > then {
+		verdict = "Worse"
+	}
+	return fmt.Sprintf("%s: %s now, %s came %s", verdict, english.Ordinal(now+1), who, english.Ordinal(then+1))
+}
+
+// awaitsReady reports whether a practice's results stay up. A try's outlast a skip, as
+// they are what it was played for.
+func (t *Table) awaitsReady() bool {
+	return t.IsPractice() && !t.allReady() && (!t.skipping || t.IsRetry())
+}
+
+// IsRetry reports whether the table was opened for a [Retry].
+func (t *Table) IsRetry() bool { return t.IsPractice() && t.practice.retry != nil }
