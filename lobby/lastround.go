@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 
 	"president/engine"
 	"president/table"
@@ -29,29 +30,36 @@ func (r *room) remember(result table.Result) {
 	seats := r.table.View("").Seats
 	for seat, id := range r.table.DealtTo() {
 		if p := r.members[id]; p != nil && !seats[seat].Uncounted {
-			p.last = &LastRound{result.Round, engine.Seat(seat), result.Record, result.Titles}
+			p.last = &LastRound{result.Round, engine.Seat(seat), result.Record, r.titlesFor(p, result.Titles)}
 		}
 	}
 }
 
-// LastRound is the round that the player finished last, on any connection. A guest's is
-// kept while they are connected or their place is held. It may read the disk.
+// LastRound is the round that the player finished last, on any connection, under the name
+// that they have now. A guest's is kept while they are connected or their place is held.
+// It may read the disk.
 func (r Reader) LastRound(ctx context.Context) (LastRound, error) {
-	var last *LastRound
+	var last LastRound
+	var name string
 	r.lobby.locked(func() {
-		if a := r.who(); a != nil && r.lobby.players[a.TableID()] != nil {
-			last = r.lobby.players[a.TableID()].last
+		if a := r.who(); a != nil {
+			name = a.Name
+			if p := r.lobby.players[a.TableID()]; p != nil && p.last != nil {
+				last = *p.last
+			}
 		}
 	})
-	if last != nil {
-		return *last, nil
+	if last.Record.Players == nil {
+		rounds, err := r.History(ctx, "", 0, 1)
+		if errors.Is(err, ErrGuest) {
+			err = nil
+		}
+		if err != nil || len(rounds) == 0 {
+			return last, cmp.Or(err, ErrNoRound)
+		}
+		last = LastRound{Round: rounds[0].Round, Seat: rounds[0].Seat, Record: rounds[0].Record}
 	}
-	rounds, err := r.History(ctx, "", 0, 1)
-	if errors.Is(err, ErrGuest) {
-		err = nil
-	}
-	if err != nil || len(rounds) == 0 {
-		return LastRound{}, cmp.Or(err, ErrNoRound)
-	}
-	return LastRound{Round: rounds[0].Round, Seat: rounds[0].Seat, Record: rounds[0].Record}, nil
+	last.Record.Players = slices.Clone(last.Record.Players)
+	last.Record.Players[last.Seat] = name
+	return last, nil
 }

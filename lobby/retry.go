@@ -7,7 +7,7 @@ import (
 	"president/table"
 )
 
-var errNeeded = errors.New("the others would wait for you; sit out first")
+var errNeeded = errors.New("others are at your table: sit out or leave first")
 
 // TryAgain plays on from a position of a finished round, at a practice table. A player
 // who is at a real table keeps their place there, and is brought back when it needs them.
@@ -26,17 +26,27 @@ func (s *Session) TryAgain(from table.Retry) error {
 		}
 
 		if p.aside == nil {
-			home.doOrLog(table.Cover{Player: p.TableID(), Covered: true})
-			if p.room != home || home.needs(p) {
+			if home.needs(p) && len(home.members.sessions()) > 1 {
 				return errNeeded
 			}
+			home.doOrLog(table.Cover{Player: p.TableID(), Covered: true})
 			p.aside = &player{Account: p.Account, session: s, self: p}
 		}
 		err = l.openPractice(p.aside, practice)
 		if p.aside != nil && p.aside.room == nil {
-			p.aside = nil
+			p.comeBack()
 		}
 		return err
+	})
+}
+
+// EndTry leaves the table of a try, and never any other.
+func (s *Session) EndTry() error {
+	return s.inRoom(func(r *room, p *player) error {
+		if r.table.IsRetry() {
+			r.leave(p, table.Chose, "")
+		}
+		return nil
 	})
 }
 

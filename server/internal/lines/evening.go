@@ -16,7 +16,7 @@ func (g *game) resume(protocol.Command) error { return g.answer(g.player.Resume(
 func (g *game) leave(c protocol.Command) error {
 	switch strings.ToLower(c.Args) {
 	case "":
-		return g.player.Leave()
+		return g.leaveNow()
 	case "after":
 		return g.answer(g.player.LeaveAfter())
 	}

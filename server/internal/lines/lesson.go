@@ -5,6 +5,8 @@ import "president/table"
 // lessonPrompt is a lesson's words and what to type, or empty if the usual prompt will do.
 func lessonPrompt(v *table.View) string {
 	switch g := v.Guide; {
+	case v.Outcome() != "":
+		return v.Outcome() + ". Type again for another try, review for the marks, or leave."
 	case !v.Scripted() || v.PausedBy != "":
 	case g.Asks:
 		return g.Say + " Type: " + g.Command(v.Phase)

@@ -107,6 +107,7 @@ type game struct {
 	pending <-chan func()   // the answer to a slow command; nil while there is none
 
 	reading  bool      // the table has been asked to wait for the next line
+	backAt   time.Time // when a try last gave way to the player's own table
 	warnedAt time.Time // the last warning that came due
 }
 
@@ -157,6 +158,7 @@ func (g *game) tell(update lobby.Update) {
 	trouble := g.view.Trouble
 	if update.View != nil {
 		g.late.update(g.view.Table, update.View.Table)
+		g.noteReturn(update.View.Table)
 		g.view = *update.View
 	}
 	g.voice.update(update)

@@ -11,7 +11,7 @@ import (
 )
 
 // tellMarks speaks of the seat, as a record does not say which moves were a bot's or the clock's.
-func (n *narrator) tellMarks(round lobby.PastRound, verdicts []lobby.Verdict) error {
+func (n *narrator) tellMarks(round lobby.LastRound, verdicts []lobby.Verdict) error {
 	cast := narrate.Cast{Rules: round.Record.Rules, Names: round.Record.Players, You: round.Seat}
 	var marks []string
 	for _, v := range verdicts {
@@ -62,7 +62,7 @@ func markOf(record engine.Record, v lobby.Verdict) (narrate.Mark, error) {
 }
 
 // tellAccuracies begins with the listener's, and leaves out whoever never had a choice.
-func (n *narrator) tellAccuracies(round lobby.PastRound, verdicts []lobby.Verdict) {
+func (n *narrator) tellAccuracies(round lobby.LastRound, verdicts []lobby.Verdict) {
 	var scores []string
 	names := round.Record.Players
 	for i := range names {

@@ -31,7 +31,6 @@ type narrator struct {
 	choices lobby.Choices
 	author  authorship
 	rung    turn
-	last    *lobby.PastRound // that they have finished on this connection
 
 	untold, told narrate.Tips // by the coach
 }

@@ -1,7 +1,6 @@
 package lines
 
 import (
-	"cmp"
 	"errors"
 
 	"president/lobby"
@@ -9,14 +8,12 @@ import (
 	"president/server/protocol"
 )
 
-var errNoRound = errors.New("you have no finished round to review yet")
-
 // review has the expert judge the listener's last round, their own moves first.
 func (n *narrator) review(g *game, _ protocol.Command) error {
 	if g.pending != nil {
 		return errors.New("the expert is still looking")
 	}
-	last, err := n.lastRound(g)
+	last, err := g.player.Session.Reader().LastRound(g.ctx) // charged below
 	if err != nil {
 		return err
 	}
@@ -39,7 +36,7 @@ func (n *narrator) review(g *game, _ protocol.Command) error {
 }
 
 // reviewOthers follows the listener's marks with everyone's accuracy.
-func (n *narrator) reviewOthers(g *game, round lobby.PastRound) {
+func (n *narrator) reviewOthers(g *game, round lobby.LastRound) {
 	session := g.player.Session
 	g.pending = inBackground(func() func() {
 		var all []lobby.Verdict
@@ -48,19 +45,4 @@ func (n *narrator) reviewOthers(g *game, round lobby.PastRound) {
 		}
 		return func() { n.tellAccuracies(round, all) }
 	})
-}
-
-// lastRound looks in the history, unless a round has ended on this connection.
-func (n *narrator) lastRound(g *game) (lobby.PastRound, error) {
-	if n.last != nil {
-		return *n.last, nil
-	}
-	if g.view.Guest {
-		return lobby.PastRound{}, errNoRound
-	}
-	rounds, err := g.player.Reader().History(g.ctx, "", 0, 1)
-	if err != nil || len(rounds) == 0 {
-		return lobby.PastRound{}, cmp.Or(err, errNoRound)
-	}
-	return rounds[0], nil
 }

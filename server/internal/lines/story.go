@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"president/engine"
-	"president/lobby"
 	"president/table"
 	"president/table/narrate"
 )
@@ -83,9 +82,6 @@ func (n *narrator) result(r table.Result) {
 		n.tellSteps(c, whole)
 	}
 
-	if c.You != engine.NoSeat {
-		n.last = &lobby.PastRound{Round: r.Round, Seat: c.You, Record: record}
-	}
 	n.tell(c.Finish(r.Round, record.Finish, r.Points))
 	switch {
 	case r.Winner != engine.NoSeat:

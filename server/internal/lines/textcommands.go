@@ -18,6 +18,7 @@ func textCommands(n *narrator) frontend.Table[action] {
 	all.Commands = slices.Insert(all.Commands, help, []frontend.Command[action]{
 		{Name: "counter", About: "text only: the cards that you have not seen yet", Action: n.counter},
 		{Name: "review", About: "text only: what the expert would have done otherwise in your last round, and each accuracy", Action: n.review},
+		{Name: "again", Params: "[MOVE|swap]", About: "text only: play on against bots from that point of your last round, unrated", Action: (*game).again},
 		{Name: "history", Params: "[NAME]", About: "text only: your latest rounds, or another player's", Action: history},
 		{Name: "top", About: "text only: the best players", Action: top},
 		{Name: "brief", Params: "[on|off]", About: "text only: say it all in fewer words", Action: brief},

@@ -15,6 +15,15 @@ func leave(e *env) {
 	}
 }
 
+// leaveNow leaves the table on show. A try may have ended since it was drawn, and the
+// player's own table must not be left in its place.
+func leaveNow(e *env) error {
+	if e.view.Table.Retry() != nil {
+		return e.session.EndTry()
+	}
+	return e.session.Leave()
+}
+
 func confirmQuitting(e *env) {
 	e.confirm(confirmation{question: "Quit the game?", detail: "This ends the connection.", yes: "quit", no: "stay"}, func() error {
 		e.quit()
@@ -51,7 +60,7 @@ func (*leavePage) press(e *env, k key) {
 	switch {
 	case k == "y":
 		e.back()
-		e.try(e.session.Leave())
+		e.try(leaveNow(e))
 	case k == "l" && mayLeaveAfter(e.view.Table):
 		e.back()
 		leaveAfter(e)

@@ -83,6 +83,8 @@ func (p *lobbyPage) press(e *env, k key) {
 		e.open(&helpPage{rules: tables[cursor-len(menu)].Rules})
 	case k == "?":
 		e.open(&helpPage{rules: e.view.Defaults.Rules})
+	case k == "r":
+		reviewLastRound(e)
 	case k == whoKey:
 		openWho(e)
 	case k == "esc":
@@ -129,6 +131,9 @@ func (p *lobbyPage) draw(e *env, f *frame) {
 	hints := []hint{{"down", "choose", len(tables) == 0}, {"enter", "join", false}, {"w", "watch", false}}
 	if cursor < len(menu) {
 		hints = []hint{hints[0], {"enter", strings.ToLower(menu[cursor].name), false}}
+	}
+	if !e.view.New {
+		hints = append(hints, hint{"r", "review", true})
 	}
 	f.hints(append(hints, hint{"?", "help", len(tables) > 0}, hint{"esc", "quit", false})...)
 }

@@ -59,6 +59,10 @@ func (m *model) follow(before *table.View) {
 		m.arrive(&lobbyPage{})
 	case before == nil || before.Code != now.Code:
 		m.arrive(newTablePage(now, &m.atTable))
+		if before.Retry() != nil && now.Guide == nil { // a key may be on its way for the try
+			m.atTable.recall = recall{m.now()}
+			m.atTable.stray.startle("Back at your table", m.now())
+		}
 	case !sameChoice(before, now):
 		m.atTable.question.lapse(m.now())
 		page := newTablePage(now, &m.atTable)
@@ -72,7 +76,7 @@ func (m *model) follow(before *table.View) {
 // arrive starts afresh in the lobby or at a table.
 func (m *model) arrive(p bottomPage) {
 	m.startOver(p)
-	m.escaped = lastEscape{}
+	m.escaped, m.atTable.covered = lastEscape{}, false
 	m.talk.remarks, m.atTable.last, m.atTable.question = nil, nil, question{}
 }
 

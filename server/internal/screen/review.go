@@ -12,10 +12,7 @@ import (
 )
 
 // lastRound is the round that ended last at the player's table.
-type lastRound struct {
-	table.Result
-	reel *review.Reel // kept, so that a review goes on from where a turn broke it off
-}
+type lastRound struct{ table.Result }
 
 // ratings is the changes to show with the results, if t is still at this round.
 func (l *lastRound) ratings(t *table.View) []table.RatingChange {
@@ -25,19 +22,13 @@ func (l *lastRound) ratings(t *table.View) []table.RatingChange {
 	return l.Ratings
 }
 
+// review falls back on the player's own last round, if they have seen none end here.
 func (l *lastRound) review(e *env) {
 	if l == nil {
-		e.refuse("No round to review yet")
+		reviewLastRound(e)
 		return
 	}
-	if l.reel == nil {
-		reel, err := review.New(l.Record, l.Titles, engine.Seat(slices.Index(l.Record.Players, e.view.Name)))
-		if !e.try(err) {
-			return
-		}
-		l.reel = reel
-	}
-	openReview(e, l.reel)
+	e.reviewRound(l.Record, l.Titles, engine.Seat(slices.Index(l.Record.Players, e.view.Name)))
 }
 
 // reviewPage steps through a finished round while the expert judges it.
@@ -113,6 +104,8 @@ func (p *reviewPage) press(e *env, k key) {
 		p.refuseUnless(e, p.reel.OwnMark(), "No marked move by "+p.reel.Subject())
 	case "a":
 		p.reel.ToggleScores()
+	case "t":
+		tryAgain(e, p.reel)
 	case "esc", "r":
 		e.back()
 	}
@@ -137,7 +130,7 @@ func (p *reviewPage) draw(e *env, f *frame) {
 	f.Right(f.header, status)
 	p.reel.Draw(&f.Canvas, f.body, e.view.Name, e.problem)
 
-	hints := []hint{{"right", "step", false}, {"down", "trick", true}, {"n", "next mark", false}}
+	hints := []hint{{"right", "step", false}, {"down", "trick", true}, {"n", "next mark", false}, tryHint(e, p.reel)}
 	switch subject := p.reel.Subject(); subject {
 	case "":
 	case e.view.Name:

@@ -48,6 +48,8 @@ type session interface {
 
 	QuickPlay() error
 	Learn() error
+	TryAgain(table.Retry) error
+	EndTry() error
 	Open(table.Setup) error
 	Change(table.Setup) error
 	Join(code string) error
@@ -87,6 +89,7 @@ type session interface {
 // archive is the part of a lobby.Reader that the pages use.
 type archive interface {
 	Who() []lobby.Presence
+	LastRound(context.Context) (lobby.LastRound, error)
 	Top(n int) []lobby.Profile
 	Profile(name string) (lobby.Profile, error)
 	Chart(ctx context.Context, name string, n int) ([]int, error)

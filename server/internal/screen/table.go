@@ -62,6 +62,9 @@ func (p *tablePage) press(e *env, k key) {
 	if !p.away(e) && p.state.stray.catches(e, k) {
 		return
 	}
+	if p.pressInTry(e, k) {
+		return
+	}
 	p.lapsed = nil
 	actions := actionsAt(t)
 	if i := indexOfKey(actions, k); i >= 0 && !actions[i].menuOnly {

@@ -19,11 +19,14 @@ func (p *tablePage) footer(e *env) []hint {
 	case q.menu != nil:
 		return []hint{{"backspace", "back", false}}
 	}
+	if e.view.Table.Outcome() != "" {
+		return hintsAfterTry()
+	}
 	t, hints := e.view.Table, append(p.hints(e), p.speedHints(e.view.Table)...)
 	if mustAct(t) || canFly(t) {
 		hints = append(hints, hint{"h", "hint", true})
 	}
-	if p.state.last != nil && t.Phase == table.Between {
+	if (p.state.last != nil || seated(t)) && t.Phase == table.Between {
 		hints = append(hints, hint{"r", "review", false})
 	}
 	if t.Phase == table.Between {
@@ -35,7 +38,7 @@ func (p *tablePage) footer(e *env) []hint {
 	}
 	if inRound(t) {
 		hints = append(hints, hint{"c", "counter", true})
-		if p.state.last != nil {
+		if p.state.last != nil || t.Retry() != nil {
 			hints = append(hints, hint{"r", "review", true})
 		}
 	}

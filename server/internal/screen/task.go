@@ -13,11 +13,13 @@ type taskDoneMsg func()
 // result to done. Closing the page cancels the work, and done is then not called.
 // The work must touch neither the page nor e.
 func startTask[T any](e *env, owner page, work func(context.Context) (T, error), done func(T, error)) {
-	depth := e.depthOf(owner)
-	if depth < 0 {
-		return
+	if depth := e.depthOf(owner); depth >= 0 {
+		runTask(e.layers[depth].ctx, e, work, done)
 	}
-	ctx := e.layers[depth].ctx
+}
+
+// runTask is startTask for work that lasts as long as ctx.
+func runTask[T any](ctx context.Context, e *env, work func(context.Context) (T, error), done func(T, error)) {
 	e.tasks = append(e.tasks, func() tea.Msg {
 		result, err := work(ctx)
 		return taskDoneMsg(func() {

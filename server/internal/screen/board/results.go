@@ -54,6 +54,9 @@ func (b board) results(r canvas.Rect) {
 
 // headline gives the reader's place, unless it was a bot's.
 func (b board) headline() canvas.Line {
+	if outcome := b.Outcome(); outcome != "" {
+		return canvas.Accent.Text(outcome)
+	}
 	cast := b.cast
 	if b.uncounted() || b.seated() && b.ratedLast(b.You) {
 		cast.You = engine.NoSeat

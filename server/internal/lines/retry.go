@@ -1,0 +1,57 @@
+package lines
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"president/server/internal/frontend"
+	"president/server/protocol"
+	"president/table"
+)
+
+// again plays on from a position of the listener's last round. With no word it repeats a
+// try, or else starts the round over.
+func (g *game) again(c protocol.Command) error {
+	if from := g.view.Table.Retry(); from != nil && c.Args == "" {
+		return g.player.TryAgain(*from)
+	}
+	last, err := g.player.Reader().LastRound(g.ctx)
+	if err != nil {
+		return err
+	}
+	from := table.Retry{Record: last.Record, Titles: last.Titles, Seat: last.Seat}
+	switch move, err := strconv.Atoi(c.Args); {
+	case c.Args == "", strings.EqualFold(c.Args, "swap"):
+	case err != nil:
+		return frontend.UsageError("usage: again [MOVE|swap], where MOVE is a number from review")
+	case move < 1 || move > len(last.Record.Moves):
+		return fmt.Errorf("your last round has moves 1 to %d", len(last.Record.Moves))
+	default:
+		from.Seat, from.Swaps, from.Moves = last.Record.Moves[move-1].Seat, len(last.Record.Swaps), move-1
+	}
+	return g.player.TryAgain(from)
+}
+
+var errTryOver = errors.New("the try is over, and this is your own table; send that again if you still mean it")
+
+// noteReturn marks the moment that a try gives way to the listener's own table.
+func (g *game) noteReturn(now *table.View) {
+	if g.view.Table.Retry() != nil && now != nil && now.Guide == nil {
+		g.backAt = time.Now()
+	}
+}
+
+// leaveNow keeps a leave that was meant for a try from giving up a real seat.
+func (g *game) leaveNow() error {
+	switch {
+	case g.view.Table.Retry() != nil:
+		return g.player.EndTry()
+	case time.Since(g.backAt) < lateTime:
+		g.backAt = time.Time{}
+		return errTryOver
+	}
+	return g.player.Leave()
+}

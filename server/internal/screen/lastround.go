@@ -1,0 +1,29 @@
+package screen
+
+import (
+	"errors"
+
+	"president/engine"
+	"president/lobby"
+	"president/server/internal/screen/review"
+	"president/table"
+)
+
+// reviewLastRound looks the round up for no page in particular, as each move replaces the table's.
+func reviewLastRound(e *env) {
+	runTask(e.parent, e, e.session.archive().LastRound, func(last lobby.LastRound, err error) {
+		switch {
+		case len(e.layers) > 1: // the player has gone on to something else
+		case errors.Is(err, lobby.ErrNoRound):
+			e.refuse("No round to review yet")
+		case e.try(err):
+			e.reviewRound(last.Record, last.Titles, last.Seat)
+		}
+	})
+}
+
+func (e *env) reviewRound(record engine.Record, titles table.Titles, subject engine.Seat) {
+	if reel, err := review.New(record, titles, subject); e.try(err) {
+		openReview(e, reel)
+	}
+}

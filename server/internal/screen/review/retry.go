@@ -1,0 +1,29 @@
+package review
+
+import (
+	"president/engine"
+	"president/table"
+)
+
+// Retry is the position on show, for the seat that acts in it. From the deal or the
+// finish it is the whole round, for the subject.
+func (r *Reel) Retry() table.Retry {
+	from := table.Retry{Record: r.record, Titles: r.titles, Seat: r.subject}
+	switch m := r.moments[r.at]; {
+	case m.step != nil:
+		from.Seat, from.Swaps, from.Moves = m.step.Seat, len(r.record.Swaps), r.at-r.opening
+	case m.swap != nil:
+		from.Swaps = r.at
+		if m.swap.To != r.subject || r.giverChose(*m.swap) { // a tribute to the subject is the start of their own gift
+			from.Seat = m.swap.From
+		}
+	case r.subject == engine.NoSeat:
+		from.Seat = r.record.Moves[0].Seat
+	}
+	return from
+}
+
+// giverChose reports whether a swap's giver picked its cards.
+func (r *Reel) giverChose(swap engine.Swap) bool {
+	return r.record.Rules.RankAt(swap.From) < r.record.Rules.RankAt(swap.To)
+}
