@@ -201,8 +201,6 @@ func TestAReviewIsAnsweredThoughTheInputHasEnded(t *testing.T) {
 		for s.await(hasChoice); s.view.Table.Rounds < 2; s.await(hasChoice) {
 			s.enter(s.smallest())
 		}
-		last := s.voice.(*narrator).last
-		last.Record.Moves = last.Record.Moves[:4] // judging the whole takes seconds
 		out := &strings.Builder{}
 		s.out = out
 		s.take("review", nil)

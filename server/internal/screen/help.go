@@ -22,7 +22,7 @@ var keyHelp = []engine.Topic{
 	{Name: "bksp", Text: "backspace lowers all, to pick one by one: a value, a click or ↑ adds a card, and backspace takes it back"},
 	{Name: "h", Text: "hint: raise what the expert bot would play or give, and say why; at a rated table, that round cannot raise your rating"},
 	{Name: "c", Text: "switch the counter of the cards that you have not seen yet"},
-	{Name: "r", Text: "review the last round, with every hand open"},
+	{Name: "r", Text: "review the last round, with every hand open; there t plays on from the position on show"},
 	{Name: "s", Text: "settings, such as four-colour suits"},
 	{Name: "/", Text: "chat, and read what was said"},
 	{Name: "m", Text: "the table's menu, with the keys below and keeping the table under a name"},

@@ -120,7 +120,7 @@ func TestDigitsAndTapsDoWhatTheArrowsDo(t *testing.T) {
 		"lobby":       {busyLobby, "down down up", "2 2 1", "choose,choose,1/2"},
 		"form":        {browsing("n"), "down down left left right", "2 2 3 3 4", "row,row,3/4,←,change"},
 		"settings":    {browsing("s"), "down down up enter", "2 2 1 enter", "choose,choose,1/2,change"},
-		"review":      {browsing("h enter"), "down down down up right right left", "2 2 2 1 4 4 3", "trick,trick,trick,1/2,step,step,3/4"},
+		"review":      {browsing("h enter"), "right right right left", "4 4 4 3", "step,step,step,3/4"},
 		"help":        {browsing("9"), "down down up", "2 2 1", "more,more,1/2"},
 		"history":     {browsing("h"), "down down up", "2 2 1", "choose,choose,1/2"},
 		"leaderboard": {browsing("l"), "down down up", "2 2 1", "choose,choose,1/2"},

@@ -130,7 +130,7 @@ func (p *reviewPage) draw(e *env, f *frame) {
 	f.Right(f.header, status)
 	p.reel.Draw(&f.Canvas, f.body, e.view.Name, e.problem)
 
-	hints := []hint{{"right", "step", false}, {"down", "trick", true}, {"n", "next mark", false}, tryHint(e, p.reel)}
+	hints := []hint{{"right", "step", false}, {"n", "next mark", false}, tryHint(e, p.reel)}
 	switch subject := p.reel.Subject(); subject {
 	case "":
 	case e.view.Name:
@@ -142,5 +142,5 @@ func (p *reviewPage) draw(e *env, f *frame) {
 	if e.view.Table != nil {
 		back.label = "table"
 	}
-	f.hints(append(hints, hint{"a", "accuracy", true}, hint{"p", "previous", true}, back)...)
+	f.hints(append(hints, hint{"a", "accuracy", true}, hint{"down", "trick", true}, hint{"p", "previous", true}, back)...)
 }
