@@ -16,7 +16,8 @@ type Retry struct {
 	Titles Titles
 	Seat   engine.Seat
 
-	// How many of the record's swaps and moves have been made. Moves come after every swap.
+	// How many swaps and moves have been made, in the order of the record's replay. Moves
+	// come after every swap.
 	Swaps, Moves int
 }
 

@@ -64,10 +64,14 @@ func TestEveryPositionCanBeTriedAgain(t *testing.T) {
 				t.Fatalf("%s has the player's own seat", v.Seats[0].Name)
 			}
 		}
-		for i, swap := range rec.Swaps {
+		whole, err := rec.Replay(len(rec.Moves))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i, swap := range whole.View(engine.NoSeat).Swaps {
 			chosen := rec.Ranks[swap.From] < rec.Ranks[swap.To]
 			if v := open(Retry{Record: rec, Seat: swap.From, Swaps: i}); chosen && v.Round.Give != len(swap.Cards) {
-				t.Errorf("%s, swap %d: %d cards to give, want %d", line, i, v.Round.Give, len(swap.Cards))
+				t.Errorf("%s, swap %d of %v: %d cards to give, after %v", line, i, rec.Swaps, v.Round.Give, v.Round.Swaps)
 			}
 		}
 
