@@ -124,3 +124,10 @@ func TestTheKeyForOneTrickDoesNotPassTheNext(t *testing.T) {
 	}
 	r.shows("A new trick")
 }
+
+func TestAnEarlySkipSaysWhyItIsRefused(t *testing.T) {
+	r := onTurnAlone(t)
+	r.step()
+	r.keys("n")
+	r.shows("Nothing to skip while you hold cards")
+}

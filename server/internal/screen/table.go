@@ -150,6 +150,8 @@ func (p *tablePage) refuseKey(e *env, k key) {
 		p.refuseValue(e, value)
 	case e.view.Table.Round.Give > 0:
 		e.refuse("You have that value in no other suit")
+	case k == "n" && len(p.picker.Cards()) == 0:
+		e.refuse("Nothing to skip while you hold cards")
 	case k == "w":
 		e.refuse("You have no run to play")
 	default:
