@@ -138,7 +138,7 @@ func (t *trends) judge(rec engine.Record, seat engine.Seat) (tally review.Tally,
 		if err != nil {
 			return tally, err
 		}
-		tally.Add(opinion.Loss)
+		tally.Add(opinion.Loss, rec.Rules.Seats)
 		select {
 		case <-time.After(trendRest * time.Since(began)):
 		case <-ctx.Done():

@@ -9,6 +9,7 @@ import (
 
 	"president/engine"
 	"president/internal/review"
+	"president/table/narrate"
 	"president/table/narrate/english"
 )
 
@@ -38,37 +39,44 @@ func (r *reviewed) writeJSON(out io.Writer) error {
 	return nil
 }
 
-// text is a round's marked gifts and moves, and each player's accuracy.
-func (r *reviewed) text() string {
-	names, tallies := namesIn(r.record), make([]review.Tally, r.record.Rules.Seats)
-	var marks, accuracies []string
+// writeText tells a round's marked gifts and moves, and each player's accuracy.
+func (r *reviewed) writeText(out io.Writer) error {
+	round, err := r.record.Replay(len(r.record.Moves))
+	if err != nil {
+		return err
+	}
+	rules, steps := r.record.Rules, round.View(engine.NoSeat).Steps
+	cast := narrate.Cast{Rules: rules, Names: namesIn(r.record), You: engine.NoSeat}
+	tallies := make([]review.Tally, rules.Seats)
+	var marks []string
 	for i, choice := range r.choices {
 		opinion := r.opinions[i]
-		tallies[choice.Seat].Add(opinion.Loss)
-		if !opinion.Marked {
+		if tallies[choice.Seat].Add(opinion.Loss, rules.Seats); !opinion.Marked {
 			continue
 		}
-		when := fmt.Sprint("move ", choice.Index+1)
+		mark := narrate.Mark{Seat: choice.Seat, Hand: choice.Hand(), Better: opinion.Best, Loss: opinion.Loss}
+		when := "Swap"
 		if choice.Gift {
-			when = "gift"
-		}
-		marks = append(marks, fmt.Sprintf("  %s, %s: %s cost %.2f places. Better was %s: %s.\n",
-			when, names[choice.Seat], cardsOrPass(choice.Cards), opinion.Loss, cardsOrPass(opinion.Best.Cards), opinion.Best.Reason))
-	}
-	for seat, tally := range tallies {
-		if tally.Choices == 0 {
-			accuracies = append(accuracies, names[seat]+" had no choice")
+			mark.Gift = choice.Cards
 		} else {
-			accuracies = append(accuracies, fmt.Sprintf("%s %d%%", names[seat], tally.Accuracy()))
+			mark.Steps, when = steps[choice.Index:], fmt.Sprint("Move ", choice.Index+1)
 		}
+		fault, _ := cast.Mark(mark)
+		marks = append(marks, fmt.Sprintf("  %s, %s: %s\n", when, cast.Who(choice.Seat), fault.Spoken))
 	}
-	return fmt.Sprintf("line %d: %d of %s marked\n%s  Accuracy: %s\n",
-		r.number, len(marks), english.Plural(len(r.choices), "choice"), strings.Join(marks, ""), strings.Join(accuracies, ", "))
+	_, err = fmt.Fprintf(out, "line %d: %d of %s marked\n%s  Accuracy: %s\n",
+		r.number, len(marks), english.Plural(len(r.choices), "choice"), strings.Join(marks, ""), accuracies(cast.Names, tallies))
+	return err
 }
 
-func cardsOrPass(cards engine.Cards) string {
-	if len(cards) == 0 {
-		return "a pass"
+func accuracies(names []string, tallies []review.Tally) string {
+	each := make([]string, len(tallies))
+	for seat, tally := range tallies {
+		if tally.Choices == 0 {
+			each[seat] = names[seat] + " had no choice"
+		} else {
+			each[seat] = fmt.Sprintf("%s %d%%", names[seat], tally.Accuracy())
+		}
 	}
-	return cards.String()
+	return strings.Join(each, ", ")
 }

@@ -91,7 +91,7 @@ func (c *reviewCommand) print(r *reviewed, out, errs io.Writer) (err error) {
 	case c.JSON:
 		err = r.writeJSON(out)
 	default:
-		_, err = io.WriteString(out, r.text())
+		err = r.writeText(out)
 	}
 	return err
 }

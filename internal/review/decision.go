@@ -70,6 +70,9 @@ func gifts(rec engine.Record) ([]Decision, error) {
 	return gifts, nil
 }
 
+// Hand is what its player held.
+func (d Decision) Hand() engine.Cards { return d.view.Hand }
+
 // Critique starts to judge the decision. What it finds depends on the seed and the
 // budget, and not on what else is judged, or in which order.
 func (d Decision) Critique(seed uint64, playouts int) *bot.Critique {

@@ -50,12 +50,13 @@ func checkDecisions(t *testing.T, rec engine.Record) {
 
 func TestAccuracy(t *testing.T) {
 	for want, losses := range map[int][]float64{100: {0, 0}, 50: {0, 0.3}, 25: {0.3}, 0: {11}} {
-		var tally Tally
+		var four, seven Tally
 		for _, loss := range losses {
-			tally.Add(loss)
+			four.Add(loss, 4)
+			seven.Add(2*loss, 7)
 		}
-		if got := tally.Accuracy(); got != want {
-			t.Errorf("the losses %v give %d, want %d", losses, got, want)
+		if four.Accuracy() != want || seven.Accuracy() != want {
+			t.Errorf("the losses %v give %d, and doubled at seven seats %d, want %d", losses, four.Accuracy(), seven.Accuracy(), want)
 		}
 	}
 }
