@@ -62,7 +62,7 @@ func (r *reviewed) writeText(out io.Writer) error {
 			mark.Steps, when = steps[choice.Index:], fmt.Sprint("Move ", choice.Index+1)
 		}
 		fault, _ := cast.Mark(mark)
-		marks = append(marks, fmt.Sprintf("  %s, %s: %s\n", when, cast.Who(choice.Seat), fault.Spoken))
+		marks = append(marks, fmt.Sprintf("  %s by %s, %s\n", when, cast.Who(choice.Seat), fault.Spoken))
 	}
 	_, err = fmt.Fprintf(out, "line %d: %d of %s marked\n%s  Accuracy: %s\n",
 		r.number, len(marks), english.Plural(len(r.choices), "choice"), strings.Join(marks, ""), accuracies(cast.Names, tallies))
