@@ -55,14 +55,13 @@ func (r *reviewed) writeText(out io.Writer) error {
 			continue
 		}
 		mark := narrate.Mark{Seat: choice.Seat, Hand: choice.Hand(), Better: opinion.Best, Loss: opinion.Loss}
-		when := "Swap"
+		when := "Gift"
 		if choice.Gift {
 			mark.Gift = choice.Cards
 		} else {
 			mark.Steps, when = steps[choice.Index:], fmt.Sprint("Move ", choice.Index+1)
 		}
-		fault, _ := cast.Mark(mark)
-		marks = append(marks, fmt.Sprintf("  %s by %s, %s\n", when, cast.Who(choice.Seat), fault.Spoken))
+		marks = append(marks, fmt.Sprintf("  %s by %s, %s\n", when, cast.Who(choice.Seat), cast.Mark(mark).Spoken))
 	}
 	_, err = fmt.Fprintf(out, "line %d: %d of %s marked\n%s  Accuracy: %s\n",
 		r.number, len(marks), english.Plural(len(r.choices), "choice"), strings.Join(marks, ""), accuracies(cast.Names, tallies))
