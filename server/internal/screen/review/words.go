@@ -60,7 +60,7 @@ func (r *Reel) castFor(reader string) narrate.Cast {
 func (s scene) caption(width, rows int) (story, comment canvas.Line) {
 	switch {
 	case s.scoring:
-		return canvas.Muted.Text("100% lost nothing to the expert"), nil
+		return canvas.Muted.Text("100% is as good as the expert"), nil
 	case !s.marked():
 		return s.story(), s.comment(width * rows)
 	}
