@@ -7,7 +7,8 @@ import (
 	"president/table"
 )
 
-var errNeeded = errors.New("others are at your table: sit out or leave first")
+// ErrNeeded refuses a try to someone whose seat other people would wait for.
+var ErrNeeded = errors.New("others are at your table: sit out or leave first")
 
 // TryAgain plays on from a position of a finished round, at a practice table. A player
 // who is at a real table keeps their place there, and is brought back when it needs them.
@@ -27,7 +28,7 @@ func (s *Session) TryAgain(from table.Retry) error {
 
 		if p.aside == nil {
 			if home.needs(p) && len(home.members.sessions()) > 1 {
-				return errNeeded
+				return ErrNeeded
 			}
 			home.doOrLog(table.Cover{Player: p.TableID(), Covered: true})
 			p.aside = &player{Account: p.Account, session: s, self: p}

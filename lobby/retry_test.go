@@ -74,7 +74,7 @@ func TestATryGivesWayToTheRealTable(t *testing.T) {
 		check(t, ann.tryLastRound(t), bo.Join(code))
 		seated("after an arrival")
 		wantNoticeWith(t, ann, "Your table needs you")
-		if err := ann.tryLastRound(t); !errors.Is(err, errNeeded) {
+		if err := ann.tryLastRound(t); !errors.Is(err, ErrNeeded) {
 			t.Errorf("with bo waiting: %v", err)
 		}
 		seated("after a refusal")

@@ -102,6 +102,8 @@ func (g *game) move(c protocol.Command) error {
 	switch {
 	case err != nil:
 		return g.rejectMove(c, err)
+	case g.meantForTry():
+		return g.rejectMove(c, errTryOver)
 	case g.late.catches(c, g.view.Table):
 		return g.rejectMove(c, errLate)
 	case c.Verb == protocol.Give:

@@ -75,7 +75,7 @@ func (n *narrator) describeTable() {
 
 // gameProgress is a sentence to follow the round's number, in a game of so many rounds.
 func gameProgress(v *table.View) string {
-	if v.GameLength == 0 {
+	if v.GameLength == 0 || v.Retry() != nil {
 		return ""
 	}
 	return fmt.Sprintf(" It is the game's %s of %d.", english.Ordinal(v.GameRound), v.GameLength)

@@ -44,13 +44,19 @@ func (g *game) noteReturn(now *table.View) {
 	}
 }
 
+// meantForTry reports whether a try has only just ended. It does so once.
+func (g *game) meantForTry() bool {
+	recent := time.Since(g.backAt) < lateTime
+	g.backAt = time.Time{}
+	return recent
+}
+
 // leaveNow keeps a leave that was meant for a try from giving up a real seat.
 func (g *game) leaveNow() error {
 	switch {
 	case g.view.Table.Retry() != nil:
 		return g.player.EndTry()
-	case time.Since(g.backAt) < lateTime:
-		g.backAt = time.Time{}
+	case g.meantForTry():
 		return errTryOver
 	}
 	return g.player.Leave()

@@ -74,6 +74,8 @@ func (*leavePage) draw(e *env, f *frame) {
 	e.bottom().drawBackdrop(e, f, false)
 	lines := []canvas.Line{canvas.Strong.Text("Leave the table?")}
 	switch {
+	case t.Retry() != nil:
+		lines = []canvas.Line{canvas.Strong.Text("End this try?"), canvas.Plain.Text("Nothing here is rated or kept.")}
 	case !seated(t) || t.Phase == table.Gathering: // nothing is at stake
 	case t.Guide != nil:
 		lines = append(lines, canvas.Plain.Text("Nothing here is rated or kept."))

@@ -10,6 +10,7 @@ import (
 	"president/lobby"
 	"president/server/internal/frontend"
 	"president/server/internal/screen/review"
+	"president/table"
 )
 
 // A page is one screenful, or a question laid over one. It holds only its own
@@ -62,6 +63,7 @@ type env struct {
 	utf8     bool      // the terminal says that it can show Unicode
 	tasks    []tea.Cmd // started while handling the current message
 	quitting bool
+	nextTry  *table.Retry // starts once the player sits out
 	reviews  review.Shelf
 
 	venue     frontend.Venue

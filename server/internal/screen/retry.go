@@ -1,15 +1,47 @@
 package screen
 
 import (
+	"errors"
 	"slices"
 
 	"president/engine"
+	"president/lobby"
 	"president/server/internal/screen/review"
 	"president/table"
 )
 
 // tryAgain leaves the review for a practice table, at the position on show.
-func tryAgain(e *env, reel *review.Reel) { e.try(e.session.TryAgain(reel.Retry())) }
+// Someone who is playing with other people is offered it for after their round.
+func tryAgain(e *env, reel *review.Reel) {
+	from := reel.Retry()
+	if err := e.session.TryAgain(from); !errors.Is(err, lobby.ErrNeeded) {
+		e.try(err)
+		return
+	}
+	e.confirm(confirmation{
+		question: "Sit out to try it?",
+		detail:   "Others are here. You finish any round, give up your seat and keep your points. Then the try starts.",
+		yes:      "sit out", no: "stay in",
+	}, func() error {
+		err := e.session.SitOut()
+		if err == nil {
+			e.nextTry = &from
+			e.backToBottom()
+		}
+		return err
+	})
+}
+
+// startNextTry starts the try that the player has sat out for, or drops it if they play on.
+func (e *env) startNextTry() {
+	t, from := e.view.Table, e.nextTry
+	if from == nil || t != nil && seated(t) && t.Seats[t.You].Plan == table.SitsOutNext {
+		return
+	}
+	if e.nextTry = nil; t != nil && t.Where == table.SittingOut {
+		e.try(e.session.TryAgain(*from))
+	}
+}
 
 func tryHint(e *env, reel *review.Reel) hint {
 	from := reel.Retry()

@@ -15,7 +15,10 @@ func (b board) results(r canvas.Rect) {
 	r = r.Middle(max(76, b.standingsWidth()), r.H)
 	rows := b.standingRows()
 	spare := r.H - rows - 2
-	notes := b.notesWithin(r.W, spare)
+	var notes []canvas.Line
+	if b.Retry() == nil { // no round follows a try
+		notes = b.notesWithin(r.W, spare)
+	}
 	spare -= len(notes)
 	gap := 0
 	if spare >= 6 {

@@ -5,8 +5,8 @@ import (
 	"president/table"
 )
 
-// Retry is the position on show, for the seat that acts in it. From the deal or the
-// finish it is the whole round, for the subject.
+// Retry is the position on show, for the seat that chooses in it, or else for the subject.
+// From the finish it is the whole round.
 func (r *Reel) Retry() table.Retry {
 	from := table.Retry{Record: r.record, Titles: r.titles, Seat: r.subject}
 	switch m := r.moments[r.at]; {
@@ -14,7 +14,7 @@ func (r *Reel) Retry() table.Retry {
 		from.Seat, from.Swaps, from.Moves = m.step.Seat, len(r.record.Swaps), r.at-r.opening
 	case m.swap != nil:
 		from.Swaps = r.at
-		if m.swap.To != r.subject || r.giverChose(*m.swap) { // a tribute to the subject is the start of their own gift
+		if r.subject == engine.NoSeat || r.giverChose(*m.swap) {
 			from.Seat = m.swap.From
 		}
 	case r.subject == engine.NoSeat:
