@@ -11,7 +11,7 @@ import (
 )
 
 // walks is how many samplers take turns on a lane, as one can get stuck on one story.
-const walks = 8
+const walks = 5
 
 // Search is the expert's thinking about one decision. It runs in stages: in each,
 // the candidates are played out on the same sampled worlds, and then the worse

@@ -120,16 +120,23 @@ func (l Luck) draw(s *sight.Sight) float32 {
 func (m *Mind) Finish(p *Playout, players []Player, seat engine.Seat, luck Luck) engine.Rank {
 	for p.Place(seat) == engine.NoRank {
 		turn, legal := p.Next(m.plays[:0])
-		choice := 0
-		if len(legal) > 1 {
-			p.Look(turn, &m.sight)
-			if turn == seat || luck == 0 {
-				choice = Top(m.Scores(&players[turn], &m.sight, legal))
-			} else {
-				choice = network.Pick(m.Chances(&players[turn], &m.sight, legal), luck.draw(&m.sight))
-			}
-		}
-		p.Apply(turn, legal[choice])
+		p.Apply(turn, legal[m.choose(p, &players[turn], turn, legal, luck, turn == seat)])
 	}
 	return p.Place(seat)
+}
+
+func (m *Mind) choose(p *Playout, player *Player, seat engine.Seat, legal []engine.Play, luck Luck, greedy bool) int {
+	if len(legal) == 1 {
+		return 0
+	}
+	if luck != 0 && !p.position.Rules().FoulFinish { // a search has no time to weigh going out
+		if out := slices.IndexFunc(legal, func(play engine.Play) bool { return play.Count == p.counts[seat] }); out >= 0 {
+			return out
+		}
+	}
+	p.Look(seat, &m.sight)
+	if greedy || luck == 0 {
+		return Top(m.Scores(player, &m.sight, legal))
+	}
+	return network.Pick(m.Chances(player, &m.sight, legal), luck.draw(&m.sight))
 }
