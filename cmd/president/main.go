@@ -41,7 +41,7 @@ func newParser() *kong.Kong {
 		kong.Help(printHelp),
 		kong.DefaultEnvars("PRESIDENT"),
 		kong.Vars{
-			"playouts": strconv.Itoa(bot.Playouts), "version": "president " + version(),
+			"playouts": strconv.Itoa(bot.TablePlayouts), "version": "president " + version(),
 			"reviewPlayouts": strconv.Itoa(review.Playouts), "reviewSeed": strconv.Itoa(review.Seed),
 		},
 	)

@@ -7,8 +7,11 @@ import (
 	"president/engine/bot/internal/sight"
 )
 
-// Playouts is the expert's usual budget for one decision: about 50 ms of one core.
-const Playouts = 8000
+// Budgets for one decision, in playouts.
+const (
+	TablePlayouts = 1200 // about what one core makes in the 50 ms that a table allows
+	Playouts      = 8000 // for when time does not matter
+)
 
 // Advice is the expert's move or gift.
 type Advice struct {

@@ -22,7 +22,7 @@ const (
 const headStart = 100
 
 // giftWorth turns the rules of thumb's opinion of a gift into the policy's unit.
-const giftWorth = policy.Place / 1000
+const giftWorth = policy.Place / 400
 
 // candidate is a move, or in the swap a gift.
 type candidate struct {

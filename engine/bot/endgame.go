@@ -6,7 +6,7 @@ import (
 	"president/engine/bot/internal/sight"
 )
 
-// mostPositions bounds the work on one endgame, to about a millisecond.
+// mostPositions bounds the work on one endgame, to a few milliseconds.
 const mostPositions = 3000
 
 // An endgame is a round with two players left. The unseen cards are then the rival's,

@@ -49,7 +49,7 @@ func (l Level) Choose(view engine.View, rng *rand.Rand) engine.Cards {
 	case Casual:
 		return casual(&view, rng)
 	case Expert:
-		return Advise(view, rng, Playouts).Cards
+		return Advise(view, rng, TablePlayouts).Cards
 	default:
 		return regular(&view)
 	}

@@ -39,6 +39,6 @@ func BenchmarkPeeking(b *testing.B) {
 func BenchmarkExpertsFirstLead(b *testing.B) {
 	round := engine.Deal(engine.DefaultRules(), false, seeded(1))
 	for rng := seeded(2); b.Loop(); {
-		Advise(round.View(round.Turn()), rng, Playouts)
+		Advise(round.View(round.Turn()), rng, TablePlayouts)
 	}
 }

@@ -17,14 +17,21 @@ import (
 // budget is how long one decision may take, waiting for a worker included.
 const budget = 50 * time.Millisecond
 
-// restFactor is how many times as long as it has worked a worker rests, in a crowd.
-const restFactor = 3
+// The server is crowded for a while after decisions have queued. Then only short hands
+// are searched, and briefly, since there a little thought gains most. And a worker
+// rests for as long as it has worked, which leaves the cores to key presses.
+const (
+	crowdedFor  = 2 * time.Second
+	shortHand   = 6
+	shortBudget = 6 * time.Millisecond
+)
 
 // Pool is safe for concurrent use.
 type Pool struct {
-	workers  chan struct{} // a token for each that is busy
-	playouts int           // the most for one worker on one decision
-	demand   atomic.Int32  // decisions that are running or waiting
+	workers  chan struct{}             // a token for each that is busy
+	playouts int                       // the most for one worker on one decision
+	demand   atomic.Int32              // decisions that are running or waiting
+	queued   atomic.Pointer[time.Time] // when two last waited at once
 
 	reviewer chan struct{} // a token for the review whose turn it is
 	mu       sync.Mutex
@@ -33,7 +40,7 @@ type Pool struct {
 }
 
 // NewPool has a worker for every core but one, which stays free for key presses.
-func NewPool() *Pool { return newPool(max(1, runtime.GOMAXPROCS(0)-1), 2*bot.Playouts) }
+func NewPool() *Pool { return newPool(max(1, runtime.GOMAXPROCS(0)-1), bot.Playouts) }
 
 func newPool(workers, playouts int) *Pool {
 	return &Pool{
@@ -46,15 +53,21 @@ func newPool(workers, playouts int) *Pool {
 // pool, the less it thinks; with no worker in time it is the policy's own.
 func (p *Pool) Advise(ctx context.Context, habits []bot.Habits, view engine.View, rng *rand.Rand) bot.Advice {
 	search := bot.NewSearchAmong(habits, view, cap(p.workers), rng)
-	p.run(ctx, search)
+	if search.Stages() > 0 && (len(view.Hand) <= shortHand || !p.crowded()) {
+		p.run(ctx, search)
+	}
 	return search.Advice()
 }
 
+func (p *Pool) crowded() bool {
+	queued := p.queued.Load()
+	return queued != nil && time.Since(*queued) < crowdedFor
+}
+
 func (p *Pool) run(ctx context.Context, search *bot.Search) {
-	if search.Stages() == 0 {
-		return
+	if int(p.demand.Add(1)) > cap(p.workers)+1 {
+		p.queued.Store(new(time.Now()))
 	}
-	p.demand.Add(1)
 	defer p.demand.Add(-1)
 	ctx, cancel := context.WithTimeout(ctx, budget)
 	defer cancel()
@@ -65,6 +78,9 @@ func (p *Pool) run(ctx context.Context, search *bot.Search) {
 	}
 	defer p.dismiss(lanes, time.Now())
 	deadline, _ := ctx.Deadline()
+	if p.crowded() {
+		deadline = time.Now().Add(min(shortBudget, time.Until(deadline)))
+	}
 	playouts := p.playouts / search.Stages()
 	for stages := search.Stages(); stages > 0; stages-- {
 		// Those who wait get their share of what is left.
@@ -90,16 +106,15 @@ func (p *Pool) hire(ctx context.Context) (workers int) {
 	return workers
 }
 
-// dismiss frees workers. If others are waiting for them the server is crowded, and
-// key presses need more than one core, so they rest first.
+// dismiss frees workers. On a crowded server they rest first.
 func (p *Pool) dismiss(workers int, hired time.Time) {
 	free := func() {
 		for range workers {
 			<-p.workers
 		}
 	}
-	if int(p.demand.Load()) > cap(p.workers) {
-		time.AfterFunc(restFactor*time.Since(hired), free)
+	if p.crowded() {
+		time.AfterFunc(time.Since(hired), free)
 	} else {
 		free()
 	}
