@@ -30,7 +30,7 @@ func withLogin(guard *access.Guard) ssh.Option {
 // they are the way to lift a ban or to make room.
 func (s *Server) admit(c *client, cmd command) (leave func(), err error) {
 	who := c.arrival()
-	isAdmin := s.guard.IsAdmin(who.Key)
+	isAdmin := s.guard.IsAdmin(who.Key, remoteIP(c.conn))
 	switch {
 	case cmd.Action.forAdmins && !isAdmin:
 		return nil, errNotAdmin

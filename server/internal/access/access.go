@@ -4,6 +4,7 @@ package access
 
 import (
 	"log/slog"
+	"net/netip"
 	"sync"
 	"sync/atomic"
 )
@@ -42,10 +43,26 @@ func (g *Guard) Reload() {
 	g.log.Info("reloaded", "allowed", len(p.allowed), "admins", len(p.admins), "password", g.files.Password != "")
 }
 
-// IsAdmin reports whether the admins file lists the key with this fingerprint.
-func (g *Guard) IsAdmin(key string) bool { return g.policy.Load().admins[key] }
+// IsAdmin reports whether the admins file lists the key with this fingerprint, on
+// terms that it meets.
+func (g *Guard) IsAdmin(key string, from netip.Addr) bool {
+	_, found := g.policy.Load().admins.find(key, from)
+	return found
+}
 
-func (g *Guard) isListed(key string) bool { return g.IsAdmin(key) || g.policy.Load().allowed[key] }
+// listing is the terms on which a key gets in. An admin's come first, so that a
+// laxer line in the allow list cannot waive them.
+func (g *Guard) listing(key string, from netip.Addr) (terms, bool) {
+	p := g.policy.Load()
+	if t, found := p.admins.find(key, from); found {
+		return t, true
+	}
+	t, found := p.allowed.find(key, from)
+	if !found && len(p.admins[key])+len(p.allowed[key]) > 0 {
+		g.refusals.Note(errTermsUnmet, from)
+	}
+	return t, found
+}
 
 // isOpen goes by the files' names, so that emptying a list never opens the server.
 func (g *Guard) isOpen() bool { return g.files.Allow == "" && g.files.Password == "" }

@@ -7,18 +7,13 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
-	"slices"
 
-	"golang.org/x/crypto/ssh"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
 // Files is the paths of the host's files. An empty path is no file.
 type Files struct{ Allow, Admins, Password string }
-
-// keySet holds fingerprints.
-type keySet map[string]bool
 
 // digest stands for a password, so that comparing two gives away not even a length.
 type digest [sha256.Size]byte
@@ -35,15 +30,15 @@ type policy struct {
 // before stays in force, and the others still count.
 func (p policy) reread(files Files, log *slog.Logger) (policy, error) {
 	var faults []error
-	if allowed, err := readKeys(files.Allow, log); err != nil {
+	if allowed, err := readKeys(files.Allow, players, log); err != nil {
 		faults = append(faults, fmt.Errorf("read the allowed keys: %w", err))
 	} else {
 		p.allowed = allowed
 	}
-	if admins, err := readKeys(files.Admins, log); err != nil {
+	if listed, err := readKeys(files.Admins, admins, log); err != nil {
 		faults = append(faults, fmt.Errorf("read the admins' keys: %w", err))
 	} else {
-		p.admins = admins
+		p.admins = listed
 	}
 	if password, err := readPassword(files.Password); err != nil {
 		faults = append(faults, fmt.Errorf("read the password: %w", err))
@@ -51,36 +46,6 @@ func (p policy) reread(files Files, log *slog.Logger) (policy, error) {
 		p.password = password
 	}
 	return p, errors.Join(faults...)
-}
-
-// readKeys reads a file in the format of authorized_keys, and logs the lines that it skips.
-func readKeys(path string, log *slog.Logger) (keySet, error) {
-	if path == "" {
-		return nil, nil
-	}
-	text, err := readText(path)
-	if err != nil {
-		return nil, err
-	}
-	keys := keySet{}
-	for i, line := range bytes.Split(text, []byte("\n")) {
-		if line = bytes.TrimSpace(line); len(line) == 0 || line[0] == '#' {
-			continue
-		}
-		key, _, options, _, err := ssh.ParseAuthorizedKey(line)
-		switch where := fmt.Sprintf("%s:%d", path, i+1); {
-		case err != nil: // the error can quote the line, which may be part of a private key
-			log.Warn("skipped a line that is no public key, such as ssh-ed25519 AAAA...", "line", where)
-		case slices.Contains(options, "cert-authority"):
-			log.Warn("skipped a certificate authority; list each person's own key", "line", where)
-		default:
-			keys[proofOf(key).Key] = true
-		}
-	}
-	if len(keys) == 0 {
-		log.Warn("a key file has no keys, so it admits nobody", "file", path)
-	}
-	return keys, nil
 }
 
 func readPassword(path string) (digest, error) {

@@ -54,8 +54,8 @@ func TestKeyFilesAsPeopleKeepThem(t *testing.T) {
 	} {
 		g, logged, err := newGuard(Files{Allow: writeFile(t, text)})
 		must(t, err)
-		if !g.isListed(key) || logged.Len() > 0 {
-			t.Errorf("%s: listed is %t, and the log has %q", name, g.isListed(key), logged)
+		if !g.lists(key, home) || logged.Len() > 0 {
+			t.Errorf("%s: listed is %t, and the log has %q", name, g.lists(key, home), logged)
 		}
 	}
 }
@@ -66,7 +66,7 @@ func TestABadLineIsReportedAndTheRestCount(t *testing.T) {
 	path := writeFile(t, "# admins\r\n"+line[:40]+"\r\ncert-authority "+signer+"\r\n"+line)
 	g, logged, err := newGuard(Files{Admins: path})
 	must(t, err)
-	if !g.IsAdmin(key) || g.IsAdmin(authority) || g.IsAdmin("") {
+	if !g.IsAdmin(key, home) || g.IsAdmin(authority, home) || g.IsAdmin("", home) {
 		t.Errorf("the admins are %v, want only %s", g.policy.Load().admins, key)
 	}
 	if log := logged.String(); !strings.Contains(log, "file:2") || !strings.Contains(log, "file:3") || strings.Count(log, "\n") != 2 {
@@ -99,7 +99,7 @@ func TestAReloadKeepsWhatItCannotRead(t *testing.T) {
 	must(t, os.Truncate(files.Admins, 0))
 	must(t, os.Truncate(files.Password, 0))
 	g.Reload()
-	if p := g.policy.Load(); !p.allowed[key] || p.admins[key] || p.password != digestOf([]byte(" secret ")) {
+	if p := g.policy.Load(); p.allowed[key] == nil || p.admins[key] != nil || p.password != digestOf([]byte(" secret ")) {
 		t.Errorf("got %+v, want the old allowed key and password, and no admin", p)
 	}
 	if !strings.Contains(logged.String(), "cannot reload") {

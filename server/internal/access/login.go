@@ -16,6 +16,7 @@ const invitation = "This President server is by invitation. Ask its host to add 
 
 var (
 	errUnlisted      = errors.New("no key on the allow list")
+	errTermsUnmet    = errors.New("a listed key that has expired, or is outside its from=")
 	errWrongPassword = errors.New("wrong password")
 )
 
@@ -50,8 +51,13 @@ func (l login) ways() ssh.ServerAuthCallbacks {
 // byKey lets the first unlisted key say who the player is, if a password can then
 // admit them. A listed key may still follow in place of the password.
 func (l login) byKey(_ ssh.ConnMetadata, offered ssh.PublicKey) (*ssh.Permissions, error) {
-	switch proof := proofOf(offered); {
-	case l.guard.isOpen(), l.guard.isListed(proof.Key):
+	proof := proofOf(offered)
+	switch terms, listed := l.guard.listing(proof.Key, l.from); {
+	case terms.noTouch:
+		permissions := proof.permissions()
+		permissions.Extensions[noTouchRequired] = ""
+		return permissions, nil
+	case listed, l.guard.isOpen():
 		return proof.permissions(), nil
 	case l.guard.files.Password != "" && l.proof.Key == "":
 		l.proof = proof // in a copy, which the library uses only after the signature
