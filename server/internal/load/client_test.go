@@ -12,8 +12,8 @@ import (
 	"golang.org/x/crypto/ssh"
 )
 
-// patience outlasts the longest honest wait, which is for bots to finish a round.
-const patience = 2 * time.Minute
+// The longest honest waits: for the answer to a key, and for bots to finish a round.
+const keyPatience, roundPatience = 20 * time.Second, 2 * time.Minute
 
 func newKey() (ssh.Signer, error) {
 	_, key, err := ed25519.GenerateKey(nil)
@@ -63,22 +63,28 @@ func connect(ctx context.Context, addr, command string, first condition) (*clien
 	return c, err
 }
 
-func (c *client) open(command string) error {
-	session, err := c.conn.NewSession()
+func (c *client) open(command string) (err error) {
+	c.keys, err = openSession(c.conn, command, width, height, c)
+	return err
+}
+
+// openSession runs a command, or the shell for none, in a window of some size.
+func openSession(conn *ssh.Client, command string, columns, rows int, out io.Writer) (keys io.Writer, err error) {
+	session, err := conn.NewSession()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	session.Stdout = c
-	if c.keys, err = session.StdinPipe(); err != nil {
-		return err
+	session.Stdout = out
+	if keys, err = session.StdinPipe(); err != nil {
+		return nil, err
 	}
-	if err := session.RequestPty("xterm-256color", height, width, nil); err != nil {
-		return err
+	if err := session.RequestPty("xterm-256color", rows, columns, nil); err != nil {
+		return nil, err
 	}
 	if command == "" {
-		return session.Shell()
+		return keys, session.Shell()
 	}
-	return session.Start(command)
+	return keys, session.Start(command)
 }
 
 // Write takes the time here, so that waking the driver is not counted.
@@ -117,7 +123,7 @@ func (c *client) measure(ctx context.Context, effect condition, act func() error
 	if err := act(); err != nil {
 		return 0, err
 	}
-	end, err := c.wait(ctx)
+	end, err := c.wait(ctx, keyPatience)
 	return end.Sub(start), err
 }
 
@@ -135,11 +141,11 @@ func (c *client) await(ctx context.Context, wanted condition) error {
 	c.wanted = wanted
 	c.notice()
 	c.mu.Unlock()
-	_, err := c.wait(ctx)
+	_, err := c.wait(ctx, roundPatience)
 	return err
 }
 
-func (c *client) wait(ctx context.Context) (time.Time, error) {
+func (c *client) wait(ctx context.Context, patience time.Duration) (time.Time, error) {
 	select {
 	case at := <-c.seen:
 		c.mu.Lock()

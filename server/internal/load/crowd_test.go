@@ -87,13 +87,18 @@ func (t *timings) take() []time.Duration {
 	return all
 }
 
+// percentiles are in milliseconds.
+type percentiles struct{ p50, p99 float64 }
+
 // report gives the median and the 99th percentile of what has come since take.
-func (t *timings) report(b *testing.B, name string) {
+func (t *timings) report(b *testing.B, name string) percentiles {
 	all := t.take()
 	if len(all) == 0 {
 		b.Fatalf("no %s was timed", name)
 	}
 	b.ReportMetric(float64(len(all)), name+"-count")
-	b.ReportMetric(1000*all[len(all)/2].Seconds(), name+"-p50-ms")
-	b.ReportMetric(1000*all[len(all)*99/100].Seconds(), name+"-p99-ms")
+	p := percentiles{1000 * all[len(all)/2].Seconds(), 1000 * all[len(all)*99/100].Seconds()}
+	b.ReportMetric(p.p50, name+"-p50-ms")
+	b.ReportMetric(p.p99, name+"-p99-ms")
+	return p
 }

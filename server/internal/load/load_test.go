@@ -10,13 +10,24 @@ import (
 	"president/server/internal/sshtest"
 )
 
-var window = flag.Duration("window", 100*time.Second, "how long to measure play for; a round takes about 80s")
+var (
+	window = flag.Duration("window", 100*time.Second, "how long to measure play for; a round takes about 80s")
+	binary = flag.String("program", "", "the absolute path of a program to measure, in place of a new build")
+	gogc   = flag.String("gogc", "", "the program's GOGC, in place of its default")
+)
 
 var crowdSizes = []int{100, 1000}
 
+func build(b *testing.B) sshtest.Program {
+	if *binary != "" {
+		return sshtest.Program(*binary)
+	}
+	return sshtest.Build(b)
+}
+
 // BenchmarkPlay has everyone at a table, and as many again at the echo server.
 func BenchmarkPlay(b *testing.B) {
-	program := sshtest.Build(b)
+	program := build(b)
 	for _, bots := range []string{"regular", "expert"} {
 		for _, players := range crowdSizes {
 			b.Run(fmt.Sprintf("%s/%d", bots, players), func(b *testing.B) {
@@ -56,8 +67,9 @@ func measurePlay(b *testing.B, game, floor process, players int) {
 	b.ReportMetric(floorCPU(), "floor-cpu-%/100")
 	b.ReportMetric(game.peakMB()/float64(players), "MB/player")
 	b.ReportMetric(floor.peakMB()/float64(players), "floor-MB/player")
-	keys.report(b, "key")
-	floorKeys.report(b, "floor-key")
+	key, floorKey := keys.report(b, "key"), floorKeys.report(b, "floor-key")
+	b.ReportMetric(key.p50/floorKey.p50, "key-p50-x-floor")
+	b.ReportMetric(key.p99/floorKey.p99, "key-p99-x-floor")
 	firsts.report(b, "first")
 	floorFirsts.report(b, "floor-first")
 
@@ -84,7 +96,7 @@ func lookIn(ctx context.Context, addr string, first condition) (time.Duration, e
 // tables open and close about twenty times a second.
 func BenchmarkLobby(b *testing.B) {
 	const openers, span = 10, 30 * time.Second // two keepalives each
-	program := sshtest.Build(b)
+	program := build(b)
 	for _, players := range crowdSizes {
 		b.Run(fmt.Sprint(players), func(b *testing.B) {
 			game, crowd := startGame(b, program), newCrowd(b)
@@ -126,7 +138,7 @@ func framesSeen(clients []*client) (total int) {
 // new to the server, plays for a few seconds, and drops its connections.
 func BenchmarkTurnover(b *testing.B) {
 	const players, parts = 200, 5
-	game, crowd := startGame(b, sshtest.Build(b), "--seat-hold", "1s"), newCrowd(b)
+	game, crowd := startGame(b, build(b), "--seat-hold", "1s"), newCrowd(b)
 	before := strangers.Load()
 	for range players / partySize {
 		crowd.repeat(func(ctx context.Context) error { return visit(ctx, game.addr) })

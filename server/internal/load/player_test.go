@@ -16,6 +16,7 @@ const enter, right = "\r", "\x1b[C"
 var (
 	inLobby   = rowShows(footerRow, "esc quit")
 	gathering = rowShows(footerRow, "enter deal")
+	seated    = rowShows(footerRow, "esc leave")
 	dealt     = rowShows(headerRow, "round 1")
 	tableCode = regexp.MustCompile(`table (\w+)`)
 )
@@ -51,7 +52,7 @@ func seatParty(ctx context.Context, addr string) (party, error) {
 	if err != nil {
 		return party{}, err
 	}
-	friend, err := connect(ctx, addr, "join "+code, gathering)
+	friend, err := connect(ctx, addr, "join "+code, seated)
 	if err != nil {
 		return party{}, err
 	}
@@ -74,25 +75,31 @@ func situationOn(g *fakeTerminal) situation {
 }
 
 // takeTurn waits for a turn, thinks for two seconds on average, and moves. In
-// half of the turns it tries another play first. It times the key that moves.
+// half of the turns it tries another play first. It times the key that moves, which
+// comes after the second in which the screen refuses a move in a new round.
 func (c *client) takeTurn(ctx context.Context) (time.Duration, error) {
 	if err := c.await(ctx, onTurn); err != nil {
 		return 0, err
 	}
 	before := situationOn(c.look())
-	pause(ctx, 500*time.Millisecond, 2500*time.Millisecond)
+	pause(ctx, 700*time.Millisecond, 2300*time.Millisecond)
 	if rand.N(2) == 0 {
 		if err := c.send(right); err != nil {
 			return 0, err
 		}
 	}
-	pause(ctx, 300*time.Millisecond, 700*time.Millisecond)
+	pause(ctx, 400*time.Millisecond, 600*time.Millisecond)
 	return c.press(ctx, enter, func(g *fakeTerminal) bool { return situationOn(g) != before })
 }
 
 // echoKey presses a key at the echo server, about as often as a player does.
 func (c *client) echoKey(ctx context.Context) (time.Duration, error) {
 	pause(ctx, 0, 8*time.Second)
+	return c.pressForAnything(ctx, enter)
+}
+
+// pressForAnything times a key until the next output.
+func (c *client) pressForAnything(ctx context.Context, key string) (time.Duration, error) {
 	before := c.look().bytes
-	return c.press(ctx, enter, func(g *fakeTerminal) bool { return g.bytes > before })
+	return c.press(ctx, key, func(g *fakeTerminal) bool { return g.bytes > before })
 }
