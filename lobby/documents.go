@@ -9,6 +9,7 @@ import (
 	"president/lobby/internal/accounts"
 	"president/lobby/internal/bans"
 	"president/lobby/internal/journal"
+	"president/lobby/internal/passes"
 	"president/lobby/internal/standing"
 	"president/lobby/internal/store"
 	"president/table"
@@ -38,6 +39,10 @@ func (l *Lobby) copyOf(key store.Key) journal.Document {
 		if ban, ok := l.bans.On(key.Name); ok {
 			return journal.JSON(ban)
 		}
+	case store.Passes:
+		if pass, ok := l.passes.Stored(key.Name); ok {
+			return journal.JSON(pass)
+		}
 	case store.Mutes:
 		if mute, ok := l.adminMutes.On(key.Name); ok {
 			return journal.JSON(mute)
@@ -58,10 +63,11 @@ func (l *Lobby) restore(disk journal.Disk) error {
 	lastRound, roundsErr := l.store.LastRound(l.running)
 	savedAccounts, accountsErr := l.store.Documents(l.running, store.Players)
 	savedBans, bansErr := l.store.Documents(l.running, store.Bans)
+	savedPasses, passesErr := l.store.Documents(l.running, store.Passes)
 	savedMutes, mutesErr := l.store.Documents(l.running, store.Mutes)
 	savedTables, tablesErr := l.store.Documents(l.running, store.Tables)
 	savedStanding, standingErr := l.store.Documents(l.running, store.StandingTables)
-	err := errors.Join(roundsErr, accountsErr, bansErr, mutesErr, tablesErr, standingErr)
+	err := errors.Join(roundsErr, accountsErr, bansErr, passesErr, mutesErr, tablesErr, standingErr)
 	if err != nil {
 		return err
 	}
@@ -77,6 +83,9 @@ func (l *Lobby) restore(disk journal.Disk) error {
 	}
 	l.links = accounts.NewLinks(l.accounts)
 	if l.bans, err = bans.Load(savedBans, l.journal.Note); err != nil {
+		return err
+	}
+	if l.passes, err = passes.Load(savedPasses, l.journal.Note); err != nil {
 		return err
 	}
 	l.standing = standing.NewRegister(l.journal.Note)

@@ -21,6 +21,7 @@ import (
 	"president/lobby/internal/bans"
 	"president/lobby/internal/journal"
 	"president/lobby/internal/limit"
+	"president/lobby/internal/passes"
 	"president/lobby/internal/standing"
 	"president/lobby/internal/store"
 	"president/lobby/internal/think"
@@ -63,6 +64,7 @@ type Lobby struct {
 	accounts    *accounts.Directory
 	links       *accounts.Links
 	bans        *bans.List
+	passes      *passes.List
 	adminMutes  *accounts.AdminMutes
 	departed    departed
 	standing    *standing.Register

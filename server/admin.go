@@ -8,7 +8,8 @@ import (
 )
 
 func administer(_ context.Context, c *client, args []string) error {
-	answer, err := admin.Run(c.games.Admin(), args)
+	door := admin.Door{Guard: c.guard, Caller: c.arrival(), Address: c.venue.Address, Input: c.readKeys, Banned: c.games.Banned}
+	answer, err := admin.Run(c.games.Admin(), door, args)
 	if err != nil {
 		return err
 	}

@@ -29,6 +29,7 @@ type client struct {
 	session ssh.Session
 	conn    *connection
 	games   *lobby.Lobby
+	guard   *access.Guard
 	log     *slog.Logger
 
 	venue      frontend.Venue
@@ -36,10 +37,10 @@ type client struct {
 	speaksJSON bool         // so its final error must be JSON too
 }
 
-func newClient(session ssh.Session, config Config) *client {
+func newClient(session ssh.Session, config Config, guard *access.Guard) *client {
 	conn := connectionOf(session.Context())
 	return &client{
-		session: session, conn: conn, games: config.Lobby, log: config.Log.With("address", remoteIP(conn)), hostRules: config.Rules,
+		session: session, conn: conn, games: config.Lobby, guard: guard, log: config.Log.With("address", remoteIP(conn)), hostRules: config.Rules,
 		venue: frontend.Venue{Name: config.Name, MOTD: config.MOTD, Address: config.Address.Or(frontend.AddressOf(conn.LocalAddr()))},
 	}
 }

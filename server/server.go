@@ -39,7 +39,7 @@ type Config struct {
 	Address    Address // for invitations; what it lacks is taken from the inviter's connection
 
 	// Paths, each empty for none. With AllowFile or PasswordFile, only those whom
-	// one of the three files admits get in.
+	// one of the three files admits get in, and those with a [lobby.Pass].
 	AllowFile, AdminsFile, PasswordFile string
 
 	MaxSessions, MaxPerAddress int // 0 is no limit
@@ -94,6 +94,7 @@ func New(config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
+	guard.Honour(config.Lobby)
 	s := &Server{
 		config:     config,
 		guard:      guard,
@@ -161,7 +162,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 
 // handle runs a connection's command.
 func (s *Server) handle(session ssh.Session) {
-	c := newClient(session, s.config)
+	c := newClient(session, s.config, s.guard)
 	defer c.conn.closeSoon() // also after a panic, which the library recovers and logs
 	c.conn.opened()
 	c.keepAlive()

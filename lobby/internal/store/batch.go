@@ -14,6 +14,7 @@ const (
 	Tables         Kind = "table"
 	Bans           Kind = "ban"
 	Mutes          Kind = "mute"
+	Passes         Kind = "allowed key" // or an invitation
 	StandingTables Kind = "standing table"
 
 	// UnreadableTables could not be restored. They are kept for the host, and never read.
@@ -21,7 +22,7 @@ const (
 )
 
 // Kinds lists the kinds of document.
-func Kinds() []Kind { return []Kind{Players, Tables, Bans, StandingTables, UnreadableTables} }
+func Kinds() []Kind { return []Kind{Players, Tables, Bans, Passes, StandingTables, UnreadableTables} }
 
 // Key names a document.
 type Key struct {

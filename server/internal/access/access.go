@@ -3,17 +3,23 @@
 package access
 
 import (
+	"errors"
 	"log/slog"
+	"maps"
 	"net/netip"
+	"slices"
 	"sync"
 	"sync/atomic"
 )
+
+var errLockedOut = errors.New("the admins file would lock you out; put your key back, or reload with SIGHUP")
 
 // Guard checks logins against the host's files.
 type Guard struct {
 	files     Files
 	log       *slog.Logger
 	refusals  *Refusals
+	passes    Passes // nil for none
 	backoff   *passwordBackoff
 	reloading sync.Mutex
 	policy    atomic.Pointer[policy]
@@ -31,16 +37,29 @@ func NewGuard(files Files, log *slog.Logger, refusals *Refusals) (*Guard, error)
 }
 
 // Reload reads the files again, and logs the outcome.
-func (g *Guard) Reload() {
+func (g *Guard) Reload() { _ = g.ReloadFor("", netip.Addr{}) }
+
+// ReloadFor is Reload on behalf of the admin with this key, who must still be one after it.
+func (g *Guard) ReloadFor(admin string, from netip.Addr) error {
 	g.reloading.Lock()
 	defer g.reloading.Unlock()
 	p, err := g.policy.Load().reread(g.files, g.log)
+	if _, stays := p.admins.find(admin, from); g.IsAdmin(admin, from) && !stays {
+		p.admins, err = g.policy.Load().admins, errors.Join(err, errLockedOut)
+	}
 	g.policy.Store(&p)
 	if err != nil {
 		g.log.Error("cannot reload a file; what it said before still holds", "error", err)
-		return
+		return err
 	}
 	g.log.Info("reloaded", "allowed", len(p.allowed), "admins", len(p.admins), "password", g.files.Password != "")
+	return nil
+}
+
+// InFiles is the fingerprints that the files list, in order.
+func (g *Guard) InFiles() (allowed, admins []string) {
+	p := g.policy.Load()
+	return slices.Sorted(maps.Keys(p.allowed)), slices.Sorted(maps.Keys(p.admins))
 }
 
 // IsAdmin reports whether the admins file lists the key with this fingerprint, on
@@ -64,5 +83,6 @@ func (g *Guard) listing(key string, from netip.Addr) (terms, bool) {
 	return t, found
 }
 
-// isOpen goes by the files' names, so that emptying a list never opens the server.
-func (g *Guard) isOpen() bool { return g.files.Allow == "" && g.files.Password == "" }
+// IsOpen reports whether everyone gets in. It goes by the files' names, so that
+// emptying a list never opens the server.
+func (g *Guard) IsOpen() bool { return g.files.Allow == "" && g.files.Password == "" }

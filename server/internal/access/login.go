@@ -12,7 +12,7 @@ import (
 // maxLoginTries leaves room for an agent that offers many keys before the right one.
 const maxLoginTries = 20
 
-const invitation = "This President server is by invitation. Ask its host to add your public key.\r\n"
+const invitation = "This President server is by invitation. Ask its host to add your public key, or for a new code.\r\n"
 
 var (
 	errUnlisted      = errors.New("no key on the allow list")
@@ -48,8 +48,8 @@ func (l login) ways() ssh.ServerAuthCallbacks {
 	return ways
 }
 
-// byKey lets the first unlisted key say who the player is, if a password can then
-// admit them. A listed key may still follow in place of the password.
+// byKey lets the first unlisted key say who the player is, if a password or a code can
+// then admit them. A listed key may still follow in place of the password.
 func (l login) byKey(_ ssh.ConnMetadata, offered ssh.PublicKey) (*ssh.Permissions, error) {
 	proof := proofOf(offered)
 	switch terms, listed := l.guard.listing(proof.Key, l.from); {
@@ -57,9 +57,9 @@ func (l login) byKey(_ ssh.ConnMetadata, offered ssh.PublicKey) (*ssh.Permission
 		permissions := proof.permissions()
 		permissions.Extensions[noTouchRequired] = ""
 		return permissions, nil
-	case listed, l.guard.isOpen():
+	case listed, l.guard.IsOpen(), l.guard.hasPass(proof.Key):
 		return proof.permissions(), nil
-	case l.guard.files.Password != "" && l.proof.Key == "":
+	case l.proof.Key == "" && (l.guard.files.Password != "" || l.guard.isInviting()):
 		l.proof = proof // in a copy, which the library uses only after the signature
 		return nil, &ssh.PartialSuccessError{Next: l.ways()}
 	}
@@ -69,8 +69,13 @@ func (l login) byKey(_ ssh.ConnMetadata, offered ssh.PublicKey) (*ssh.Permission
 // byPrompt is where a client turns when it has run out of keys.
 func (l login) byPrompt(conn ssh.ConnMetadata, ask ssh.KeyboardInteractiveChallenge) (*ssh.Permissions, error) {
 	switch {
-	case l.guard.isOpen():
+	case l.guard.IsOpen():
 		return Proof{}.permissions(), nil
+	case l.proof.Key != "" && l.guard.isInviting():
+		return l.byInvitation(ask)
+	case l.guard.files.Password == "" && l.guard.isInviting():
+		l.guard.refusals.Note(errUnlisted, l.from)
+		return nil, &ssh.BannerError{Err: errUnlisted, Message: needsKey}
 	case l.guard.files.Password == "":
 		l.guard.refusals.Note(errUnlisted, l.from)
 		return nil, &ssh.BannerError{Err: errUnlisted, Message: invitation}
@@ -82,11 +87,13 @@ func (l login) byPrompt(conn ssh.ConnMetadata, ask ssh.KeyboardInteractiveChalle
 	return l.byPassword(conn, []byte(answers[0])) // the library has counted them
 }
 
+func (g *Guard) isPassword(typed []byte) bool {
+	given := digestOf(typed)
+	return subtle.ConstantTimeCompare(given[:], g.policy.Load().password[:]) == 1
+}
+
 func (l login) byPassword(_ ssh.ConnMetadata, password []byte) (*ssh.Permissions, error) {
-	given := digestOf(password)
-	err := l.guard.backoff.try(l.ctx, l.from, func() bool {
-		return subtle.ConstantTimeCompare(given[:], l.guard.policy.Load().password[:]) == 1
-	})
+	err := l.guard.backoff.try(l.ctx, l.from, func() bool { return l.guard.isPassword(password) })
 	if errors.Is(err, errWrongPassword) {
 		l.guard.refusals.Note(err, l.from)
 	}

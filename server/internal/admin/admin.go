@@ -13,7 +13,7 @@ import (
 // needs no quotes, which ssh would lose on the way.
 type action func(host lobby.Admin, arg string) (answer string, err error)
 
-func commands() frontend.Table[action] {
+func commands(door Door) frontend.Table[action] {
 	return frontend.Table[action]{Prefix: "admin ", FreeText: true, Advice: "admin help lists them", Commands: []frontend.Command[action]{
 		{Name: "status", About: "the server in figures", Action: status},
 		{Name: "tables", About: "every table, private ones too", Action: tables},
@@ -23,6 +23,11 @@ func commands() frontend.Table[action] {
 		{Name: "ban", Params: "TARGET", About: "keep out a player, a SHA256: fingerprint, an address or a network", Action: ban},
 		{Name: "unban", Params: "TARGET", About: "lift a ban", Action: unban},
 		{Name: "bans", About: "list the bans", Action: bans},
+		{Name: "invite", Params: "[NAME]", About: "make a one-time code with which a friend's key lets itself in", Action: door.invite},
+		{Name: "allow", Params: "[KEY]", About: "let in a public key, pasted here or sent as standard input", Action: door.allow},
+		{Name: "disallow", Params: "TARGET", About: "take back a key or an invitation, by its name, fingerprint, line or code", Action: door.disallow},
+		{Name: "allowed", About: "list the keys that get in, and the open invitations", Action: door.allowed},
+		{Name: "reload", About: "read the allow, admins and password files again", Action: door.reload},
 		{Name: "mute", Params: "NAME", About: "stop a player's chat", Action: mute},
 		{Name: "unmute", Params: "NAME", About: "let them chat again", Action: unmute},
 		{Name: "close", Params: "CODE", About: "send everyone at a table to the lobby", Action: closeTable},
@@ -35,11 +40,11 @@ func commands() frontend.Table[action] {
 }
 
 // Run carries out the words that follow admin. Its answer has no final newline.
-func Run(host lobby.Admin, words []string) (answer string, err error) {
+func Run(host lobby.Admin, door Door, words []string) (answer string, err error) {
 	if len(words) == 0 {
 		return help(host, "")
 	}
-	all := commands()
+	all := commands(door)
 	cmd, err := all.Find(words[0])
 	if err != nil {
 		return "", err
@@ -53,4 +58,4 @@ func Run(host lobby.Admin, words []string) (answer string, err error) {
 	return answer, nil
 }
 
-func help(lobby.Admin, string) (string, error) { return commands().Help(), nil }
+func help(lobby.Admin, string) (string, error) { return commands(Door{}).Help(), nil }

@@ -1,0 +1,122 @@
+package lobby
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"president/lobby/internal/bans"
+	"president/lobby/internal/passes"
+	"president/table"
+)
+
+const maxPassName = 100
+
+// Pass is a key that an admin has let in, or an invitation that waits for one. The
+// lobby only keeps passes: it is the server that honours them.
+type Pass = passes.Pass
+
+func cleanPassName(name string) (string, error) {
+	name = strings.Join(strings.Fields(table.Clean(name)), " ")
+	if utf8.RuneCountInString(name) > maxPassName {
+		return "", fmt.Errorf("a name or a key's comment may have %d characters at most", maxPassName)
+	}
+	return name, nil
+}
+
+// Allow gives a pass to the key with this fingerprint. The name may be empty.
+func (a Admin) Allow(key, name string) error {
+	if parsed, ok := bans.Parse(key); !ok || parsed.Key != key {
+		return fmt.Errorf("%.60q is no SHA256: fingerprint", key)
+	}
+	name, err := cleanPassName(name)
+	if err != nil {
+		return err
+	}
+	return a.change(func(l *Lobby) error {
+		err := l.passes.Allow(key, name)
+		if err == nil {
+			l.log.Info("admin allowed", "key", key)
+		}
+		return err
+	})
+}
+
+// Invite makes a code for [Lobby.Redeem]. It is not kept, and cannot be shown again.
+func (a Admin) Invite(name string) (code string, invitation Pass, err error) {
+	if name, err = cleanPassName(name); err != nil {
+		return "", Pass{}, err
+	}
+	var made passes.Code
+	err = a.change(func(l *Lobby) (err error) {
+		if made, invitation, err = l.passes.Invite(name); err == nil {
+			l.log.Info("admin invited", "expires", invitation.Expires)
+		}
+		return err
+	})
+	if errors.Is(err, errNotSaved) {
+		a.lobby.locked(func() { a.lobby.passes.Withdraw(string(made)) })
+		return "", Pass{}, errors.New("the server cannot save now, so it makes no invitation")
+	}
+	return string(made), invitation, err
+}
+
+// Disallow ends the passes with this fingerprint, name or code, and returns them, of
+// which there may be none. It disconnects nobody.
+func (a Admin) Disallow(target string) (ended []Pass, err error) {
+	err = a.change(func(l *Lobby) error {
+		ended = l.passes.Withdraw(target)
+		for _, p := range ended {
+			if p.Key == "" {
+				l.log.Info("admin withdrew an invitation")
+			} else {
+				l.log.Info("admin disallowed", "key", p.Key)
+			}
+		}
+		return nil
+	})
+	return ended, err
+}
+
+// Passes is every pass, oldest first.
+func (a Admin) Passes() (all []Pass) {
+	a.lobby.locked(func() { all = a.lobby.passes.All() })
+	return all
+}
+
+// HasPass reports whether the key with this fingerprint has a pass.
+func (l *Lobby) HasPass(key string) (has bool) {
+	l.locked(func() { has = l.passes.Has(key) })
+	return has
+}
+
+// Inviting reports whether any invitation is open.
+func (l *Lobby) Inviting() (open bool) {
+	l.locked(func() { open = l.passes.Inviting() })
+	return open
+}
+
+// Redeem uses up an invitation, and gives its pass to the arrival's key, which must be
+// proven. A right code from someone who is banned gives [ErrBanned], and stays unused.
+func (l *Lobby) Redeem(code string, who Arrival) error {
+	if who.Key == "" {
+		return errors.New("an invitation needs a key")
+	}
+	err := l.Admin().change(func(l *Lobby) error {
+		invitation, err := l.passes.Invitation(passes.Code(code))
+		if err != nil {
+			return err
+		}
+		if l.carryOver(who); l.bans.Covers(who.Key, who.Addr) {
+			return ErrBanned
+		}
+		l.passes.Redeem(invitation, who.Key)
+		l.log.Info("an invitation was used", "key", who.Key, "address", who.Addr)
+		return nil
+	})
+	if errors.Is(err, errNotSaved) {
+		return nil // the code and the key are saved together, when the disk allows
+	}
+	return err
+}
