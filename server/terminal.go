@@ -35,8 +35,10 @@ func withTerminal(srv *ssh.Server) error {
 	return nil
 }
 
-// dumb reports whether the terminal cannot move its cursor.
-func (t *terminal) dumb() bool { return t.term == "dumb" || t.term == "unknown" }
+func (t *terminal) dumb() bool { return isDumb(t.term) }
+
+// isDumb reports whether TERM names a terminal that cannot move its cursor.
+func isDumb(term string) bool { return term == "dumb" || term == "unknown" }
 
 // follow takes every resize at once, whether or not a front end wants them.
 func (t *terminal) follow(windows <-chan ssh.Window) {

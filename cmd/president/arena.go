@@ -11,7 +11,6 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
-	"syscall"
 	"time"
 
 	"golang.org/x/term"
@@ -45,7 +44,7 @@ func (c *arenaCommand) Validate() error {
 // Run plays the match and prints the standings.
 func (c *arenaCommand) Run() (err error) {
 	// Programs do not get the terminal's signals, so the match must live to end them.
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, stop := signal.NotifyContext(context.Background(), stopSignals()...)
 	defer stop()
 
 	keep := func(engine.Record) error { return nil }

@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
-	"syscall"
 
 	"president/lobby"
 	"president/server"
@@ -30,7 +29,7 @@ func (c *backupCommand) Validate() error {
 // Run replaces the file with a whole archive, or leaves it as it was.
 func (c *backupCommand) Run() error {
 	// A signal must not leave the drafts behind.
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, stop := signal.NotifyContext(context.Background(), stopSignals()...)
 	defer stop()
 
 	data, err := dataFolder(c.Data)

@@ -26,6 +26,7 @@ type cli struct {
 	Version kong.VersionFlag `env:"-" help:"Print the version."`
 
 	Serve  serveCommand  `cmd:"" default:"withargs" help:"Host games over SSH. This is the default."`
+	Play   playCommand   `cmd:"" help:"Play against bots in this terminal, with no server."`
 	Backup backupCommand `cmd:"" help:"Copy the database and the host key, even while people play."`
 	Replay replayCommand `cmd:"" help:"Check a file of round records."`
 	Review reviewCommand `cmd:"" help:"Have the expert judge a file of round records."`

@@ -54,9 +54,9 @@ type serveCommand struct {
 // reads the stacks of every connection, and key presses wait while it does.
 const gcPercent = 400
 
-// Run hosts games until SIGINT or SIGTERM.
+// Run hosts games until one of [serverStopSignals] comes.
 func (c *serveCommand) Run() error {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := signal.NotifyContext(context.Background(), serverStopSignals()...)
 	defer stop()
 	// Caught from the start and never let go, as by default it would kill the server.
 	hangups := make(chan os.Signal, 1)
@@ -147,10 +147,10 @@ func (c *serveCommand) timing() table.Timing {
 func listen(ctx context.Context, addr address) (net.Listener, error) {
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", string(addr))
 	switch {
-	case errors.Is(err, syscall.EADDRINUSE):
+	case errors.Is(err, errPortInUse):
 		return nil, fmt.Errorf("%s is in use; stop the program that has it, or choose another port with --listen", addr)
-	case errors.Is(err, os.ErrPermission):
-		return nil, fmt.Errorf("you may not listen on %s; choose a port above 1023 with --listen", addr)
+	case errors.Is(err, errPortForbidden), errors.Is(err, os.ErrPermission):
+		return nil, fmt.Errorf("you may not listen on %s; choose %s with --listen", addr, allowedPort)
 	case err != nil:
 		return nil, fmt.Errorf("%w; choose another address with --listen", err)
 	}

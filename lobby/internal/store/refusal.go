@@ -91,22 +91,23 @@ func isCorrupt(err error) bool {
 	return kind == sqlite3.SQLITE_CORRUPT || kind == sqlite3.SQLITE_NOTADB
 }
 
-// obstacleOf goes by SQLite's result code, or else by the system's error.
+// obstacleOf goes by the system's error, or else by SQLite's result code.
 func obstacleOf(code int, err error) obstacle {
+	errno, _ := errors.AsType[syscall.Errno](err)
+	if o, known := systemObstacles[errno]; known {
+		return o
+	}
 	switch kind := primary(code); {
 	// After a clean stop, the first thing to need space is the -shm file.
-	case kind == sqlite3.SQLITE_FULL, code == sqlite3.SQLITE_IOERR_SHMSIZE,
-		errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT):
+	case kind == sqlite3.SQLITE_FULL, code == sqlite3.SQLITE_IOERR_SHMSIZE:
 		return diskFull
 	case kind == sqlite3.SQLITE_BUSY, kind == sqlite3.SQLITE_LOCKED, kind == sqlite3.SQLITE_PROTOCOL:
 		return lockedOut
 	case kind == sqlite3.SQLITE_PERM, kind == sqlite3.SQLITE_READONLY, errors.Is(err, fs.ErrPermission):
 		return forbidden
-	case errors.Is(err, syscall.EROFS):
-		return readOnly
-	case kind == sqlite3.SQLITE_NOMEM, code == sqlite3.SQLITE_IOERR_NOMEM, errors.Is(err, syscall.ENOMEM):
+	case kind == sqlite3.SQLITE_NOMEM, code == sqlite3.SQLITE_IOERR_NOMEM:
 		return noMemory
-	case kind == sqlite3.SQLITE_IOERR, errors.Is(err, syscall.EIO):
+	case kind == sqlite3.SQLITE_IOERR:
 		return diskFailed
 	case kind == sqlite3.SQLITE_CANTOPEN, errors.As(err, new(*fs.PathError)):
 		return unopenable

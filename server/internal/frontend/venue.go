@@ -16,10 +16,17 @@ import (
 type Venue struct {
 	Name, MOTD string // each empty for none
 	Address    Address
+	Solo       bool // there is no port, so nobody else can come
 }
 
-// Invitation is the command that takes a friend to a table.
+// SoloNote is said in place of an invitation where there can be none.
+const SoloNote = "To host friends, run president serve."
+
+// Invitation is the command that takes a friend to a table, or "" in a solo game.
 func (v Venue) Invitation(t *table.View) string {
+	if v.Solo {
+		return ""
+	}
 	return v.Address.Command("-t") + " join " + cmp.Or(string(t.Name), string(t.Code))
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"president/lobby"
+	"president/server/internal/frontend"
 	"president/table"
 	"president/table/narrate/english"
 )
@@ -72,7 +73,13 @@ func (n *narrator) who(present []lobby.Presence) {
 }
 
 // invitation ends with no full stop, so that the command can be copied.
-func (n *narrator) invitation() { n.say("Friends join with: %s", n.venue.Invitation(n.table)) }
+func (n *narrator) invitation() {
+	if n.venue.Solo {
+		n.say("%s", frontend.SoloNote)
+	} else {
+		n.say("Friends join with: %s", n.venue.Invitation(n.table))
+	}
+}
 
 func (n *narrator) tables(list []table.Summary, standing []lobby.StandingTable) {
 	for _, t := range standing {

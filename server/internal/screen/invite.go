@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"president/server/internal/frontend"
 	"president/server/internal/screen/board"
 	"president/server/internal/screen/canvas"
 	"president/table"
@@ -12,6 +13,10 @@ func (e *env) invitation() string { return e.venue.Invitation(e.view.Table) }
 // copyInvitation asks the terminal to copy the invitation. Not every terminal does, and
 // none says so, so it also shows the invitation unless the gathering already has it.
 func copyInvitation(e *env) {
+	if e.venue.Solo {
+		e.refuse(frontend.SoloNote)
+		return
+	}
 	e.clipboard, e.copied = e.invitation(), true
 	if e.view.Table.Phase != table.Gathering || e.top() != page(e.bottom()) {
 		e.open(&invitePage{command: e.invitation()})

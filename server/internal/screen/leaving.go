@@ -25,7 +25,11 @@ func leaveNow(e *env) error {
 }
 
 func confirmQuitting(e *env) {
-	e.confirm(confirmation{question: "Quit the game?", detail: "This ends the connection.", yes: "quit", no: "stay"}, func() error {
+	detail := "This ends the connection."
+	if e.venue.Solo {
+		detail = "Your record is kept."
+	}
+	e.confirm(confirmation{question: "Quit the game?", detail: detail, yes: "quit", no: "stay"}, func() error {
 		e.quit()
 		return nil
 	})

@@ -18,8 +18,8 @@ const CopiedNote = "Copied, if your terminal allows it."
 
 // Invitation is the command that brings a friend to the table.
 type Invitation struct {
-	Command string
-	Copied  bool // by the last key
+	Command string // empty where nobody can come
+	Copied  bool   // by the last key
 }
 
 // seatsPerColumn is the most seats that the gathering lists under each other.
@@ -29,7 +29,10 @@ const seatsPerColumn = 6
 // rows are few the gaps go, then the box, and then the seats take more columns, so that
 // the invitation stays whole.
 func (b board) gathering(r canvas.Rect) {
-	invitation := slices.Insert(canvas.Info.Text(b.Invitation.Command).Wrap(r.W), 0, b.invitationCaption(r.W))
+	var invitation []canvas.Line
+	if b.Invitation.Command != "" {
+		invitation = slices.Insert(canvas.Info.Text(b.Invitation.Command).Wrap(r.W), 0, b.invitationCaption(r.W))
+	}
 	notes := b.gatheringNotes(r.W)
 	spare := r.H - 1 - len(invitation) - len(notes)
 	take := func(rows int) int {

@@ -1,0 +1,65 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"log/slog"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"syscall"
+	"time"
+
+	"president/engine"
+	"president/engine/bot"
+	"president/lobby"
+	"president/server"
+	"president/table"
+)
+
+// playFolder is inside the data folder. It has a database of its own, so a server can run meanwhile.
+const playFolder = "play"
+
+type playCommand struct {
+	Rules    engine.Rules `env:"-" default:"proletario" placeholder:"LINE" help:"Rules for quick play: a preset and any changes, as in classic seats=6 (default ${default})."`
+	Bots     bot.Level    `env:"-" default:"regular" placeholder:"LEVEL" help:"How well the bots play: casual, regular or expert (default ${default})."`
+	TurnTime wait         `env:"-" default:"0" placeholder:"TIME" help:"Time for a turn (default: no limit)."`
+	SwapTime wait         `env:"-" default:"0" placeholder:"TIME" help:"Time for the swap (default: no limit)."`
+	Pace     pace         `env:"-" default:"1" help:"Scales every pause made for the eye; 0 is none."`
+	Text     bool         `env:"-" help:"Play in plain lines, as with a screen reader."`
+	Data     string       `type:"path" default:"" placeholder:"DIR" help:"Keep your game and record under this folder (default: president in your data folder)."`
+}
+
+// Run catches every signal that asks a program to end, so that the terminal is restored.
+func (c *playCommand) Run() error {
+	ctx, stop := signal.NotifyContext(context.Background(), append(stopSignals(), syscall.SIGQUIT)...)
+	defer stop()
+
+	data, err := dataFolder(c.Data)
+	if err != nil {
+		return err
+	}
+	data = filepath.Join(data, playFolder)
+	if err := os.MkdirAll(data, 0o700); err != nil {
+		return fmt.Errorf("cannot use the data folder (%w); name one that you can write to with --data", err)
+	}
+	games, err := lobby.Open(lobby.Config{
+		Data: data, Rules: c.Rules, Bots: c.Bots, Timing: c.timing(), Log: slog.New(slog.DiscardHandler), Trends: true,
+	})
+	if err != nil {
+		return err
+	}
+	user := cmp.Or(os.Getenv("USER"), os.Getenv("USERNAME"))
+	return server.Solo{Lobby: games, User: user, In: os.Stdin, Out: os.Stdout, Text: c.Text}.Play(ctx)
+}
+
+func (c *playCommand) timing() table.Timing {
+	return table.Timing{
+		Turn:     time.Duration(c.TurnTime),
+		Swap:     time.Duration(c.SwapTime),
+		Gather:   10 * time.Second,
+		SeatHold: time.Minute, // from the next start, until the player is back in the seat
+		Pace:     float64(c.Pace),
+	}
+}
