@@ -11,7 +11,7 @@ import (
 	"president/server/internal/access"
 )
 
-var errNotLocal = errors.New("an address outside the local network; --public lets everyone in")
+var errNotLocal = errors.New("an address outside the local network; --local says what that is, and --public lets everyone in")
 
 const refusal = "This President server is open to its local network only.\r\n"
 
@@ -22,6 +22,7 @@ var sharedSpace = netip.MustParsePrefix("100.64.0.0/10")
 // handshake, so that strangers cost next to nothing.
 type localListener struct {
 	net.Listener
+	chosen   *[]netip.Prefix // see [Config.Local]
 	log      *slog.Logger
 	refusals *access.Refusals
 }
@@ -32,7 +33,7 @@ func (l *localListener) Accept() (net.Conn, error) {
 		if err != nil {
 			return nil, err
 		}
-		if addr := remoteIP(conn); isPrivate(addr) || inSubnets(addr, l.ownSubnets()) {
+		if l.isLocal(remoteIP(conn)) {
 			return conn, nil
 		}
 		l.refusals.Note(errNotLocal, remoteIP(conn))
@@ -46,13 +47,35 @@ func turnAway(conn net.Conn, line string) {
 	_ = conn.Close()
 }
 
+func (l *localListener) isLocal(addr netip.Addr) bool {
+	if l.chosen != nil && len(*l.chosen) > 0 {
+		return slices.ContainsFunc(*l.chosen, func(network netip.Prefix) bool { return network.Contains(addr.WithZone("")) })
+	}
+	return isPrivate(addr) || inSubnets(addr, ownSubnets(l.log))
+}
+
 // ownSubnets is asked for afresh each time, as a laptop moves between networks.
-func (l *localListener) ownSubnets() []net.Addr {
+func ownSubnets(log *slog.Logger) []net.Addr {
 	subnets, err := net.InterfaceAddrs()
 	if err != nil {
-		l.log.Debug("cannot list this machine's subnets", "error", err)
+		log.Debug("cannot list this machine's subnets", "error", err)
 	}
 	return subnets
+}
+
+// PublicSubnets is the machine's own subnets that hold public addresses besides its
+// own. Without [Config.Local], they count as local.
+func PublicSubnets(log *slog.Logger) []netip.Prefix { return publicAmong(ownSubnets(log)) }
+
+func publicAmong(subnets []net.Addr) []netip.Prefix {
+	var public []netip.Prefix
+	for _, subnet := range subnets {
+		prefix, err := netip.ParsePrefix(subnet.String())
+		if prefix = prefix.Masked(); err == nil && !isPrivate(prefix.Addr()) && !prefix.IsSingleIP() && !slices.Contains(public, prefix) {
+			public = append(public, prefix)
+		}
+	}
+	return public
 }
 
 func isPrivate(addr netip.Addr) bool {

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"fmt"
 	"net"
 	"net/netip"
 	"strings"
@@ -61,4 +62,26 @@ func TestAPublicServerLetsStrangersIn(t *testing.T) {
 	t.Parallel()
 	s := startServer(t, fromAfar, func(s *testServer) { s.config.Public = true })
 	s.sit("ann").AwaitText("name=ann")
+}
+
+func TestOnlyTheChosenNetworksAreLocal(t *testing.T) {
+	t.Parallel()
+	choose := func(s *testServer) { s.config.Local = &[]netip.Prefix{netip.MustParsePrefix("203.0.113.0/24")} }
+	startServer(t, fromAfar, choose).sit("ann").AwaitText("name=ann")
+	if got := sshtest.Await(t, "the refusal", dialRaw(t, startServer(t, choose).addr())); got != refusal {
+		t.Errorf("loopback got %q, want %q", got, refusal)
+	}
+}
+
+func TestWhichSubnetsArePublic(t *testing.T) {
+	t.Parallel()
+	var own []net.Addr
+	for cidr := range strings.FieldsSeq("127.0.0.1/8 10.0.0.5/24 fe80::1/64 198.51.100.7/24 203.0.113.9/32 2001:db8::7/64 2001:db8::8/64") {
+		ip, subnet, err := net.ParseCIDR(cidr)
+		must(t, err)
+		own = append(own, &net.IPNet{IP: ip, Mask: subnet.Mask})
+	}
+	if got, want := fmt.Sprint(publicAmong(own)), "[198.51.100.0/24 2001:db8::/64]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
 }

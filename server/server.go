@@ -30,6 +30,10 @@ type Config struct {
 	Public  bool // let in every address, and not only the local network
 	Log     *slog.Logger
 
+	// Local is exactly what counts as the local network. With none, that is the private
+	// ranges and the machine's own subnets.
+	Local *[]netip.Prefix
+
 	// ProxyFrom is the relays. Their connections, and no others, must start with a
 	// PROXY header, whose addresses then count as the connection's own. It is a pointer
 	// so that Config stays comparable.
@@ -89,8 +93,7 @@ type Server struct {
 // it fails, the lobby is still the caller's to close.
 func New(config Config) (*Server, error) {
 	refusals := access.NewRefusals(config.Log)
-	files := access.Files{Allow: config.AllowFile, Admins: config.AdminsFile, Password: config.PasswordFile}
-	guard, err := access.NewGuard(files, config.Log, refusals)
+	guard, err := access.NewGuard(config.files(), config.Log, refusals)
 	if err != nil {
 		return nil, err
 	}
@@ -136,7 +139,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		listener = listenBehind(*relays, listener, s.timeouts.greeting, s.refusals)
 	}
 	if !s.config.Public {
-		listener = &localListener{Listener: listener, log: s.config.Log, refusals: s.refusals}
+		listener = &localListener{Listener: listener, chosen: s.config.Local, log: s.config.Log, refusals: s.refusals}
 	}
 	open, closeAll := context.WithCancel(context.WithoutCancel(ctx))
 	defer closeAll()

@@ -127,7 +127,7 @@ func (s Setup) read(words string, readRules func(string) (engine.Rules, error)) 
 	}
 	if len(ruleLine) > 0 {
 		if s.Rules, err = readRules(strings.Join(ruleLine, " ")); err != nil {
-			return Setup{}, err
+			return Setup{}, cmp.Or(misspeltOption(ruleLine), err)
 		}
 	}
 	return s, nil

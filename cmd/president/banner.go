@@ -56,34 +56,6 @@ func (b banner) hosts() []string {
 	return slices.Concat(v4, v6, []string{"localhost"})
 }
 
-// door is which of the flags that say who gets in were given.
-type door struct{ public, allow, password, admins bool }
-
-func (d door) String() string {
-	var proofs []string
-	if d.allow {
-		proofs = append(proofs, "a key in --allow")
-	}
-	if d.password {
-		proofs = append(proofs, "the password")
-	}
-	if d.admins && len(proofs) > 0 {
-		proofs = append(proofs, "an admin's key")
-	}
-	proof := strings.Join(proofs, " or ")
-
-	switch {
-	case d.public && proof == "":
-		return "Everyone who can reach this port gets in."
-	case d.public:
-		return "Any address gets in, but only with " + proof + "."
-	case proof == "":
-		return "Only the local network gets in; --public lets everyone in."
-	default:
-		return "Only the local network gets in, and only with " + proof + "."
-	}
-}
-
 func machineAddrs(log *slog.Logger) []netip.Addr {
 	subnets, err := net.InterfaceAddrs()
 	if err != nil {

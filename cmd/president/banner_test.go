@@ -37,6 +37,11 @@ func TestTheBannerSaysWhoGetsIn(t *testing.T) {
 		{allow: true}:                                "Only the local network gets in, and only with a key in --allow.",
 		{public: true, allow: true, password: true}:  "Any address gets in, but only with a key in --allow or the password.",
 		{public: true, password: true, admins: true}: "Any address gets in, but only with the password or an admin's key.",
+		{local: "10.0.0.0/8"}:                        "Only the local network gets in; --public lets everyone in.\nThe local network is 10.0.0.0/8.",
+		{public: true, exposed: "203.0.113.0/24"}:    "Everyone who can reach this port gets in.",
+		{exposed: "203.0.113.0/24"}: "Only the local network gets in; --public lets everyone in.\n" +
+			"Warning: this machine's public subnet counts as local: 203.0.113.0/24.\n" +
+			"On a rented server that is other customers. Choose what counts with --local.",
 	} {
 		if got := d.String(); got != want {
 			t.Errorf("%#v: got %q, want %q", d, got, want)

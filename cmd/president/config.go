@@ -12,6 +12,8 @@ import (
 
 	"github.com/BurntSushi/toml"
 	"github.com/alecthomas/kong"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const configFlag = "config"
@@ -80,17 +82,25 @@ func (v *configValue) UnmarshalTOML(value any) error {
 
 // readConfig checks every value, so that a bad one does not lie in wait behind a flag.
 func readConfig(path string, settings []*kong.Flag) (config, error) {
+	raw, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(raw)) // PowerShell writes UTF-16
+	if err != nil {
+		return nil, err
+	}
 	var file config
-	if _, err := toml.DecodeFile(path, &file); err != nil {
+	if _, err := toml.Decode(text, &file); err != nil {
 		if syntax, ok := errors.AsType[toml.ParseError](err); ok {
-			return nil, errors.New(syntax.ErrorWithPosition()) // quotes the line, and so its key
+			return nil, explainSyntax(syntax, text, settings)
 		}
 		return nil, err
 	}
 	for _, key := range slices.Sorted(maps.Keys(file)) {
 		flag := flagNamed(settings, key)
 		if flag == nil {
-			return nil, fmt.Errorf("unknown key %q; the keys are the flags of president serve --help", key)
+			return nil, unknownKey(key, settings)
 		}
 		if file[key].isList && !flag.IsSlice() {
 			return nil, fmt.Errorf("%s = [%s]: %w", key, file[key].text, errNotOneValue)

@@ -2,6 +2,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"strconv"
@@ -27,6 +28,7 @@ type cli struct {
 
 	Serve  serveCommand  `cmd:"" default:"withargs" help:"Host games over SSH. This is the default."`
 	Play   playCommand   `cmd:"" help:"Play against bots in this terminal, with no server."`
+	Check  checkCommand  `cmd:"" help:"Check the settings of serve and say who would get in, without starting."`
 	Backup backupCommand `cmd:"" help:"Copy the database and the host key, even while people play."`
 	Replay replayCommand `cmd:"" help:"Check a file of round records."`
 	Review reviewCommand `cmd:"" help:"Have the expert judge a file of round records."`
@@ -65,6 +67,7 @@ func printHelp(options kong.HelpOptions, ctx *kong.Context) error {
 }
 
 func run(args []string) int {
+	unsetEmptyVariables()
 	parser := newParser()
 	command, err := parser.Parse(args)
 	if err != nil {
@@ -73,6 +76,9 @@ func run(args []string) int {
 	}
 	if err := command.Run(); err != nil {
 		reportFailure(parser, err)
+		if errors.As(err, new(badSetting)) {
+			return exitUsage
+		}
 		return exitFailed
 	}
 	return exitDone

@@ -28,6 +28,7 @@ type serveCommand struct {
 	PasswordFile string  `type:"path" default:"" placeholder:"FILE" help:"Ask for the password in this file. With --allow too, either one admits."`
 	Admins       string  `type:"path" default:"" placeholder:"FILE" help:"Keys that may run admin commands, in authorized_keys format."`
 
+	Local     []network `default:"" placeholder:"NETWORK" help:"Exactly what counts as the local network (default: the private ranges and this machine's subnets)."`
 	ProxyFrom []network `default:"" placeholder:"NETWORK" help:"Relays, as addresses or networks, whose PROXY header says where a player is."`
 
 	Address server.Address `default:"" placeholder:"HOST[:PORT]" help:"Where friends reach the server, for invitations (default: the address and port that the inviter reached)."`
@@ -71,6 +72,10 @@ func (c *serveCommand) Run() error {
 	defer closeLog()
 	slog.SetDefault(logger) // where the SSH library reports the panics that it recovers
 
+	// The server warns about its files itself, when it reads them again.
+	if _, err := c.checkSettings(logger, slog.New(slog.DiscardHandler)); err != nil {
+		return err
+	}
 	data, err := dataFolder(c.Data)
 	if err != nil {
 		return err
@@ -91,7 +96,7 @@ func (c *serveCommand) Run() error {
 		Lobby: games, Rules: c.Rules, HostKey: hostKey, Log: logger,
 		Name: string(c.Name), MOTD: string(c.MOTD), Address: c.Address,
 		Public: c.Public, AllowFile: c.Allow, AdminsFile: c.Admins, PasswordFile: c.PasswordFile,
-		ProxyFrom:   new(prefixes(c.ProxyFrom)),
+		Local: new(prefixes(c.Local)), ProxyFrom: new(prefixes(c.ProxyFrom)),
 		MaxSessions: int(c.MaxSessions), MaxPerAddress: int(c.MaxPerAddress),
 	})
 	if err != nil {
@@ -108,7 +113,7 @@ func (c *serveCommand) Run() error {
 		address:     c.Address,
 		machine:     machineAddrs(logger),
 		fingerprint: hostKey.Fingerprint(),
-		door:        door{public: c.Public, allow: c.Allow != "", password: c.PasswordFile != "", admins: c.Admins != ""},
+		door:        c.door(logger),
 	}
 	go fmt.Print(greeting) // a stopped terminal must not keep players out
 

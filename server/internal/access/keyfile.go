@@ -100,7 +100,7 @@ func splitEntries(line string) (entries []string, whole bool) {
 }
 
 func (s keySet) add(entry string, as role, log *slog.Logger) error {
-	key, _, options, _, err := ssh.ParseAuthorizedKey([]byte(entry))
+	key, comment, options, _, err := ssh.ParseAuthorizedKey([]byte(entry))
 	if err != nil {
 		return errNoKey // err can quote the line, which may be part of a private key
 	}
@@ -115,6 +115,7 @@ func (s keySet) add(entry string, as role, log *slog.Logger) error {
 	case t.from.hasName():
 		log.Warn("from= has a host name, which matches nobody; write addresses")
 	}
+	t.comment = comment
 	fingerprint := proofOf(key).Key
 	s[fingerprint] = append(s[fingerprint], t)
 	return nil

@@ -14,6 +14,7 @@ type patterns []pattern
 
 // pattern is a network, or else text with * and ? for an address to fit.
 type pattern struct {
+	typed    string
 	negated  bool
 	network  netip.Prefix
 	wildcard string
@@ -28,7 +29,7 @@ func readPatterns(list string) (patterns, error) {
 	var all patterns
 	for item := range strings.SplitSeq(strings.ToLower(list), ",") {
 		text, negated := strings.CutPrefix(strings.TrimSpace(item), "!")
-		p := pattern{negated: negated}
+		p := pattern{typed: strings.TrimSpace(item), negated: negated}
 		if addr, err := netip.ParseAddr(text); err == nil {
 			p.network = netip.PrefixFrom(addr.Unmap(), addr.Unmap().BitLen())
 		} else if network, err := netip.ParsePrefix(text); err == nil && network == network.Masked() {

@@ -27,6 +27,7 @@ var (
 
 // terms is what a line's options ask of a key. The zero value asks nothing.
 type terms struct {
+	comment string
 	from    patterns
 	expires time.Time
 	noTouch bool

@@ -1,0 +1,48 @@
+package access
+
+import (
+	"log/slog"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"president/table"
+)
+
+// Describe reads the files, and has a line for each of their keys that has not expired.
+func Describe(files Files, log *slog.Logger) (allowed, admins []string, err error) {
+	p, err := policy{}.reread(files, log)
+	return p.allowed.describe(), p.admins.describe(), err
+}
+
+func (s keySet) describe() []string {
+	var lines []string
+	for _, key := range slices.Sorted(maps.Keys(s)) {
+		var listings []string
+		for _, t := range s[key] {
+			if !t.expired(time.Now()) {
+				listings = append(listings, t.String())
+			}
+		}
+		if len(listings) > 0 {
+			lines = append(lines, table.Clean(key+" "+strings.Join(slices.Compact(listings), "; ")))
+		}
+	}
+	return lines
+}
+
+func (t terms) String() string {
+	text := t.comment
+	if t.from != nil {
+		var list []string
+		for _, p := range t.from {
+			list = append(list, p.typed)
+		}
+		text += " (from " + strings.Join(list, ", ") + ")"
+	}
+	if !t.expires.IsZero() {
+		text += " (until " + t.expires.Format("2006-01-02 15:04 MST") + ")"
+	}
+	return text
+}
