@@ -16,5 +16,7 @@ USER 65532:65532
 WORKDIR /data
 VOLUME /data
 ENV PRESIDENT_DATA=/data
+ENV PRESIDENT_METRICS=127.0.0.1:2280
+HEALTHCHECK --interval=30s --timeout=10s --start-period=30s CMD ["/president", "health"]
 EXPOSE 2222
 ENTRYPOINT ["/president"]

@@ -30,6 +30,7 @@ type cli struct {
 	Play   playCommand   `cmd:"" help:"Play against bots in this terminal, with no server."`
 	Check  checkCommand  `cmd:"" help:"Check the settings of serve and say who would get in, without starting."`
 	Backup backupCommand `cmd:"" help:"Copy the database and the host key, even while people play."`
+	Health healthCommand `cmd:"" help:"Ask a running server whether it is well."`
 	Replay replayCommand `cmd:"" help:"Check a file of round records."`
 	Review reviewCommand `cmd:"" help:"Have the expert judge a file of round records."`
 	Arena  arenaCommand  `cmd:"" help:"Play bots and programs against each other, and measure them."`

@@ -48,6 +48,8 @@ type serveCommand struct {
 	SeatHold   wait `default:"2m" help:"How long an absent player's seat is held."`
 	Pace       pace `default:"1" help:"Scales every pause made for the eye; 0 is none."`
 
+	Metrics metricsAddress `default:"" placeholder:"ADDR" help:"Serve /healthz and Prometheus /metrics on this address and port."`
+
 	LogJSON bool `help:"Write each line of the log as a JSON object."`
 }
 
@@ -103,6 +105,12 @@ func (c *serveCommand) Run() error {
 		games.Close()
 		return err
 	}
+	stopMetrics, err := c.Metrics.serve(ctx, games, logger)
+	if err != nil {
+		games.Close()
+		return err
+	}
+	defer stopMetrics()
 	listener, err := listen(ctx, c.Listen)
 	if err != nil {
 		games.Close()
