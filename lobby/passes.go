@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -8,6 +9,7 @@ import (
 
 	"president/lobby/internal/bans"
 	"president/lobby/internal/passes"
+	"president/lobby/internal/store"
 	"president/table"
 )
 
@@ -119,4 +121,18 @@ func (l *Lobby) Redeem(code string, who Arrival) error {
 		return nil // the code and the key are saved together, when the disk allows
 	}
 	return err
+}
+
+// SavedPasses is the passes in a data folder, oldest first. It only reads, and a server
+// may be running on the folder.
+func SavedPasses(ctx context.Context, data string) ([]Pass, error) {
+	documents, err := store.Peek(ctx, data, store.Passes)
+	if err != nil {
+		return nil, err
+	}
+	list, err := passes.Load(documents, func(store.Key) {})
+	if err != nil {
+		return nil, err
+	}
+	return list.All(), nil
 }

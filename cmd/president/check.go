@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -9,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"president/lobby"
 	"president/server"
 )
 
@@ -33,17 +35,22 @@ func (c *checkCommand) Run() error {
 	if err != nil {
 		return badSetting{err}
 	}
+	passes, err := lobby.SavedPasses(context.Background(), data)
+	if err != nil {
+		return err
+	}
 	var report strings.Builder
 	fmt.Fprintf(&report, "The settings are good.\n\nListens on: %s\nData folder: %s\nHost key: %s\n\n%s\n", c.Listen, data, hostKey, c.door(log))
 	if len(c.ProxyFrom) > 0 {
 		fmt.Fprintf(&report, "Relays at %s say where their players are.\n", listNetworks(prefixes(c.ProxyFrom)))
 	}
 	if c.Allow != "" {
-		listKeys(&report, "Allowed by "+c.Allow, keys.Allowed)
+		listKeys(&report, "Allowed in "+c.Allow, keys.Allowed)
 	}
 	if c.Admins != "" {
-		listKeys(&report, "Admins by "+c.Admins, keys.Admins)
+		listKeys(&report, "Admins in "+c.Admins, keys.Admins)
 	}
+	listPasses(&report, passes)
 	_, err = fmt.Print(report.String())
 	return err
 }
@@ -68,6 +75,21 @@ func describeHostKey(data string) (string, error) {
 		return "", err
 	}
 	return key.Fingerprint(), nil
+}
+
+func listPasses(report *strings.Builder, passes []lobby.Pass) {
+	var keys []string
+	for _, pass := range passes {
+		if pass.Key != "" {
+			keys = append(keys, strings.TrimSpace(pass.Key+" "+pass.Name))
+		}
+	}
+	if len(keys) > 0 {
+		listKeys(report, "Allowed by admins", keys)
+	}
+	if invitations := len(passes) - len(keys); invitations > 0 {
+		fmt.Fprintf(report, "\nOpen invitations: %d\n", invitations)
+	}
 }
 
 func listKeys(report *strings.Builder, heading string, keys []string) {
