@@ -34,6 +34,8 @@ type cli struct {
 	Replay replayCommand `cmd:"" help:"Check a file of round records."`
 	Review reviewCommand `cmd:"" help:"Have the expert judge a file of round records."`
 	Arena  arenaCommand  `cmd:"" help:"Play bots and programs against each other, and measure them."`
+
+	Completion completionCommand `cmd:"" help:"Print a script with which a shell completes these commands."`
 }
 
 func main() { os.Exit(run(os.Args[1:])) }

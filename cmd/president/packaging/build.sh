@@ -48,7 +48,10 @@ VERSION=${VERSION:-$(git_version)}
 export VERSION
 mkdir -p dist
 gzip -9n <cmd/president/packaging/president.6 >dist/president.6.gz
+for shell in bash zsh fish; do
+	go run ./cmd/president completion $shell >dist/completion.$shell
+done
 for target; do
 	build "$target"
 done
-rm dist/president.6.gz
+rm dist/president.6.gz dist/completion.*

@@ -26,6 +26,20 @@ contents:
   - src: dist/president.6.gz
     dst: /usr/share/man/man6/president.6.gz
     file_info: { mode: 0644 }
+  - src: dist/completion.bash
+    dst: /usr/share/bash-completion/completions/president
+    file_info: { mode: 0644 }
+  - src: dist/completion.fish
+    dst: /usr/share/fish/vendor_completions.d/president.fish
+    file_info: { mode: 0644 }
+  - src: dist/completion.zsh
+    dst: /usr/share/zsh/vendor-completions/_president
+    packager: deb
+    file_info: { mode: 0644 }
+  - src: dist/completion.zsh
+    dst: /usr/share/zsh/site-functions/_president
+    packager: rpm
+    file_info: { mode: 0644 }
   - src: docs/*.md
     dst: /usr/share/doc/president/
     file_info: { mode: 0644 }
@@ -40,6 +54,6 @@ scripts:
 
 overrides:
   deb:
-    depends: [passwd]
+    depends: [passwd] # sh and deb-systemd-invoke are in essential packages
   rpm:
-    depends: [/usr/sbin/useradd]
+    depends: [/bin/sh, /usr/sbin/useradd]

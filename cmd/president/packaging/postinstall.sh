@@ -15,15 +15,21 @@ configure: | 1:) first=true ;;
 *) first=false ;;
 esac
 
+# Neither a masked unit nor a server that cannot start may leave the package half installed.
 if $first && command -v systemctl >/dev/null; then
-	systemctl enable president.service
+	systemctl enable president.service || true
 fi
 if [ -d /run/systemd/system ]; then
-	systemctl daemon-reload
-	# A server that cannot start must not leave the package half installed.
-	if systemctl --quiet is-enabled president.service; then
-		systemctl restart president.service || true
-	else
-		systemctl try-restart president.service || true
-	fi
+	systemctl daemon-reload || true
+	case "$1" in
+	[0-9]*)
+		if systemctl --quiet is-enabled president.service; then
+			systemctl restart president.service || true
+		else
+			systemctl try-restart president.service || true
+		fi
+		;;
+	# Debian's helper does the same, if policy-rc.d allows it.
+	*) deb-systemd-invoke restart president.service || true ;;
+	esac
 fi

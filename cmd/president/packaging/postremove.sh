@@ -7,5 +7,5 @@ case "$1" in
 purge | 0) rm -f /etc/systemd/system/multi-user.target.wants/president.service ;;
 esac
 if [ -d /run/systemd/system ]; then
-	systemctl daemon-reload
+	systemctl daemon-reload || true
 fi

@@ -3,10 +3,9 @@
 # until the new one is in place.
 set -e
 
-case "$1" in
-remove | 0)
-	if [ -d /run/systemd/system ]; then
-		systemctl stop president.service
-	fi
-	;;
-esac
+if [ -d /run/systemd/system ]; then
+	case "$1" in
+	remove) deb-systemd-invoke stop president.service || true ;; # asks policy-rc.d first
+	0) systemctl stop president.service || true ;;
+	esac
+fi

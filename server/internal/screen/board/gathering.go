@@ -116,7 +116,9 @@ func (b board) gatheredSeat(seat engine.Seat, width int) canvas.Line {
 // gatheringNotes says what the first deal waits for, how to get a seat, and who sits out.
 func (b board) gatheringNotes(width int) []canvas.Line {
 	var notes []canvas.Line
-	if dealer := b.dealer(); dealer.Width() > 0 {
+	if b.Invitation.Command == "" && b.seated() && b.PausedBy == "" { // there is nobody to wait for
+		notes = canvas.Accent.Text("Press enter to deal.").Balance(width)
+	} else if dealer := b.dealer(); dealer.Width() > 0 {
 		notes = dealer.Balance(width)
 	}
 	if !b.seated() {

@@ -1,0 +1,20 @@
+package screen
+
+import (
+	"strings"
+	"testing"
+
+	"president/server/internal/frontend"
+)
+
+func TestASoloGameInvitesNobody(t *testing.T) {
+	r := newRig(t, "")
+	r.venue = frontend.Venue{Solo: true}
+	r.keys("enter")
+	r.shows("Press enter to deal.")
+	r.keys("i")
+	r.shows(frontend.SoloNote)
+	if sent := string(r.Paint(nil)); strings.Contains(sent, "ssh") || r.copied {
+		t.Errorf("an invitation was shown or copied: %q", sent)
+	}
+}
