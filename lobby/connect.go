@@ -28,6 +28,9 @@ type Arrival struct {
 	// Alive reports whether the connection answers a keepalive before ctx ends. If
 	// it is nil, the connection counts as alive.
 	Alive func(ctx context.Context) bool
+
+	// Dismissed, if not nil, is called on a goroutine of its own if the lobby ends the session.
+	Dismissed func()
 }
 
 func (a Arrival) credential() accounts.Credential {

@@ -171,6 +171,9 @@ func (s *Session) end(why error) {
 		s.err = why
 		close(s.done)
 		s.lobby.listing.depart(s)
+		if s.arrival.Dismissed != nil && !errors.Is(why, errClosed) {
+			go s.arrival.Dismissed()
+		}
 	}
 }
 

@@ -39,9 +39,13 @@ func serveChannel(srv *ssh.Server, conn *gossh.ServerConn, channel gossh.NewChan
 		if err != nil {
 			return // the library would log every such client
 		}
+		c.channel = session
 		filtered := make(chan *gossh.Request)
 		go c.filterRequests(requests, filtered)
 		ssh.DefaultSessionHandler(srv, conn, filteredChannel{channel, session, filtered}, ctx)
+		if c.terminal != nil {
+			close(c.terminal.resizes)
+		}
 	}
 }
 
@@ -75,12 +79,13 @@ func (c *connection) filterRequests(requests <-chan *gossh.Request, filtered cha
 	defer close(filtered)
 	variables := 0
 	for request := range requests {
-		if request.Type != "window-change" { // a dragged window sends many, and only the newest is kept
+		resize := request.Type == "window-change"
+		if !resize { // a dragged window sends many, and only the newest is kept
 			c.countRequest()
 		}
 		wanted := false
 		switch request.Type {
-		case "pty-req", "window-change", "shell", "exec":
+		case "pty-req", "shell", "exec":
 			wanted = true
 		case "env":
 			variables++
@@ -89,6 +94,9 @@ func (c *connection) filterRequests(requests <-chan *gossh.Request, filtered cha
 		if !wanted || len(request.Payload) > maxRequestBytes {
 			request.Type = "unwanted"
 		}
-		filtered <- request
+		filtered <- request // once it is taken, an earlier request for a terminal has been met
+		if resize && c.terminal != nil {
+			c.terminal.resize(request.Payload)
+		}
 	}
 }

@@ -57,17 +57,13 @@ func (c *client) sshConn() *gossh.ServerConn {
 // inLobby connects the client as a player for as long as frontEnd runs. If the
 // lobby ends the session, the error is its reason.
 func (c *client) inLobby(ctx context.Context, frontEnd func(*frontend.Session) error) error {
-	player, err := c.games.Connect(ctx, c.arrival())
+	arrival := c.arrival()
+	arrival.Dismissed = c.conn.closeSoon // the front end may be stuck in a write
+	player, err := c.games.Connect(ctx, arrival)
 	if err != nil {
 		return err
 	}
 	defer player.Close()
-	go func() {
-		<-player.Done()
-		if player.Err() != nil {
-			c.conn.closeSoon() // the front end may be stuck in a write
-		}
-	}()
 
 	session := frontend.NewSession(player)
 	session.Venue = c.venue
@@ -80,6 +76,11 @@ func (c *client) inLobby(ctx context.Context, frontEnd func(*frontend.Session) e
 
 // Write sends output, and drops a client that has stopped reading.
 func (c *client) Write(p []byte) (int, error) { return c.write(c.session, p) }
+
+// verbatim is a client whose output skips the library, which copies it twice for the sake of line ends.
+type verbatim struct{ client *client }
+
+func (v verbatim) Write(p []byte) (int, error) { return v.client.write(v.client.conn.channel, p) }
 
 func (c *client) write(stream io.Writer, p []byte) (int, error) {
 	defer afterRunning(c.conn.timeouts.write, func() { c.drop("stopped reading") })()

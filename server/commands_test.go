@@ -2,11 +2,10 @@ package server
 
 import (
 	"context"
+	"io"
 	"strings"
 	"sync/atomic"
 	"testing"
-
-	"charm.land/ssh"
 
 	"president/server/internal/sshtest"
 )
@@ -42,24 +41,24 @@ func TestAnUnknownCodeIsRefused(t *testing.T) {
 	wantExit(t, term, exitFailed)
 }
 
-// brokenSession panics in the first write, which is a screen's first frame.
-type brokenSession struct {
-	ssh.Session
+// brokenChannel panics in the first write, which is a screen's first frame.
+type brokenChannel struct {
+	io.Writer
 	broken atomic.Bool
 }
 
-func (s *brokenSession) Write(p []byte) (int, error) {
-	if !s.broken.Swap(true) {
+func (c *brokenChannel) Write(p []byte) (int, error) {
+	if !c.broken.Swap(true) {
 		panic("on purpose")
 	}
-	return s.Session.Write(p)
+	return c.Writer.Write(p)
 }
 
 func TestAScreensPanicGoesToTheLogAndNotToThePlayer(t *testing.T) {
 	t.Parallel()
 	s := startServer(t, func(s *testServer) {
 		s.addCommand("broken", func(ctx context.Context, c *client, _ []string) error {
-			c.session = &brokenSession{Session: c.session}
+			c.conn.channel = &brokenChannel{Writer: c.conn.channel}
 			return playFromLobby(ctx, c, nil)
 		})
 	})

@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"io"
 	"net"
 	"net/netip"
 	"sync/atomic"
@@ -28,6 +29,7 @@ type connection struct {
 
 	channels    atomic.Int32 // how many the client has asked for
 	hasSession  atomic.Bool
+	channel     io.Writer     // the session's own, which does not rewrite line ends
 	sessionOver chan struct{} // closed when the client ends its session, or the connection closes
 	requests    limits.Requests
 	terminal    *terminal // nil if the client has none; settled before its command starts

@@ -88,7 +88,7 @@ func (c *client) showScreen(ctx context.Context, player *frontend.Session) error
 	t := c.conn.terminal
 	err := screen.Run(ctx, player, screen.Terminal{
 		In:      c.session,
-		Out:     c,
+		Out:     verbatim{c},
 		Environ: append(c.session.Environ(), "TERM="+t.term),
 		Size:    t.size,
 		Resizes: t.resizes,

@@ -4,6 +4,7 @@ import (
 	"sync/atomic"
 
 	"charm.land/ssh"
+	gossh "golang.org/x/crypto/ssh"
 
 	"president/server/internal/screen"
 )
@@ -16,20 +17,18 @@ type terminal struct {
 	width   atomic.Int64     // the newest
 }
 
-// withTerminal follows a client's terminal from the moment that it asks for one.
-// Waiting for the command would be too late: the library blocks on a resize that
-// nobody takes, and its Pty method races with resizes anywhere but here.
+// withTerminal notes a client's terminal as it is asked for. The library never hears of
+// its resizes, as it would block on one until a goroutine of ours took it.
 func withTerminal(srv *ssh.Server) error {
 	if err := srv.SetOption(ssh.EmulatePty()); err != nil {
 		return err
 	}
 	emulate := srv.PtyHandler
 	srv.PtyHandler = func(ctx ssh.Context, session ssh.Session, pty ssh.Pty) (func() error, error) {
-		_, windows, _ := session.Pty()
-		t := &terminal{term: pty.Term, size: sizeOf(<-windows), resizes: make(chan screen.Size, 1)}
-		t.width.Store(int64(t.size.Width))
+		size := screen.Size{Width: pty.Window.Width, Height: pty.Window.Height}
+		t := &terminal{term: pty.Term, size: size, resizes: make(chan screen.Size, 1)}
+		t.width.Store(int64(size.Width))
 		connectionOf(ctx).terminal = t
-		go t.follow(windows)
 		return emulate(ctx, session, pty)
 	}
 	return nil
@@ -40,17 +39,16 @@ func (t *terminal) dumb() bool { return isDumb(t.term) }
 // isDumb reports whether TERM names a terminal that cannot move its cursor.
 func isDumb(term string) bool { return term == "dumb" || term == "unknown" }
 
-// follow takes every resize at once, whether or not a front end wants them.
-func (t *terminal) follow(windows <-chan ssh.Window) {
-	defer close(t.resizes)
-	for window := range windows {
-		t.width.Store(int64(window.Width))
-		select {
-		case <-t.resizes:
-		default:
-		}
-		t.resizes <- sizeOf(window)
+// resize takes a window-change request at once, whether or not a front end wants it.
+func (t *terminal) resize(payload []byte) {
+	var window struct{ Columns, Rows, PixelsAcross, PixelsDown uint32 }
+	if gossh.Unmarshal(payload, &window) != nil {
+		return
 	}
+	t.width.Store(int64(window.Columns))
+	select {
+	case <-t.resizes:
+	default:
+	}
+	t.resizes <- screen.Size{Width: int(window.Columns), Height: int(window.Rows)}
 }
-
-func sizeOf(w ssh.Window) screen.Size { return screen.Size{Width: w.Width, Height: w.Height} }

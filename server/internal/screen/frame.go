@@ -31,6 +31,7 @@ type button struct {
 // reset blanks the frame and divides it. Margins and rules go first when room
 // is short.
 func (f *frame) reset(size Size, press func(key)) {
+	f.Borrow()
 	f.Reset(size.Width, size.Height)
 	f.buttons, f.press = f.buttons[:0], press
 	r := f.Bounds().Middle(maxWidth, maxHeight)

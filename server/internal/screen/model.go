@@ -100,6 +100,7 @@ func (m *model) Paint(out []byte) []byte {
 	m.draw()
 	m.atTable.stray.paint(len(m.layers) == 1 && m.fits(), m.now())
 	out = m.display.Show(out, &m.frame.Canvas, m.colours(), m.ascii())
+	m.frame.Release()
 	if m.clipboard != "" {
 		out, m.clipboard = append(out, ansi.SetSystemClipboard(m.clipboard)...), ""
 	}
