@@ -49,7 +49,7 @@ func (l *Lobby) copyOf(key store.Key) journal.Document {
 		}
 	case store.Players:
 		if a := l.accounts.ByID(table.PlayerID(key.Name)); a != nil {
-			return journal.JSON(*a)
+			return a.Document(l.store)
 		}
 	case store.UnreadableTables:
 		data := l.unreadable[key.Name]
@@ -73,7 +73,7 @@ func (l *Lobby) restore(disk journal.Disk) error {
 	}
 
 	l.journal = journal.New(journal.Config{
-		Disk: disk, LastRound: lastRound, Log: l.log, Lock: &l.mu, Copy: l.copyOf, FailingChange: l.players.refresh,
+		Disk: disk, LastRound: lastRound, Log: l.log, Lock: &l.mu, Copy: l.copyOf, FailingChange: l.players.refresh, Saved: l.shelve,
 	})
 	if l.accounts, err = accounts.Load(savedAccounts, l.journal.Note); err != nil {
 		return err
@@ -101,6 +101,7 @@ func (l *Lobby) restore(disk journal.Disk) error {
 	}
 
 	l.accounts.ReleaseAllBut(func(id table.PlayerID) bool { return l.players[id] != nil })
+	l.shelve()
 	l.heartbeat.start()
 	for _, r := range l.rooms.byAge() {
 		r.doOrLog(table.Tick{})

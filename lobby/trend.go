@@ -92,24 +92,31 @@ func (t *trends) addRound(id store.PlayerID) error {
 	if err != nil {
 		return err
 	}
-	l.locked(func() {
-		if a := l.accounts.Keyed(id.TableID()); a != nil { // or they have been erased since
-			l.accounts.AddAccuracy(a, accounts.RoundAccuracy{Round: round.ID, Choices: tally.Choices, Percent: tally.Accuracy()})
-			t.update(a)
+	return t.withAccount(id, func(a *accounts.Account) {
+		l.accounts.AddAccuracy(a, accounts.RoundAccuracy{Round: round.ID, Choices: tally.Choices, Percent: tally.Accuracy()})
+		t.update(a)
+	})
+}
+
+// withAccount calls f under the lock, unless the player has been erased.
+func (t *trends) withAccount(id store.PlayerID, f func(*accounts.Account)) error {
+	l := t.lobby
+	return l.withDetails(l.running, func() *accounts.Account { return l.accounts.Keyed(id.TableID()) }, func(a *accounts.Account) {
+		if a != nil {
+			f(a)
 		}
 	})
-	return nil
 }
 
 // lacking passes over the rounds that a bot or the clock played for the player.
 func (t *trends) lacking(id store.PlayerID) (round store.Round, found bool, err error) {
 	l := t.lobby
+	var trend accounts.Trend
+	if err := t.withAccount(id, func(a *accounts.Account) { trend = a.Accuracy }); err != nil {
+		return store.Round{}, false, err
+	}
 	l.mu.Lock()
 	archive := l.journal.Archive()
-	var trend accounts.Trend
-	if a := l.accounts.Keyed(id.TableID()); a != nil {
-		trend = a.Accuracy
-	}
 	l.mu.Unlock()
 
 	rounds, err := archive.History(l.running, store.Query{Player: id, Reader: id, Most: accounts.TrendRounds})

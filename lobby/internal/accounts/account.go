@@ -4,6 +4,7 @@ package accounts
 
 import (
 	"encoding/json"
+	"time"
 
 	"president/lobby/internal/rating"
 	"president/lobby/internal/store"
@@ -14,30 +15,39 @@ import (
 // never changed. Its slices are replaced and never edited, so that a copy can be
 // saved off the lock.
 type Account struct {
-	ID          store.PlayerID   `json:"id"`
-	Name        string           `json:"name"`
-	Guest       bool             `json:"guest,omitempty"`
-	Credentials []Credential     `json:"credentials"`
-	Choices     Choices          `json:"choices,omitzero"`
-	LastSetup   *table.Setup     `json:"lastSetup,omitempty"`
-	Mu          float64          `json:"mu"`
-	Sigma       float64          `json:"sigma"`
-	Career      Career           `json:"career,omitzero"`
-	Accuracy    Trend            `json:"accuracy,omitempty"`
-	Coaching    Coaching         `json:"coaching,omitzero"`
-	Mutes       []store.PlayerID `json:"mutes,omitempty"` // whose words they hide
-	Muted       bool             `json:"muted,omitempty"` // by the host; only read, by [LoadAdminMutes]
+	ID          store.PlayerID `json:"id"`
+	Name        string         `json:"name"`
+	Guest       bool           `json:"guest,omitempty"`
+	Credentials []Credential   `json:"credentials"`
+	Choices     Choices        `json:"choices,omitzero"`
+	Mu          float64        `json:"mu"`
+	Sigma       float64        `json:"sigma"`
+	Career      Career         `json:"career,omitzero"`
+	Muted       bool           `json:"muted,omitempty"` // by the host; only read, by [LoadAdminMutes]
 
 	// Initiated is whether they have been to a table, or have ended a visit.
 	Initiated bool `json:"initiated,omitempty"`
-
-	// MutedCredentials keeps Mutes in force when those accounts have gone.
-	MutedCredentials []Credential `json:"mutedCredentials,omitempty"`
 
 	// Passing is whether it holds nothing worth keeping yet. Like a guest's, it then
 	// lasts only while its player is connected or a table waits for them.
 	Passing bool `json:"passing,omitempty"`
 	saved   bool // the store has it
+
+	*Details        // nil while they are on the shelf, which is never while the player is here
+	shelf    *shelf // nil otherwise
+}
+
+// Details is the part of an account that only its own player needs.
+type Details struct {
+	LastSetup *table.Setup     `json:"lastSetup,omitempty"`
+	Accuracy  Trend            `json:"accuracy,omitempty"`
+	Coaching  Coaching         `json:"coaching,omitzero"`
+	Mutes     []store.PlayerID `json:"mutes,omitempty"` // whose words they hide
+
+	// MutedCredentials keeps Mutes in force when those accounts have gone.
+	MutedCredentials []Credential `json:"mutedCredentials,omitempty"`
+
+	linkEnds time.Time // of the last link code
 }
 
 // decode reads a stored account. The first release could store a last setup that it
@@ -47,6 +57,7 @@ func decode(data []byte) (*Account, error) {
 		Account
 		LastSetup json.RawMessage `json:"lastSetup"`
 	}
+	stored.Details = &Details{}
 	if err := json.Unmarshal(data, &stored); err != nil {
 		return nil, err
 	}
@@ -60,6 +71,9 @@ func decode(data []byte) (*Account, error) {
 
 // TableID is what tables know the player by.
 func (a *Account) TableID() table.PlayerID { return a.ID.TableID() }
+
+// Key names the account's document.
+func (a *Account) Key() store.Key { return store.Key{Kind: store.Players, Name: string(a.TableID())} }
 
 // Rating is how well the player is believed to play.
 func (a *Account) Rating() rating.Rating { return rating.Rating{Mu: a.Mu, Sigma: a.Sigma} }

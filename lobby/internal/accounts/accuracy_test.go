@@ -8,7 +8,7 @@ import (
 )
 
 func TestATrendKeepsTheNewestRoundsOnceEachAndInOrder(t *testing.T) {
-	d, a := &Directory{changed: func(store.Key) {}}, new(Account)
+	d, a := &Directory{changed: func(store.Key) {}}, Newcomer("ann")
 	var want []int
 	for round := 2 * TrendRounds; round > 0; round-- {
 		if lacks := a.Accuracy.Lacks(store.RoundID(round)); lacks != (round > TrendRounds) {

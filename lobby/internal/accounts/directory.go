@@ -16,8 +16,8 @@ import (
 // ErrNoSuchPlayer answers a name that no player has.
 var ErrNoSuchPlayer = errors.New("there is no player")
 
-// Directory is every account. All are in memory, so playing never reads the disk,
-// and nothing that a player can ask for takes longer as they grow in number.
+// Directory is every account. What they are found and ranked by is in memory, so playing
+// never reads the disk, and nothing that a player can ask for takes longer as they grow in number.
 type Directory struct {
 	byID         map[table.PlayerID]*Account
 	byName       map[nameKey]*Account
@@ -25,6 +25,7 @@ type Directory struct {
 	byCredential map[Credential]*Account   // without guests
 	leaderboard  leaderboard
 	lasting      int
+	idle         []*Account // may have details that nobody needs
 	changed      func(store.Key)
 }
 
@@ -91,7 +92,7 @@ func (d *Directory) update(a *Account, change func()) {
 // Newcomer is the account of someone who has never played. It is in no directory.
 func Newcomer(user string) *Account {
 	start := rating.New()
-	return &Account{Name: cleanName(user), Mu: start.Mu, Sigma: start.Sigma, Passing: true}
+	return &Account{Name: cleanName(user), Mu: start.Mu, Sigma: start.Sigma, Passing: true, Details: &Details{}}
 }
 
 // Create adds an account for a new arrival, under a name that nobody else has.
@@ -125,7 +126,7 @@ func (d *Directory) Initiate(a *Account) {
 // Save stores an account, even one that will go when its player does.
 func (d *Directory) Save(a *Account) {
 	a.saved = true
-	d.changed(store.Key{Kind: store.Players, Name: string(a.TableID())})
+	d.changed(a.Key())
 }
 
 // Delete removes an account, from the store too.
@@ -138,10 +139,12 @@ func (d *Directory) Delete(a *Account) {
 }
 
 // Release says that an account's player has gone. The account is deleted if nobody
-// can come back to it, or it holds nothing.
+// can come back to it, or it holds nothing. Otherwise it waits for [Directory.Shelve].
 func (d *Directory) Release(a *Account) {
 	if !a.lasts() || len(a.Credentials) == 0 && !a.Career.rated() {
 		d.Delete(a)
+	} else {
+		d.idle = append(d.idle, a)
 	}
 }
 
