@@ -53,7 +53,7 @@ func (a Admin) Invite(name string) (code string, invitation Pass, err error) {
 	var made passes.Code
 	err = a.change(func(l *Lobby) (err error) {
 		if made, invitation, err = l.passes.Invite(name); err == nil {
-			l.log.Info("admin invited", "expires", invitation.Expires)
+			l.log.Info("admin invited")
 		}
 		return err
 	})

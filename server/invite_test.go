@@ -46,7 +46,8 @@ func TestAnAdminAllowsAndDisallowsKeys(t *testing.T) {
 	session := s.dial("host", host.keys...).Session()
 	session.Stdin = strings.NewReader("\ufeff# friends\r\n" + keyLine(bob) + keyLine(filed))
 	must(t, session.Run("admin allow"))
-	s.wantPage(host, "admin reload", "Reloaded.*\n")
+	must(t, os.WriteFile(s.config.AllowFile, []byte(keyLine(filed)+"a slip\n"), 0o600))
+	s.wantPage(host, "admin reload", "WARN +skipped a line .*file:2.*\nReloaded.*\n")
 	s.wantEntry(fingerprint(bob), ssh.PublicKeys(bob))
 	s.wantPage(host, "admin allowed", `Key .*\n.* admins file *\n.* allow file *\n.* added \S+ +Ann's laptop\n(.* added .*\n){2}`)
 

@@ -48,3 +48,14 @@ func TestTheBannerSaysWhoGetsIn(t *testing.T) {
 		}
 	}
 }
+
+func TestTheBannerOwnsUpToKeysThatAdminsLetIn(t *testing.T) {
+	for d, want := range map[door]string{
+		{public: true, password: true, passes: true}: "Any address gets in, but only with the password or a key that an admin allowed or invited.",
+		{public: true, passes: true}:                 "Everyone who can reach this port gets in.",
+	} {
+		if got := d.String(); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -40,7 +40,7 @@ func (c *checkCommand) Run() error {
 		return err
 	}
 	var report strings.Builder
-	fmt.Fprintf(&report, "The settings are good.\n\nListens on: %s\nData folder: %s\nHost key: %s\n\n%s\n", c.Listen, data, hostKey, c.door(log))
+	fmt.Fprintf(&report, "The settings are good.\n\nListens on: %s\nData folder: %s\nHost key: %s\n\n%s\n", c.Listen, data, hostKey, c.door(log, passes))
 	if len(c.ProxyFrom) > 0 {
 		fmt.Fprintf(&report, "Relays at %s say where their players are.\n", listNetworks(prefixes(c.ProxyFrom)))
 	}

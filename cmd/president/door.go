@@ -5,19 +5,21 @@ import (
 	"net/netip"
 	"strings"
 
+	"president/lobby"
 	"president/server"
 )
 
 // door is what the flags say of who gets in.
 type door struct {
 	public, allow, password, admins bool
+	passes                          bool // admins have let in keys, or invited some
 
 	local   string // the networks of --local
 	exposed string // the public subnets that count as local without it
 }
 
-func (c *serveCommand) door(log *slog.Logger) door {
-	d := door{public: c.Public, allow: c.Allow != "", password: c.PasswordFile != "", admins: c.Admins != ""}
+func (c *serveCommand) door(log *slog.Logger, passes []lobby.Pass) door {
+	d := door{public: c.Public, allow: c.Allow != "", password: c.PasswordFile != "", admins: c.Admins != "", passes: len(passes) > 0}
 	if d.local = listNetworks(prefixes(c.Local)); d.local == "" {
 		d.exposed = listNetworks(server.PublicSubnets(log))
 	}
@@ -47,6 +49,9 @@ func (d door) rule() string {
 	}
 	if d.admins && len(proofs) > 0 {
 		proofs = append(proofs, "an admin's key")
+	}
+	if d.passes && len(proofs) > 0 {
+		proofs = append(proofs, "a key that an admin allowed or invited")
 	}
 	proof := strings.Join(proofs, " or ")
 

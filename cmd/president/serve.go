@@ -121,7 +121,7 @@ func (c *serveCommand) Run() error {
 		address:     c.Address,
 		machine:     machineAddrs(logger),
 		fingerprint: hostKey.Fingerprint(),
-		door:        c.door(logger),
+		door:        c.door(logger, games.Admin().Passes()),
 	}
 	go fmt.Print(greeting) // a stopped terminal must not keep players out
 

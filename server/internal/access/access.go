@@ -37,13 +37,14 @@ func NewGuard(files Files, log *slog.Logger, refusals *Refusals) (*Guard, error)
 }
 
 // Reload reads the files again, and logs the outcome.
-func (g *Guard) Reload() { _ = g.ReloadFor("", netip.Addr{}) }
+func (g *Guard) Reload() { _ = g.ReloadFor("", netip.Addr{}, slog.DiscardHandler) }
 
 // ReloadFor is Reload on behalf of the admin with this key, who must still be one after it.
-func (g *Guard) ReloadFor(admin string, from netip.Addr) error {
+// Warnings about the files go to them as well as to the log.
+func (g *Guard) ReloadFor(admin string, from netip.Addr, warnings slog.Handler) error {
 	g.reloading.Lock()
 	defer g.reloading.Unlock()
-	p, err := g.policy.Load().reread(g.files, g.log)
+	p, err := g.policy.Load().reread(g.files, slog.New(slog.NewMultiHandler(g.log.Handler(), warnings)))
 	if _, stays := p.admins.find(admin, from); g.IsAdmin(admin, from) && !stays {
 		p.admins, err = g.policy.Load().admins, errors.Join(err, errLockedOut)
 	}

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"charm.land/log/v2"
+
 	"president/lobby"
 	"president/server/internal/access"
 	"president/server/internal/frontend"
@@ -139,9 +141,10 @@ func (d Door) invite(host lobby.Admin, name string) (string, error) {
 }
 
 func (d Door) reload(lobby.Admin, string) (string, error) {
-	if err := d.Guard.ReloadFor(d.Caller.Key, d.Caller.Addr); err != nil {
+	var warnings strings.Builder
+	if err := d.Guard.ReloadFor(d.Caller.Key, d.Caller.Addr, log.New(&warnings)); err != nil {
 		return "", fmt.Errorf("%w\nwhat such a file said before still holds; any other was reloaded", err)
 	}
 	allowed, admins := d.Guard.InFiles()
-	return fmt.Sprintf("Reloaded. Keys in the allow file: %d. In the admins file: %d.", len(allowed), len(admins)), nil
+	return warnings.String() + fmt.Sprintf("Reloaded. Keys in the allow file: %d. In the admins file: %d.", len(allowed), len(admins)), nil
 }
