@@ -14,8 +14,8 @@ import (
 	"president/server"
 )
 
-// badSetting is a fault that no restart will mend, so the program exits with exitUsage.
-type badSetting struct{ error }
+// badSettingError is a fault that no restart will mend, so the program exits with exitUsage.
+type badSettingError struct{ error }
 
 // checkCommand says what serve would do with the same settings.
 type checkCommand struct{ serveCommand }
@@ -29,11 +29,11 @@ func (c *checkCommand) Run() error {
 	}
 	data, err := dataFolder(c.Data)
 	if err != nil {
-		return badSetting{err}
+		return badSettingError{err}
 	}
 	hostKey, err := describeHostKey(data)
 	if err != nil {
-		return badSetting{err}
+		return badSettingError{err}
 	}
 	passes, err := lobby.SavedPasses(context.Background(), data)
 	if err != nil {
@@ -61,7 +61,7 @@ func (c *serveCommand) checkSettings(variablesLog, filesLog *slog.Logger) (serve
 	stray := checkVariables(newParser().Model, variablesLog)
 	keys, err := server.CheckFiles(server.Config{AllowFile: c.Allow, AdminsFile: c.Admins, PasswordFile: c.PasswordFile, Log: filesLog})
 	if err := errors.Join(stray, err); err != nil {
-		return keys, badSetting{err}
+		return keys, badSettingError{err}
 	}
 	return keys, nil
 }

@@ -79,7 +79,7 @@ func run(args []string) int {
 	}
 	if err := command.Run(); err != nil {
 		reportFailure(parser, err)
-		if errors.As(err, new(badSetting)) {
+		if errors.As(err, new(badSettingError)) {
 			return exitUsage
 		}
 		return exitFailed

@@ -65,19 +65,27 @@ var looseSetting = regexp.MustCompile(`^\s*(?:--)?([\w-]+)\s*[=: ]\s*(.*?)(?:\s+
 // explainSyntax shows how to write the line that TOML refused, if its meaning is plain.
 func explainSyntax(syntax toml.ParseError, text string, settings []*kong.Flag) error {
 	lines := strings.Split(text, "\n")
-	number := min(max(syntax.Position.Line, 1), len(lines))
+	number := syntax.Position.Line
+	if number < 1 || number > len(lines) { // a dotted key has no line
+		return fmt.Errorf("%s: %s", syntax.LastKey, syntax.Message)
+	}
 	line := strings.TrimSpace(lines[number-1])
+	if strings.Contains(line, "\r") {
+		return errors.New("its lines end in CR alone; save it with LF or CRLF")
+	}
+	spaced := strings.ReplaceAll(line, "\u00a0", " ") // as pasted from a web page
 	// A line that is good by itself has another fault, such as a key that is set twice.
-	if parts := looseSetting.FindStringSubmatch(line); parts != nil && toml.Unmarshal([]byte(line), new(config)) != nil {
+	if parts := looseSetting.FindStringSubmatch(spaced); parts != nil && toml.Unmarshal([]byte(line), new(config)) != nil {
 		flag := flagNamed(settings, parts[1])
 		if flag == nil {
 			return fmt.Errorf("line %d: %w", number, unknownKey(parts[1], settings))
 		}
 		if value, ok := tomlValue(parts[2], flag); ok {
-			return fmt.Errorf("line %d: %s is not TOML; write\n%s = %s", number, line, flag.Name, value)
+			shown := strings.ReplaceAll(line, "\u00a0", "<no-break space>")
+			return fmt.Errorf("line %d: %s is not TOML; write\n%s = %s", number, shown, flag.Name, value)
 		}
 	}
-	return errors.New(syntax.ErrorWithPosition()) // quotes the line, and so its key
+	return fmt.Errorf("line %d: %s\n%s", number, syntax.Message, line)
 }
 
 // tomlValue is a loosely typed value in TOML, if the flag would take it.
