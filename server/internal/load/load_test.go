@@ -13,10 +13,16 @@ import (
 var (
 	window = flag.Duration("window", 100*time.Second, "how long to measure play for; a round takes about 80s")
 	binary = flag.String("program", "", "the absolute path of a program to measure, in place of a new build")
+	size   = flag.Int("players", 0, "one size of crowd, in place of 100 and 1000")
 	gogc   = flag.String("gogc", "", "the program's GOGC, in place of its default")
 )
 
-var crowdSizes = []int{100, 1000}
+func crowdSizes() []int {
+	if *size > 0 {
+		return []int{*size}
+	}
+	return []int{100, 1000}
+}
 
 func build(b *testing.B) sshtest.Program {
 	if *binary != "" {
@@ -29,7 +35,7 @@ func build(b *testing.B) sshtest.Program {
 func BenchmarkPlay(b *testing.B) {
 	program := build(b)
 	for _, bots := range []string{"regular", "expert"} {
-		for _, players := range crowdSizes {
+		for _, players := range crowdSizes() {
 			b.Run(fmt.Sprintf("%s/%d", bots, players), func(b *testing.B) {
 				measurePlay(b, startGame(b, program, "--bots", bots), startEcho(b), players)
 			})
@@ -97,7 +103,7 @@ func lookIn(ctx context.Context, addr string, first condition) (time.Duration, e
 func BenchmarkLobby(b *testing.B) {
 	const openers, span = 10, 30 * time.Second // two keepalives each
 	program := build(b)
-	for _, players := range crowdSizes {
+	for _, players := range crowdSizes() {
 		b.Run(fmt.Sprint(players), func(b *testing.B) {
 			game, crowd := startGame(b, program), newCrowd(b)
 			watchers := crowd.gather(players, game.addr, inLobby)
