@@ -54,8 +54,9 @@ type serveCommand struct {
 }
 
 // gcPercent spends memory to collect garbage less often than Go would. A collection
-// reads the stacks of every connection, and key presses wait while it does.
-const gcPercent = 400
+// reads the stacks of every connection, and key presses wait while it does. More
+// would pass the memory that docs/performance.md allows a player.
+const gcPercent = 175
 
 // Run hosts games until one of [serverStopSignals] comes.
 func (c *serveCommand) Run() error {

@@ -2,6 +2,7 @@ package narrate
 
 import (
 	"strings"
+	"sync/atomic"
 
 	"president/engine"
 )
@@ -62,7 +63,7 @@ func coach(rules engine.Rules, untold Tips, acts func(tip) bool, blanks ...strin
 		return nil
 	}
 	var tips []Tip
-	for i, t := range tipsOf(rules) {
+	for i, t := range recentTipsOf(rules) {
 		if untold&(1<<i) == 0 || !t.applies || !acts(t) {
 			continue
 		}
@@ -75,4 +76,21 @@ func coach(rules engine.Rules, untold Tips, acts func(tip) bool, blanks ...strin
 		}})
 	}
 	return tips
+}
+
+// lastTips spares every move the making of the list, while tables share a rule line.
+var lastTips atomic.Pointer[ruleTips]
+
+type ruleTips struct {
+	rules engine.Rules
+	tips  []tip
+}
+
+func recentTipsOf(rules engine.Rules) []tip {
+	last := lastTips.Load()
+	if last == nil || last.rules != rules {
+		last = &ruleTips{rules, tipsOf(rules)}
+		lastTips.Store(last)
+	}
+	return last.tips
 }

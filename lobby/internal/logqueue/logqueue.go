@@ -28,7 +28,7 @@ type Handler struct {
 
 type queue struct {
 	root    slog.Handler
-	lines   chan line
+	lines   chan *line // pointers, so that an empty queue is small
 	dropped atomic.Int64
 	stop    func()
 	done    chan struct{}
@@ -44,7 +44,7 @@ func New(next slog.Handler) *Handler {
 	stopping := make(chan struct{})
 	q := &queue{
 		root:  next,
-		lines: make(chan line, maxWaiting),
+		lines: make(chan *line, maxWaiting),
 		stop:  sync.OnceFunc(func() { close(stopping) }),
 		done:  make(chan struct{}),
 	}
@@ -60,7 +60,7 @@ func (h *Handler) Enabled(ctx context.Context, level slog.Level) bool {
 // Handle queues the line, or drops it.
 func (h *Handler) Handle(_ context.Context, record slog.Record) error {
 	select {
-	case h.queue.lines <- line{h.next, record.Clone()}:
+	case h.queue.lines <- &line{h.next, record.Clone()}:
 	default:
 		h.queue.dropped.Add(1)
 	}
@@ -108,7 +108,7 @@ func (q *queue) run(stopping <-chan struct{}) {
 	}
 }
 
-func (q *queue) write(l line) (written bool) {
+func (q *queue) write(l *line) (written bool) {
 	err := l.handler().Handle(context.Background(), l.record)
 	if err != nil {
 		q.dropped.Add(1)
