@@ -38,10 +38,14 @@ type Status struct {
 // Status is the server now.
 func (a Admin) Status() (s Status) {
 	l := a.lobby
+	intact := l.store.Intact() == nil
 	l.locked(func() {
+		if !intact {
+			l.journal.SaveNow() // fails, and logs why
+		}
 		s = Status{
 			Started: l.started, Connected: len(l.players.sessions()), Tables: len(l.rooms), Profiles: l.accounts.Lasting(),
-			Rounds: l.journal.Rounds(), Bans: l.bans.Len(), Saving: !l.journal.Failing(),
+			Rounds: l.journal.Rounds(), Bans: l.bans.Len(), Saving: intact && !l.journal.Failing(),
 		}
 	})
 	return s

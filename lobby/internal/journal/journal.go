@@ -24,6 +24,7 @@ const (
 // Disk is the part of a [store.Store] that a journal uses.
 type Disk interface {
 	Save(context.Context, store.Batch) error
+	Intact() error
 	History(context.Context, store.Query) ([]store.Round, error)
 	Hidden(ctx context.Context, player, reader store.PlayerID, except []store.RoundID) (int, error)
 }

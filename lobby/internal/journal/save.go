@@ -13,6 +13,9 @@ const (
 	stopWait = time.Second     // for a save that is under way at the stop
 	lastSave = 5 * time.Second // for the one that follows it
 
+	// lookEvery is how soon an idle server notices that its database has been taken away.
+	lookEvery = 10 * time.Second
+
 	// maxUnsaved is how many finished rounds are held in memory while saving fails.
 	maxUnsaved = 20_000
 )
@@ -29,8 +32,14 @@ func (j *Journal) Run(running context.Context) error {
 		case <-saving.Done():
 		}
 	})
+	look := time.NewTicker(lookEvery)
+	defer look.Stop()
 	for running.Err() == nil {
 		select {
+		case <-look.C:
+			if j.config.Disk.Intact() != nil {
+				_ = j.save(saving) // fails, and so tells the host and the players
+			}
 		case <-j.due.C:
 			_ = j.save(saving) // logged, and tried again
 		case <-running.Done():
@@ -71,7 +80,7 @@ func (j *Journal) save(ctx context.Context) error {
 }
 
 func (j *Journal) write(ctx context.Context, copies map[store.Key]Document, batch store.Batch) (err error) {
-	if len(copies)+len(batch.Rounds)+len(batch.Erased) == 0 {
+	if len(copies)+len(batch.Rounds)+len(batch.Erased) == 0 && j.config.Disk.Intact() == nil {
 		return nil
 	}
 	batch.Documents = make(map[store.Key][]byte, len(copies))
@@ -123,6 +132,9 @@ func (j *Journal) unsaved(cause error) error {
 	count("erasures", len(j.erased))
 	for _, kind := range store.Kinds() {
 		count("changes to "+string(kind)+"s", documents[kind])
+	}
+	if len(lost) == 0 {
+		return cause
 	}
 	return fmt.Errorf("stopped without saving %s: %w", strings.Join(lost, ", "), cause)
 }

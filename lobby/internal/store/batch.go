@@ -41,7 +41,14 @@ type Batch struct {
 
 // Save commits a batch.
 func (s *Store) Save(ctx context.Context, b Batch) error {
-	return s.inTransaction(ctx, func(tx *sql.Tx) error {
+	if s.watch != nil {
+		return s.watch.save(ctx, s.writer, b)
+	}
+	return commit(ctx, s.writer, b)
+}
+
+func commit(ctx context.Context, db *sql.DB, b Batch) error {
+	return inTransaction(ctx, db, func(tx *sql.Tx) error {
 		if err := saveDocuments(ctx, tx, b.Documents); err != nil {
 			return err
 		}

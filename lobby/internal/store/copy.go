@@ -39,6 +39,17 @@ func Copy(ctx context.Context, dir, file string) error {
 	return explain(path, err)
 }
 
+// Copy writes the store's own database, as of one moment, to a new file. Saving goes on meanwhile.
+func (s *Store) Copy(ctx context.Context, file string) error {
+	if err := s.Intact(); err != nil {
+		return err
+	}
+	if _, err := s.db.ExecContext(ctx, "VACUUM INTO ?", file); err != nil {
+		return copyFailed(s.path, file, err)
+	}
+	return nil
+}
+
 // openToRead opens a database, and reads from it once.
 func openToRead(ctx context.Context, path string) (*sql.DB, error) {
 	db, err := connect(sourceName(path, "mode=ro"), 1)

@@ -13,6 +13,10 @@ import (
 	"president/engine"
 )
 
+// errUnreadable keeps a look-up from opening a file that has taken the database's place.
+// Players read it, so it names no path.
+var errUnreadable = errors.New("the server has lost its database")
+
 // Query picks from the rounds that count for a player. It leaves out the private ones
 // that the reader was not at.
 type Query struct {
@@ -36,6 +40,9 @@ const (
 
 // History is the rounds of a query, newest first. Present has its player alone.
 func (s *Store) History(ctx context.Context, q Query) ([]Round, error) {
+	if s.Intact() != nil {
+		return nil, errUnreadable
+	}
 	rows, err := s.db.QueryContext(ctx,
 		"SELECT id, ended, code, private, unrated, unfinished, number, rules, players, play, seat, rating, change, cause "+
 			ownRounds+" AND round < @before AND (@unfinished OR NOT unfinished) AND "+visible+" ORDER BY round DESC LIMIT @most",
@@ -66,6 +73,9 @@ func (s *Store) History(ctx context.Context, q Query) ([]Round, error) {
 
 // Hidden counts a player's private rounds that a reader was not at, apart from some.
 func (s *Store) Hidden(ctx context.Context, player, reader PlayerID, except []RoundID) (count int, err error) {
+	if s.Intact() != nil {
+		return 0, errUnreadable
+	}
 	ids, err := json.Marshal(append([]RoundID{}, except...))
 	if err != nil {
 		return 0, err

@@ -25,7 +25,7 @@ func (s *Store) migrate(ctx context.Context) error {
 	if err := s.writer.QueryRowContext(ctx, "PRAGMA user_version").Scan(&version); err != nil || version == len(names) {
 		return err
 	}
-	return s.inTransaction(ctx, func(tx *sql.Tx) error {
+	return inTransaction(ctx, s.writer, func(tx *sql.Tx) error {
 		for _, name := range names[version:] {
 			script, err := migrationFiles.ReadFile(name)
 			if err == nil {

@@ -13,15 +13,11 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/gofrs/flock"
 	_ "modernc.org/sqlite" // the driver
 )
 
-// The files in the data folder.
-const (
-	FileName = "president.db"
-	lockName = "president.lock"
-)
+// FileName is the database's file in the data folder.
+const FileName = "president.db"
 
 // The endings of the files that SQLite keeps beside the database.
 const (
@@ -36,13 +32,11 @@ const durable = "_pragma=synchronous(FULL)&_pragma=fullfsync(ON)&_pragma=checkpo
 // maxReaders is how many look-ups run at once. The writer has a connection of its own.
 const maxReaders = 2
 
-// ErrInUse refuses a second server on one folder.
-var ErrInUse = errors.New("another server is using")
-
 // Store is safe for concurrent use, by one writer and any number of readers.
 type Store struct {
-	writer, db *sql.DB      // in memory they are one, as each connection would have a memory of its own
-	lock       *flock.Flock // nil in memory
+	writer, db *sql.DB // in memory they are one, as each connection would have a memory of its own
+	lock       *Lock   // nil in memory
+	watch      *watch  // nil in memory
 	path       string
 }
 
@@ -76,6 +70,12 @@ func Open(ctx context.Context, dir string) (_ *Store, err error) {
 	if err := s.migrate(ctx); err != nil {
 		return nil, explain(s.path, err)
 	}
+	if dir != "" {
+		s.watch = &watch{path: s.path}
+		if err := s.watch.start(source); err != nil {
+			return nil, explain(s.path, err)
+		}
+	}
 	return s, nil
 }
 
@@ -92,15 +92,12 @@ func (s *Store) claim(dir string) (err error) {
 	if s.path, err = filepath.Abs(filepath.Join(dir, FileName)); err != nil {
 		return err
 	}
-	s.lock = flock.New(filepath.Join(dir, lockName))
-	locked, err := s.lock.TryLock()
-	if err == nil && !locked {
-		return fmt.Errorf("%w %s; stop it, or choose another folder with --data", ErrInUse, dir)
+	if s.lock, err = LockFolder(dir); errors.Is(err, ErrInUse) {
+		return fmt.Errorf("%w; stop it, or choose another folder with --data", err)
+	} else if err != nil {
+		return err
 	}
-	if err == nil {
-		err = checkWritable(s.path)
-	}
-	if err != nil {
+	if err := checkWritable(s.path); err != nil {
 		return explain(s.path, err)
 	}
 	return nil
@@ -141,6 +138,9 @@ func (s *Store) Close() (err error) {
 			err = errors.Join(err, db.Close())
 		}
 	}
+	if s.watch != nil {
+		err = errors.Join(err, s.watch.close())
+	}
 	if s.lock != nil {
 		err = errors.Join(err, s.lock.Close())
 	}
@@ -148,8 +148,8 @@ func (s *Store) Close() (err error) {
 }
 
 // inTransaction commits what f does, or none of it.
-func (s *Store) inTransaction(ctx context.Context, f func(*sql.Tx) error) error {
-	tx, err := s.writer.BeginTx(ctx, nil)
+func inTransaction(ctx context.Context, db *sql.DB, f func(*sql.Tx) error) error {
+	tx, err := db.BeginTx(ctx, nil)
 	if err != nil {
 		return err
 	}
