@@ -7,10 +7,10 @@ import (
 	"president/server/internal/admin"
 )
 
-func administer(_ context.Context, c *client, args []string) error {
+func administer(ctx context.Context, c *client, args []string) error {
 	door := admin.Door{Guard: c.guard, Caller: c.arrival(), Address: c.venue.Address, Input: c.readKeys, Banned: c.games.Banned}
-	answer, err := admin.Run(c.games.Admin(), door, args)
-	if err != nil {
+	answer, err := admin.Run(c.games.Admin(), door, c.adminBackups(ctx), args)
+	if err != nil || answer == "" {
 		return err
 	}
 	_, err = fmt.Fprintln(c, answer)

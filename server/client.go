@@ -33,6 +33,7 @@ type client struct {
 	log     *slog.Logger
 
 	venue      frontend.Venue
+	backups    Backups
 	hostRules  engine.Rules // for quick play
 	speaksJSON bool         // so its final error must be JSON too
 }
@@ -41,7 +42,8 @@ func newClient(session ssh.Session, config Config, guard *access.Guard) *client 
 	conn := connectionOf(session.Context())
 	return &client{
 		session: session, conn: conn, games: config.Lobby, guard: guard, log: config.Log.With("address", remoteIP(conn)), hostRules: config.Rules,
-		venue: frontend.Venue{Name: config.Name, MOTD: config.MOTD, Address: config.Address.Or(frontend.AddressOf(conn.LocalAddr()))},
+		backups: config.Backups,
+		venue:   frontend.Venue{Name: config.Name, MOTD: config.MOTD, Address: config.Address.Or(frontend.AddressOf(conn.LocalAddr()))},
 	}
 }
 

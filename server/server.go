@@ -29,6 +29,7 @@ type Config struct {
 	HostKey HostKey
 	Public  bool // let in every address, and not only the local network
 	Log     *slog.Logger
+	Backups Backups // nil for a server that makes none
 
 	// Local is exactly what counts as the local network. With none, that is the private
 	// ranges and the machine's own subnets.

@@ -4,12 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"os"
 	"os/signal"
 	"path/filepath"
+	"time"
 
+	"president/cmd/president/internal/backup"
 	"president/lobby"
-	"president/server"
 )
 
 type backupCommand struct {
@@ -39,21 +41,10 @@ func (c *backupCommand) Run() error {
 	if err := checkReplaceable(c.File, data); err != nil {
 		return err
 	}
-	// Beside the file, so that it can be renamed. Only the user can enter it.
-	drafts, err := os.MkdirTemp(filepath.Dir(c.File), ".president-backup-")
-	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", c.File, err)
-	}
-	defer func() { _ = os.RemoveAll(drafts) }() // the archive is whole either way
-
-	database, archive := filepath.Join(drafts, "database"), filepath.Join(drafts, "archive")
-	if err := lobby.CopyDatabase(ctx, data, database); err != nil {
-		return err
-	}
-	if err := writeArchive(archive, filepath.Join(data, server.HostKeyFile), database); err != nil {
-		return err
-	}
-	if err := os.Rename(archive, c.File); err != nil {
+	source := backup.Source{Data: data, CopyDatabase: func(ctx context.Context, file string) error {
+		return lobby.CopyDatabase(ctx, data, file)
+	}}
+	if err := source.Save(ctx, c.File); err != nil {
 		return err
 	}
 	_, err = fmt.Printf("Saved %s in %s. It holds the host key, so keep it private.\n", data, c.File)
@@ -75,4 +66,21 @@ func sameFolder(a, b string) bool {
 	infoA, errA := os.Stat(a)
 	infoB, errB := os.Stat(b)
 	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}
+
+// period is the time between backups, whose names count seconds, or 0 for never.
+type period time.Duration
+
+func (p *period) UnmarshalText(text []byte) error {
+	d, err := time.ParseDuration(string(text))
+	if err != nil || d != 0 && d < time.Second {
+		return fmt.Errorf("%q is no time between backups; write it like 24h, 30m or 0, and make it at least 1s", text)
+	}
+	*p = period(d)
+	return nil
+}
+
+func (c *serveCommand) backupKeeper(data string, games *lobby.Lobby, log *slog.Logger) *backup.Keeper {
+	source := backup.Source{Data: data, CopyDatabase: games.Admin().CopyDatabase}
+	return backup.NewKeeper(source, backup.Schedule{Every: time.Duration(c.BackupEvery), Keep: int(c.Backups)}, log)
 }

@@ -26,14 +26,15 @@ const reportWait = time.Second
 type cli struct {
 	Version kong.VersionFlag `env:"-" help:"Print the version."`
 
-	Serve  serveCommand  `cmd:"" default:"withargs" help:"Host games over SSH. This is the default."`
-	Play   playCommand   `cmd:"" help:"Play against bots in this terminal, with no server."`
-	Check  checkCommand  `cmd:"" help:"Check the settings of serve and say who would get in, without starting."`
-	Backup backupCommand `cmd:"" help:"Copy the database and the host key, even while people play."`
-	Health healthCommand `cmd:"" help:"Ask a running server whether it is well."`
-	Replay replayCommand `cmd:"" help:"Check a file of round records."`
-	Review reviewCommand `cmd:"" help:"Have the expert judge a file of round records."`
-	Arena  arenaCommand  `cmd:"" help:"Play bots and programs against each other, and measure them."`
+	Serve   serveCommand   `cmd:"" default:"withargs" help:"Host games over SSH. This is the default."`
+	Play    playCommand    `cmd:"" help:"Play against bots in this terminal, with no server."`
+	Check   checkCommand   `cmd:"" help:"Check the settings of serve and say who would get in, without starting."`
+	Backup  backupCommand  `cmd:"" help:"Copy the database and the host key, even while people play."`
+	Restore restoreCommand `cmd:"" help:"Put a backup in the data folder, and keep what it replaces."`
+	Health  healthCommand  `cmd:"" help:"Ask a running server whether it is well."`
+	Replay  replayCommand  `cmd:"" help:"Check a file of round records."`
+	Review  reviewCommand  `cmd:"" help:"Have the expert judge a file of round records."`
+	Arena   arenaCommand   `cmd:"" help:"Play bots and programs against each other, and measure them."`
 
 	Completion completionCommand `cmd:"" help:"Print a script with which a shell completes these commands."`
 }

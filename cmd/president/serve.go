@@ -48,6 +48,9 @@ type serveCommand struct {
 	SeatHold   wait `default:"2m" help:"How long an absent player's seat is held."`
 	Pace       pace `default:"1" help:"Scales every pause made for the eye; 0 is none."`
 
+	Backups     limit  `default:"7" help:"How many automatic backups to keep in the data folder; 0 makes none."`
+	BackupEvery period `default:"24h" help:"Time between automatic backups; 0 makes none."`
+
 	Metrics metricsAddress `default:"" placeholder:"ADDR" help:"Serve /healthz and Prometheus /metrics on this address and port."`
 
 	LogJSON bool `help:"Write each line of the log as a JSON object."`
@@ -95,8 +98,9 @@ func (c *serveCommand) Run() error {
 	if err != nil {
 		return err
 	}
+	backups := c.backupKeeper(data, games, logger)
 	host, err := server.New(server.Config{
-		Lobby: games, Rules: c.Rules, HostKey: hostKey, Log: logger,
+		Lobby: games, Rules: c.Rules, HostKey: hostKey, Log: logger, Backups: backups,
 		Name: string(c.Name), MOTD: string(c.MOTD), Address: c.Address,
 		Public: c.Public, AllowFile: c.Allow, AdminsFile: c.Admins, PasswordFile: c.PasswordFile,
 		Local: new(prefixes(c.Local)), ProxyFrom: new(prefixes(c.ProxyFrom)),
@@ -126,6 +130,8 @@ func (c *serveCommand) Run() error {
 	}
 	go fmt.Print(greeting) // a stopped terminal must not keep players out
 
+	stopBackups := backups.Start(ctx)
+	defer stopBackups()
 	go reloadOn(ctx, hangups, host)
 	return host.Serve(ctx, listener)
 }

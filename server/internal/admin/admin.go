@@ -13,9 +13,10 @@ import (
 // needs no quotes, which ssh would lose on the way.
 type action func(host lobby.Admin, arg string) (answer string, err error)
 
-func commands(door Door) frontend.Table[action] {
+func commands(door Door, backups Backups) frontend.Table[action] {
 	return frontend.Table[action]{Prefix: "admin ", FreeText: true, Advice: "admin help lists them", Commands: []frontend.Command[action]{
-		{Name: "status", About: "the server in figures", Action: status},
+		{Name: "status", About: "the server in figures", Action: backups.status},
+		{Name: "backup", About: "send a new backup, as in admin backup > president.tar", Action: backups.send},
 		{Name: "tables", About: "every table, private ones too", Action: tables},
 		{Name: "standing", About: "every standing table, private ones too", Action: standing},
 		{Name: "players", About: "who is connected, from where and with which key", Action: players},
@@ -39,12 +40,13 @@ func commands(door Door) frontend.Table[action] {
 	}}
 }
 
-// Run carries out the words that follow admin. Its answer has no final newline.
-func Run(host lobby.Admin, door Door, words []string) (answer string, err error) {
+// Run carries out the words that follow admin. Its answer has no final newline,
+// and is empty if the command has sent its own output.
+func Run(host lobby.Admin, door Door, backups Backups, words []string) (answer string, err error) {
 	if len(words) == 0 {
 		return help(host, "")
 	}
-	all := commands(door)
+	all := commands(door, backups)
 	cmd, err := all.Find(words[0])
 	if err != nil {
 		return "", err
@@ -58,4 +60,4 @@ func Run(host lobby.Admin, door Door, words []string) (answer string, err error)
 	return answer, nil
 }
 
-func help(lobby.Admin, string) (string, error) { return commands(Door{}).Help(), nil }
+func help(lobby.Admin, string) (string, error) { return commands(Door{}, Backups{}).Help(), nil }

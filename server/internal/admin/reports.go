@@ -10,7 +10,7 @@ import (
 	"president/server/internal/pages"
 )
 
-func status(host lobby.Admin, _ string) (string, error) {
+func (b Backups) status(host lobby.Admin, _ string) (string, error) {
 	s := host.Status()
 	saving := "working"
 	if !s.Saving {
@@ -23,6 +23,7 @@ func status(host lobby.Admin, _ string) (string, error) {
 		{"Players on record", strconv.Itoa(s.Profiles)},
 		{"Rounds played", strconv.Itoa(s.Rounds)},
 		{"Bans", strconv.Itoa(s.Bans)},
+		{"Backups", b.Status()},
 		{"Saving", saving},
 	}), nil
 }

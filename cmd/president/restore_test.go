@@ -1,0 +1,51 @@
+package main
+
+import (
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"golang.org/x/crypto/ssh"
+)
+
+func TestABackupFromAnAdminIsRestoredOverACrash(t *testing.T) {
+	t.Parallel()
+	data, files, key := t.TempDir(), t.TempDir(), newKey(t)
+	admins, archive := filepath.Join(files, "admins"), filepath.Join(files, "backup.tar")
+	writeFile(t, admins, ssh.MarshalAuthorizedKey(key.PublicKey()))
+	before := startHost(t, data, "--admins", admins)
+	for before.log.Scan() && !strings.Contains(before.log.Text(), "made a backup") {
+	}
+	if status := before.page(key, "admin status"); !strings.Contains(status, "1 kept") {
+		t.Errorf("the status does not count today's backup:\n%s", status)
+	}
+	before.page(key, "admin ban 192.0.2.1")
+	sent := before.page(key, "admin backup")
+	if len(sent)%512 != 0 {
+		t.Errorf("got %d bytes, want whole tar blocks and nothing after them", len(sent))
+	}
+	writeFile(t, archive, []byte(sent))
+	before.page(key, "admin ban 192.0.2.2")
+
+	terminal := before.session(key)
+	check(t, terminal.RequestPty("xterm", 24, 80, nil))
+	if out, err := terminal.Output("admin backup"); err == nil || !strings.HasPrefix(string(out), "president: a backup is binary") {
+		t.Errorf("a terminal got %.80q and %v, want a refusal", out, err)
+	}
+	out, err := exec.CommandContext(t.Context(), "president", "restore", archive, "--data", data).CombinedOutput()
+	if err == nil || !strings.Contains(string(out), fmt.Sprintf("(process %d)", before.cmd.Process.Pid)) {
+		t.Errorf("under a running server, got %q and %v, want a refusal with its process id", out, err)
+	}
+
+	before.kill()
+	mustRun(t, "president", "restore", archive, "--data", data)
+	after := startHost(t, data, "--admins", admins)
+	if bans := after.page(key, "admin bans"); !strings.Contains(bans, "192.0.2.1") || strings.Contains(bans, "192.0.2.2") {
+		t.Errorf("the bans are\n%swant only the first", bans)
+	}
+	if after.fingerprint != before.fingerprint {
+		t.Errorf("the host key is %s, want %s", after.fingerprint, before.fingerprint)
+	}
+}

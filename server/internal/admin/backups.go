@@ -1,0 +1,12 @@
+package admin
+
+import "president/lobby"
+
+// Backups is what the commands need of the server's backups.
+type Backups struct {
+	Status func() string
+	Send   func() error // writes an archive to the caller
+}
+
+// send has no answer, which would end up in the archive.
+func (b Backups) send(lobby.Admin, string) (string, error) { return "", b.Send() }
