@@ -18,9 +18,18 @@ func CopyDatabase(ctx context.Context, data, file string) error { return store.C
 // CopyDatabase saves what has changed, if it can, and writes a consistent copy of the
 // lobby's database to a new file. Play goes on meanwhile.
 func (a Admin) CopyDatabase(ctx context.Context, file string) error {
-	if err := a.change(func(*Lobby) error { return nil }); errors.Is(err, ErrShutdown) {
+	// The lobby ends a copy and waits for it before it closes the database.
+	err := a.change(func(l *Lobby) error {
+		l.workers.Add(1)
+		return nil
+	})
+	if errors.Is(err, ErrShutdown) {
 		return err
 	}
+	defer a.lobby.workers.Done()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(a.lobby.running, cancel)()
 	return a.lobby.store.Copy(ctx, file)
 }
 
