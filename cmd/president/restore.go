@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"syscall"
 
 	"president/cmd/president/internal/backup"
 )
@@ -30,7 +29,7 @@ func (c *restoreCommand) Run() (err error) {
 		defer func() { _ = archive.Close() }() // only read
 	}
 	// A signal must not leave half of the files moved. A second one ends a wait for input.
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, stop := signal.NotifyContext(context.Background(), stopSignals()...)
 	defer stop()
 	context.AfterFunc(ctx, stop)
 
