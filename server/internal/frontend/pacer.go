@@ -9,7 +9,8 @@ import (
 // What input costs a connection. The rate that is allowed is one over the cost.
 const (
 	LineCost  = time.Millisecond
-	KeyCost   = time.Second / 300      // more than a line, as each key draws a frame
+	KeyCost   = time.Second / 300      // more than a line, as a key may turn a page
+	DrawCost  = 10 * time.Millisecond  // of a click or a scroll that needs a page laid out between frames
 	HeavyCost = 100 * time.Millisecond // of what others notice, or what takes a search or the disk
 )
 

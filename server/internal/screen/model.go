@@ -31,7 +31,9 @@ type model struct {
 	palette *canvas.Palette
 	frame   frame
 	display canvas.Display
-	ringing bool // the next frame rings the bell
+	ringing bool                // the next frame rings the bell
+	undrawn bool                // the frame is out of date, as its painting was put off
+	charge  func(time.Duration) // to the connection's pacer
 
 	standingIn bool // the last key stood in for another
 }
@@ -98,7 +100,7 @@ func (m *model) Paint(out []byte) []byte {
 		return out
 	}
 	m.draw()
-	m.atTable.stray.paint(len(m.layers) == 1 && m.fits(), m.now())
+	m.noteSight()
 	out = m.display.Show(out, &m.frame.Canvas, m.colours(), m.ascii())
 	m.frame.Release()
 	if m.clipboard != "" {
@@ -111,6 +113,7 @@ func (m *model) Paint(out []byte) []byte {
 }
 
 func (m *model) draw() {
+	m.undrawn = false
 	m.frame.reset(m.size, m.press)
 	m.frame.standIns = takesStandIns(m.top())
 	if m.fits() {
@@ -135,6 +138,7 @@ func (m *model) input(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case tea.MouseClickMsg:
 		if msg.Button == tea.MouseLeft && !m.strayTap() {
+			m.catchUp()
 			m.frame.click(msg.X, msg.Y)
 		}
 	case tea.PasteMsg:
@@ -185,6 +189,7 @@ func (m *model) press(k key) {
 	case "u":
 		m.switchASCII()
 	default:
+		m.catchUpToScroll(k)
 		m.top().press(&m.env, k)
 	}
 }

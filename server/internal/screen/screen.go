@@ -36,7 +36,7 @@ func Run(ctx context.Context, session *frontend.Session, t Terminal) error {
 	m := newModel(ctx, liveSession{session}, t.Size.Clamped(), time.Now)
 	m.palette, m.utf8 = canvas.PaletteFor(t.Colours()), t.UTF8()
 	m.venue = session.Venue
-	t.AdmitKey = session.Pacer.AdmitKey
+	t.AdmitKey, m.charge = session.Pacer.AdmitKey, session.Pacer.Charge
 	return t.Run(ctx, m)
 }
 

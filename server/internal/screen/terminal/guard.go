@@ -15,7 +15,12 @@ type guard struct {
 	out   *output
 	fail  func(error)
 	sized bool // before that, a frame would only be painted over
+
+	moreInput bool // is right behind the last message
 }
+
+// frameDueMsg says that a frame which was put off may be painted.
+type frameDueMsg struct{}
 
 // catch must be deferred.
 func (g *guard) catch() {
@@ -32,8 +37,15 @@ func (g *guard) Init() tea.Cmd {
 func (g *guard) Update(msg tea.Msg) (self tea.Model, cmd tea.Cmd) {
 	self = g // also after a panic
 	defer g.catch()
-	if _, ok := msg.(tea.WindowSizeMsg); ok {
+	g.moreInput = false
+	switch m := msg.(type) {
+	case tea.WindowSizeMsg:
 		g.sized = true
+	case followedMsg:
+		msg, g.moreInput = m.input, true
+	case frameDueMsg:
+		g.out.forgetReminder()
+		return self, nil
 	}
 	return self, g.command(g.model.Update(msg))
 }
@@ -41,7 +53,7 @@ func (g *guard) Update(msg tea.Msg) (self tea.Model, cmd tea.Cmd) {
 func (g *guard) View() tea.View {
 	defer g.catch()
 	if g.sized {
-		g.out.send(g.model.Paint)
+		g.out.show(g.model, g.moreInput)
 	}
 	return tea.View{}
 }

@@ -11,13 +11,21 @@ import (
 
 const maxPaste = 1024 // bytes kept of a paste
 
+// followedMsg is input that came in one piece with more, and needs no frame of its own.
+type followedMsg struct{ input tea.Msg }
+
 // decodeInput sends the keys, clicks and pastes in a backlog until the input ends
 // or admit refuses one.
 func decodeInput(input *backlog, send func(tea.Msg), admit func() bool) {
 	admitted := true
+	var last tea.Msg // held until it is known whether more came with it
 	decoder := keyboard.Decoder{MaxPaste: maxPaste, Emit: func(event uv.Event) bool {
+		if last != nil {
+			send(followedMsg{last})
+			last = nil
+		}
 		if admitted = admitted && admit(); admitted && event != nil {
-			send(message(event))
+			last = message(event)
 		}
 		return admitted
 	}}
@@ -34,6 +42,10 @@ func decodeInput(input *backlog, send func(tea.Msg), admit func() bool) {
 			decoder.Feed(input.take())
 		case <-silence:
 			decoder.Flush()
+		}
+		if last != nil {
+			send(last)
+			last = nil
 		}
 	}
 }

@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"io"
+	"time"
 
 	"github.com/charmbracelet/x/ansi"
 )
@@ -22,6 +23,37 @@ type output struct {
 	gone  func() // called when a write fails
 	frame []byte
 	taken bool // the terminal's modes are ours
+
+	rate   frameRate
+	remind func()      // has show called again; it runs on a goroutine of its own
+	alarm  *time.Timer // set while a frame is put off
+}
+
+// show paints model now, unless more input is right behind or the connection has had
+// its share of frames. One later frame then stands for all that were put off.
+func (o *output) show(model Model, moreInput bool) {
+	now := time.Now()
+	wait := o.rate.wait(now)
+	if moreInput {
+		wait = max(wait, frameCost) // the rest may be held up by the pacer
+	}
+	if wait == 0 {
+		o.forgetReminder()
+		o.send(model.Paint)
+		o.rate.charge(len(o.frame), now)
+		return
+	}
+	model.PutOff()
+	if o.alarm == nil {
+		o.alarm = time.AfterFunc(wait, o.remind)
+	}
+}
+
+func (o *output) forgetReminder() {
+	if o.alarm != nil {
+		o.alarm.Stop()
+		o.alarm = nil
+	}
 }
 
 func (o *output) send(paint func([]byte) []byte) {
@@ -38,6 +70,7 @@ func (o *output) send(paint func([]byte) []byte) {
 }
 
 func (o *output) restore() {
+	o.forgetReminder()
 	if o.taken {
 		_, _ = io.WriteString(o.to, handBack) // fails only if the client is gone
 	}

@@ -33,6 +33,8 @@ type Model interface {
 	Update(tea.Msg) tea.Cmd
 	// Paint appends what has changed on the screen since it was last called.
 	Paint(out []byte) []byte
+	// PutOff is called in place of Paint when a frame is left for later.
+	PutOff()
 }
 
 // Size is a window's size in cells.
@@ -100,6 +102,8 @@ func (t Terminal) Run(ctx context.Context, model Model) error {
 			return msg
 		}),
 	)
+
+	out.remind = func() { program.Send(frameDueMsg{}) }
 
 	if t.Resizes != nil {
 		go func() {

@@ -21,6 +21,7 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 type probe struct{ sizes chan Size }
 
 func (probe) Init() tea.Cmd           { return nil }
+func (probe) PutOff()                 {}
 func (probe) Paint(out []byte) []byte { return append(out, "ready"...) }
 
 func (p probe) Update(msg tea.Msg) tea.Cmd {

@@ -1,0 +1,33 @@
+package screen
+
+import "president/server/internal/frontend"
+
+// PutOff stands in for Paint in a burst of input, whose keys must each act as they
+// would with a frame between them.
+func (m *model) PutOff() {
+	if !m.atTable.moveSent {
+		m.undrawn = true
+		m.noteSight()
+	}
+}
+
+// noteSight starts the time in which a key cannot be an answer to what is new.
+func (m *model) noteSight() { m.atTable.stray.paint(len(m.layers) == 1 && m.fits(), m.now()) }
+
+// catchUp draws a frame that was put off, for input that depends on where things are.
+func (m *model) catchUp() {
+	if m.undrawn && !m.atTable.moveSent {
+		m.charge(frontend.DrawCost)
+		m.draw()
+	}
+}
+
+var scrollKeys = map[key]bool{"up": true, "down": true, "pgup": true, "pgdown": true, "space": true}
+
+// catchUpToScroll is catchUp for a key that scrolls. Only drawing tells a page how
+// many rows it shows, and where its lines end.
+func (m *model) catchUpToScroll(k key) {
+	if _, scrolls := m.top().(swipeTaker); scrolls && scrollKeys[k] {
+		m.catchUp()
+	}
+}

@@ -1,0 +1,59 @@
+package screen
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"president/server/internal/frontend"
+)
+
+// burst sends input with every frame put off, and returns what that was charged.
+func (r *rig) burst(input ...tea.Msg) (charged time.Duration) {
+	r.charge = func(cost time.Duration) { charged += cost }
+	for _, msg := range input {
+		r.Update(msg)
+		r.PutOff()
+	}
+	return charged
+}
+
+func TestABurstEndsAsItsKeysWouldOneByOne(t *testing.T) {
+	for words, draws := range map[string]time.Duration{
+		"? space": 1, "? end up": 1, "? up down": 2, "? end down down up": 3, "? ? ?": 0, "right left left": 0,
+	} {
+		slow, fast := newRig(t, ""), newRig(t, "")
+		play(slow)
+		play(fast)
+		var input []tea.Msg
+		for word := range strings.FieldsSeq(words) {
+			input = append(input, keyNamed(word))
+			slow.Update(keyNamed(word))
+			slow.Paint(nil)
+		}
+		if charged := fast.burst(input...); charged != draws*frontend.DrawCost {
+			t.Errorf("%s was charged %v", words, charged)
+		}
+		if got, want := fast.text(), slow.text(); got != want {
+			t.Errorf("%s: got:\n%s\nwant:\n%s", words, got, want)
+		}
+	}
+}
+
+func TestAClickInABurstLandsOnThePageThatIsOpen(t *testing.T) {
+	r := newRig(t, "")
+	play(r)
+	r.Paint(nil)
+	r.burst(keyNamed("?"), tea.MouseClickMsg{X: 2, Y: r.size.Height - 1, Button: tea.MouseLeft})
+	r.shows("enter play")
+}
+
+func TestABurstThatClosesAPageMakesNoMove(t *testing.T) {
+	r := newRig(t, "")
+	play(r)
+	r.seen()
+	r.burst(keyNamed("?"), keyNamed("enter"), keyNamed("enter"))
+	r.shows("Press enter again")
+}
