@@ -52,6 +52,10 @@ func (g *fakeTerminal) next(p []byte) int {
 	switch {
 	case r == '\b':
 		g.x--
+	case r == '\r':
+		g.x = 0
+	case r == '\n':
+		g.y++
 	case r >= ' ' && g.x < width:
 		g.cells[g.y][g.x] = r
 		g.x++
@@ -69,6 +73,10 @@ func (g *fakeTerminal) control(parameters []byte, final byte) {
 		g.x += count(parameters)
 	case 'D':
 		g.x -= count(parameters)
+	case 'A':
+		g.y -= count(parameters)
+	case 'X':
+		clear(g.cells[g.y][g.x:][:count(parameters)])
 	case 'B':
 		g.y += count(parameters)
 	case '@':

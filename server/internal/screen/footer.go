@@ -22,15 +22,20 @@ const valueKeys key = "3-a"
 // phoneWidth is the width under which a footer names only the keys that a phone has.
 const phoneWidth = 60
 
+// maxKeycaps is the most pieces that a name has.
+const maxKeycaps = 5
+
 // A keycap is a piece of a hint's name, and the key that a click on it presses.
 type keycap struct {
 	text string
 	key  key
 }
 
-// keycaps is a hint's name. It is empty if a phone has nothing to press for it.
+// keycaps is a hint's name, until the next call. It is empty if a phone has nothing
+// to press for it.
 func (f *frame) keycaps(k key) []keycap {
 	var keyboard, phone []keycap
+	name := f.name[:0]
 	sideways := []keycap{{"←", "left"}, {"→", "right"}}
 	switch k {
 	case "down":
@@ -47,17 +52,17 @@ func (f *frame) keycaps(k key) []keycap {
 	case "tab", "ctrl+u":
 		keyboard = []keycap{{string(k), k}}
 	default:
-		return []keycap{{string(k), k}}
+		return append(name, keycap{string(k), k})
 	}
 	switch {
 	case f.Bounds().W < phoneWidth:
-		return phone
+		return append(name, phone...)
 	case phone == nil:
-		return keyboard
+		return append(name, keyboard...)
 	case k == "esc":
-		return slices.Concat(phone, []keycap{{"/", k}}, keyboard)
+		return append(append(append(name, phone...), keycap{"/", k}), keyboard...)
 	}
-	return slices.Concat(keyboard, []keycap{{" ", phone[0].key}}, phone)
+	return append(append(append(name, keyboard...), keycap{" ", phone[0].key}), phone...)
 }
 
 func (f *frame) ifStandIns(caps ...keycap) []keycap {
@@ -67,24 +72,29 @@ func (f *frame) ifStandIns(caps ...keycap) []keycap {
 	return caps
 }
 
+// hintSpans is room for the longest hint's line.
+type hintSpans [maxKeycaps + 2]canvas.Span
+
 // hintLine draws a hint that has no name as a button.
-func (f *frame) hintLine(h hint) (line canvas.Line) {
+func (f *frame) hintLine(room *hintSpans, h hint) canvas.Line {
+	line := canvas.Line(room[:0])
 	for _, c := range f.keycaps(h.key) {
-		line = line.Add(canvas.Strong, c.text)
+		line = append(line, canvas.Span{Style: canvas.Strong, Text: c.text})
 	}
 	switch {
-	case line == nil:
-		return canvas.Strong.Text("[" + h.label + "]")
+	case len(line) == 0:
+		return append(line, canvas.Span{Style: canvas.Strong, Text: "[" + h.label + "]"})
 	case h.label == "":
 		return line
 	}
-	return line.Add(canvas.Muted, " ").Add(canvas.Muted, h.label)
+	return append(line, canvas.Span{Style: canvas.Muted, Text: " "}, canvas.Span{Style: canvas.Muted, Text: h.label})
 }
 
 func (f *frame) widthOf(hints ...hint) int {
+	var room hintSpans
 	width := -hintGap
 	for _, h := range hints {
-		width += f.hintLine(h).Width() + hintGap
+		width += f.hintLine(&room, h).Width() + hintGap
 	}
 	return width
 }
@@ -92,7 +102,7 @@ func (f *frame) widthOf(hints ...hint) int {
 // fitting makes hints fit, working from the end. It drops the extra ones, then cuts
 // labels to their first word, and then leaves bare keys. No other key is ever dropped.
 func (f *frame) fitting(width int, hints []hint) []hint {
-	hints = slices.DeleteFunc(hints, func(h hint) bool { return h.extra && f.keycaps(h.key) == nil })
+	hints = slices.DeleteFunc(hints, func(h hint) bool { return h.extra && len(f.keycaps(h.key)) == 0 })
 	over := f.widthOf(hints...) - width
 	for i := len(hints) - 1; i >= 0 && over > 0; i-- {
 		if hints[i].extra {
@@ -100,11 +110,11 @@ func (f *frame) fitting(width int, hints []hint) []hint {
 			hints = slices.Delete(hints, i, i+1)
 		}
 	}
-	for i := len(hints) - 1; i >= 0 && f.widthOf(hints...) > width; i-- {
+	for i := len(hints) - 1; i >= 0 && over > 0 && f.widthOf(hints...) > width; i-- {
 		hints[i].label, _, _ = strings.Cut(hints[i].label, " ")
 	}
-	for i := len(hints) - 1; i >= 0 && f.widthOf(hints...) > width; i-- {
-		if f.keycaps(hints[i].key) != nil {
+	for i := len(hints) - 1; i >= 0 && over > 0 && f.widthOf(hints...) > width; i-- {
+		if len(f.keycaps(hints[i].key)) > 0 {
 			hints[i].label = ""
 		}
 	}
@@ -138,17 +148,17 @@ func (f *frame) hintsAround(hints []hint, pinned ...key) {
 // hint draws one hint. A click on its label presses the last key of its name, and one
 // that misses by a cell counts too.
 func (f *frame) hint(area canvas.Rect, h hint) {
-	f.Left(area, f.hintLine(h))
+	f.Left(area, f.hintLine(new(hintSpans), h))
 	target, caps := area.Inset(-1, 0), f.keycaps(h.key)
 	for i := range len(caps) - 1 {
 		width := canvas.Width(caps[i].text)
 		if i == 0 {
 			width++
 		}
-		f.onClick(target.CutLeft(width), func() { f.press(caps[i].key) })
+		f.onClickPress(target.CutLeft(width), caps[i].key)
 	}
-	if caps != nil {
+	if len(caps) > 0 {
 		h.key = caps[len(caps)-1].key
 	}
-	f.onClick(target, func() { f.press(h.key) })
+	f.onClickPress(target, h.key)
 }

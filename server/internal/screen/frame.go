@@ -20,12 +20,14 @@ type frame struct {
 	rule                 canvas.Rect // under the header; empty when room is short
 	buttons              []button
 	press                func(key)
-	standIns             bool // the page on top takes them
+	standIns             bool               // the page on top takes them
+	name                 [maxKeycaps]keycap // room for keycaps to answer in
 }
 
 type button struct {
 	area   canvas.Rect
-	action func()
+	action func() // or if it is nil, the key is pressed
+	key    key
 }
 
 // reset blanks the frame and divides it. Margins and rules go first when room
@@ -48,15 +50,24 @@ func (f *frame) reset(size Size, press func(key)) {
 }
 
 func (f *frame) onClick(area canvas.Rect, action func()) {
-	f.buttons = append(f.buttons, button{area, action})
+	f.buttons = append(f.buttons, button{area: area, action: action})
+}
+
+func (f *frame) onClickPress(area canvas.Rect, k key) {
+	f.buttons = append(f.buttons, button{area: area, key: k})
 }
 
 func (f *frame) click(x, y int) {
 	for _, b := range slices.Backward(f.buttons) {
-		if b.area.Contains(x, y) {
+		switch {
+		case !b.area.Contains(x, y):
+			continue
+		case b.action == nil:
+			f.press(b.key)
+		default:
 			b.action()
-			return
 		}
+		return
 	}
 }
 

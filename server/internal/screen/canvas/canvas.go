@@ -5,6 +5,7 @@
 package canvas
 
 import (
+	"math"
 	"slices"
 	"unicode/utf8"
 )
@@ -13,7 +14,7 @@ import (
 type Canvas struct {
 	width, height int
 	cells         []cell
-	unusual       []string // the graphemes that are wide, or more than one rune
+	unusual       []string // the graphemes that are wide, or too much for a glyph
 }
 
 // A cell holds no pointer, so that the garbage collector never reads a canvas.
@@ -22,9 +23,9 @@ type cell struct {
 	style Style
 }
 
-// A glyph is a rune that is one cell wide or, if negative, the complement of an
-// index among the canvas's unusual graphemes.
-type glyph rune
+// A glyph is a low rune that is one cell wide or, if negative, the complement of an
+// index among the canvas's unusual graphemes. Its size keeps a cell to four bytes.
+type glyph int16
 
 // covered is the right half of a wide grapheme.
 const covered glyph = 0
@@ -35,15 +36,22 @@ var blank = cell{glyph: ' '}
 func (c *Canvas) Reset(width, height int) {
 	c.width, c.height, c.unusual = width, height, c.unusual[:0]
 	c.cells = slices.Grow(c.cells[:0], width*height)[:width*height]
-	for i := range c.cells {
-		c.cells[i] = blank
+	fill(c.cells, blank)
+}
+
+func fill(cells []cell, content cell) {
+	if len(cells) > 0 {
+		cells[0] = content
+	}
+	for done := 1; done < len(cells); done *= 2 {
+		copy(cells[done:], cells[:done])
 	}
 }
 
 func (c *Canvas) row(y int) []cell { return c.cells[y*c.width : (y+1)*c.width] }
 
 func (c *Canvas) glyphOf(grapheme string, width int) glyph {
-	if r, size := utf8.DecodeRuneInString(grapheme); size == len(grapheme) && width == 1 {
+	if r, size := utf8.DecodeRuneInString(grapheme); size == len(grapheme) && width == 1 && r <= math.MaxInt16 {
 		return glyph(r)
 	}
 	if !slices.Contains(c.unusual, grapheme) {
@@ -68,6 +76,14 @@ func (c *Canvas) Bounds() Rect { return Rect{W: c.width, H: c.height} }
 // Put writes text from (x, y) and returns the column after it.
 func (c *Canvas) Put(x, y int, style Style, text string) int {
 	for text != "" {
+		if n := asciiPrefix(text); n > 0 && x >= 0 && x+n <= c.width && y >= 0 && y < c.height {
+			cells := c.vacate(x, y, n)
+			for i := range cells {
+				cells[i] = cell{glyph(text[i]), style}
+			}
+			x, text = x+n, text[n:]
+			continue
+		}
 		grapheme, width := first(text)
 		text = text[len(grapheme):]
 		if width > 0 && x >= 0 && x+width <= c.width && y >= 0 && y < c.height {
@@ -78,8 +94,15 @@ func (c *Canvas) Put(x, y int, style Style, text string) int {
 	return x
 }
 
-// set places one grapheme, and blanks what is left of any wide one under it.
+// set places one grapheme.
 func (c *Canvas) set(x, y, width int, content cell) {
+	cells := c.vacate(x, y, width)
+	fill(cells[1:], cell{covered, content.style})
+	cells[0] = content
+}
+
+// vacate returns cells to write on, and blanks what is left of any wide grapheme under them.
+func (c *Canvas) vacate(x, y, width int) []cell {
 	row := c.row(y)
 	for i := x; i > 0 && row[i].glyph == covered; i-- {
 		row[i].glyph = ' '
@@ -91,10 +114,7 @@ func (c *Canvas) set(x, y, width int, content cell) {
 	for i := x + width; i < len(row) && row[i].glyph == covered; i++ {
 		row[i].glyph = ' '
 	}
-	row[x] = content
-	for i := 1; i < width; i++ {
-		row[x+i] = cell{covered, content.style}
-	}
+	return row[x : x+width]
 }
 
 // Left writes line at the left of r's first row, cut to fit.
@@ -111,8 +131,12 @@ func (c *Canvas) align(r Rect, line Line, halves int) {
 	if r.H <= 0 {
 		return
 	}
-	line = line.Cut(r.W)
-	x := r.X + (r.W-line.Width())*halves/2
+	width := line.Width()
+	if width > r.W {
+		line = line.Cut(r.W)
+		width = line.Width()
+	}
+	x := r.X + (r.W-width)*halves/2
 	for _, span := range line {
 		x = c.Put(x, r.Y, span.Style, span.Text)
 	}
@@ -143,9 +167,11 @@ func (c *Canvas) Box(r Rect, border Border, style Style) {
 // Fill covers r with a grapheme that is one cell wide.
 func (c *Canvas) Fill(r Rect, style Style, grapheme string) {
 	content := cell{c.glyphOf(grapheme, 1), style}
-	for y := max(r.Y, 0); y < min(r.Bottom(), c.height); y++ {
-		for x := max(r.X, 0); x < min(r.Right(), c.width); x++ {
-			c.set(x, y, 1, content)
+	from, to := max(r.X, 0), min(r.Right(), c.width)
+	for y := max(r.Y, 0); y < min(r.Bottom(), c.height) && from < to; y++ {
+		cells := c.vacate(from, y, to-from)
+		for i := range cells {
+			cells[i] = content
 		}
 	}
 }

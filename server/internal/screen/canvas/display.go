@@ -10,104 +10,150 @@ import "slices"
 type Display struct {
 	shown Canvas // in the styles that the pen tells apart
 	pen   pen
-	next  []cell  // the row being compared
-	stale []point // cells of shown that are yet to be sent, in reading order
+	next  []cell // the row being compared
+	stale []run  // cells of shown that are yet to be sent, in reading order
 }
-
-type point struct{ x, y int16 }
 
 // Forget makes the next Show paint everything.
 func (d *Display) Forget() { d.shown.Reset(0, 0) }
 
 // Show appends the bytes that make the terminal show c, as [Canvas.Render] has it.
 func (d *Display) Show(out []byte, c *Canvas, palette *Palette, ascii bool) []byte {
-	d.pen.out = out
+	d.pen.out, d.pen.old = out, ascii
 	if d.shown.Bounds() != c.Bounds() || d.pen.palette != *palette || !slices.Equal(d.shown.unusual, c.unusual) {
 		d.shown.Reset(c.width, c.height)
 		d.shown.unusual = append(d.shown.unusual, c.unusual...)
 		d.pen.wipe(palette)
 	}
+	d.next = slices.Grow(d.next[:0], c.width)[:c.width]
 	for y := range c.height {
-		d.next = append(d.next[:0], c.row(y)...)
-		for x := range d.next {
-			cell := &d.next[x]
-			if ascii {
-				cell.glyph = c.standIn(cell.glyph)
-			}
-			cell.style = d.pen.simplest(*cell)
-		}
-		if !slices.Equal(d.next, d.shown.row(y)) {
-			d.takeRow(y, ascii)
+		if d.readRow(c, y, ascii); !slices.Equal(d.next, d.shown.row(y)) {
+			d.takeRow(y)
 		}
 	}
 	for len(d.stale) > 0 {
 		d.paint(d.nextStyle())
 	}
-	return d.pen.out
+	out, d.pen.out = d.pen.out, nil
+	return out
 }
 
-// takeRow erases what it can of a changed row, and notes the cells left to send.
-func (d *Display) takeRow(y int, ascii bool) {
-	row, keep := d.shown.row(y), len(trimmed(d.next))
+// readRow fills next with a row of c, as the terminal is to show it.
+func (d *Display) readRow(c *Canvas, y int, ascii bool) {
+	next := d.next
+	for x, cell := range c.row(y) {
+		if cell != blank {
+			if ascii {
+				cell.glyph = c.standIn(cell.glyph)
+			}
+			cell.style = d.pen.simplest(cell)
+		}
+		next[x] = cell
+	}
+}
+
+// takeRow slides what it can of a changed row, and notes the cells left to send.
+func (d *Display) takeRow(y int) {
+	row := d.shown.row(y)
 	// Terminals differ on how wide these are, and on what overwriting half leaves.
 	unusual := func(c cell) bool { return c.glyph < 0 }
 	if slices.ContainsFunc(row, unusual) || slices.ContainsFunc(d.next, unusual) {
-		d.erase(0, y)
-	} else if !ascii { // a terminal without Unicode may be too old for it
+		d.pen.moveTo(0, y)
+		d.pen.eraseRight()
+		fill(row, blank)
+	} else if !d.pen.old {
 		d.slide(y)
 	}
-	if len(trimmed(row)) > keep+stepCost {
-		d.erase(keep, y)
-	}
-	for x, cell := range d.next {
-		if cell != row[x] && cell.glyph != covered {
-			d.stale = append(d.stale, point{int16(x), int16(y)})
-		}
-	}
+	first := len(d.stale)
+	d.stale = appendRuns(d.stale, y, row, d.next)
+	d.pen.shareOutBlanks(d.stale[first:])
 	copy(row, d.next)
 }
 
-func (d *Display) erase(from, y int) {
-	d.pen.moveTo(from, y)
-	d.pen.eraseRight()
-	for row := d.shown.row(y); from < len(row); from++ {
-		row[from] = blank
-	}
-}
-
-func (d *Display) at(p point) cell { return d.shown.row(int(p.y))[p.x] }
-
-// nextStyle leaves blanks until last, as most of them go along with other cells.
+// nextStyle is the one that gains the most from the pen's style and place. Loose
+// blanks come last, as most of them go along with other cells.
 func (d *Display) nextStyle() Style {
-	inked := slices.IndexFunc(d.stale, func(p point) bool { return d.at(p).glyph != ' ' })
-	return d.at(d.stale[max(inked, 0)]).style
-}
-
-// paint sends the stale cells that a style can draw.
-func (d *Display) paint(style Style) {
-	d.pen.use(style)
-	left := d.stale[:0]
-	for _, p := range d.stale {
-		x, y, cell := int(p.x), int(p.y), d.at(p)
-		if cell.style == style || d.pen.draws(cell) && d.pen.isAt(x, y) {
-			d.reach(x, y)
-			d.pen.put(&d.shown, cell.glyph)
-		} else {
-			left = append(left, p)
+	var wanted, near [styleCount]bool
+	for _, r := range d.stale {
+		if !r.loose {
+			wanted[r.style] = true
+			near[r.style] = near[r.style] || int(r.y) == d.pen.y
 		}
 	}
-	d.stale = left
+	best, most := d.stale[0].style, -1<<10
+	for style := range styleCount {
+		if !wanted[style] {
+			continue
+		}
+		gain := d.pen.changeCost(Plain, style) - d.pen.changeCost(d.pen.style, style)
+		if near[style] {
+			gain += stepCost
+		}
+		if style == d.pen.style {
+			return style
+		}
+		if gain > most {
+			best, most = style, gain
+		}
+	}
+	return best
+}
+
+// paint sends the stale runs that a style can draw, from the pen's row if it has one.
+func (d *Display) paint(style Style) {
+	d.pen.use(style)
+	due := func(r run) bool { return r.style == style || r.loose && r.style == d.pen.ground[style] }
+	start := max(0, slices.IndexFunc(d.stale, func(r run) bool { return int(r.y) == d.pen.y && due(r) }))
+	for _, part := range [...][]run{d.stale[start:], d.stale[:start]} {
+		for i, r := range part {
+			if due(r) {
+				d.send(r, i+1 < len(part) && due(part[i+1]) && part[i+1].y == r.y && part[i+1].from == r.to)
+			}
+		}
+	}
+	d.stale = slices.DeleteFunc(d.stale, due)
+}
+
+// send draws a run. If it is followed, the next starts where it ends.
+func (d *Display) send(r run, followed bool) {
+	from, to, y := int(r.from), int(r.to), int(r.y)
+	row, mostSpaces := d.shown.row(y), len("\x1b[9X")
+	if followed {
+		mostSpaces += stepCost + 2 // erasing leaves the cursor behind
+	}
+	d.reach(from, y)
+	switch empty := r.blank && row[from] == blank; {
+	case empty && to-from > len("\x1b[K") && len(trimmed(row)) <= from:
+		d.pen.eraseRight()
+	case empty && to-from > mostSpaces && !d.pen.old:
+		d.pen.control(to-from, 'X')
+	default:
+		for x := from; x < to; x++ {
+			if row[x].glyph != covered {
+				d.pen.moveTo(x, y)
+				d.pen.put(&d.shown, row[x].glyph)
+			}
+		}
+	}
 }
 
 // reach takes the cursor to a cell, by writing over a short gap where it can.
 func (d *Display) reach(x, y int) {
-	if from := d.pen.x; d.pen.y == y && from < x && x-from <= stepCost {
-		gap := d.shown.row(y)[from:x]
-		if !slices.ContainsFunc(gap, func(c cell) bool { return c.glyph < ' ' || c.glyph > '~' || !d.pen.draws(c) }) {
-			for _, cell := range gap {
-				d.pen.put(&d.shown, cell.glyph)
-			}
-		}
+	row := d.shown.row(y)
+	switch {
+	case d.pen.y == y && d.pen.x < x && d.rewrites(row[d.pen.x:x]):
+	case d.pen.y != lost && d.pen.y+1 == y && d.pen.x != x && d.rewrites(row[:x]):
+		d.pen.moveTo(0, y)
+	default:
+		d.pen.moveTo(x, y)
 	}
-	d.pen.moveTo(x, y)
+	for d.pen.x < x {
+		d.pen.put(&d.shown, row[d.pen.x].glyph)
+	}
+}
+
+// rewrites reports whether the pen can write a gap again for less than a step over it.
+func (d *Display) rewrites(gap []cell) bool {
+	return len(gap) < stepCost &&
+		!slices.ContainsFunc(gap, func(c cell) bool { return c.glyph < ' ' || c.glyph > '~' || !d.pen.draws(c) })
 }

@@ -56,25 +56,59 @@ func (l Line) Wrap(width int) []Line {
 	}
 	lines, used := []Line{nil}, 0
 	for _, span := range l {
-		for word := range strings.SplitAfterSeq(span.Text, " ") {
-			for piece := range strings.SplitSeq(ansi.HardwrapWc(strings.TrimSuffix(word, " "), width, true), "\n") {
-				if used > 0 && used+Width(piece) > width {
-					lines, used = append(lines, nil), 0
-				}
-				if used += Width(piece); used < width && strings.HasSuffix(word, piece+" ") {
-					piece, used = piece+" ", used+1
-				}
-				lines[len(lines)-1] = append(lines[len(lines)-1], Span{span.Style, piece})
+		text, from := span.Text, 0 // text[from:at] is yet to be added to the last line
+		add := func(to int) {
+			if last := &lines[len(lines)-1]; from < to {
+				*last = append(*last, Span{span.Style, text[from:to]})
+			}
+			from = to
+		}
+		for at := 0; at < len(text); {
+			word, _, _ := strings.Cut(text[at:], " ")
+			word = firstPiece(word, width)
+			wide := Width(word)
+			if used > 0 && used+wide > width {
+				add(at)
+				lines, used = append(lines, nil), 0
+			}
+			at, used = at+len(word), used+wide
+			switch {
+			case !strings.HasPrefix(text[at:], " "):
+			case used < width:
+				at, used = at+1, used+1
+			default: // a space at the end of a full line is dropped
+				add(at)
+				at, from = at+1, at+1
 			}
 		}
+		add(len(text))
 	}
 	return lines
+}
+
+// firstPiece is as much of a word as fits in width, and at least a grapheme of it.
+func firstPiece(word string, width int) string {
+	if len(word) <= width && asciiPrefix(word) == len(word) {
+		return word
+	}
+	end := 0
+	for end < len(word) {
+		grapheme, wide := first(word[end:])
+		if width -= wide; width < 0 && end > 0 {
+			break
+		}
+		end += len(grapheme)
+	}
+	return word[:end]
 }
 
 // Balance is Wrap with lines of about equal width, for centring.
 func (l Line) Balance(width int) []Line {
 	const slack = 6 // room for a word that straddles the middle
 	lines := l.Wrap(width)
+	if len(lines) == 1 {
+		return lines
+	}
 	if even := l.Wrap(min(width, l.Width()/len(lines)+slack)); len(even) == len(lines) {
 		return even
 	}

@@ -18,6 +18,7 @@ type pen struct {
 	out   []byte
 	x, y  int
 	style Style
+	old   bool // the terminal may lack what a VT100 does, as it lacks Unicode
 
 	palette Palette
 	looks   [styleCount]look
@@ -55,27 +56,64 @@ func (p *pen) use(style Style) {
 	p.out, p.style = p.looks[style].appendAfter(p.out, p.looks[p.style]), style
 }
 
-func (p *pen) isAt(x, y int) bool { return p.x == x && p.y == y }
-
-func (p *pen) moveTo(x, y int) {
-	switch {
-	case p.isAt(x, y):
-	case p.y == y && p.x < x:
-		p.control(x-p.x, 'C')
-	case p.y == y:
-		p.control(p.x-x, 'D')
-	case p.y != lost && p.y < y && p.x >= x && p.x-x < stepCost:
-		p.control(y-p.y, 'B')
-		p.out = append(p.out, "\b\b\b"[:p.x-x]...)
-	default:
-		p.out = append(appendCount(append(p.out, "\x1b["...), y+1), ';')
-		p.out = append(appendCount(p.out, x+1), 'H')
+// changeCost is the bytes that it takes to go from one style to another.
+func (p *pen) changeCost(from, to Style) int {
+	if from == to {
+		return 0
 	}
-	p.x, p.y = x, y
+	var scratch [48]byte
+	return len(p.looks[to].appendAfter(scratch[:0], p.looks[from]))
+}
+
+// moveTo takes the shortest of three ways: from the corner, from the cursor, or
+// from the start of the next row.
+func (p *pen) moveTo(x, y int) {
+	if p.x == x && p.y == y {
+		return
+	}
+	var scratch [3][24]byte
+	way := appendCount(append(scratch[0][:0], "\x1b["...), y+1)
+	if x > 0 {
+		way = appendCount(append(way, ';'), x+1)
+	}
+	way = append(way, 'H')
+	if p.y != lost {
+		if steps := appendAcross(appendDown(scratch[1][:0], y-p.y), x-p.x); len(steps) < len(way) {
+			way = steps
+		}
+		if steps := appendAcross(append(scratch[2][:0], "\r\n"...), x); y == p.y+1 && len(steps) < len(way) {
+			way = steps
+		}
+	}
+	p.out, p.x, p.y = append(p.out, way...), x, y
+}
+
+func appendDown(out []byte, rows int) []byte {
+	switch {
+	case rows > 0:
+		return appendControl(out, rows, 'B')
+	case rows < 0:
+		return appendControl(out, -rows, 'A')
+	}
+	return out
+}
+
+func appendAcross(out []byte, columns int) []byte {
+	switch {
+	case columns > 0:
+		return appendControl(out, columns, 'C')
+	case columns <= -stepCost:
+		return appendControl(out, -columns, 'D')
+	}
+	return append(out, "\b\b\b"[:-columns]...)
+}
+
+func appendControl(out []byte, count int, final byte) []byte {
+	return append(appendCount(append(out, "\x1b["...), count), final)
 }
 
 func (p *pen) control(count int, final byte) {
-	p.out = append(appendCount(append(p.out, "\x1b["...), count), final)
+	p.out = appendControl(p.out, count, final)
 }
 
 // appendCount leaves out a 1, which is every parameter's default.

@@ -10,18 +10,17 @@ const maxSlide = 12
 // into place for less than sending them again. Every play does so to a hand.
 func (d *Display) slide(y int) {
 	row, next := d.shown.row(y), d.next
-	end := max(len(trimmed(row)), len(trimmed(next)))
+	end := len(trimmed(next)) // what is left beyond it is cheap to erase
 	for x, tries := 0, 4; x < end && tries > 0; x++ {
 		if row[x] == next[x] {
 			continue
 		}
 		tries--
 		// Nothing may be pushed off the edge: a larger window would keep it.
-		if by := bestSlide(row[x:end], next[x:end], len(row)-len(trimmed(row))); by != 0 {
+		if by := bestSlide(row[x:], next[x:end], len(row)-len(trimmed(row))); by != 0 {
 			d.pen.moveTo(x, y)
 			d.pen.slide(by)
 			slideCells(row[x:], by)
-			end = max(end, len(trimmed(row)))
 		}
 		for x < end && row[x] != next[x] {
 			x++
@@ -33,7 +32,7 @@ func (d *Display) slide(y int) {
 // weighs only the slides that put the first cell that they move in its place.
 func bestSlide(row, next []cell, room int) (best int) {
 	least := mismatch(row, next, 0) - slideCost
-	for by := -min(maxSlide, len(row)-1); by <= min(maxSlide, room, len(row)-1) && least > 0; by++ {
+	for by := -min(maxSlide, len(row)-1); by <= min(maxSlide, room, len(next)-1) && least > 0; by++ {
 		if row[max(0, -by)] != next[max(0, by)] {
 			continue
 		}
@@ -77,7 +76,5 @@ func slideCells(row []cell, by int) {
 	} else {
 		gap = row[copy(row, row[n:]):]
 	}
-	for i := range gap {
-		gap[i] = blank
-	}
+	fill(gap, blank)
 }

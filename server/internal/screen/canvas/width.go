@@ -9,11 +9,27 @@ import (
 // Width is how many cells text takes.
 func Width(text string) int {
 	total := 0
-	for text != "" {
-		grapheme, width := first(text)
-		text, total = text[len(grapheme):], total+width
+	for {
+		n := asciiPrefix(text)
+		if total += n; n == len(text) {
+			return total
+		}
+		grapheme, width := first(text[n:])
+		text, total = text[n+len(grapheme):], total+width
 	}
-	return total
+}
+
+// asciiPrefix is how many bytes at the start of text are each a grapheme of one cell.
+func asciiPrefix(text string) int {
+	for i := range len(text) {
+		switch b := text[i]; {
+		case b >= utf8.RuneSelf:
+			return max(0, i-1) // it may be a mark on the one before
+		case b < ' ' || b > '~':
+			return i
+		}
+	}
+	return len(text)
 }
 
 // first is the first grapheme of text and its width.

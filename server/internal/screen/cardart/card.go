@@ -2,6 +2,8 @@
 package cardart
 
 import (
+	"slices"
+
 	"president/engine"
 	"president/server/internal/screen/canvas"
 )
@@ -82,13 +84,13 @@ func draw(c *canvas.Canvas, r canvas.Rect, card engine.Card, look Look) {
 
 // Names is cards as they read in a sentence: "9♥ 9♠".
 func Names(cards engine.Cards) canvas.Line {
-	var line canvas.Line
+	line := slices.Grow(canvas.Line(nil), 2*len(cards))
 	for i, card := range cards {
 		if i > 0 {
-			line = line.Add(canvas.Plain, " ")
+			line = append(line, canvas.Span{Style: canvas.Plain, Text: " "})
 		}
 		index, pip, suit := face(card)
-		line = line.Add(suit.text, index+pip)
+		line = append(line, canvas.Span{Style: suit.text, Text: index + pip})
 	}
 	return line
 }

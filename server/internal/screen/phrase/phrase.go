@@ -19,7 +19,10 @@ func Styled(line narrate.Line) canvas.Line { return StyledOn(canvas.Plain, line)
 
 // StyledOn is [Styled] with another style for plain text.
 func StyledOn(plain canvas.Style, line narrate.Line) canvas.Line {
-	var styled canvas.Line
+	if len(line) == 0 {
+		return nil
+	}
+	styled := make(canvas.Line, 0, len(line))
 	for _, span := range line {
 		style := styles[span.Role]
 		if span.Role == narrate.Plain {
