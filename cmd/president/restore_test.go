@@ -16,7 +16,10 @@ func TestABackupFromAnAdminIsRestoredOverACrash(t *testing.T) {
 	admins, archive := filepath.Join(files, "admins"), filepath.Join(files, "backup.tar")
 	writeFile(t, admins, ssh.MarshalAuthorizedKey(key.PublicKey()))
 	before := startHost(t, data, "--admins", admins)
-	for before.log.Scan() && !strings.Contains(before.log.Text(), "made a backup") {
+	for !strings.Contains(before.log.Text(), "made a backup") {
+		if !before.log.Scan() {
+			t.Fatal("the server ended without making a backup")
+		}
 	}
 	if status := before.page(key, "admin status"); !strings.Contains(status, "1 kept") {
 		t.Errorf("the status does not count today's backup:\n%s", status)
