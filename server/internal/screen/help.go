@@ -118,16 +118,16 @@ func section(heading string, topics []engine.Topic, width int) []canvas.Line {
 	for _, topic := range topics {
 		margin = max(margin, canvas.Width(topic.Name)+2)
 	}
-	lines := canvas.Accent.Text(heading).Wrap(width)
+	lines, indent := canvas.Accent.Text(heading).Wrap(width), strings.Repeat(" ", margin)
 	for _, topic := range topics {
 		text := canvas.Plain.Text(topic.Text).Wrap(width - margin)
 		if topic.Example != "" {
 			text = append(text, canvas.Info.Text(topic.Example).Wrap(width-margin)...)
 		}
-		name := topic.Name
+		name := topic.Name + indent[canvas.Width(topic.Name):]
 		for _, line := range text {
-			lines = append(lines, canvas.Strong.Text(fmt.Sprintf("%-*s", margin, name)).Join(line))
-			name = ""
+			lines = append(lines, canvas.Strong.Text(name).Join(line))
+			name = indent
 		}
 	}
 	return lines

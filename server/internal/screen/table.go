@@ -27,6 +27,8 @@ type tableState struct {
 	question question
 	saidYes  time.Time // to a question
 	ahead    choiceAhead
+	memo     board.Memo
+	summary  rulesSummary
 	moveSent bool   // a move has been accepted, and its news has yet to come
 	readNews func() // brings the view up to date at once
 }
@@ -209,10 +211,14 @@ func (p *tablePage) draw(e *env, f *frame) {
 
 // drawBoard draws all but the footer, and returns where the hand's cards are.
 func (p *tablePage) drawBoard(e *env, f *frame, chatting bool) []canvas.Rect {
-	tableHeader(f, e.view.Table)
+	tableHeader(f, e.view.Table, p.state.summary.of(e.view.Table.Rules))
+	var invitation board.Invitation
+	if e.view.Table.Phase == table.Gathering {
+		invitation = board.Invitation{Command: e.invitation(), Copied: e.copied}
+	}
 	return board.Draw(&f.Canvas, f.body, board.Scene{
-		Invitation: board.Invitation{Command: e.invitation(), Copied: e.copied},
-		View:       e.view.Table, Reader: e.view.Name, Picker: &p.picker, Now: e.now(), Talk: e.talk.remarks, Chatting: chatting, Problem: cmp.Or(e.problem, p.lapsedChoice(e.view.Table.Rules)),
+		Invitation: invitation, Memo: &p.state.memo,
+		View: e.view.Table, Reader: e.view.Name, Picker: &p.picker, Now: e.now(), Talk: e.talk.remarks, Chatting: chatting, Problem: cmp.Or(e.problem, p.lapsedChoice(e.view.Table.Rules)),
 		Advice: p.advice.onShow(), Counting: e.view.Choices.Counter, Ratings: p.state.last.ratings(e.view.Table),
 		AskingHint: p.state.question.hint, AskingFoul: p.state.question.foul != nil,
 	})

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"president/engine"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
 	"president/table"
@@ -23,9 +24,22 @@ func comingChange(t *table.View) canvas.Line {
 	return canvas.Info.Text("Next deal: " + t.Next.Changes(t.Setup))
 }
 
+// rulesSummary saves going through every setting for every frame.
+type rulesSummary struct {
+	rules engine.Rules
+	text  string
+}
+
+func (s *rulesSummary) of(rules engine.Rules) string {
+	if s.text == "" || s.rules != rules {
+		*s = rulesSummary{rules, rules.Summary()}
+	}
+	return s.text
+}
+
 // tableHeader names the table, or announces a pause or a revolution. A coming change goes on the
 // rule, or in a window without one takes the place of the rules.
-func tableHeader(f *frame, t *table.View) {
+func tableHeader(f *frame, t *table.View, summary string) {
 	const dot = " · "
 	short := canvas.Strong.Text(tableName(t))
 	if t.Rounds > 0 {
@@ -34,7 +48,7 @@ func tableHeader(f *frame, t *table.View) {
 	if t.Options.Unrated {
 		short = short.Add(canvas.Muted, dot).Add(canvas.Plain, "unrated")
 	}
-	rules := canvas.Muted.Text(dot + t.Rules.Summary())
+	rules := canvas.Muted.Text(dot + summary)
 	switch {
 	case t.Next == nil:
 	case f.rule.H > 0:

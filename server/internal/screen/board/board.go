@@ -1,5 +1,5 @@
 // Package board draws a table as one person sees it: the gathering, the swap,
-// the play and the results. It keeps no state and reads no keys.
+// the play and the results. It reads no keys, and keeps only a [Memo].
 package board
 
 import (
@@ -21,6 +21,7 @@ type Scene struct {
 
 	Reader     string // the name of the person who looks
 	Picker     *picker.Picker
+	Memo       *Memo
 	Now        time.Time
 	Talk       []Remark             // oldest first
 	Chatting   bool                 // the talk takes the place of the seats
@@ -48,6 +49,7 @@ type board struct {
 
 // Draw paints a scene in r, and returns where each card of the hand is.
 func Draw(c *canvas.Canvas, r canvas.Rect, scene Scene) []canvas.Rect {
+	scene.Memo.turnTo(scene.View)
 	b := board{scene, c, cardart.Tiny, narrate.CastOf(scene.View)}
 	switch {
 	case r.W >= largeWidth && r.H >= largeHeight:

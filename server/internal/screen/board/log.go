@@ -82,8 +82,12 @@ func (b board) log(r canvas.Rect) {
 	if swap := b.swapped(); swap != nil && len(steps) < r.H {
 		b.c.Left(r.CutTop(1), canvas.Muted.Text("You ").Join(swap))
 	}
-	for i, step := range steps[max(0, len(steps)-r.H):] {
-		b.c.Left(r.Row(i), phrase.Styled(b.cast.Move(step).Long))
+	shown := min(len(steps), r.H)
+	for back := range shown {
+		if back == len(b.Memo.log) {
+			b.Memo.log = append(b.Memo.log, phrase.Styled(b.cast.Move(steps[len(steps)-1-back]).Long))
+		}
+		b.c.Left(r.Row(shown-1-back), b.Memo.log[back])
 	}
 }
 
@@ -106,6 +110,9 @@ func (b board) swapped() canvas.Line {
 	if len(b.Round.LastTrick()) < len(b.Round.Steps) {
 		return nil
 	}
+	if b.Memo.swap != nil {
+		return b.Memo.swap
+	}
 	var line canvas.Line
 	for _, swap := range b.Round.Swaps {
 		if line != nil {
@@ -113,5 +120,6 @@ func (b board) swapped() canvas.Line {
 		}
 		line = line.Join(phrase.Styled(b.cast.Swap(swap).Short))
 	}
+	b.Memo.swap = line
 	return line
 }

@@ -38,7 +38,13 @@ func (b board) prompt() canvas.Line {
 	case b.Advice != nil:
 		return phrase.Styled(narrate.Hint(b.View, *b.Advice).Long)
 	}
-	return phrase.Styled(narrate.Prompt(b.View, b.Picker.Flight()).Long)
+	if flight := b.Picker.Flight(); flight != nil {
+		return phrase.Styled(narrate.Prompt(b.View, flight).Long)
+	}
+	if b.Memo.prompt == nil {
+		b.Memo.prompt = phrase.Styled(narrate.Prompt(b.View, nil).Long)
+	}
+	return b.Memo.prompt
 }
 
 func (b board) away() bool { return b.seated() && b.Seats[b.You].Away }

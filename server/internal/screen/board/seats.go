@@ -14,7 +14,7 @@ import (
 
 // others is every seat but your own, in turn order from your left.
 func (b board) others() []engine.Seat {
-	var seats []engine.Seat
+	seats := make([]engine.Seat, 0, len(b.Seats))
 	for i := range b.Seats {
 		if seat := engine.Seat((int(b.You) + 1 + i) % len(b.Seats)); seat != b.You {
 			seats = append(seats, seat)
@@ -140,8 +140,12 @@ func (b board) lastMove(seat engine.Seat) (long, short canvas.Line) {
 	if b.Round.Giving.Has(seat) {
 		return canvas.Muted.Text("choosing"), canvas.Muted.Text("swap")
 	}
-	words := b.cast.LastMove(seat, b.Round.LastTrick(), b.Round)
-	return phrase.Styled(words.Long), phrase.Styled(words.Short)
+	move := &b.Memo.moves[seat]
+	if !move.known {
+		words := b.cast.LastMove(seat, b.Round.LastTrick(), b.Round)
+		*move = wordedMove{phrase.Styled(words.Long), phrase.Styled(words.Short), true}
+	}
+	return move.long, move.short
 }
 
 // listHeight is the fewest rows in which list shows every seat and the pile.

@@ -72,7 +72,9 @@ func (p *Picker) Cards() engine.Cards {
 	if play, _ := p.read(picked); play.IsRun() {
 		return picked
 	}
-	return p.cardsAt(slices.Sorted(slices.Values(p.raised)))
+	inOrder := slices.Clone(p.raised)
+	slices.Sort(inOrder)
+	return p.cardsAt(inOrder)
 }
 
 // Play is what the raised cards make, and whether that is legal. No cards are the pass.

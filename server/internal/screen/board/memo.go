@@ -1,0 +1,28 @@
+package board
+
+import (
+	"president/server/internal/screen/canvas"
+	"president/table"
+)
+
+// Memo keeps the words for one view, since most frames are for a
+// tick of the clock or a raised card, which change none of them. The zero Memo is ready.
+type Memo struct {
+	view         *table.View
+	log          []canvas.Line // the latest step first
+	moves        []wordedMove  // by seat
+	swap, prompt canvas.Line   // nil until they are worded
+}
+
+type wordedMove struct {
+	long, short canvas.Line
+	known       bool
+}
+
+// turnTo forgets the words of any other view.
+func (m *Memo) turnTo(view *table.View) {
+	if m.view != view {
+		m.view, m.log, m.swap, m.prompt = view, m.log[:0], nil, nil
+		m.moves = append(m.moves[:0], make([]wordedMove, len(view.Seats))...)
+	}
+}
