@@ -72,7 +72,7 @@ func (w *watch) sample() (sample, error) {
 		return sample{}, err
 	}
 	sum := crc32.NewIEEE()
-	_, err = io.Copy(sum, io.NewSectionReader(w.file, 0, sampleSize))
+	_, err = io.CopyBuffer(sum, io.NewSectionReader(w.file, 0, sampleSize), make([]byte, 4096)) // small, as every save comes here
 	return sample{info.Size(), sum.Sum32()}, err
 }
 
