@@ -71,8 +71,9 @@ func (m *model) Update(msg tea.Msg) tea.Cmd {
 			m.escaped = lastEscape{}
 			m.input(msg)
 			m.refuseLatePage()
-			// The next key must go to the page that this one has led to.
-			if m.view.Table == nil || m.view.Table.Phase == table.Gathering {
+			// The next key must go to the page that this one has led to, and a move's
+			// frame must not wait behind those of the others at the table.
+			if m.atTable.moveSent || m.view.Table == nil || m.view.Table.Phase == table.Gathering {
 				m.readNews()
 			}
 		}
@@ -96,9 +97,6 @@ func (m *model) Update(msg tea.Msg) tea.Cmd {
 
 // Paint appends what brings the terminal up to date.
 func (m *model) Paint(out []byte) []byte {
-	if m.atTable.moveSent {
-		return out
-	}
 	m.draw()
 	m.noteSight()
 	out = m.display.Show(out, &m.frame.Canvas, m.colours(), m.ascii())

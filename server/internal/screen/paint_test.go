@@ -105,7 +105,7 @@ func TestAnUnchangedFrameSendsNothing(t *testing.T) {
 	})
 }
 
-func TestAMoveIsPaintedWithItsNewsAndARefusalAtOnce(t *testing.T) {
+func TestAMoveOrItsRefusalIsInTheKeysOwnFrame(t *testing.T) {
 	v := newViewer(newRig(t, ""), colorprofile.ANSI256)
 	play(v.rig)
 	v.until(v.step, leading)
@@ -116,10 +116,6 @@ func TestAMoveIsPaintedWithItsNewsAndARefusalAtOnce(t *testing.T) {
 	v.shows("may not pass")
 
 	v.Update(keyNamed("enter"))
-	if early := v.Paint(nil); len(early) > 0 {
-		t.Errorf("sent %q before the news of the move", early)
-	}
-	v.sync()
 	v.check()
 	v.shows("You played")
 }

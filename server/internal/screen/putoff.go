@@ -5,10 +5,8 @@ import "president/server/internal/frontend"
 // PutOff stands in for Paint in a burst of input, whose keys must each act as they
 // would with a frame between them.
 func (m *model) PutOff() {
-	if !m.atTable.moveSent {
-		m.undrawn = true
-		m.noteSight()
-	}
+	m.undrawn = true
+	m.noteSight()
 }
 
 // noteSight starts the time in which a key cannot be an answer to what is new.
@@ -16,7 +14,7 @@ func (m *model) noteSight() { m.atTable.stray.paint(len(m.layers) == 1 && m.fits
 
 // catchUp draws a frame that was put off, for input that depends on where things are.
 func (m *model) catchUp() {
-	if m.undrawn && !m.atTable.moveSent {
+	if m.undrawn {
 		m.charge(frontend.DrawCost)
 		m.draw()
 	}

@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"president/server/internal/frontend"
+	"president/table"
 )
 
 // burst sends input with every frame put off, and returns what that was charged.
@@ -21,7 +22,7 @@ func (r *rig) burst(input ...tea.Msg) (charged time.Duration) {
 }
 
 func TestABurstEndsAsItsKeysWouldOneByOne(t *testing.T) {
-	for words, draws := range map[string]time.Duration{
+	for words, draws := range map[string]int{
 		"? space": 1, "? end up": 1, "? up down": 2, "? end down down up": 3, "? ? ?": 0, "right left left": 0,
 	} {
 		slow, fast := newRig(t, ""), newRig(t, "")
@@ -33,7 +34,7 @@ func TestABurstEndsAsItsKeysWouldOneByOne(t *testing.T) {
 			slow.Update(keyNamed(word))
 			slow.Paint(nil)
 		}
-		if charged := fast.burst(input...); charged != draws*frontend.DrawCost {
+		if charged := fast.burst(input...); charged != time.Duration(draws)*frontend.DrawCost {
 			t.Errorf("%s was charged %v", words, charged)
 		}
 		if got, want := fast.text(), slow.text(); got != want {
@@ -56,4 +57,19 @@ func TestABurstThatClosesAPageMakesNoMove(t *testing.T) {
 	r.seen()
 	r.burst(keyNamed("?"), keyNamed("enter"), keyNamed("enter"))
 	r.shows("Press enter again")
+}
+
+func TestTwoEntersInABurstMakeOneMove(t *testing.T) {
+	r := newRig(t, "")
+	play(r)
+	for range 10 {
+		r.until(r.step, func(v *table.View) bool { return mustAct(v) && v.Phase == table.Playing })
+		r.seen()
+		r.clock = r.clock.Add(strayTime)
+		before := r.view.Table.Position
+		r.burst(keyNamed("enter"), keyNamed("enter"))
+		if moves := r.table.View(me).Position - before; moves != 1 {
+			t.Fatalf("%d moves", moves)
+		}
+	}
 }

@@ -70,7 +70,8 @@ func TestATapWaitsUntilItsTurnCanHaveBeenSeen(t *testing.T) {
 	}
 	r.staysPut("a tap", tapAll)
 	r.seen()
-	if tapAll(); r.table.View(me).Position == r.view.Table.Position {
+	at := r.view.Table.Position
+	if tapAll(); r.table.View(me).Position == at {
 		t.Error("a tap made no move in its time")
 	}
 }

@@ -29,7 +29,7 @@ type tableState struct {
 	ahead    choiceAhead
 	memo     board.Memo
 	summary  rulesSummary
-	moveSent bool   // a move has been accepted, and its news has yet to come
+	moveSent bool   // a move has been accepted, and its news has yet to be read
 	readNews func() // brings the view up to date at once
 }
 
@@ -161,7 +161,7 @@ func (p *tablePage) refuseKey(e *env, k key) {
 	}
 }
 
-// play sends a move. If it is accepted, no frame is painted until its news comes.
+// play sends a move. If it is accepted, its news is read before the next frame.
 func (p *tablePage) play(e *env, cards engine.Cards) {
 	p.state.moveSent = p.tryMove(e, e.session.Play(cards, e.view.Table.Position))
 }
