@@ -12,7 +12,7 @@ import (
 	"sync/atomic"
 )
 
-var errLockedOut = errors.New("the admins file would lock you out; put your key back, or reload with SIGHUP")
+var errLockedOut = errors.New("the admins file would lock you out; put your key back, or restart the server")
 
 // Guard checks logins against the host's files.
 type Guard struct {
