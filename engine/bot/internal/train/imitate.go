@@ -39,7 +39,8 @@ func (w *worker) imitate(net network.Net, rules *engine.Rules) error {
 	for !round.Over() {
 		for _, seat := range append(round.Flyers(), round.Turn()) {
 			view := round.View(seat)
-			legal, cards := sight.Choices(&view), engine.Cards(nil)
+			legal := sight.Choices(&view)
+			var cards engine.Cards
 			if len(legal) == 1 {
 				cards = view.Cards(legal[0])
 			} else {
