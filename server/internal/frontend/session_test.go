@@ -18,6 +18,7 @@ var light = []string{
 	"Changed", "Close", "Done", "Err", "FollowTables", "Neighbours", "Next",
 	"Attend", "Deal", "Give", "Play", "Ready", "Resume", "Say", "Standings",
 	"Coached", "Cover", "PassTrick", "UndoPassTrick", "UseChoices",
+	"EndTry", // does work only after a try, which was charged
 }
 
 // A method that is added to lobby.Session fails this test until its cost is chosen.

@@ -3,6 +3,7 @@ package lines
 import (
 	"io"
 	"strings"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -11,21 +12,40 @@ import (
 	"president/table"
 )
 
+// sharedOutput is what a running game writes while its test reads.
+type sharedOutput struct {
+	mu   sync.Mutex
+	text strings.Builder
+}
+
+func (o *sharedOutput) Write(p []byte) (int, error) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return o.text.Write(p)
+}
+
+func (o *sharedOutput) take() string {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	defer o.text.Reset()
+	return o.text.String()
+}
+
 func TestAMoveForATurnThatRanOutIsNotMadeInTheNext(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const turn = 15 * time.Second
 		player := connect(t, newLobby(t, "", table.Timing{Turn: turn, Gather: time.Hour, SeatHold: time.Hour}), "ann")
 		in, keys := io.Pipe()
-		var out strings.Builder
+		var out sharedOutput
 		ended := make(chan error)
 		go func() { ended <- Text(t.Context(), frontend.NewSession(player), Stream{In: in, Out: &out}) }()
 		answer := func(lines string) string {
 			synctest.Wait()
-			out.Reset()
+			out.take()
 			_, err := io.WriteString(keys, lines)
 			must(t, err)
 			synctest.Wait()
-			return out.String()
+			return out.take()
 		}
 		answer("queue\ndeal\n")
 		time.Sleep(turn + 100*time.Millisecond)

@@ -19,10 +19,10 @@ func (n *narrator) review(g *game, _ protocol.Command) error {
 	}
 	n.say("The expert is looking at round %d. You can go on meanwhile.", last.Round)
 	g.player.Pacer.Charge(frontend.HeavyCost) // here, as the pacer is this goroutine's alone
-	session := g.player.Session
+	ctx, session := g.ctx, g.player.Session
 	g.pending = inBackground(func() func() {
 		var own []lobby.Verdict
-		err := session.ReviewSeat(g.ctx, last.Record, last.Seat, func(v lobby.Verdict) { own = append(own, v) })
+		err := session.ReviewSeat(ctx, last.Record, last.Seat, func(v lobby.Verdict) { own = append(own, v) })
 		return func() {
 			if err == nil {
 				err = n.tellMarks(last, own)
@@ -37,10 +37,10 @@ func (n *narrator) review(g *game, _ protocol.Command) error {
 
 // reviewOthers follows the listener's marks with everyone's accuracy.
 func (n *narrator) reviewOthers(g *game, round lobby.LastRound) {
-	session := g.player.Session
+	ctx, session := g.ctx, g.player.Session
 	g.pending = inBackground(func() func() {
 		var all []lobby.Verdict
-		if err := session.ReviewFrom(g.ctx, round.Record, round.Seat, func(v lobby.Verdict) { all = append(all, v) }); err != nil {
+		if err := session.ReviewFrom(ctx, round.Record, round.Seat, func(v lobby.Verdict) { all = append(all, v) }); err != nil {
 			return func() { g.refuse(err) }
 		}
 		return func() { n.tellAccuracies(round, all) }
