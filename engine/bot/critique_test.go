@@ -107,27 +107,3 @@ func TestACritiqueJudgesAGift(t *testing.T) {
 		t.Errorf("the expert's own gift: %+v", good)
 	}
 }
-
-// BenchmarkCritique reports the share of a level's choices that are marked. An
-// iteration plays and reviews a round.
-func BenchmarkCritique(b *testing.B) {
-	for _, level := range Levels() {
-		b.Run(level.String(), func(b *testing.B) {
-			rng, choices, mistakes := seeded(2), 0.0, 0.0
-			for b.Loop() {
-				playRound(b, engine.Deal(engine.DefaultRules(), true, rng), func(view engine.View) engine.Cards {
-					cards := level.Choose(view, rng)
-					if len(view.Legal) > 1 {
-						choices++
-						if _, mistake := judge(b, view, cards, Playouts); mistake {
-							mistakes++
-						}
-					}
-					return cards
-				})
-			}
-			b.ReportMetric(choices, "choices")
-			b.ReportMetric(mistakes, "marked")
-		})
-	}
-}

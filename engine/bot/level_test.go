@@ -65,9 +65,8 @@ func playRound(t testing.TB, round *engine.Round, choose player) {
 	}
 }
 
-// meanPlace is how one player fares against a table of another, from 1, in games
-// of ten rounds. It gets the round so that a benchmark can make it cheat.
-func meanPlace(t testing.TB, line string, games int, one func(*engine.Round) player, others player) float64 {
+// meanPlace is how one player fares against a table of another, from 1, in games of ten rounds.
+func meanPlace(t *testing.T, line string, games int, one, others player) float64 {
 	t.Helper()
 	const gameLength = 10
 	rules, rng, sum := mustRules(t, line), seeded(1), 0
@@ -77,7 +76,7 @@ func meanPlace(t testing.TB, line string, games int, one func(*engine.Round) pla
 			round := engine.Deal(rules, i > 0, rng)
 			playRound(t, round, func(view engine.View) engine.Cards {
 				if view.Seat == seat {
-					return one(round)(view)
+					return one(view)
 				}
 				return others(view)
 			})
@@ -101,7 +100,6 @@ func TestEveryLevelPlaysEveryRuleSetLegally(t *testing.T) {
 }
 
 func TestRegularIsStrongEnough(t *testing.T) {
-	regular := func(*engine.Round) player { return Regular.player(nil) }
 	for _, tc := range []struct {
 		line, against string
 		others        player
@@ -116,8 +114,18 @@ func TestRegularIsStrongEnough(t *testing.T) {
 		{"tycoon", "casual", Casual.player(seeded(2)), 2.0},
 		{"daifugo", "casual", Casual.player(seeded(2)), 2.0},
 	} {
-		if got := meanPlace(t, tc.line, 200, regular, tc.others); got > tc.most {
+		if got := meanPlace(t, tc.line, 200, Regular.player(nil), tc.others); got > tc.most {
 			t.Errorf("%s against %s: mean place %.2f, want at most %.2f", tc.line, tc.against, got, tc.most)
+		}
+	}
+}
+
+// This catches weights that have gone wrong; the arena gives exact figures.
+func TestThePolicyAloneBeatsRegular(t *testing.T) {
+	oneOfEachFamily := []string{"classic", "proletario", "schoolyard", "french", "daifugo"}
+	for _, line := range oneOfEachFamily {
+		if got := meanPlace(t, line, 16, briefExpert(seeded(2), 0), Regular.player(nil)); got > 2.35 {
+			t.Errorf("%s: mean place %.2f, want at most 2.35", line, got)
 		}
 	}
 }

@@ -143,3 +143,11 @@ func TestOneSeedGivesOneRound(t *testing.T) {
 		t.Errorf("the rounds differ:\n%v\n%v", moves[0], moves[1])
 	}
 }
+
+// BenchmarkExpertsFirstLead times the slowest kind of decision, whose playouts are whole rounds.
+func BenchmarkExpertsFirstLead(b *testing.B) {
+	round := engine.Deal(engine.DefaultRules(), false, seeded(1))
+	for rng := seeded(2); b.Loop(); {
+		Advise(round.View(round.Turn()), rng, TablePlayouts)
+	}
+}
