@@ -70,6 +70,21 @@ func TestAnAdminAllowsAndDisallowsKeys(t *testing.T) {
 	}
 }
 
+func TestAnAdminSeesTheTermsOfTheFilesKeys(t *testing.T) {
+	t.Parallel()
+	ann, bob := sshtest.NewKey(t), sshtest.NewKey(t)
+	s, host := startByInvitation(t, Config{AllowFile: writeFile(t,
+		`expiry-time="20200101Z" `+strings.TrimSpace(keyLine(ann))+" ann@pc\n"+`from="10.*" `+strings.TrimSpace(keyLine(bob))+" bob@pc\n")})
+	s.wantPage(host, "admin allowed", `(?s).* allow file \(until 2020-01-01 00:00 UTC\) \(expired\) +ann@pc\n.*`)
+	s.wantPage(host, "admin allowed", `(?s).* allow file \(from 10\.\*\) +bob@pc\n.*`)
+	s.wantPage(host, "admin reload", ".*has expired.*\nReloaded. Keys in the allow file: 1. .*\n")
+	s.wantRefusal(host, "admin disallow Bob@PC", exitFailed, "allow file")
+
+	s.wantPage(host, "admin allow "+keyLine(ann), "Allowed .*\n")
+	s.wantPage(host, "admin disallow "+fingerprint(ann), "Disallowed .*\n")
+	s.wantEntry("refused", ssh.PublicKeys(ann))
+}
+
 func TestTheListNeverShutsAnOpenServer(t *testing.T) {
 	t.Parallel()
 	s, host := startWithAdmin(t)

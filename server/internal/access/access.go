@@ -5,9 +5,7 @@ package access
 import (
 	"errors"
 	"log/slog"
-	"maps"
 	"net/netip"
-	"slices"
 	"sync"
 	"sync/atomic"
 )
@@ -57,10 +55,10 @@ func (g *Guard) ReloadFor(admin string, from netip.Addr, warnings slog.Handler) 
 	return nil
 }
 
-// InFiles is the fingerprints that the files list, in order.
-func (g *Guard) InFiles() (allowed, admins []string) {
+// InFiles is what the files list, in the order of the fingerprints.
+func (g *Guard) InFiles() (allowed, admins []Listing) {
 	p := g.policy.Load()
-	return slices.Sorted(maps.Keys(p.allowed)), slices.Sorted(maps.Keys(p.admins))
+	return p.allowed.listings(), p.admins.listings()
 }
 
 // IsAdmin reports whether the admins file lists the key with this fingerprint, on

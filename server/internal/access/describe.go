@@ -10,6 +10,23 @@ import (
 	"president/table"
 )
 
+// Listing is a line of a key file, for people to read.
+type Listing struct {
+	Key, Comment string
+	Terms        string // each in brackets, after a space
+	Expired      bool
+}
+
+func (s keySet) listings() []Listing {
+	var all []Listing
+	for _, key := range slices.Sorted(maps.Keys(s)) {
+		for _, t := range s[key] {
+			all = append(all, Listing{key, table.Clean(t.comment), t.String(), t.expired(time.Now())})
+		}
+	}
+	return slices.Compact(all)
+}
+
 // Describe reads the files, and has a line for each of their keys that has not expired.
 func Describe(files Files, log *slog.Logger) (allowed, admins []string, err error) {
 	p, err := policy{}.reread(files, log)
@@ -22,7 +39,7 @@ func (s keySet) describe() []string {
 		var listings []string
 		for _, t := range s[key] {
 			if !t.expired(time.Now()) {
-				listings = append(listings, t.String())
+				listings = append(listings, t.comment+t.String())
 			}
 		}
 		if len(listings) > 0 {
@@ -33,7 +50,7 @@ func (s keySet) describe() []string {
 }
 
 func (t terms) String() string {
-	text := t.comment
+	var text string
 	if t.from != nil {
 		var list []string
 		for _, p := range t.from {

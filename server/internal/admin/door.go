@@ -96,12 +96,15 @@ func (d Door) disallow(host lobby.Admin, target string) (string, error) {
 	return d.withCaveat(said), nil
 }
 
-// fileOf names the file that lists a key, if one does.
-func (d Door) fileOf(key string) string {
+// fileOf names the file that lets in the key with this fingerprint or name, if one does.
+func (d Door) fileOf(target string) string {
+	letsIn := func(l access.Listing) bool {
+		return !l.Expired && (l.Key == target || strings.EqualFold(l.Comment, target))
+	}
 	switch allowed, admins := d.Guard.InFiles(); {
-	case slices.Contains(admins, key):
+	case slices.ContainsFunc(admins, letsIn):
 		return "admins file"
-	case slices.Contains(allowed, key):
+	case slices.ContainsFunc(allowed, letsIn):
 		return "allow file"
 	}
 	return ""
@@ -113,11 +116,11 @@ func (d Door) allowed(host lobby.Admin, _ string) (string, error) {
 		rows = append(rows, []string{marked(cmp.Or(key, "invitation"), d.Banned(lobby.Arrival{Key: key}), "banned"), from, name})
 	}
 	allowed, admins := d.Guard.InFiles()
-	for _, key := range admins {
-		add(key, "admins file", "")
+	for _, l := range admins {
+		add(l.Key, marked("admins file"+l.Terms, l.Expired, "expired"), l.Comment)
 	}
-	for _, key := range allowed {
-		add(key, "allow file", "")
+	for _, l := range allowed {
+		add(l.Key, marked("allow file"+l.Terms, l.Expired, "expired"), l.Comment)
 	}
 	for _, p := range host.Passes() {
 		if p.Key == "" {
@@ -146,5 +149,16 @@ func (d Door) reload(lobby.Admin, string) (string, error) {
 		return "", fmt.Errorf("%w\nwhat such a file said before still holds; any other was reloaded", err)
 	}
 	allowed, admins := d.Guard.InFiles()
-	return warnings.String() + fmt.Sprintf("Reloaded. Keys in the allow file: %d. In the admins file: %d.", len(allowed), len(admins)), nil
+	return warnings.String() + fmt.Sprintf("Reloaded. Keys in the allow file: %d. In the admins file: %d.", inForce(allowed), inForce(admins)), nil
+}
+
+// inForce counts the keys that have not expired, as president check does.
+func inForce(listings []access.Listing) int {
+	keys := map[string]bool{}
+	for _, l := range listings {
+		if !l.Expired {
+			keys[l.Key] = true
+		}
+	}
+	return len(keys)
 }
