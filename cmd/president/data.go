@@ -29,9 +29,13 @@ func loadHostKey(dir string) (server.HostKey, error) {
 	case errors.Is(err, server.ErrDamagedHostKey):
 		return key, fmt.Errorf("%w; restore it, or delete it to get a new one", err)
 	case err != nil:
-		return key, fmt.Errorf("cannot use the data folder (%w); name one that you can write to with --data", err)
+		return key, unusableFolder(err)
 	}
 	return key, nil
+}
+
+func unusableFolder(cause error) error {
+	return fmt.Errorf("cannot use the data folder (%w); name one that you can write to with --data", cause)
 }
 
 // userDataDir is where programs keep a user's data. Package os knows only the

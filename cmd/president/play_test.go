@@ -53,6 +53,19 @@ func TestPlayFollowsTheWindow(t *testing.T) {
 	check(t, w.cmd.Wait())
 }
 
+func TestASecondPlayIsToldOfTheFirst(t *testing.T) {
+	t.Parallel()
+	data, w := t.TempDir(), openWindow(t)
+	w.start("president", "play", "--data", data)
+	w.await("Quick")
+	said, err := exec.CommandContext(t.Context(), "president", "play", "--data", data).CombinedOutput()
+	if err == nil || !strings.Contains(string(said), "open in another terminal") {
+		t.Errorf("got %q and %v, want a refusal for a player", said, err)
+	}
+	w.press("\x03")
+	check(t, w.cmd.Wait())
+}
+
 func TestPlayWithoutATerminalResumesBesideAServer(t *testing.T) {
 	t.Parallel()
 	data := t.TempDir()
