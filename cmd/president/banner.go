@@ -18,6 +18,7 @@ type banner struct {
 	machine     []netip.Addr
 	fingerprint string
 	door        door
+	onTerminal  bool // and not in a service's log
 }
 
 func (b banner) String() string {
@@ -27,7 +28,10 @@ func (b banner) String() string {
 		address := b.address.Or(server.Address{Host: host, Port: b.listening.Port()})
 		fmt.Fprintf(&text, "    %s\n", address.Command())
 	}
-	fmt.Fprintf(&text, "\nHost key: %s\n%s\nCtrl+C stops the server.\n", b.fingerprint, b.door)
+	fmt.Fprintf(&text, "\nHost key: %s\n%s\n", b.fingerprint, b.door)
+	if b.onTerminal {
+		text.WriteString("Ctrl+C stops the server.\n")
+	}
 	return text.String()
 }
 

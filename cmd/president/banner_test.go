@@ -30,6 +30,14 @@ func TestTheBannerGivesLinesThatWork(t *testing.T) {
 	}
 }
 
+func TestTheBannerOffersCtrlCOnlyOnATerminal(t *testing.T) {
+	for _, onTerminal := range []bool{false, true} {
+		if text := (banner{onTerminal: onTerminal}).String(); strings.Contains(text, "Ctrl+C") != onTerminal {
+			t.Errorf("on a terminal: %t, and it says %q", onTerminal, text)
+		}
+	}
+}
+
 func TestTheBannerSaysWhoGetsIn(t *testing.T) {
 	for d, want := range map[door]string{
 		{admins: true}:                               "Only the local network gets in; --public lets everyone in.",

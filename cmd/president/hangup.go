@@ -21,10 +21,14 @@ func stopSignals() []os.Signal {
 // serverStopSignals has SIGHUP only on a terminal, where it says that the window has
 // closed. Elsewhere it asks for a reload.
 func serverStopSignals() []os.Signal {
-	if slices.ContainsFunc([]*os.File{os.Stdin, os.Stdout, os.Stderr}, isTerminal) {
+	if onTerminal() {
 		return stopSignals()
 	}
 	return []os.Signal{os.Interrupt, syscall.SIGTERM}
+}
+
+func onTerminal() bool {
+	return slices.ContainsFunc([]*os.File{os.Stdin, os.Stdout, os.Stderr}, isTerminal)
 }
 
 func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }

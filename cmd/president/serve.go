@@ -127,6 +127,7 @@ func (c *serveCommand) Run() error {
 		machine:     machineAddrs(logger),
 		fingerprint: hostKey.Fingerprint(),
 		door:        c.door(logger, games.Admin().Passes()),
+		onTerminal:  onTerminal(),
 	}
 	go fmt.Print(greeting) // a stopped terminal must not keep players out
 
