@@ -39,6 +39,14 @@ func (c Cast) Who(seat engine.Seat) string {
 	return c.Names[seat]
 }
 
+// whom names a seat further on in a sentence.
+func (c Cast) whom(seat engine.Seat) string {
+	if seat == c.You {
+		return "you"
+	}
+	return c.Names[seat]
+}
+
 // acts says that a seat does something, and credits the reader's stand-in if there is one.
 func (c Cast) acts(seat engine.Seat, verb, object string) string {
 	if seat == c.You && c.StandIn != "" {

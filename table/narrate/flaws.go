@@ -22,11 +22,7 @@ func (c Cast) moveFlaw(m Mark) flaw {
 		return flaw{"left only a foul to go out on", "left only a foul"}
 	}
 	if seat, ok := letOut(rules, m.Steps, better); ok {
-		name := c.Names[seat]
-		if seat == c.You {
-			name = "you"
-		}
-		return flaw{"let " + name + " out", "let a rival out"}
+		return flaw{"let " + c.whom(seat) + " out", "let a rival out"}
 	}
 	if made == 0 {
 		if rules.Clears(step.On, better) || rules.Flies(step.On, better) {

@@ -92,7 +92,7 @@ func (c Cast) LastMove(seat engine.Seat, trick []engine.Step, round engine.View)
 // subject, and Short and Spoken are empty unless the reader took part.
 func (c Cast) Swap(s engine.Swap) Words {
 	w := Words{
-		Long: Plain.text(c.Who(s.From)+" gave ").join(withSuits(s.Cards)).add(Plain, " to "+c.Names[s.To]),
+		Long: Plain.text(c.Who(s.From)+" gave ").join(withSuits(s.Cards)).add(Plain, " to "+c.whom(s.To)),
 		Note: c.Names[s.From] + " gives " + s.Cards.String() + " to " + c.Names[s.To],
 	}
 	switch c.You {

@@ -1,6 +1,9 @@
 package narrate
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // secondPerson is how each of a table's notices goes on after a name, and after "You".
 var secondPerson = [][2]string{
@@ -12,6 +15,7 @@ var secondPerson = [][2]string{
 	{"changed the table", "changed the table"},
 	{"called off the change", "called off the change"},
 	{"has not come back", "have not come back"},
+	{"was away too long", "were away too long"},
 	{"is back", "are back"},
 	{"is the host", "are the host"},
 	{"joins the queue", "join the queue"},
@@ -37,6 +41,14 @@ func Addressed(notice, reader string) string {
 		return strings.Replace(notice, "a bot plays the seat", "a bot plays for you", 1)
 	}
 	return strings.Replace(notice, "the seat of "+reader+", who was", "your seat, as you were", 1)
+}
+
+// Addressed does the same to a line that starts as a notice does.
+func (l Line) Addressed(reader string) Line {
+	if l = slices.Clone(l); len(l) > 0 {
+		l[0].Text = Addressed(l[0].Text, reader)
+	}
+	return l
 }
 
 // afterYou is how a clause goes on after "you", if the reader is its subject.

@@ -32,13 +32,13 @@ func (m *model) readNews() {
 		m.atTable.stray.update(before, m.view.Table, m.now())
 		m.startNextTry()
 	}
-	m.talk.retract(update.Retracted)
+	m.talk.retract(update.Retracted, m.view.Name)
 	for _, event := range update.Events {
 		switch event := event.(type) {
 		case table.Chat:
 			m.talk.addChat(event, m.now())
 		case table.Notice:
-			m.talk.addNotice(event, m.now())
+			m.talk.addNotice(event, m.view.Name, m.now())
 		case table.Result:
 			m.atTable.last = &lastRound{Result: event}
 		}

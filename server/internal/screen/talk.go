@@ -6,6 +6,7 @@ import (
 
 	"president/server/internal/screen/board"
 	"president/table"
+	"president/table/narrate"
 )
 
 // maxTalk is how many lines of chat and notices are kept.
@@ -21,9 +22,9 @@ func (t *talk) addChat(chat table.Chat, at time.Time) {
 	t.add(board.Remark{From: chat.From, Text: chat.Text, At: at})
 }
 
-func (t *talk) addNotice(notice table.Notice, at time.Time) {
-	t.add(board.Remark{Text: string(notice), At: at})
-	t.notice = string(notice)
+func (t *talk) addNotice(notice table.Notice, reader string, at time.Time) {
+	t.notice = narrate.Addressed(string(notice), reader)
+	t.add(board.Remark{Text: t.notice, At: at})
 }
 
 // untilExpiry is how long until a remark next leaves the log, or 0 if none will.
@@ -37,10 +38,13 @@ func (t *talk) untilExpiry(now time.Time) (wait time.Duration) {
 }
 
 // retract takes chat and notices out of the log.
-func (t *talk) retract(events []table.Event) {
+func (t *talk) retract(events []table.Event, reader string) {
 	t.remarks = slices.DeleteFunc(t.remarks, func(r board.Remark) bool {
 		if r.From == "" {
-			return slices.Contains(events, table.Event(table.Notice(r.Text)))
+			return slices.ContainsFunc(events, func(e table.Event) bool {
+				notice, ok := e.(table.Notice)
+				return ok && narrate.Addressed(string(notice), reader) == r.Text
+			})
 		}
 		return slices.Contains(events, table.Event(table.Chat{From: r.From, Text: r.Text}))
 	})

@@ -118,7 +118,7 @@ func (b board) gatheringNotes(width int) []canvas.Line {
 	var notes []canvas.Line
 	if b.Invitation.Command == "" && b.seated() && b.PausedBy == "" { // there is nobody to wait for
 		notes = canvas.Accent.Text("Press enter to deal.").Balance(width)
-	} else if dealer := b.dealer(); dealer.Width() > 0 {
+	} else if dealer := b.awaited(); dealer.Width() > 0 {
 		notes = dealer.Balance(width)
 	}
 	if !b.seated() {

@@ -42,7 +42,7 @@ func (b board) prompt() canvas.Line {
 		return phrase.Styled(narrate.Prompt(b.View, flight).Long)
 	}
 	if b.Memo.prompt == nil {
-		b.Memo.prompt = phrase.Styled(narrate.Prompt(b.View, nil).Long)
+		b.Memo.prompt = b.awaited()
 	}
 	return b.Memo.prompt
 }
@@ -56,8 +56,10 @@ func (b board) hasPlan() bool { return b.seated() && b.Seats[b.You].Plan != tabl
 // ownStanding tells someone who is not playing, is about to stop or plays for nothing, how they stand.
 func (b board) ownStanding() canvas.Line { return phrase.Styled(narrate.Standing(b.View).Long) }
 
-// dealer says who can start a game, or that the table is paused.
-func (b board) dealer() canvas.Line { return phrase.Styled(narrate.Prompt(b.View, nil).Long) }
+// awaited is the table's own prompt: whose turn it is, who can start a game, or who paused it.
+func (b board) awaited() canvas.Line {
+	return phrase.Styled(narrate.Prompt(b.View, nil).Long.Addressed(b.Reader))
+}
 
 const (
 	longBar, shortBar = 20, 8

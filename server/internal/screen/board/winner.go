@@ -31,7 +31,7 @@ func (b board) winner(r canvas.Rect) {
 	order := b.finalOrder()
 	foot := 1 // for the clock
 	if b.AwaitsHost {
-		foot = len(b.dealer().Balance(r.W))
+		foot = len(b.awaited().Balance(r.W))
 	}
 	rows := max(0, min(len(order), r.H-1-foot))
 	spare := r.H - 1 - rows - foot
@@ -58,7 +58,7 @@ func (b board) winner(r canvas.Rect) {
 		b.c.Centre(r.CutTop(1), note)
 	}
 	if b.AwaitsHost {
-		b.paragraph(r, b.dealer())
+		b.paragraph(r, b.awaited())
 	} else {
 		b.clock(r.CutBottom(1))
 	}
