@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"cmp"
 	"strings"
 
 	"president/engine"
@@ -22,7 +23,7 @@ func Hint(v *table.View, a bot.Advice) Words {
 		shown = "fly"
 	}
 	return Words{
-		Long:   Accent.text("Hint: ").join(advised(v.Rules, shown, a)),
+		Long:   Accent.text("Hint: ").join(advised(v.Rules, shown, a.Cards)).because(a.Reason),
 		Spoken: "Hint: " + command + around(" ", typed(v.Rules, a.Cards), "") + ". Why: " + strings.TrimSuffix(a.Reason, ".") + ".",
 	}
 }
@@ -56,12 +57,15 @@ func madeOn(rules engine.Rules, step engine.Step) string {
 	return faced + ": " + made
 }
 
-func wouldRather(rules engine.Rules, verb string, a bot.Advice) Words {
-	advice := advised(rules, " "+verb, a)
-	return Words{
-		Long: badge("The expert would").join(advice), Short: badge("Better").join(advice),
-		Spoken: "Better: " + verb + around(" ", Cards(rules, a.Cards), "") + ". Why: " + strings.TrimSuffix(a.Reason, ".") + ".",
-	}
+// wouldRather is the advice under a mark: its wordings for a screen, the fullest first, and spoken.
+func wouldRather(rules engine.Rules, verb string, a bot.Advice) (shown []Line, spoken string) {
+	move, better := advised(rules, " "+verb, a.Cards), badge("Better")
+	return []Line{
+		badge("The expert would").join(move).because(a.Reason),
+		better.join(move).because(a.Reason),
+		better.join(move).because(cmp.Or(shortReasons[a.Reason], a.Reason)),
+		better.join(move),
+	}, "Better: " + verb + around(" ", Cards(rules, a.Cards), "") + ". Why: " + strings.TrimSuffix(a.Reason, ".") + "."
 }
 
 // declining is the advice to play no cards.
@@ -72,10 +76,11 @@ func declining(onTurn bool) (shown, spoken string) {
 	return "do not fly", "wait"
 }
 
-func advised(rules engine.Rules, move string, a bot.Advice) Line {
-	line := Strong.text(move)
-	if len(a.Cards) > 0 {
-		line = Strong.text(move + " ").join(briefly(Strong, rules, a.Cards))
+func advised(rules engine.Rules, move string, cards engine.Cards) Line {
+	if len(cards) == 0 {
+		return Strong.text(move)
 	}
-	return line.add(Muted, " · ").add(Plain, a.Reason)
+	return Strong.text(move + " ").join(briefly(Strong, rules, cards))
 }
+
+func (l Line) because(reason string) Line { return l.add(Muted, " · ").add(Plain, reason) }

@@ -22,28 +22,29 @@ type Mark struct {
 // MarkWords is what a marked move did that the expert's would not have, and what that cost.
 type MarkWords struct {
 	Fault  []Line // for a screen, the fullest wording first
-	Advice Words  // for the line under it
+	Advice []Line // likewise, for the line under it
 	Spoken string // both
 }
 
 // Mark tells of a marked move or gift.
 func (c Cast) Mark(m Mark) MarkWords {
-	var advice Words
+	var advice []Line
 	var did, subject Line
 	var f flaw
-	var spoken string
+	var spoken, better string
 	if m.Gift != nil {
 		f, subject = giftFlaw(c.Rules, m), withSuits(m.Gift)
 		did = Plain.text(c.Who(m.Seat) + " gave ").join(subject)
 		spoken = "a gift of " + Cards(c.Rules, m.Gift)
-		advice = wouldRather(c.Rules, "give", m.Better)
+		advice, better = wouldRather(c.Rules, "give", m.Better)
 	} else {
 		step := m.Steps[0]
 		f, did, subject = c.moveFlaw(m), Plain.text(c.Who(m.Seat)+" passed"), Plain.text("Passing")
 		if !step.Play.IsPass() {
 			did, subject = Plain.text(c.Who(m.Seat)+" played ").join(withSuits(step.Cards)), withSuits(step.Cards)
 		}
-		spoken, advice = madeOn(c.Rules, step), wouldRather(c.Rules, verbFor(step, m.Better), m.Better)
+		spoken = madeOn(c.Rules, step)
+		advice, better = wouldRather(c.Rules, verbFor(step, m.Better), m.Better)
 	}
 	costing := Muted.text(" · ").add(Bad, "cost "+cost(m.Loss))
 	figure := Muted.text(" · ").add(Bad, fmt.Sprintf("-%.1f place", m.Loss))
@@ -56,7 +57,7 @@ func (c Cast) Mark(m Mark) MarkWords {
 			Plain.text("It " + f.short).join(figure),
 		},
 		Advice: advice,
-		Spoken: spoken + ". That " + f.long + ", and cost " + cost(m.Loss) + ". " + advice.Spoken,
+		Spoken: spoken + ". That " + f.long + ", and cost " + cost(m.Loss) + ". " + better,
 	}
 }
 

@@ -11,7 +11,7 @@ func TestANoticeAboutTheReaderSaysYou(t *testing.T) {
 		"ann ran out of time twice; a bot plays the seat":      "You ran out of time twice; a bot plays for you",
 		"bo lost the connection; a bot plays the seat":         "bo lost the connection; a bot plays the seat",
 		"ann came last and joins the queue; bo takes the seat": "You came last and join the queue; bo takes the seat",
-		"ann was away too long; bo takes the seat": "You were away too long; bo takes the seat",
+		"ann was away too long; bo takes the seat":             "You were away too long; bo takes the seat",
 		"bo sits out; ann takes the seat":                      "bo sits out; you take the seat",
 		"ann takes the seat of bo, who was away too long":      "You take the seat of bo, who was away too long",
 		"bo takes the seat of ann, who was away too long":      "bo takes your seat, as you were away too long",

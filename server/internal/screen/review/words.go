@@ -64,7 +64,7 @@ func (s scene) caption(width, rows int) (story, comment canvas.Line) {
 	case !s.marked():
 		return s.story(), s.comment(width * rows)
 	}
-	fit := func(wordings ...narrate.Line) (line canvas.Line) {
+	fit := func(wordings []narrate.Line) (line canvas.Line) {
 		for _, wording := range wordings {
 			if line = phrase.Styled(wording); len(line.Wrap(width)) <= rows {
 				break
@@ -73,7 +73,7 @@ func (s scene) caption(width, rows int) (story, comment canvas.Line) {
 		return line
 	}
 	w := s.cast.Mark(s.mark())
-	return fit(w.Fault...), fit(w.Advice.Long, w.Advice.Short)
+	return fit(w.Fault), fit(w.Advice)
 }
 
 // story says what happens at this moment.
