@@ -19,7 +19,8 @@ type action struct {
 }
 
 // actionsAt is every action, in the order of the menu.
-func actionsAt(t *table.View) []action {
+func actionsAt(e *env) []action {
+	t, company := e.view.Table, !e.venue.Solo
 	all := []action{
 		{key: "d", label: "Deal", about: "Start the game.", offered: mayDeal(t), do: command(session.Deal)},
 		{key: "g", label: "Standings", about: "This game and the whole evening.", offered: true, do: openStandings},
@@ -29,8 +30,8 @@ func actionsAt(t *table.View) []action {
 			key: "l", label: "Leave after this round", about: "Play the round out, and then go to the lobby.",
 			offered: mayLeaveAfter(t), do: leaveAfter,
 		},
-		{key: "i", label: "Copy the invitation", about: "The command that brings a friend here.", offered: true, social: true, do: copyInvitation},
-		{key: "p", label: "People", about: "Mute someone or, as the host, remove them.", offered: true, social: true, do: openPeople},
+		{key: "i", label: "Copy the invitation", about: "The command that brings a friend here.", offered: company, social: true, do: copyInvitation},
+		{key: "p", label: "People", about: "Mute someone or, as the host, remove them.", offered: company, social: true, do: openPeople},
 		{key: "e", label: "Change the table", about: "Rules, seats, clock, pace and titles.", offered: t.Hosting, social: true, do: changeTable},
 		keepAction(t),
 		{

@@ -42,7 +42,8 @@ func (p *lobbyPage) drawTables(e *env, f *frame, r canvas.Rect, tables []listedT
 	r.H = min(r.H, max(len(tables), 3)+2)
 	f.Box(r, canvas.Solid, canvas.Muted)
 	f.Left(r.Inset(2, 0), canvas.Strong.Text(" Tables ").Add(canvas.Muted, fmt.Sprint(len(tables), " ")))
-	chosen := p.cursor(tables) - len(menu)
+	menu := e.menu()
+	chosen := p.cursor(menu, tables) - len(menu)
 	if chosen >= 0 { // a row has room for only the start of this
 		f.Left(r.Row(r.H-1).Inset(2, 0), tables[chosen].details(r.W-4))
 	}
@@ -78,11 +79,11 @@ func (p *lobbyPage) drawTables(e *env, f *frame, r canvas.Rect, tables []listedT
 
 // pick moves the cursor to a table, or joins it if the cursor is there already.
 func (p *lobbyPage) pick(e *env, index int) {
-	tables := listedTables(e.view)
-	if index == p.cursor(tables) {
+	menu, tables := e.menu(), listedTables(e.view)
+	if index == p.cursor(menu, tables) {
 		p.press(e, "enter")
 	}
-	p.moveTo(tables, index)
+	p.moveTo(menu, tables, index)
 }
 
 func (t listedTable) details(width int) canvas.Line {

@@ -15,12 +15,28 @@ type menuItem struct {
 	do           func(*env)
 }
 
-var menu = []menuItem{
-	{"enter", "Quick play", "bots fill the empty seats", func(e *env) { e.try(e.session.QuickPlay()) }},
-	{"n", "New table", "your rules, your friends", func(e *env) { openNewForm(e, false) }},
-	{"p", "Private table", "reached only by its code", func(e *env) { openNewForm(e, true) }},
-	{"c", "Enter a code", "join or watch a friend", func(e *env) { e.open(&codePage{field: field{limit: lobby.MaxTableName}}) }},
-	{"a", "A first lesson", "learn it in two minutes", func(e *env) { e.try(e.session.Learn()) }},
+var (
+	serverMenu = []menuItem{
+		{"enter", "Quick play", "bots fill the empty seats", command(session.QuickPlay)},
+		{"n", "New table", "your rules, your friends", func(e *env) { openNewForm(e, false) }},
+		{"p", "Private table", "reached only by its code", func(e *env) { openNewForm(e, true) }},
+		{"c", "Enter a code", "join or watch a friend", func(e *env) { e.open(&codePage{field: field{limit: lobby.MaxTableName}}) }},
+		lessonItem,
+	}
+	soloMenu = []menuItem{
+		{"enter", "Quick play", "you against bots", command(session.QuickPlay)},
+		{"n", "New table", "your own rules", func(e *env) { openNewForm(e, false) }},
+		lessonItem,
+	}
+	lessonItem = menuItem{"a", "A first lesson", "learn it in two minutes", command(session.Learn)}
+)
+
+// menu has nothing about codes or friends where nobody else can come.
+func (e *env) menu() []menuItem {
+	if e.venue.Solo {
+		return soloMenu
+	}
+	return serverMenu
 }
 
 // A link is a way to a page that is not a table. They share one row.
@@ -48,14 +64,14 @@ func (*lobbyPage) showsTalk(lobby.View) bool { return true }
 func (*lobbyPage) drawBackdrop(e *env, f *frame, _ bool) { lobbyHeader(f, e.view) }
 
 // cursor counts through the menu and on through the tables.
-func (p *lobbyPage) cursor(tables []listedTable) int {
+func (p *lobbyPage) cursor(menu []menuItem, tables []listedTable) int {
 	if i := slices.IndexFunc(tables, func(t listedTable) bool { return t.label() == p.label }); i >= 0 {
 		return len(menu) + i
 	}
 	return p.item
 }
 
-func (p *lobbyPage) moveTo(tables []listedTable, cursor int) {
+func (p *lobbyPage) moveTo(menu []menuItem, tables []listedTable, cursor int) {
 	cursor = max(0, min(cursor, len(menu)+len(tables)-1))
 	if cursor < len(menu) {
 		p.item, p.label = cursor, ""
@@ -65,14 +81,14 @@ func (p *lobbyPage) moveTo(tables []listedTable, cursor int) {
 }
 
 func (p *lobbyPage) press(e *env, k key) {
-	tables := listedTables(e.view)
-	cursor := p.cursor(tables)
+	menu, tables := e.menu(), listedTables(e.view)
+	cursor := p.cursor(menu, tables)
 	listed := cursor >= len(menu)
 	switch {
 	case k == "up":
-		p.moveTo(tables, cursor-1)
+		p.moveTo(menu, tables, cursor-1)
 	case k == "down":
-		p.moveTo(tables, cursor+1)
+		p.moveTo(menu, tables, cursor+1)
 	case k == "enter" && listed:
 		e.try(e.session.Join(p.label))
 	case k == "w" && listed:
@@ -102,8 +118,8 @@ func (p *lobbyPage) press(e *env, k key) {
 func (p *lobbyPage) draw(e *env, f *frame) {
 	lobbyHeader(f, e.view)
 	r := f.body.Middle(78, 26)
-	tables := listedTables(e.view)
-	cursor := p.cursor(tables)
+	menu, tables := e.menu(), listedTables(e.view)
+	cursor := p.cursor(menu, tables)
 	drawBanner(e, f, &r)
 	drawMenu(e, f, r.CutTop(len(menu)), cursor)
 	message := p.message(e, f)
@@ -124,7 +140,7 @@ func (p *lobbyPage) draw(e *env, f *frame) {
 	under := r.CutBottom(min(max(r.H-smallestList, 1), 2))
 	under.Y = p.drawTables(e, f, r, tables).Bottom()
 	drawLinks(f, under.CutBottom(1))
-	if under.H > 0 {
+	if under.H > 0 && !e.venue.Solo {
 		drawHere(f, under, e.view)
 	}
 
@@ -178,7 +194,7 @@ func drawMenu(e *env, f *frame, r canvas.Rect, cursor int) {
 		width = 50
 	}
 	r = r.Middle(width, r.H)
-	for i, item := range menu {
+	for i, item := range e.menu() {
 		row := r.Row(i)
 		f.onClick(row, func() { item.do(e) })
 		style := markRow(f, row.CutLeft(2), i == cursor)

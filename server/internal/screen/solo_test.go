@@ -18,3 +18,17 @@ func TestASoloGameInvitesNobody(t *testing.T) {
 		t.Errorf("an invitation was shown or copied: %q", sent)
 	}
 }
+
+func TestASoloGameOffersNothingThatNeedsCompany(t *testing.T) {
+	r := newRig(t, "")
+	r.venue = frontend.Venue{Solo: true}
+	for _, offer := range []string{"code", "friend", "everyone"} {
+		r.hides(offer)
+	}
+	r.keys("c down down")
+	r.shows("▸ A first lesson")
+	r.keys("up up enter m")
+	r.shows("Standings")
+	r.hides("invitation")
+	r.hides("People")
+}

@@ -68,7 +68,7 @@ func (p *tablePage) press(e *env, k key) {
 		return
 	}
 	p.lapsed = nil
-	actions := actionsAt(t)
+	actions := actionsAt(e)
 	if i := indexOfKey(actions, k); i >= 0 && !actions[i].menuOnly {
 		actions[i].do(e)
 		return

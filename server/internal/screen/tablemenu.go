@@ -15,8 +15,9 @@ type tableMenuPage struct {
 func (*tableMenuPage) hidesTable() {}
 
 // rows is the actions on offer, and which has the cursor.
-func (p *tableMenuPage) rows(t *table.View) (rows []action, cursor int) {
-	rows = slices.DeleteFunc(actionsAt(t), func(a action) bool { return !a.offered })
+func (p *tableMenuPage) rows(e *env) (rows []action, cursor int) {
+	t := e.view.Table
+	rows = slices.DeleteFunc(actionsAt(e), func(a action) bool { return !a.offered })
 	if inRound(t) && len(t.Round.Hand) > 0 && !t.Scripted() { // a narrow footer has no room for it
 		rows = append(rows, action{key: "h", label: "Hint", about: "Raise the cards that the expert would choose.", do: func(e *env) { e.bottom().press(e, "h") }})
 	}
@@ -34,7 +35,7 @@ func indexOfKey(actions []action, k key) int {
 }
 
 func (p *tableMenuPage) press(e *env, k key) {
-	rows, cursor := p.rows(e.view.Table)
+	rows, cursor := p.rows(e)
 	switch k {
 	case "esc", "m":
 		e.back()
@@ -55,7 +56,7 @@ func (p *tableMenuPage) press(e *env, k key) {
 func (p *tableMenuPage) draw(e *env, f *frame) {
 	const width, aboutRows = 32, 2
 	t := e.view.Table
-	rows, cursor := p.rows(t)
+	rows, cursor := p.rows(e)
 	if t.Guide != nil {
 		f.title(t.Guide.Title, "")
 	} else {
