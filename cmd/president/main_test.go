@@ -70,7 +70,7 @@ func serves(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Check(err)
 	ts.Check(cmd.Start())
 	for lines := bufio.NewScanner(io.TeeReader(stdout, ts.Stdout())); lines.Scan(); {
-		if strings.HasPrefix(lines.Text(), "Ctrl+C") {
+		if strings.HasPrefix(lines.Text(), "Host key:") { // the banner is one write
 			ts.Check(cmd.Process.Signal(os.Interrupt))
 		}
 	}
