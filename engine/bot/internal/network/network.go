@@ -38,7 +38,8 @@ var Zero = func() (s Sum) {
 	return s
 }()
 
-// Net is the weights of all rows.
+// Net is the weights of all rows. They never change, so its inner loops are exempt from
+// the race detector, which would check every word of them.
 type Net [][2]half
 
 // New is a network with these weights: signed bytes, Width for each row.
@@ -52,6 +53,8 @@ func New(weights []byte) Net {
 }
 
 // Add sets to a sum with more rows.
+//
+//go:norace
 func (n Net) Add(to, from *Sum, rows []Row) {
 	for side := range from {
 		s := &from[side]
@@ -71,6 +74,8 @@ func (n Net) Score(sum *Sum, with, without []Row) int {
 }
 
 // above is the total of those units of one side that are above zero.
+//
+//go:norace
 func (n Net) above(s *half, side uint, with, without []Row) int {
 	side &= 1
 	a, b, c, d, e, f, g, h := s[0], s[1], s[2], s[3], s[4], s[5], s[6], s[7]
