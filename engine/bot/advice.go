@@ -9,7 +9,7 @@ import (
 
 // Budgets for one decision, in playouts.
 const (
-	TablePlayouts = 1200 // about what one core makes in the 50 ms that a table allows
+	TablePlayouts = 1200 // the most that a table spends on one core: about 50 ms of a slow one
 	Playouts      = 8000 // for when time does not matter
 )
 

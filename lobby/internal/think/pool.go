@@ -40,7 +40,7 @@ type Pool struct {
 }
 
 // NewPool has a worker for every core but one, which stays free for key presses.
-func NewPool() *Pool { return newPool(max(1, runtime.GOMAXPROCS(0)-1), bot.Playouts) }
+func NewPool() *Pool { return newPool(max(1, runtime.GOMAXPROCS(0)-1), bot.TablePlayouts) }
 
 func newPool(workers, playouts int) *Pool {
 	return &Pool{

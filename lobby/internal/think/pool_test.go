@@ -35,7 +35,7 @@ func TestAnIdlePoolSearches(t *testing.T) {
 
 func TestAFullPoolAnswersByThePolicyWithinTheBudget(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		pool, start := newPool(1, bot.Playouts), time.Now()
+		pool, start := newPool(1, bot.TablePlayouts), time.Now()
 		pool.workers <- struct{}{}
 		var askers sync.WaitGroup
 		for seed := range uint64(50) {
@@ -56,7 +56,7 @@ func TestAWorkerRestsOnlyInACrowd(t *testing.T) {
 	const worked = 10 * time.Millisecond
 	for ago, want := range map[time.Duration]time.Duration{0: worked, crowdedFor: 0} {
 		synctest.Test(t, func(t *testing.T) {
-			pool, start := newPool(1, bot.Playouts), time.Now()
+			pool, start := newPool(1, bot.TablePlayouts), time.Now()
 			pool.queued.Store(new(start.Add(-ago)))
 			pool.dismiss(pool.hire(t.Context()), start.Add(-worked))
 			if pool.hire(t.Context()); time.Since(start) != want {
