@@ -57,6 +57,17 @@ func TestTheBannerSaysWhoGetsIn(t *testing.T) {
 	}
 }
 
+func TestOnlyAListenerOnLoopbackIsSparedTheSubnetWarning(t *testing.T) {
+	for listen, want := range map[address]bool{
+		"127.0.0.1:2222": true, "[::1]:2222": true, "LocalHost:2222": true,
+		":2222": false, "0.0.0.0:2222": false, "[::]:2222": false, "192.168.1.5:2222": false, "cards.example.org:2222": false,
+	} {
+		if got := listen.onLoopback(); got != want {
+			t.Errorf("%s: got %t", listen, got)
+		}
+	}
+}
+
 func TestTheBannerOwnsUpToKeysThatAdminsLetIn(t *testing.T) {
 	for d, want := range map[door]string{
 		{public: true, password: true, passes: true}: "Any address gets in, but only with the password or a key that an admin allowed or invited.",

@@ -20,7 +20,7 @@ type door struct {
 
 func (c *serveCommand) door(log *slog.Logger, passes []lobby.Pass) door {
 	d := door{public: c.Public, allow: c.Allow != "", password: c.PasswordFile != "", admins: c.Admins != "", passes: len(passes) > 0}
-	if d.local = listNetworks(prefixes(c.Local)); d.local == "" {
+	if d.local = listNetworks(prefixes(c.Local)); d.local == "" && !c.Listen.onLoopback() {
 		d.exposed = listNetworks(server.PublicSubnets(log))
 	}
 	return d

@@ -24,6 +24,12 @@ func (a *address) UnmarshalText(text []byte) error {
 	return nil
 }
 
+// onLoopback reports whether only this machine can reach the address.
+func (a address) onLoopback() bool {
+	host, _, _ := net.SplitHostPort(string(a)) // checked as it was read
+	return strings.EqualFold(host, "localhost") || net.ParseIP(host).IsLoopback()
+}
+
 // network is a range of addresses, or a single one.
 type network netip.Prefix
 
