@@ -80,6 +80,9 @@ type Lobby struct {
 	unsaved     error
 }
 
+// ErrInUse is why [Open] refuses a data folder that another lobby has open.
+var ErrInUse = store.ErrInUse
+
 // Open starts a lobby, with the players and tables that its data folder holds.
 // The error is a sentence for the host. Close the lobby when done.
 func Open(config Config) (*Lobby, error) {

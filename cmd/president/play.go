@@ -11,8 +11,6 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/gofrs/flock"
-
 	"president/engine"
 	"president/engine/bot"
 	"president/lobby"
@@ -43,35 +41,19 @@ func (c *playCommand) Run() error {
 		return err
 	}
 	data = filepath.Join(data, playFolder)
-	lock, err := lockPlay(data)
-	if err != nil {
-		return err
+	if err := os.MkdirAll(data, 0o700); err != nil {
+		return unusableFolder(err)
 	}
-	defer func() { _ = lock.Close() }() // the end of the process frees it too
 	games, err := lobby.Open(lobby.Config{
 		Data: data, Rules: c.Rules, Bots: c.Bots, Timing: c.timing(), Log: slog.New(slog.DiscardHandler), Trends: true,
 	})
-	if err != nil {
+	if errors.Is(err, lobby.ErrInUse) {
+		return errors.New("your game is open in another terminal; end it there with Ctrl+C, or start a separate one with --data DIR")
+	} else if err != nil {
 		return err
 	}
 	user := cmp.Or(os.Getenv("USER"), os.Getenv("USERNAME"))
 	return server.Solo{Lobby: games, User: user, In: os.Stdin, Out: os.Stdout, Text: c.Text}.Play(ctx)
-}
-
-// lockPlay makes the folder and keeps a second game out of it. The lobby would too,
-// but in words about a server.
-func lockPlay(dir string) (*flock.Flock, error) {
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return nil, unusableFolder(err)
-	}
-	lock := flock.New(filepath.Join(dir, "play.lock"))
-	switch locked, err := lock.TryLock(); {
-	case err != nil:
-		return nil, unusableFolder(err)
-	case !locked:
-		return nil, errors.New("your game is open in another terminal; end it there with Ctrl+C, or start a separate one with --data DIR")
-	}
-	return lock, nil
 }
 
 func (c *playCommand) timing() table.Timing {
