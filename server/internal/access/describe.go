@@ -30,21 +30,23 @@ func (s keySet) listings() []Listing {
 // Describe reads the files, and has a line for each of their keys that has not expired.
 func Describe(files Files, log *slog.Logger) (allowed, admins []string, err error) {
 	p, err := policy{}.reread(files, log)
-	return p.allowed.describe(), p.admins.describe(), err
+	return InForce(p.allowed.listings()), InForce(p.admins.listings()), err
 }
 
-func (s keySet) describe() []string {
+// InForce has one line for each key, with all of its listings that have not expired.
+func InForce(listings []Listing) []string {
 	var lines []string
-	for _, key := range slices.Sorted(maps.Keys(s)) {
-		var listings []string
-		for _, t := range s[key] {
-			if !t.expired(time.Now()) {
-				listings = append(listings, t.comment+t.String())
-			}
+	var previous string
+	for _, l := range listings {
+		switch {
+		case l.Expired:
+			continue
+		case l.Key == previous:
+			lines[len(lines)-1] += "; " + l.Comment + l.Terms
+		default:
+			lines = append(lines, table.Clean(l.Key+" "+l.Comment+l.Terms))
 		}
-		if len(listings) > 0 {
-			lines = append(lines, table.Clean(key+" "+strings.Join(slices.Compact(listings), "; ")))
-		}
+		previous = l.Key
 	}
 	return lines
 }
@@ -54,7 +56,7 @@ func (t terms) String() string {
 	if t.from != nil {
 		var list []string
 		for _, p := range t.from {
-			list = append(list, p.typed)
+			list = append(list, table.Clean(p.typed))
 		}
 		text += " (from " + strings.Join(list, ", ") + ")"
 	}

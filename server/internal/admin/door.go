@@ -149,16 +149,6 @@ func (d Door) reload(lobby.Admin, string) (string, error) {
 		return "", fmt.Errorf("%w\nwhat such a file said before still holds; any other was reloaded", err)
 	}
 	allowed, admins := d.Guard.InFiles()
-	return warnings.String() + fmt.Sprintf("Reloaded. Keys in the allow file: %d. In the admins file: %d.", inForce(allowed), inForce(admins)), nil
-}
-
-// inForce counts the keys that have not expired, as president check does.
-func inForce(listings []access.Listing) int {
-	keys := map[string]bool{}
-	for _, l := range listings {
-		if !l.Expired {
-			keys[l.Key] = true
-		}
-	}
-	return len(keys)
+	return warnings.String() + fmt.Sprintf("Reloaded. Keys in the allow file: %d. In the admins file: %d.",
+		len(access.InForce(allowed)), len(access.InForce(admins))), nil
 }
