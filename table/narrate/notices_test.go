@@ -1,6 +1,12 @@
 package narrate
 
-import "testing"
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
 
 func TestANoticeAboutTheReaderSaysYou(t *testing.T) {
 	for notice, want := range map[string]string{
@@ -19,5 +25,31 @@ func TestANoticeAboutTheReaderSaysYou(t *testing.T) {
 		if got := Addressed(notice, "ann"); got != want {
 			t.Errorf("%q became %q, want %q", notice, got, want)
 		}
+	}
+}
+
+// The table words its own notices, so a new or reworded one must be added to secondPerson.
+func TestEveryNoticeInTheScenariosCanSayYou(t *testing.T) {
+	aboutAPlayer := regexp.MustCompile(`(?m)^  ((ann|bob|cy|dee|eve) [a-z].*)$`)
+	byTheRunner := regexp.MustCompile(`goes to the lobby:|wins without a seat`) // not notices
+	files, _ := filepath.Glob("../testdata/*.txt")
+	found := 0
+	for _, file := range files {
+		scenario, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, match := range aboutAPlayer.FindAllStringSubmatch(string(scenario), -1) {
+			if byTheRunner.MatchString(match[1]) {
+				continue
+			}
+			found++
+			if got := Addressed(match[1], match[2]); !strings.HasPrefix(got, "You ") {
+				t.Errorf("%s: %s reads %q", file, match[2], got)
+			}
+		}
+	}
+	if found == 0 {
+		t.Error("the scenarios have no notices")
 	}
 }

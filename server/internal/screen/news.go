@@ -32,7 +32,7 @@ func (m *model) readNews() {
 		m.atTable.stray.update(before, m.view.Table, m.now())
 		m.startNextTry()
 	}
-	m.talk.retract(update.Retracted, m.view.Name)
+	m.talk.retract(update.Retracted)
 	for _, event := range update.Events {
 		switch event := event.(type) {
 		case table.Chat:

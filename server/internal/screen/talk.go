@@ -19,12 +19,12 @@ type talk struct {
 }
 
 func (t *talk) addChat(chat table.Chat, at time.Time) {
-	t.add(board.Remark{From: chat.From, Text: chat.Text, At: at})
+	t.add(board.Remark{Event: chat, From: chat.From, Text: chat.Text, At: at})
 }
 
 func (t *talk) addNotice(notice table.Notice, reader string, at time.Time) {
 	t.notice = narrate.Addressed(string(notice), reader)
-	t.add(board.Remark{Text: t.notice, At: at})
+	t.add(board.Remark{Event: notice, Text: t.notice, At: at})
 }
 
 // untilExpiry is how long until a remark next leaves the log, or 0 if none will.
@@ -38,16 +38,8 @@ func (t *talk) untilExpiry(now time.Time) (wait time.Duration) {
 }
 
 // retract takes chat and notices out of the log.
-func (t *talk) retract(events []table.Event, reader string) {
-	t.remarks = slices.DeleteFunc(t.remarks, func(r board.Remark) bool {
-		if r.From == "" {
-			return slices.ContainsFunc(events, func(e table.Event) bool {
-				notice, ok := e.(table.Notice)
-				return ok && narrate.Addressed(string(notice), reader) == r.Text
-			})
-		}
-		return slices.Contains(events, table.Event(table.Chat{From: r.From, Text: r.Text}))
-	})
+func (t *talk) retract(events []table.Event) {
+	t.remarks = slices.DeleteFunc(t.remarks, func(r board.Remark) bool { return slices.Contains(events, r.Event) })
 }
 
 func (t *talk) add(remark board.Remark) {

@@ -11,6 +11,7 @@ import (
 
 // Remark is a line of chat, or with no From a notice.
 type Remark struct {
+	Event      table.Event // the chat or notice that it words
 	From, Text string
 	At         time.Time
 }
