@@ -63,7 +63,7 @@ func wouldRather(rules engine.Rules, verb string, a bot.Advice) (shown []Line, s
 	return []Line{
 		badge("The expert would").join(move).because(a.Reason),
 		better.join(move).because(a.Reason),
-		better.join(move).because(cmp.Or(shortReasons[a.Reason], a.Reason)),
+		better.join(move).because(cmp.Or(a.ShortReason, a.Reason)),
 		better.join(move),
 	}, "Better: " + verb + around(" ", Cards(rules, a.Cards), "") + ". Why: " + strings.TrimSuffix(a.Reason, ".") + "."
 }
