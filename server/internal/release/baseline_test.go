@@ -23,6 +23,11 @@ public = false
 allow = "allow"
 password-file = "password"
 admins = "admins"
+local = ["127.0.0.0/8", "10.0.0.0/8"]
+proxy-from = ["192.0.2.1"]
+address = "127.0.0.1"
+name = "The kitchen"
+motd = "Fridays at eight"
 max-sessions = 100
 max-per-address = 50
 max-tables = 10
@@ -33,6 +38,9 @@ swap-time = "1h"
 gather-time = "1h"
 seat-hold = "1h"
 pace = 0
+backups = 0
+backup-every = "24h"
+metrics = "127.0.0.1:0"
 log-json = true
 `
 

@@ -64,7 +64,7 @@ func (v *visit) page(name string) []string {
 	v.t.Helper()
 	lines := linesOf(v.run(name + " --json"))
 	for _, line := range lines {
-		v.fields.addFields(name, parse[object](v.t, line))
+		v.fields.addFields(strings.Fields(name)[0], parse[object](v.t, line))
 	}
 	return lines
 }
@@ -77,7 +77,8 @@ type message struct {
 	Type, Phase, Table, Code string
 	Round, Position, Give    int
 	Winner                   *int
-	Hand                     []string
+	AwaitsHost               bool `json:"awaits_host"`
+	Hand, Pile               []string
 	Legal                    [][]string
 	Moves                    []move
 	Record                   struct{ Moves []move }

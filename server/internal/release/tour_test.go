@@ -3,6 +3,7 @@ package release
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"president/server/internal/sshtest"
@@ -14,7 +15,8 @@ func takeTour(t *testing.T, program sshtest.Program) *visit {
 	t.Helper()
 	admins := filepath.Join(t.TempDir(), "admins")
 	check(t, os.WriteFile(admins, authorizedKeys(t, "ann"), 0o600))
-	v := newVisit(t, program.Serve(t, "--admins", admins, "--pace=0", "--turn-time=1h", "--swap-time=1h", "--gather-time=1h"))
+	flags := []string{"--admins", admins, "--pace=0", "--turn-time=1h", "--swap-time=1h", "--gather-time=1h"}
+	v := newVisit(t, program.Serve(t, flags...))
 
 	ann, bob, cat := v.connect(v.dial("ann")), v.connect(v.dial("bob")), v.connect(v.dial("cat"))
 	ann.do("new classic seats=3 target=5 bots=casual")
@@ -29,7 +31,13 @@ func takeTour(t *testing.T, program sshtest.Program) *visit {
 	tourGame(t, ann, bob, cat)
 	tourPages(v)
 	tourLobby(v)
+	tourEvening(v)
 	tourAdmin(v, code)
+
+	// A second server lets in only the keys that it knows, and has no other rounds to judge.
+	v.addr = program.Serve(t, append(flags, "--allow", admins)...).Addr
+	tourAlone(v)
+	tourDoor(v)
 	return v
 }
 
@@ -83,6 +91,71 @@ func tourAdmin(v *visit, code string) {
 		"help", "status", "tables", "players", "announce Last round", "mute bob", "unmute bob",
 		"ban 192.0.2.0/24", "bans", "unban 192.0.2.0/24", "rename bob to Bob C", "close " + code, "kick cat", "erase Bob C",
 	} {
+		v.run("admin " + command)
+	}
+}
+
+// tourEvening is a group's own table, under rules that fill every field of a state.
+func tourEvening(v *visit) {
+	host, gil, hal := v.connect(v.dial("fay")), v.connect(v.dial("gil")), v.connect(v.dial("hal"))
+	players := []*player{host, gil, hal}
+	host.do("new daifugo seats=3 first-card=must rounds=99 hosted turn=off", "keep Fridays")
+	gil.do("join Fridays")
+	hal.do("join Fridays")
+	host.do("deal", "pause", "unpause", "set seats=4 private", "set seats=3 public", "autopass off")
+	gil.do("sitout", "resume", "leave after", "resume")
+	host.ask("invite", "invite")
+	host.ask("who", "who")
+
+	for _, p := range players { // so that whoever wins, a change of rating has a reason
+		playUntil(v.t, "a turn", players, func(q *player) bool { return q == p && onTurn(q) }).ask("hint", "hint")
+	}
+	follower := playUntil(v.t, "a play to answer", players, func(p *player) bool { return onTurn(p) && len(p.state().Pile) > 0 })
+	follower.do("yield")
+	playUntil(v.t, "a lock and a demotion", players, func(*player) bool {
+		return v.fields["state.lock[] string"] && v.fields["state.demoted[] number"] && host.latest["result"].Round > 0
+	})
+	host.ask("standings", "standings")
+	v.page("standings Fridays")
+
+	ivy := v.connect(v.dial("ivy"))
+	ivy.do("join Fridays", "sitout", "leave")
+	gil.do("leave")
+	gil.ask("tables", "tables")
+	v.run("admin standing")
+	host.do("unkeep", "keep Mondays")
+	v.run("admin unkeep Mondays")
+}
+
+// tourAlone is one person with bots, in json and then in text.
+func tourAlone(v *visit) {
+	ann := v.connect(v.dial("ann"))
+	ann.do("learn", "new classic rounds=1 hosted bots=casual", "deal")
+	playUntil(v.t, "the end of the game", []*player{ann}, func(p *player) bool { return p.state().AwaitsHost })
+	ann.do("ready", "skip", "leave")
+
+	text := v.dial("ann").Start("text")
+	for _, step := range []struct{ command, answer string }{
+		{"brief off", "is off"}, {"bell off", "is off"}, {"coach off", "is off"},
+		{"top", "Rating"}, {"history", "Rounds"}, {"review", "ccuracy"}, {"again", "You have"}, {"counter", "Unseen"},
+	} {
+		text.Send(step.command)
+		text.AwaitLine(step.answer)
+		v.commands["line "+strings.Fields(step.command)[0]] = true
+	}
+	v.dial("ann").Start("learn").AwaitLine("lesson")
+	v.commands["ssh learn"] = true
+	ann = v.connect(v.dial("ann"))
+	ann.do("leave")
+	playUntil(v.t, "an accuracy on the top page", []*player{ann}, func(*player) bool {
+		v.page("top")
+		return v.fields["top.accuracy[] number"]
+	})
+}
+
+func tourDoor(v *visit) {
+	key := strings.TrimSpace(string(authorizedKeys(v.t, "bob")))
+	for _, command := range []string{"allow " + key, "allowed", "disallow " + key, "invite cat", "reload", "backup"} {
 		v.run("admin " + command)
 	}
 }
