@@ -112,14 +112,20 @@ func (c Leave) apply(t *Table) error {
 }
 
 func (c Rename) apply(t *Table) error {
+	rename := func(name *string) {
+		if t.pause.by == *name {
+			t.pause.by = c.Name
+		}
+		*name, t.effects.Changed = c.Name, true
+	}
 	if p, err := t.find(c.Player); err == nil {
-		p.Name, t.effects.Changed = c.Name, true
+		rename(&p.Name)
 	}
 	if score := t.findScore(c.Player); score != nil {
-		score.Name, t.effects.Changed = c.Name, true
+		rename(&score.Name)
 	}
 	if at := slices.Index(t.DealtTo(), c.Player); at >= 0 {
-		t.lineup[at].Name, t.effects.Changed = c.Name, true
+		rename(&t.lineup[at].Name)
 	}
 	return nil
 }

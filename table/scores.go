@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 
 	"president/engine"
@@ -45,19 +46,23 @@ func (s *Score) add(place engine.Rank, points int) {
 	}
 }
 
-func (t *Table) findScore(id PlayerID) *Score {
-	if i := slices.IndexFunc(t.scores, func(s *Score) bool { return s.Player == id }); i >= 0 {
+func (t *Table) firstScore(match func(*Score) bool) *Score {
+	if i := slices.IndexFunc(t.scores, match); i >= 0 {
 		return t.scores[i]
 	}
 	return nil
+}
+
+func (t *Table) findScore(id PlayerID) *Score {
+	return t.firstScore(func(s *Score) bool { return s.Player == id })
 }
 
 // scoreOf is a person's score, which starts now if they have none. A guest is a new
 // player on each visit, so one who has gone leaves theirs to the next of that name.
 func (t *Table) scoreOf(p Player) *Score {
 	score := t.findScore(p.ID)
-	if i := slices.IndexFunc(t.scores, func(s *Score) bool { return s.Guest && s.Name == p.Name && t.isGone(s) }); score == nil && i >= 0 {
-		score = t.scores[i]
+	if score == nil {
+		score = t.firstScore(func(s *Score) bool { return s.Guest && s.Name == p.Name && t.isGone(s) })
 	}
 	if score == nil {
 		t.makeRoomForScore()
@@ -79,7 +84,7 @@ func (t *Table) makeRoomForScore() {
 	}
 	var least *Score
 	for _, s := range t.scores {
-		if t.seatOf(s.Player) == engine.NoSeat && (least == nil || s.Rounds < least.Rounds) {
+		if t.isGone(s) && (least == nil || s.Rounds < least.Rounds) {
 			least = s
 		}
 	}
@@ -91,8 +96,8 @@ func (t *Table) earners() []*Score {
 	earners := make([]*Score, len(t.seats))
 	for at, s := range t.seats {
 		earners[at] = s.score
-		if e := t.lineup[at]; e.WentOut && t.findScore(e.Player) != nil {
-			earners[at] = t.findScore(e.Player)
+		if e := t.lineup[at]; e.WentOut { // a guest who has come back has the row under another ID
+			earners[at] = cmp.Or(t.findScore(e.Player), t.firstScore(func(s *Score) bool { return s.Name == e.Name }), s.score)
 		}
 	}
 	return earners
