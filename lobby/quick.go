@@ -55,8 +55,7 @@ func (r *room) split(now time.Time) {
 	for _, moved := range overflow {
 		p := l.players[moved.ID]
 		r.leave(p, table.Chose, table.Notice("Enough players were waiting to fill a new table: "+fresh.summary.Code))
-		p.room, fresh.members[moved.ID] = fresh, p
-		fresh.doOrLog(table.Join{Player: moved, Quick: true})
+		_ = fresh.enter(p, table.Join{Player: moved, Quick: true}) // a new table refuses nobody
 	}
 	r.splitting = false
 	r.split(now)

@@ -3,6 +3,7 @@ package lobby
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"president/engine"
 	"president/table"
@@ -76,6 +77,32 @@ func TestQuickPlayOpensTablesAsPeopleCome_8_9(t *testing.T) {
 		queue := l.rooms[table.Code(first)].table.View("").Queue
 		if seated < 4 || queue[0].Name != "host0-friend4" {
 			t.Errorf("%d got seats at new tables, and the first queue is %v", seated, queue)
+		}
+	})
+}
+
+func TestAutoPassMovesWithAQueueToItsNewTable(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		first := filled(t, l, l.defaults(), 4)
+		var moved []*client
+		for i := range 4 {
+			moved = append(moved, keyed(t, l, fmt.Sprint("q", i)))
+			check(t, moved[i].SetAutoPass(true), moved[i].QuickPlay())
+		}
+		if moved[0].code() == first {
+			t.Fatal("the queue has not moved")
+		}
+		for forced := false; !forced; pass(10 * time.Millisecond) {
+			for _, c := range moved[:3] { // the last one's own arrival moved them
+				v := c.look().Table
+				if forced = v.Passing || v.Round.Turn == v.You && len(v.Round.Legal) == 1 && v.Round.Legal[0].IsPass(); forced {
+					if !v.Passing {
+						t.Error("the table waits for a forced pass")
+					}
+					break
+				}
+				check(t, c.act())
+			}
 		}
 	})
 }
