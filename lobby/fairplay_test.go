@@ -147,3 +147,27 @@ func TestWhoIsNotOnTheLeaderboardAndWhoseRoundsWerePrivate(t *testing.T) {
 		}
 	})
 }
+
+func TestANewcomerWhoGoesOutAndGoesHomeIsRated(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		clients := []*client{keyed(t, l, "ann"), keyed(t, l, "bob"), keyed(t, l, "cy"), keyed(t, l, "dee")}
+		for _, c := range clients {
+			check(t, c.QuickPlay())
+		}
+		first := -1
+		for ; first < 0; pass(time.Second) {
+			for i, c := range clients {
+				if check(t, c.act()); first < 0 && c.look().Table.Phase == table.Playing && len(c.look().Table.Round.Hand) == 0 {
+					first = i
+				}
+			}
+		}
+		winner, name := clients[first], clients[first].look().Name
+		check(t, winner.Leave())
+		winner.Close()
+		playRounds(t, 1, slices.Delete(clients, first, first+1)...)
+		if p := keyed(t, l, name).profile(t); p.Rounds != 1 || p.Rating <= 1000 {
+			t.Errorf("got %+v", p)
+		}
+	})
+}

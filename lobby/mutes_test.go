@@ -131,3 +131,20 @@ func TestWrongCodesAreCountedByNetwork(t *testing.T) {
 		}
 	})
 }
+
+func TestAMuteHidesTitlesAndNoOtherChange(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		ann, bob, cy := keyed(t, l, "ann"), keyed(t, l, "bob"), keyed(t, l, "cy")
+		setUp(t, ann, "classic")
+		check(t, bob.Join(ann.code()), cy.Join(ann.code()), cy.Mute("ann", true), ann.Deal())
+		check(t, ann.Set("ranks=rude,ruder"), ann.Set("seats=6"), ann.Leave(), bob.Set("seats=5"))
+		cy.look()
+		told := fmt.Sprint(cy.events)
+		if strings.Contains(told, "rude") || !strings.Contains(told, "seats=6") || !strings.Contains(told, "seats=5") {
+			t.Errorf("cy was told %s", told)
+		}
+		if bob.look(); !strings.Contains(fmt.Sprint(bob.events), "ranks=rude,ruder") {
+			t.Errorf("bob was told %v", bob.events)
+		}
+	})
+}

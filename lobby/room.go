@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"time"
 
 	"president/lobby/internal/accounts"
@@ -53,6 +54,9 @@ func (r *room) enter(p *player, c table.Command) error {
 
 // leave takes a player off the table, and tells them why if they did not ask.
 func (r *room) leave(p *player, how table.Departure, why table.Notice) {
+	if how != table.Excused && !r.table.IsPractice() && slices.Contains(r.table.DealtTo(), p.TableID()) && !p.Guest {
+		r.lobby.accounts.Keep(p.Account) // their result may come after they have gone
+	}
 	r.sendToLobby(p, why)
 	r.doOrLog(table.Leave{Player: p.TableID(), How: how})
 }
@@ -98,11 +102,11 @@ func (r *room) do(c table.Command) (err error) {
 		}
 	}()
 
-	speaker := r.speaker(c)
+	quoted := r.quoteIn(c)
 	effects, err := r.table.Do(now, c)
 	r.settle(effects)
 	r.save(effects)
-	r.deliver(effects, speaker) // also to those who leave with this result
+	r.deliver(effects, quoted) // also to those who leave with this result
 	for _, release := range effects.Released {
 		r.sendToLobby(r.members[release.Player], release.Why)
 	}
@@ -142,7 +146,7 @@ func (r *room) save(effects table.Effects) {
 	}
 }
 
-func (r *room) deliver(effects table.Effects, speaker *accounts.Account) {
+func (r *room) deliver(effects table.Effects, quoted *quote) {
 	for _, p := range r.members {
 		if p.session == nil {
 			continue
@@ -152,7 +156,7 @@ func (r *room) deliver(effects table.Effects, speaker *accounts.Account) {
 		}
 		for _, event := range effects.Events {
 			if _, chat := event.(table.Chat); chat || p.aside == nil {
-				r.tell(p, event, speaker)
+				r.tell(p, event, quoted)
 			}
 		}
 		if effects.Changed {
