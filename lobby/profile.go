@@ -55,6 +55,9 @@ func (s *Session) Link(code string) error {
 		if err != nil {
 			return err
 		}
+		if len(p.Credentials) == 0 {
+			l.passOnTables(p.TableID(), target.TableID())
+		}
 		p.session = nil
 		l.forget(p)
 		s.attach(l.players.of(target))

@@ -109,6 +109,21 @@ func (l *Lobby) unkeep(name table.Name) {
 	}
 }
 
+// passOnTables gives the standing tables of a profile that has lost its last key to
+// the one that has it now.
+func (l *Lobby) passOnTables(from, to table.PlayerID) {
+	for _, k := range l.standing.Of(from) {
+		if k.Keeper != from {
+			continue
+		}
+		k.Keeper = to
+		l.standing.Put(k)
+		if r := l.rooms.named(k.Name); r != nil {
+			r.doOrLog(table.Keep{Name: k.Name, Keeper: to})
+		}
+	}
+}
+
 // updateKept carries a standing table's setup and scores over to its next opening.
 func (r *room) updateKept() {
 	if k := r.table.Kept(); k.Name != "" {

@@ -184,3 +184,26 @@ func TestTheLobbyFollowsSetupsAndPeople(t *testing.T) {
 		}
 	})
 }
+
+func TestAKeepersLastKeyTakesTheirTablesToTheLinkedPlayer(t *testing.T) {
+	for _, open := range []bool{true, false} {
+		inLobby(t, func(t *testing.T, l *Lobby) {
+			ann, phone, bob := keyed(t, l, "ann"), keyed(t, l, "phone"), keyed(t, l, "bob")
+			setUp(t, phone, "classic seats=3 unrated")
+			check(t, phone.Keep("Friday"), bob.Join("Friday"), phone.Deal())
+			playRounds(t, 1, phone, bob)
+			if check(t, phone.Leave()); !open {
+				check(t, bob.Leave())
+			}
+			code, err := ann.LinkCode()
+			check(t, err, phone.Link(code), phone.Join("Friday"))
+			if v := phone.look().Table; !v.Keeping || v.Host != "ann" {
+				t.Errorf("open %t: the host is %s, and ann keeps it: %t", open, v.Host, v.Keeping)
+			}
+			if old, err := bob.Reader().Profile("phone"); err != nil || old.Unrated != 1 {
+				t.Errorf("open %t: the old name has %+v, %v", open, old, err)
+			}
+			check(t, phone.Unkeep(""))
+		})
+	}
+}

@@ -83,6 +83,7 @@ func (t *Table) hostAlarm() alarm {
 // apply checks nothing, as the lobby decides who may keep a table.
 func (c Keep) apply(t *Table) error {
 	switch {
+	case c.Name == t.name && c.Keeper != t.keeper: // the same person, on a linked profile
 	case c.Name != "":
 		t.announce("This table is kept as " + string(c.Name) + "; join " + string(c.Name) + " opens it again")
 	case t.name != "":

@@ -80,9 +80,7 @@ func (a *Account) Rating() rating.Rating { return rating.Rating{Mu: a.Mu, Sigma:
 
 // IsNew reports whether this is a first visit, with no table yet. An account from before
 // Initiated was stored goes by its career.
-func (a *Account) IsNew() bool {
-	return !a.Initiated && a.Career.Rounds()+a.Career.Unrated+a.Career.Forfeits == 0
-}
+func (a *Account) IsNew() bool { return !a.Initiated && a.Career.isEmpty() }
 
 // lasts reports whether the account outlives its player's visit.
 func (a *Account) lasts() bool { return !a.Guest && !a.Passing }

@@ -27,7 +27,7 @@ func (c *Career) Rounds() (rounds int) {
 	return rounds
 }
 
-func (c *Career) rated() bool { return len(c.Places) > 0 || c.Forfeits > 0 }
+func (c *Career) isEmpty() bool { return c.Rounds()+c.Unrated+c.Forfeits == 0 }
 
 func (c *Career) add(placing table.Placing) {
 	if placing.Forfeit {

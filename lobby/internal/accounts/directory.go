@@ -141,7 +141,7 @@ func (d *Directory) Delete(a *Account) {
 // Release says that an account's player has gone. The account is deleted if nobody
 // can come back to it, or it holds nothing. Otherwise it waits for [Directory.Shelve].
 func (d *Directory) Release(a *Account) {
-	if !a.lasts() || len(a.Credentials) == 0 && !a.Career.rated() {
+	if !a.lasts() || len(a.Credentials) == 0 && a.Career.isEmpty() {
 		d.Delete(a)
 	} else {
 		d.idle = append(d.idle, a)
