@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"president/engine/spelling"
+	"president/internal/spelling"
 )
 
 // errRuleLine reports a word of a rule line that means nothing.

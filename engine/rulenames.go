@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"president/engine/spelling"
+	"president/internal/spelling"
 )
 
 // otherPresetNames are what else people call the presets.

@@ -12,16 +12,16 @@ import (
 	"president/table"
 )
 
-// errKicked ends the session of a player whom the host has put out.
-var errKicked = errors.New("the host has disconnected you")
+// errKicked ends the session of a player whom an admin has put out.
+var errKicked = errors.New("an admin has disconnected you")
 
 var errNotSaved = errors.New("done, but the server cannot save now, so a restart may undo it")
 
-// Admin is what the host may do. Each change is logged, and is on disk when its
+// Admin is what the server's admins may do. Each change is logged, and is on disk when its
 // method returns. Players go by their display names, in any letter case.
 type Admin struct{ lobby *Lobby }
 
-// Admin gives the host's powers to a caller who has checked who is asking.
+// Admin gives those powers to a caller who has checked who is asking.
 func (l *Lobby) Admin() Admin { return Admin{l} }
 
 // Status is the server in figures.
@@ -61,7 +61,7 @@ func (a Admin) Tables() (tables []table.Summary) {
 	return tables
 }
 
-// Connection is a connected player as the host sees them.
+// Connection is a connected player as an admin sees them.
 type Connection struct {
 	Presence
 	Addr  netip.Addr
@@ -194,7 +194,7 @@ func (a Admin) CloseTable(code string) error {
 		r, err := found.opened()
 		if err == nil {
 			l.log.Info("admin closed a table", "table", r.number)
-			r.close("The host has closed the table")
+			r.close("An admin has closed the table")
 		}
 		return err
 	})
@@ -208,7 +208,7 @@ func (a Admin) Announce(text string) (told int, err error) {
 			return err
 		}
 		for _, s := range l.players.sessions() {
-			s.post(table.Notice("The host says: " + text))
+			s.post(table.Notice("The admin says: " + text))
 			told++
 		}
 		l.log.Info("admin announced", "told", told) // the text may hold a private code

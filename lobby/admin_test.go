@@ -64,7 +64,7 @@ func TestAdminAtATable(t *testing.T) {
 		if err := bob.Say("hi"); !errors.Is(err, errMuted) || ann.look().Table.Seats[1].Name != "Robert" {
 			t.Errorf("got %v, with the seats %v", err, ann.look().Table.Seats)
 		}
-		if told, err := admin.Announce("back at\x1b[2J 9"); told != 2 || !ann.heard(table.Notice("The host says: back at 9")) {
+		if told, err := admin.Announce("back at\x1b[2J 9"); told != 2 || !ann.heard(table.Notice("The admin says: back at 9")) {
 			t.Errorf("told %d: %v", told, err)
 		}
 		check(t, admin.Kick("robert"), admin.CloseTable(ann.code()))

@@ -9,7 +9,7 @@ import (
 )
 
 // ErrBanned turns away a banned key or address.
-var ErrBanned = errors.New("the host has banned you from this server")
+var ErrBanned = errors.New("an admin has banned you from this server")
 
 // Ban keeps a key or some addresses out.
 type Ban = bans.Ban

@@ -1,13 +1,16 @@
 package lobby
 
 import (
+	"president/internal/narrate"
 	"president/lobby/internal/accounts"
 	"president/table"
-	"president/table/narrate"
 )
 
 // Coach is when the coach speaks.
 type Coach = accounts.Coach
+
+// Tips is a set of the rules that the coach explains.
+type Tips = narrate.Tips
 
 // The settings of the coach.
 const (
@@ -17,7 +20,7 @@ const (
 )
 
 // Coached notes that the player has been told some rules, which leave [View.Untold].
-func (s *Session) Coached(told narrate.Tips) {
+func (s *Session) Coached(told Tips) {
 	_ = s.command(func(l *Lobby, p *player) error { // an ended session has told nobody
 		p.Coaching.Told |= told
 		l.accounts.Save(p.Account) // a tip alone does not make a profile

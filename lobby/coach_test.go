@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"president/engine"
+	"president/internal/narrate"
 	"president/table"
-	"president/table/narrate"
 )
 
 func TestTheCoachIsOnForTheFirstRoundsOfEachRuleLine(t *testing.T) {

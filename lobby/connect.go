@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"president/lobby/internal/accounts"
-	"president/lobby/internal/limit"
 	"president/table"
 )
 
@@ -36,9 +35,6 @@ type Arrival struct {
 func (a Arrival) credential() accounts.Credential {
 	return accounts.NewCredential(a.User, a.Key, a.Addr)
 }
-
-// OriginOf is what counts as one address: the address itself, or a public IPv6 address's /64.
-func OriginOf(addr netip.Addr) netip.Prefix { return limit.OriginOf(addr) }
 
 // Connect starts a session, for a new player or for one who is put back where
 // they were. A keyed player's older connection is taken over, and a guest's only

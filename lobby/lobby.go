@@ -17,6 +17,7 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
+	"president/internal/logqueue"
 	"president/lobby/internal/accounts"
 	"president/lobby/internal/bans"
 	"president/lobby/internal/journal"
@@ -106,7 +107,7 @@ func openOn(config Config, disk func(*store.Store) journal.Disk) (*Lobby, error)
 		codeGuesses: limit.NewGuesses(codeGuessRate),
 		unreadable:  map[string][]byte{},
 	}
-	l.log, l.stopLog = QueueLog(config.Log.Handler())
+	l.log, l.stopLog = logqueue.Logger(config.Log.Handler())
 	l.listing.lobby, l.heartbeat.lobby, l.trends.lobby = l, l, l
 	l.running, l.stop = context.WithCancel(context.Background())
 	if l.locked(func() { err = l.restore(disk(db)) }); err != nil {

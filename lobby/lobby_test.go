@@ -128,7 +128,7 @@ func TestAFloodOfChatDropsChatAndNoConnection(t *testing.T) {
 		}
 		check(t, ann.Err())
 		events := ann.Next().Events
-		if events[0] != table.Notice("Chat came too fast; lines skipped: 45") || events[1] != table.Notice("The host says: supper") ||
+		if events[0] != table.Notice("Chat came too fast; lines skipped: 45") || events[1] != table.Notice("The admin says: supper") ||
 			events[len(events)-1] != (table.Chat{From: "w299", Text: "299"}) {
 			t.Errorf("ann heard %v ... %v", events[:2], events[len(events)-1])
 		}

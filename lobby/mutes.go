@@ -7,10 +7,10 @@ import (
 	"president/table"
 )
 
-// mutedName is what a new arrival is called whom the host has muted, as a name can carry words.
+// mutedName is what a new arrival is called whom an admin has muted, as a name can carry words.
 const mutedName = "player"
 
-var errMuted = errors.New("the host has muted you")
+var errMuted = errors.New("an admin has muted you")
 
 // Mute hides another player's words from this one, or shows those to come.
 func (s *Session) Mute(name string, muted bool) error {
@@ -57,7 +57,7 @@ func (l *Lobby) unmute(name string) error {
 	return nil
 }
 
-// maySpeak refuses a player whom the host has muted.
+// maySpeak refuses a player whom an admin has muted.
 func (l *Lobby) maySpeak(p *player) error {
 	if l.adminMutes.Covers(p.Person()) {
 		return errMuted
@@ -65,7 +65,7 @@ func (l *Lobby) maySpeak(p *player) error {
 	return nil
 }
 
-// firstName is the name that a new arrival asks for, unless the host has muted them.
+// firstName is the name that a new arrival asks for, unless an admin has muted them.
 func (l *Lobby) firstName(a Arrival) string {
 	if l.adminMutes.Covers(accounts.Person{Credentials: []accounts.Credential{a.credential()}}) {
 		return mutedName

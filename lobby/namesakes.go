@@ -14,7 +14,7 @@ func (l *Lobby) seatedNamesake(s *Session) *player {
 		return nil
 	}
 	p := l.players[owner.TableID()]
-	if p == nil || p.room == nil || p.session != nil && !s.player.Passing {
+	if p == nil || p.room == nil || p.session != nil && !s.player.Temporary {
 		return nil
 	}
 	return p

@@ -3,8 +3,8 @@ package lobby
 import (
 	"fmt"
 
+	"president/internal/lesson"
 	"president/table"
-	"president/table/lesson"
 )
 
 // Learn starts the first lesson, at a table of the player's own.

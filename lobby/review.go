@@ -1,7 +1,6 @@
 package lobby
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -21,16 +20,15 @@ type Verdict struct {
 	Gift    bool
 	Choice  bool    // the player could have done something else
 	Loss    float64 // how many places worse than the expert's choice, on average
-	Seats   int     // at the table, which says how much a place is; 0 stands for 4
 }
 
 // Accuracy is how well a seat chose, from 0 to 100, by all of its verdicts in a round.
 // Those of other seats are passed over. A seat that never had a choice has none.
-func Accuracy(verdicts []Verdict, seat engine.Seat) (percent int, ok bool) {
+func Accuracy(verdicts []Verdict, seat engine.Seat, rules engine.Rules) (percent int, ok bool) {
 	var tally review.Tally
 	for _, v := range verdicts {
 		if v.Seat == seat && v.Choice {
-			tally.Add(v.Loss, cmp.Or(v.Seats, 4))
+			tally.Add(v.Loss, rules.Seats)
 		}
 	}
 	return tally.Accuracy(), tally.Choices > 0
@@ -103,9 +101,7 @@ func (s *Session) review(ctx context.Context, rec engine.Record, report func(Ver
 			return s.err // never changes once done is closed
 		default:
 		}
-		verdict := Verdict{
-			Move: d.Index, Seat: d.Seat, Seats: rec.Rules.Seats, Gift: d.Gift, Choice: d.Choice, Loss: opinion.Loss, Mistake: opinion.Marked,
-		}
+		verdict := Verdict{Move: d.Index, Seat: d.Seat, Gift: d.Gift, Choice: d.Choice, Loss: opinion.Loss, Mistake: opinion.Marked}
 		if opinion.Marked {
 			verdict.Better = opinion.Best
 		}

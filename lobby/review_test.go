@@ -72,7 +72,7 @@ func TestAReviewReportsEveryMoveInOrder(t *testing.T) {
 			before, err := rec.Replay(i)
 			check(t, err)
 			seat := rec.Moves[i].Seat
-			want[i] = Verdict{Move: i, Seat: seat, Seats: 4, Choice: len(before.View(seat).Legal) > 1}
+			want[i] = Verdict{Move: i, Seat: seat, Choice: len(before.View(seat).Legal) > 1}
 		}
 		if got := verdictsOn(t, keyed(t, l, "ana"), rec); !reflect.DeepEqual(got, want) {
 			t.Errorf("the verdicts on %v are %+v", rec.Moves, got)

@@ -5,7 +5,6 @@ import (
 	"errors"
 
 	"president/table"
-	"president/table/narrate"
 )
 
 // troubleNote is shown to everyone while saving fails.
@@ -58,9 +57,9 @@ type View struct {
 	Table    *table.View // nil in the lobby
 
 	Choices   Choices
-	Untold    narrate.Tips // the rules that the coach is still to explain
-	LastSetup table.Setup  // of the last table that they opened; at first, Defaults
-	Trouble   string       // a sentence to show while saving fails
+	Untold    Tips        // the rules that the coach is still to explain
+	LastSetup table.Setup // of the last table that they opened; at first, Defaults
+	Trouble   string      // a sentence to show while saving fails
 
 	// Tables is the public tables, oldest first. It is there only in the lobby,
 	// after [Session.FollowTables], and is shared: do not write to it.

@@ -8,7 +8,7 @@ import (
 	"president/lobby/internal/accounts"
 )
 
-var errUnreadableProfile = errors.New("your profile cannot be read just now, and the host's log says why; try again later")
+var errUnreadableProfile = errors.New("your profile cannot be read just now, and the server's log says why; try again later")
 
 // shelve leaves to the disk the details of those who have gone, once it has them.
 func (l *Lobby) shelve() {

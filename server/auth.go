@@ -11,7 +11,7 @@ import (
 	"president/server/internal/limits"
 )
 
-var errNotAdmin = errors.New("admin commands need a key that is in the host's admins file")
+var errNotAdmin = errors.New("admin commands need a key that is in the server's admins file")
 
 // withLogin leaves the login to the guard. The library's own handlers can only say
 // yes or no, and so cannot follow a key with a password.

@@ -22,7 +22,7 @@ var sharedSpace = netip.MustParsePrefix("100.64.0.0/10")
 // handshake, so that strangers cost next to nothing.
 type localListener struct {
 	net.Listener
-	chosen   *[]netip.Prefix // see [Config.Local]
+	chosen   Networks // see [Config.Local]
 	log      *slog.Logger
 	refusals *access.Refusals
 }
@@ -48,8 +48,8 @@ func turnAway(conn net.Conn, line string) {
 }
 
 func (l *localListener) isLocal(addr netip.Addr) bool {
-	if l.chosen != nil && len(*l.chosen) > 0 {
-		return slices.ContainsFunc(*l.chosen, func(network netip.Prefix) bool { return network.Contains(addr.WithZone("")) })
+	if !l.chosen.isEmpty() {
+		return l.chosen.contains(addr)
 	}
 	return isPrivate(addr) || inSubnets(addr, ownSubnets(l.log))
 }

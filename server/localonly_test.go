@@ -66,7 +66,7 @@ func TestAPublicServerLetsStrangersIn(t *testing.T) {
 
 func TestOnlyTheChosenNetworksAreLocal(t *testing.T) {
 	t.Parallel()
-	choose := func(s *testServer) { s.config.Local = &[]netip.Prefix{netip.MustParsePrefix("203.0.113.0/24")} }
+	choose := func(s *testServer) { s.config.Local = NetworksOf(netip.MustParsePrefix("203.0.113.0/24")) }
 	startServer(t, fromAfar, choose).sit("ann").AwaitText("name=ann")
 	if got := sshtest.Await(t, "the refusal", dialRaw(t, startServer(t, choose).addr())); got != refusal {
 		t.Errorf("loopback got %q, want %q", got, refusal)

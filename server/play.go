@@ -12,7 +12,7 @@ import (
 	"president/table"
 )
 
-var errScreenFailed = errors.New("the screen has failed, and the host's log says why; connect again to go on")
+var errScreenFailed = errors.New("the screen has failed, and the server's log says why; connect again to go on")
 
 func playFromLobby(ctx context.Context, c *client, _ []string) error {
 	return play(ctx, c, func(*frontend.Session) error { return nil })

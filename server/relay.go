@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"net"
-	"net/netip"
-	"slices"
 	"sync"
 	"time"
 
@@ -22,7 +20,7 @@ var errNoHeader = errors.New("a connection from a --proxy-from address must star
 // would hold up Accept; here each connection waits for its header apart.
 type relayListener struct {
 	net.Listener
-	relays   []netip.Prefix
+	relays   Networks
 	patience time.Duration // for a header
 	refusals *access.Refusals
 
@@ -40,7 +38,7 @@ type accepted struct {
 }
 
 // listenBehind starts to accept from inner, until it is closed.
-func listenBehind(relays []netip.Prefix, inner net.Listener, patience time.Duration, refusals *access.Refusals) *relayListener {
+func listenBehind(relays Networks, inner net.Listener, patience time.Duration, refusals *access.Refusals) *relayListener {
 	l := &relayListener{
 		Listener: inner, relays: relays, patience: patience, refusals: refusals,
 		awaited: limits.Handshakes{Max: maxHandshakes}, ready: make(chan accepted),
@@ -69,16 +67,12 @@ func (l *relayListener) Close() error {
 func (l *relayListener) acceptAll() {
 	for l.open.Err() == nil {
 		conn, err := l.Listener.Accept()
-		if err == nil && l.isRelay(remoteIP(conn)) {
+		if err == nil && l.relays.contains(remoteIP(conn)) {
 			l.workers.Go(func() { l.acceptRelayed(conn) })
 		} else {
 			l.deliver(accepted{conn, err})
 		}
 	}
-}
-
-func (l *relayListener) isRelay(addr netip.Addr) bool {
-	return slices.ContainsFunc(l.relays, func(relay netip.Prefix) bool { return relay.Contains(addr.WithZone("")) })
 }
 
 func (l *relayListener) acceptRelayed(conn net.Conn) {

@@ -23,7 +23,7 @@ func behind(t *testing.T, network string, patience time.Duration) (l net.Listene
 	t.Helper()
 	inner, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
 	must(t, err)
-	l = listenBehind([]netip.Prefix{netip.MustParsePrefix(network)}, inner, patience, access.NewRefusals(slog.New(slog.DiscardHandler)))
+	l = listenBehind(NetworksOf(netip.MustParsePrefix(network)), inner, patience, access.NewRefusals(slog.New(slog.DiscardHandler)))
 	t.Cleanup(func() { must(t, l.Close()) })
 	return l, func(text string) net.Conn {
 		conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", l.Addr().String())

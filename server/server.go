@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
-	"net/netip"
 	"time"
 
 	"charm.land/ssh"
@@ -33,12 +32,11 @@ type Config struct {
 
 	// Local is exactly what counts as the local network. With none, that is the private
 	// ranges and the machine's own subnets.
-	Local *[]netip.Prefix
+	Local Networks
 
 	// ProxyFrom is the relays. Their connections, and no others, must start with a
-	// PROXY header, whose addresses then count as the connection's own. It is a pointer
-	// so that Config stays comparable.
-	ProxyFrom *[]netip.Prefix
+	// PROXY header, whose addresses then count as the connection's own.
+	ProxyFrom Networks
 
 	Name, MOTD string  // for the lobby to show: one line each, or empty
 	Address    Address // for invitations; what it lacks is taken from the inviter's connection
@@ -136,8 +134,8 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		return fmt.Errorf("set up SSH: %w", err)
 	}
 
-	if relays := s.config.ProxyFrom; relays != nil && len(*relays) > 0 {
-		listener = listenBehind(*relays, listener, s.timeouts.greeting, s.refusals)
+	if relays := s.config.ProxyFrom; !relays.isEmpty() {
+		listener = listenBehind(relays, listener, s.timeouts.greeting, s.refusals)
 	}
 	if !s.config.Public {
 		listener = &localListener{Listener: listener, chosen: s.config.Local, log: s.config.Log, refusals: s.refusals}

@@ -17,7 +17,7 @@ var (
 	// tagWords are what the server puts in brackets after a name.
 	tagWords = []string{"you", "host", "bot", "guest", "away", "left", "leaving", "hint", "erased"}
 	// serverWords are what the server calls itself and others, or starts a line with.
-	serverWords = []string{"you", "host", "the host", "bot", "erased", "server", "the server", "admin", "system", "error", "hint", "notice"}
+	serverWords = []string{"you", "host", "the host", "bot", "erased", "server", "the server", "admin", "the admin", "an admin", "system", "error", "hint", "notice"}
 )
 
 // CleanName is a name with nothing invisible but the joiners of its script, and with

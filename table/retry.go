@@ -7,7 +7,7 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
-	"president/table/narrate/english"
+	"president/internal/english"
 )
 
 // Retry is a position in a finished round, and the seat to play on from it.

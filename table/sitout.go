@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"president/engine"
-	"president/table/narrate/english"
+	"president/internal/english"
 )
 
 // Plan is what a seated player has asked for between this round and the next. The

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"president/server"
 )
 
 // address is a host and port to listen on.
@@ -45,6 +47,8 @@ func (n *network) UnmarshalText(text []byte) error {
 	*n = network(prefix.Masked())
 	return nil
 }
+
+func networks(typed []network) server.Networks { return server.NetworksOf(prefixes(typed)...) }
 
 func prefixes(networks []network) []netip.Prefix {
 	var all []netip.Prefix

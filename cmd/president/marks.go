@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"president/engine"
+	"president/internal/english"
+	"president/internal/narrate"
 	"president/internal/review"
-	"president/table/narrate"
-	"president/table/narrate/english"
 )
 
 // choiceLine is a line of review --json.

@@ -14,6 +14,7 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
+	"president/internal/logqueue"
 	"president/lobby"
 	"president/server"
 	"president/table"
@@ -74,7 +75,7 @@ func (c *serveCommand) Run() error {
 	}
 	// By default, a write to a closed pipe on standard output or error would kill the server.
 	signal.Ignore(syscall.SIGPIPE)
-	logger, closeLog := lobby.QueueLog(c.logHandler())
+	logger, closeLog := logqueue.Logger(c.logHandler())
 	defer closeLog()
 	slog.SetDefault(logger) // where the SSH library reports the panics that it recovers
 
@@ -98,27 +99,25 @@ func (c *serveCommand) Run() error {
 	if err != nil {
 		return err
 	}
+	defer games.Close() // in case it is never served
 	backups := c.backupKeeper(data, games, logger)
 	host, err := server.New(server.Config{
 		Lobby: games, Rules: c.Rules, HostKey: hostKey, Log: logger, Backups: backups,
 		Name: string(c.Name), MOTD: string(c.MOTD), Address: c.Address,
 		Public: c.Public, AllowFile: c.Allow, AdminsFile: c.Admins, PasswordFile: c.PasswordFile,
-		Local: new(prefixes(c.Local)), ProxyFrom: new(prefixes(c.ProxyFrom)),
+		Local: networks(c.Local), ProxyFrom: networks(c.ProxyFrom),
 		MaxSessions: int(c.MaxSessions), MaxPerAddress: int(c.MaxPerAddress),
 	})
 	if err != nil {
-		games.Close()
 		return err
 	}
 	stopMetrics, err := c.Metrics.serve(ctx, games, logger)
 	if err != nil {
-		games.Close()
 		return err
 	}
 	defer stopMetrics()
 	listener, err := listen(ctx, c.Listen)
 	if err != nil {
-		games.Close()
 		return err
 	}
 	greeting := banner{

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"president/engine"
+	"president/internal/narrate"
 	"president/table"
-	"president/table/narrate"
 )
 
 // show writes a round out for reading, a line to each hand, gift and trick.

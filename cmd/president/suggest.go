@@ -11,7 +11,7 @@ import (
 	"github.com/BurntSushi/toml"
 	"github.com/alecthomas/kong"
 
-	"president/engine/spelling"
+	"president/internal/spelling"
 )
 
 // otherWords is what else hosts call a setting, and its flag.

@@ -23,15 +23,15 @@ type Account struct {
 	Mu          float64        `json:"mu"`
 	Sigma       float64        `json:"sigma"`
 	Career      Career         `json:"career,omitzero"`
-	Muted       bool           `json:"muted,omitempty"` // by the host; only read, by [LoadAdminMutes]
+	Muted       bool           `json:"muted,omitempty"` // by an admin; only read, by [LoadAdminMutes]
 
 	// Initiated is whether they have been to a table, or have ended a visit.
 	Initiated bool `json:"initiated,omitempty"`
 
-	// Passing is whether it holds nothing worth keeping yet. Like a guest's, it then
+	// Temporary is whether it holds nothing worth keeping yet. Like a guest's, it then
 	// lasts only while its player is connected or a table waits for them.
-	Passing bool `json:"passing,omitempty"`
-	saved   bool // the store has it
+	Temporary bool `json:"passing,omitempty"`
+	saved     bool // the store has it
 
 	*Details        // nil while they are on the shelf, which is never while the player is here
 	shelf    *shelf // nil otherwise
@@ -83,4 +83,4 @@ func (a *Account) Rating() rating.Rating { return rating.Rating{Mu: a.Mu, Sigma:
 func (a *Account) IsNew() bool { return !a.Initiated && a.Career.isEmpty() }
 
 // lasts reports whether the account outlives its player's visit.
-func (a *Account) lasts() bool { return !a.Guest && !a.Passing }
+func (a *Account) lasts() bool { return !a.Guest && !a.Temporary }

@@ -17,7 +17,7 @@ type AdminMute struct {
 	Name string `json:"name"` // at the time
 }
 
-// AdminMutes is everyone whom the host has muted. A mute outlasts its player's account.
+// AdminMutes is everyone whom an admin has muted. A mute outlasts its player's account.
 type AdminMutes struct {
 	directory *Directory
 	byID      map[string]AdminMute
@@ -76,7 +76,7 @@ func (m *AdminMutes) On(id string) (mute AdminMute, ok bool) {
 	return mute, ok
 }
 
-// Covers reports whether the host has muted a person.
+// Covers reports whether an admin has muted a person.
 func (m *AdminMutes) Covers(p Person) bool {
 	for _, mute := range m.byID {
 		if m.directory.Follows(mute.Person, p) {

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"president/engine"
+	"president/internal/narrate"
 	"president/lobby/internal/limit"
-	"president/table/narrate"
 )
 
 const (

@@ -92,7 +92,7 @@ func (d *Directory) update(a *Account, change func()) {
 // Newcomer is the account of someone who has never played. It is in no directory.
 func Newcomer(user string) *Account {
 	start := rating.New()
-	return &Account{Name: cleanName(user), Mu: start.Mu, Sigma: start.Sigma, Passing: true, Details: &Details{}}
+	return &Account{Name: cleanName(user), Mu: start.Mu, Sigma: start.Sigma, Temporary: true, Details: &Details{}}
 }
 
 // Create adds an account for a new arrival, under a name that nobody else has.
@@ -108,10 +108,10 @@ func (d *Directory) Create(user string, c Credential) *Account {
 
 // Keep saves a change that makes an account worth keeping.
 func (d *Directory) Keep(a *Account) {
-	if a.Passing && !a.Guest {
+	if a.Temporary && !a.Guest {
 		d.lasting++
 	}
-	a.Passing = false
+	a.Temporary = false
 	d.Save(a)
 }
 

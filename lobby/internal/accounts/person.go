@@ -4,7 +4,7 @@ import (
 	"net/netip"
 	"slices"
 
-	"president/lobby/internal/limit"
+	"president/internal/origin"
 	"president/lobby/internal/store"
 	"president/table"
 )
@@ -28,7 +28,7 @@ func (p Person) Is(other Person) bool {
 func (c Credential) source() string {
 	if c.IsGuest() {
 		if addr, err := netip.ParseAddr(c.Proof()); err == nil {
-			return limit.OriginOf(addr).String()
+			return origin.Of(addr).String()
 		}
 	}
 	return c.Proof()

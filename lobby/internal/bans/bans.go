@@ -1,4 +1,4 @@
-// Package bans is the keys and addresses that the host keeps out. Nothing in it is
+// Package bans is the keys and addresses that admins keep out. Nothing in it is
 // safe for concurrent use; the lobby's lock guards it.
 package bans
 
@@ -13,7 +13,7 @@ import (
 	"strings"
 	"time"
 
-	"president/lobby/internal/limit"
+	"president/internal/origin"
 	"president/lobby/internal/store"
 )
 
@@ -41,7 +41,7 @@ func (b Ban) Target() string {
 // reach is the addresses that a ban keeps out. One address stands for all that count as it.
 func (b Ban) reach() netip.Prefix {
 	if b.Network.IsSingleIP() {
-		return limit.OriginOf(b.Network.Addr())
+		return origin.Of(b.Network.Addr())
 	}
 	return b.Network
 }

@@ -6,6 +6,8 @@ import (
 	"net/netip"
 	"slices"
 	"time"
+
+	"president/internal/origin"
 )
 
 // Rate is so many times within a window.
@@ -26,7 +28,7 @@ func (r *Recent) Reached(rate Rate, now time.Time) bool {
 // Add counts one more time.
 func (r *Recent) Add(now time.Time) { *r = append(*r, now) }
 
-// Guesses limits the wrong guesses of each address, as [OriginOf] counts them.
+// Guesses limits the wrong guesses of each address, as [origin.Of] counts them.
 type Guesses struct {
 	rate   Rate
 	misses map[netip.Prefix]*Recent
@@ -37,18 +39,18 @@ func NewGuesses(rate Rate) Guesses { return Guesses{rate, map[netip.Prefix]*Rece
 
 // Spent reports whether an address has no guess left.
 func (g Guesses) Spent(addr netip.Addr, now time.Time) bool {
-	misses := g.misses[OriginOf(addr)]
+	misses := g.misses[origin.Of(addr)]
 	return misses != nil && misses.Reached(g.rate, now)
 }
 
 // Miss counts a wrong guess.
 func (g Guesses) Miss(addr netip.Addr, now time.Time) {
 	maps.DeleteFunc(g.misses, func(_ netip.Prefix, r *Recent) bool { return !r.Reached(Rate{1, g.rate.Window}, now) })
-	origin := OriginOf(addr)
-	if g.misses[origin] == nil {
-		g.misses[origin] = new(Recent)
+	from := origin.Of(addr)
+	if g.misses[from] == nil {
+		g.misses[from] = new(Recent)
 	}
-	g.misses[origin].Add(now)
+	g.misses[from].Add(now)
 }
 
 // Latest is the last n of a list, or all of a shorter one.

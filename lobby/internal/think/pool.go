@@ -72,11 +72,11 @@ func (p *Pool) run(ctx context.Context, search *bot.Search) {
 	ctx, cancel := context.WithTimeout(ctx, budget)
 	defer cancel()
 
-	lanes := p.hire(ctx)
+	lanes := p.acquire(ctx)
 	if lanes == 0 {
 		return
 	}
-	defer p.dismiss(lanes, time.Now())
+	defer p.release(lanes, time.Now())
 	deadline, _ := ctx.Deadline()
 	if p.crowded() {
 		deadline = time.Now().Add(min(shortBudget, time.Until(deadline)))
@@ -89,8 +89,8 @@ func (p *Pool) run(ctx context.Context, search *bot.Search) {
 	}
 }
 
-// hire waits for one worker, and takes all that are idle if nobody else wants one.
-func (p *Pool) hire(ctx context.Context) (workers int) {
+// acquire waits for one worker, and takes all that are idle if nobody else wants one.
+func (p *Pool) acquire(ctx context.Context) (workers int) {
 	select {
 	case p.workers <- struct{}{}:
 	case <-ctx.Done():
@@ -106,15 +106,15 @@ func (p *Pool) hire(ctx context.Context) (workers int) {
 	return workers
 }
 
-// dismiss frees workers. On a crowded server they rest first.
-func (p *Pool) dismiss(workers int, hired time.Time) {
+// release frees workers. On a crowded server they rest first.
+func (p *Pool) release(workers int, acquired time.Time) {
 	free := func() {
 		for range workers {
 			<-p.workers
 		}
 	}
 	if p.crowded() {
-		time.AfterFunc(time.Since(hired), free)
+		time.AfterFunc(time.Since(acquired), free)
 	} else {
 		free()
 	}

@@ -58,8 +58,8 @@ func TestAWorkerRestsOnlyInACrowd(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			pool, start := newPool(1, bot.TablePlayouts), time.Now()
 			pool.queued.Store(new(start.Add(-ago)))
-			pool.dismiss(pool.hire(t.Context()), start.Add(-worked))
-			if pool.hire(t.Context()); time.Since(start) != want {
+			pool.release(pool.acquire(t.Context()), start.Add(-worked))
+			if pool.acquire(t.Context()); time.Since(start) != want {
 				t.Errorf("%v after a queue the worker rested for %v, want %v", ago, time.Since(start), want)
 			}
 		})

@@ -50,15 +50,15 @@ func (r *Review) Close() {
 // and never less thorough.
 func (p *Pool) judge(ctx context.Context, critique *bot.Critique) error {
 	for ctx.Err() == nil && !critique.Done() {
-		p.lend(ctx, critique)
+		p.runStint(ctx, critique)
 		runtime.Gosched() // whatever else is ready goes first
 	}
 	return context.Cause(ctx)
 }
 
-// lend gives a critique a worker for one stint. Only one review at a time has or
+// runStint gives a critique a worker for one stint. Only one review at a time has or
 // awaits a worker, so however many there are, a decision waits for one stint at most.
-func (p *Pool) lend(ctx context.Context, critique *bot.Critique) {
+func (p *Pool) runStint(ctx context.Context, critique *bot.Critique) {
 	for _, tokens := range []chan struct{}{p.reviewer, p.workers} {
 		select {
 		case tokens <- struct{}{}:

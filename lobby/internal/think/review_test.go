@@ -54,7 +54,7 @@ func TestADecisionGoesAheadOfReviews(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		pool := fullPool()
 		ana, bo := judging(t, pool, "ana", firstCritique()), judging(t, pool, "bo", firstCritique())
-		go pool.hire(t.Context())
+		go pool.acquire(t.Context())
 		synctest.Wait()
 
 		<-pool.workers

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"president/engine/spelling"
+	"president/internal/spelling"
 )
 
 const noTouchRequired = "no-touch-required"

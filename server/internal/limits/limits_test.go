@@ -8,9 +8,9 @@ import (
 	"time"
 )
 
-func origin(addr string) Origin { return OriginOf(netip.MustParseAddr(addr)) }
+func originOf(addr string) Origin { return OriginOf(netip.MustParseAddr(addr)) }
 
-var home, away, third = origin("192.0.2.1"), origin("192.0.2.2"), origin("192.0.2.3")
+var home, away, third = originOf("192.0.2.1"), originOf("192.0.2.2"), originOf("192.0.2.3")
 
 // wantLimit wants an error that names a limit, or no error for an empty name.
 func wantLimit(t *testing.T, err error, limit string) {
@@ -26,7 +26,7 @@ func TestWhatCountsAsOneAddress(t *testing.T) {
 		{"192.0.2.1", "192.0.2.2"}: false, {"2001:db8::1", "2001:db8:0:1::1"}: false,
 		{"fd00::1", "fd00::2"}: false, {"fe80::1%eth0", "fe80::2%eth0"}: false,
 	} {
-		if got := origin(pair[0]) == origin(pair[1]); got != want {
+		if got := originOf(pair[0]) == originOf(pair[1]); got != want {
 			t.Errorf("%s are one: %t, want %t", pair, got, want)
 		}
 	}

@@ -5,14 +5,14 @@ package limits
 import (
 	"net/netip"
 
-	"president/lobby"
+	"president/internal/origin"
 )
 
 // Origin is what counts as one address.
 type Origin struct{ network netip.Prefix }
 
-// OriginOf counts addresses as the lobby does.
-func OriginOf(addr netip.Addr) Origin { return Origin{lobby.OriginOf(addr)} }
+// OriginOf is where an address counts as coming from.
+func OriginOf(addr netip.Addr) Origin { return Origin{origin.Of(addr)} }
 
 // reached reports whether a count leaves no room under a limit, of which 0 is none.
 func reached(count, limit int) bool { return limit > 0 && count >= limit }

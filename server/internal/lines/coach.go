@@ -4,9 +4,9 @@ import (
 	"errors"
 	"strings"
 
+	"president/internal/narrate"
 	"president/lobby"
 	"president/server/protocol"
-	"president/table/narrate"
 )
 
 var coachSettings = map[string]lobby.Coach{"on": lobby.CoachOn, "off": lobby.CoachOff, "auto": lobby.AutoCoach}

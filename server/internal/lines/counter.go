@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"president/engine"
+	"president/internal/narrate"
 	"president/lobby"
 	"president/server/protocol"
 	"president/table"
-	"president/table/narrate"
 )
 
 func (n *narrator) counter(*game, protocol.Command) error {

@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"president/engine"
+	"president/internal/english"
+	"president/internal/narrate"
 	"president/table"
-	"president/table/narrate"
-	"president/table/narrate/english"
 )
 
 func (n *narrator) describeHand() {

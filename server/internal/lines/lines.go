@@ -12,11 +12,11 @@ import (
 	"time"
 
 	"president/engine/bot"
+	"president/internal/narrate"
 	"president/lobby"
 	"president/server/internal/frontend"
 	"president/server/protocol"
 	"president/table"
-	"president/table/narrate"
 )
 
 // Stream is a player's connection.
@@ -163,7 +163,7 @@ func (g *game) tell(update lobby.Update) {
 	}
 	g.voice.update(update)
 	if !isStopped(g.view.Table) {
-		g.read(false) // or it would stop out of the blue when the others leave
+		g.waitForReader(false) // or it would stop out of the blue when the others leave
 	}
 	if told := g.voice.coached(); told != 0 {
 		g.player.Coached(told)
@@ -206,7 +206,7 @@ func (g *game) refuse(err error) {
 
 func (g *game) runLine(line string) error {
 	long := false
-	defer func() { g.read(long) }()
+	defer func() { g.waitForReader(long) }()
 	if g.dialect.shortMoves {
 		line = inFull(line, g.view.Table)
 	}

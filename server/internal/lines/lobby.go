@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"slices"
 
+	"president/internal/english"
 	"president/lobby"
 	"president/server/internal/frontend"
 	"president/table"
-	"president/table/narrate/english"
 )
 
 // maxListed is the most tables or people that are read out.

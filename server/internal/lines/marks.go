@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"president/engine"
+	"president/internal/english"
+	"president/internal/narrate"
 	"president/lobby"
-	"president/table/narrate"
-	"president/table/narrate/english"
 )
 
 // tellMarks speaks of the seat, as a record does not say which moves were a bot's or the clock's.
@@ -71,7 +71,7 @@ func (n *narrator) tellAccuracies(round lobby.LastRound, verdicts []lobby.Verdic
 		if seat == round.Seat {
 			name = "you"
 		}
-		if percent, ok := lobby.Accuracy(verdicts, seat); ok {
+		if percent, ok := lobby.Accuracy(verdicts, seat, round.Record.Rules); ok {
 			scores = append(scores, fmt.Sprintf("%s %d%%", name, percent))
 		}
 	}

@@ -10,11 +10,11 @@ import (
 	"time"
 
 	"president/engine/bot"
+	"president/internal/english"
+	"president/internal/narrate"
 	"president/lobby"
 	"president/server/internal/frontend"
 	"president/table"
-	"president/table/narrate"
-	"president/table/narrate/english"
 )
 
 // narrator is the voice of the text mode. It remembers what the listener has

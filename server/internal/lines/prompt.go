@@ -5,9 +5,9 @@ import (
 	"strings"
 	"time"
 
+	"president/internal/english"
+	"president/internal/narrate"
 	"president/table"
-	"president/table/narrate"
-	"president/table/narrate/english"
 )
 
 // ask says what the table waits for, and how long the listener has if it is them.

@@ -2,8 +2,8 @@ package lines
 
 import "president/table"
 
-// read has a table wait for its only human after a long answer, until their next line (7.4).
-func (g *game) read(long bool) {
+// waitForReader has a table wait for its only human after a long answer, until their next line (7.4).
+func (g *game) waitForReader(long bool) {
 	v := g.view.Table
 	running := v != nil && v.Guide == nil && (v.Phase != table.Gathering || !v.Deadline.IsZero() || v.Stopped)
 	if reading := long && running; reading != g.reading {

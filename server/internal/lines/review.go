@@ -4,7 +4,6 @@ import (
 	"errors"
 
 	"president/lobby"
-	"president/server/internal/frontend"
 	"president/server/protocol"
 )
 
@@ -13,13 +12,12 @@ func (n *narrator) review(g *game, _ protocol.Command) error {
 	if g.pending != nil {
 		return errors.New("the expert is still looking")
 	}
-	last, err := g.player.Session.Reader().LastRound(g.ctx) // charged below
+	last, err := g.player.Reader().LastRound(g.ctx)
 	if err != nil {
 		return err
 	}
 	n.say("The expert is looking at round %d. You can go on meanwhile.", last.Round)
-	g.player.Pacer.Charge(frontend.HeavyCost) // here, as the pacer is this goroutine's alone
-	ctx, session := g.ctx, g.player.Session
+	ctx, session := g.ctx, g.player
 	g.pending = inBackground(func() func() {
 		var own []lobby.Verdict
 		err := session.ReviewSeat(ctx, last.Record, last.Seat, func(v lobby.Verdict) { own = append(own, v) })
@@ -37,7 +35,7 @@ func (n *narrator) review(g *game, _ protocol.Command) error {
 
 // reviewOthers follows the listener's marks with everyone's accuracy.
 func (n *narrator) reviewOthers(g *game, round lobby.LastRound) {
-	ctx, session := g.ctx, g.player.Session
+	ctx, session := g.ctx, g.player
 	g.pending = inBackground(func() func() {
 		var all []lobby.Verdict
 		if err := session.ReviewFrom(ctx, round.Record, round.Seat, func(v lobby.Verdict) { all = append(all, v) }); err != nil {

@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"president/engine"
+	"president/internal/narrate"
 	"president/table"
-	"president/table/narrate"
 )
 
 // authorship works out who made the listener's moves, which a view does not say.

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"president/engine"
+	"president/internal/english"
 	"president/table"
-	"president/table/narrate/english"
 )
 
 var whereaboutsWords = map[table.Whereabouts]string{

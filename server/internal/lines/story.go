@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"president/engine"
+	"president/internal/narrate"
 	"president/table"
-	"president/table/narrate"
 )
 
 // progress is how much of a round has been told.

@@ -9,10 +9,10 @@ import (
 	"time"
 
 	"president/engine"
+	"president/internal/narrate"
 	"president/server/internal/frontend"
 	"president/server/protocol"
 	"president/table"
-	"president/table/narrate"
 )
 
 // sitter is a player in the text mode, alone with bots.

@@ -3,7 +3,7 @@ package lines
 import (
 	"time"
 
-	"president/table/narrate"
+	"president/internal/narrate"
 )
 
 // warningDue fires when the player's time starts to run out, once for each clock.

@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"president/engine"
+	"president/internal/english"
+	"president/internal/narrate"
 	"president/lobby"
-	"president/table/narrate"
-	"president/table/narrate/english"
 )
 
 const (

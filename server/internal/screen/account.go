@@ -3,9 +3,9 @@ package screen
 import (
 	"time"
 
+	"president/internal/english"
 	"president/lobby"
 	"president/server/internal/screen/canvas"
-	"president/table/narrate/english"
 )
 
 // maxAnswer is the most that can be typed for a name or a link code: more than

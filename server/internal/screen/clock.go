@@ -3,10 +3,10 @@ package screen
 import (
 	"time"
 
+	"president/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
 	"president/table"
-	"president/table/narrate"
 )
 
 // tableCovered reports whether the player is at a table, with a page over the whole of it.

@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"president/internal/narrate"
 	"president/table"
-	"president/table/narrate"
 )
 
 // idle lets time pass, as the table's timer and the screen's would.

@@ -5,11 +5,11 @@ import (
 	"time"
 
 	"president/engine"
+	"president/internal/narrate"
 	"president/lobby"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
 	"president/table"
-	"president/table/narrate"
 )
 
 // Each of the coach's lines stays up for tipTime, or less when the next would go stale behind it.

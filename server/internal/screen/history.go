@@ -6,12 +6,12 @@ import (
 	"fmt"
 	"slices"
 
+	"president/internal/narrate"
 	"president/lobby"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/career"
 	"president/server/internal/screen/phrase"
 	"president/server/internal/screen/review"
-	"president/table/narrate"
 )
 
 // pageRounds is how many rounds a page of history has: what the smallest window holds.

@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"president/internal/lesson"
 	"president/table"
-	"president/table/lesson"
 )
 
 func (r *rig) Learn() error {

@@ -79,7 +79,7 @@ func TestPeopleAloneAtATable(t *testing.T) {
 }
 
 func TestAnAnnouncementShowsOnEveryPage(t *testing.T) {
-	const notice = "The host says: back soon"
+	const notice = "The admin says: back soon"
 	eachScene(t, func(_ *testing.T, _ string, r *rig) {
 		r.problem, r.events = "", append(r.events, table.Notice(notice))
 		r.sync()

@@ -12,10 +12,10 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
+	"president/internal/narrate"
 	"president/lobby"
 	"president/server/internal/frontend"
 	"president/table"
-	"president/table/narrate"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }

@@ -12,12 +12,12 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
+	"president/internal/narrate"
 	"president/lobby"
 	"president/server/internal/frontend"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/terminal"
 	"president/table"
-	"president/table/narrate"
 )
 
 // Terminal is a client's terminal.

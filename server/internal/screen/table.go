@@ -6,12 +6,12 @@ import (
 	"time"
 
 	"president/engine"
+	"president/internal/narrate"
 	"president/lobby"
 	"president/server/internal/screen/board"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/picker"
 	"president/table"
-	"president/table/narrate"
 )
 
 // tableState is what outlasts one choice at a table. The model keeps it up to

@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"president/engine"
+	"president/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
 	"president/table"
-	"president/table/narrate"
 )
 
 // tableName is a practice's title, a standing table's name, or else the code.

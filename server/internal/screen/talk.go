@@ -4,9 +4,9 @@ import (
 	"slices"
 	"time"
 
+	"president/internal/narrate"
 	"president/server/internal/screen/board"
 	"president/table"
-	"president/table/narrate"
 )
 
 // maxTalk is how many lines of chat and notices are kept.

@@ -7,11 +7,11 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
+	"president/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
 	"president/server/internal/screen/picker"
 	"president/table"
-	"president/table/narrate"
 )
 
 // Scene is everything that is drawn.

@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"president/engine"
+	"president/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
 	"president/table"
-	"president/table/narrate"
 )
 
 // CopiedNote is all that can be said of a copy, as a terminal does not answer one.

@@ -1,9 +1,9 @@
 package board
 
 import (
+	"president/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
-	"president/table/narrate"
 )
 
 // notesWithin wraps the notes, and leaves out whole any that have no room.

@@ -2,10 +2,10 @@ package board
 
 import (
 	"president/engine"
+	"president/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
 	"president/server/internal/screen/phrase"
-	"president/table/narrate"
 )
 
 // fitCaption is the words for the pile that fit in width.

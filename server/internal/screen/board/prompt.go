@@ -7,10 +7,10 @@ import (
 	"time"
 
 	"president/engine"
+	"president/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
 	"president/table"
-	"president/table/narrate"
 )
 
 // prompt says what the table is waiting for.

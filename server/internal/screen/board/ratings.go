@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	"president/engine"
+	"president/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
 	"president/table"
-	"president/table/narrate"
 )
 
 // The room for a rating with its change, and for the change alone.

@@ -4,9 +4,9 @@ import (
 	"fmt"
 
 	"president/engine"
+	"president/internal/english"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
-	"president/table/narrate/english"
 )
 
 // results shows the finishing order, and who sits where next and why. In a

@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"president/engine"
+	"president/internal/english"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
 	"president/server/internal/screen/phrase"
-	"president/table/narrate/english"
 )
 
 // others is every seat but your own, in turn order from your left.

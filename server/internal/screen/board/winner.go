@@ -5,11 +5,11 @@ import (
 	"slices"
 
 	"president/engine"
+	"president/internal/english"
+	"president/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
 	"president/table"
-	"president/table/narrate"
-	"president/table/narrate/english"
 )
 
 var crown = []string{

@@ -1,9 +1,9 @@
 package career
 
 import (
+	"president/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
-	"president/table/narrate"
 )
 
 var barHeights = []rune("▁▂▃▄▅▆▇")

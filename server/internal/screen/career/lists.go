@@ -10,12 +10,12 @@ import (
 	"time"
 
 	"president/engine"
+	"president/internal/english"
+	"president/internal/narrate"
 	"president/lobby"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
 	"president/table"
-	"president/table/narrate"
-	"president/table/narrate/english"
 )
 
 // wide is the width from which there is room for every column.

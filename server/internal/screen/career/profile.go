@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
+	"president/internal/english"
 	"president/lobby"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
-	"president/table/narrate/english"
 )
 
 // Career is a profile, and how its rating got there.

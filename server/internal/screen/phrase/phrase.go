@@ -4,9 +4,9 @@ package phrase
 import (
 	"strconv"
 
+	"president/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
-	"president/table/narrate"
 )
 
 var styles = [...]canvas.Style{

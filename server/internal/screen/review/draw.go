@@ -2,9 +2,9 @@ package review
 
 import (
 	"president/engine"
+	"president/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
-	"president/table/narrate"
 )
 
 // scene is one moment being drawn.

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"president/engine"
+	"president/internal/english"
 	"president/server/internal/screen/canvas"
-	"president/table/narrate/english"
 )
 
 // ToggleScores puts everyone's accuracy in place of the hands, until the reel moves.

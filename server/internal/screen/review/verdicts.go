@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"president/engine"
+	"president/internal/narrate"
 	"president/lobby"
-	"president/table/narrate"
 )
 
 // Note takes one of the expert's verdicts, which may come in any order and more than once.
@@ -49,7 +49,7 @@ func (r *Reel) accuracy(seat engine.Seat) (percent int, known bool) {
 			verdicts = append(verdicts, *m.verdict)
 		}
 	}
-	percent, known = lobby.Accuracy(verdicts, seat)
+	percent, known = lobby.Accuracy(verdicts, seat, r.record.Rules)
 	return percent, known && r.waiting(seat) == 0
 }
 

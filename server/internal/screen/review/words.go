@@ -4,9 +4,9 @@ import (
 	"fmt"
 
 	"president/engine"
+	"president/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
-	"president/table/narrate"
 )
 
 // Where names the moment that the reel is at.

@@ -6,7 +6,7 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
-	"president/table/narrate/english"
+	"president/internal/english"
 )
 
 // A Mark is a move or a gift that the expert would clearly have made otherwise.

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"time"
 
+	"president/internal/english"
 	"president/table"
-	"president/table/narrate/english"
 )
 
 // Warning tells the reader that their time is running out, and what the clock will do:

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strconv"
 
+	"president/internal/english"
 	"president/table"
-	"president/table/narrate/english"
 )
 
 // Provisional is the mark on a rating that has yet to settle.

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"president/engine"
+	"president/internal/english"
 	"president/table"
-	"president/table/narrate/english"
 )
 
 // maxExplained is the most hand-overs that each get a sentence.

@@ -39,6 +39,15 @@ type line struct {
 	record  slog.Record
 }
 
+// Logger never makes its caller wait for next, which may be a queue already. Call stop when done.
+func Logger(next slog.Handler) (log *slog.Logger, stop func()) {
+	if _, queued := next.(*Handler); queued {
+		return slog.New(next), func() {}
+	}
+	h := New(next)
+	return slog.New(h), h.Close
+}
+
 // New starts the goroutine that writes to next. Close ends it.
 func New(next slog.Handler) *Handler {
 	stopping := make(chan struct{})

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"president/engine"
-	"president/table/narrate/english"
+	"president/internal/english"
 )
 
 // Cards names cards by value: "a 3, a pair of 9s and an ace". It names their suits

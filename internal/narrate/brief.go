@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"president/engine"
-	"president/table/narrate/english"
+	"president/internal/english"
 )
 
 // Hand tells the reader's cards: Spoken and Brief.

@@ -3,7 +3,7 @@ package narrate
 import (
 	"fmt"
 
-	"president/table/narrate/english"
+	"president/internal/english"
 )
 
 // leastTrend is how many rounds it takes to compare the later ones with the earlier.

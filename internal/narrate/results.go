@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"president/engine"
+	"president/internal/english"
 	"president/table"
-	"president/table/narrate/english"
 )
 
 // Round names the round on show: "round 7", or in a game of so many "round 2 of 3".

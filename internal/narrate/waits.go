@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"president/engine"
+	"president/internal/english"
 	"president/table"
-	"president/table/narrate/english"
 )
 
 // maxAwaited is the most people that a short line names as not ready.

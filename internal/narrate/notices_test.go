@@ -32,7 +32,7 @@ func TestANoticeAboutTheReaderSaysYou(t *testing.T) {
 func TestEveryNoticeInTheScenariosCanSayYou(t *testing.T) {
 	aboutAPlayer := regexp.MustCompile(`(?m)^  ((ann|bob|cy|dee|eve) [a-z].*)$`)
 	byTheRunner := regexp.MustCompile(`goes to the lobby:|wins without a seat`) // not notices
-	files, _ := filepath.Glob("../testdata/*.txt")
+	files, _ := filepath.Glob("../../table/testdata/*.txt")
 	found := 0
 	for _, file := range files {
 		scenario, err := os.ReadFile(file)

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"president/engine"
-	"president/table/narrate/english"
+	"president/internal/english"
 )
 
 // consequence is one thing that a move can bring about.

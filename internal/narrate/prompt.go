@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"president/engine"
+	"president/internal/english"
 	"president/table"
-	"president/table/narrate/english"
 )
 
 // maxChoices is the most plays that a prompt reads out. Past it, the rule is shorter.
