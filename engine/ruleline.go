@@ -136,16 +136,27 @@ func (o Option) read(r *Rules, name, value string) error {
 }
 
 // String is the shortest rule line for r: its preset and what differs from it.
-func (r Rules) String() string {
-	base := r.Preset.rules(r.Seats)
-	base.Seats = usualSeats
+func (r Rules) String() string { return r.StringAfter(r) }
+
+// StringAfter is the rule line for someone who knew an old one. It also names the
+// settings that have gone back to their preset's, which would otherwise go unseen.
+func (r Rules) StringAfter(old Rules) string {
+	base, oldBase := r.unnamed(), old.unnamed()
 	words := []string{r.Preset.String()}
 	for _, s := range settings {
-		if value := s.get(&r); value != s.get(&base) {
+		value, was := s.get(&r), s.get(&old)
+		if value != s.get(&base) || r.Preset == old.Preset && value != was && was != s.get(&oldBase) {
 			words = append(words, s.name+"="+value)
 		}
 	}
 	return strings.Join(words, " ")
+}
+
+// unnamed is the values that r's line does not have to name.
+func (r Rules) unnamed() Rules {
+	base := r.Preset.rules(r.Seats)
+	base.Seats = usualSeats
+	return base
 }
 
 // MarshalText writes the rule line.

@@ -21,10 +21,10 @@ func (l *Lobby) carryOver(a Arrival) {
 		l.bans.Add(ban)
 	}
 	for code, r := range l.rooms {
-		r.barred = slices.Clone(r.barred) // a save may be reading the old list
-		for i, c := range r.barred {
+		r.removals.Barred = slices.Clone(r.removals.Barred) // a save may be reading the old list
+		for i, c := range r.removals.Barred {
 			if user, ok := c.UserWith(a.Certificate); ok {
-				r.barred[i] = accounts.NewCredential(user, a.Key, a.Addr)
+				r.removals.Barred[i] = accounts.NewCredential(user, a.Key, a.Addr)
 				l.journal.Note(store.Key{Kind: store.Tables, Name: string(code)})
 			}
 		}

@@ -60,7 +60,7 @@ func TestACertificatesRemovalPassesToItsKey(t *testing.T) {
 		host, ann := keyed(t, l, "host"), arrive(t, l, Arrival{User: "ann", Key: oldCertificate, Addr: home})
 		check(t, host.QuickPlay())
 		check(t, ann.Join(host.code()))
-		l.locked(func() { host.player.room.barred = ann.player.Credentials })
+		l.locked(func() { host.player.room.removals.Barred = ann.player.Credentials })
 		check(t, ann.Leave())
 		if err := arrive(t, l, byCertificate).Join(host.code()); !errors.Is(err, errRemoved) {
 			t.Errorf("joined with %v, want the removal", err)

@@ -56,7 +56,8 @@ func (s *Session) goTo(pick func(*Lobby, *player) (*room, error), enter func(tab
 		case err != nil:
 			return err
 		case r.bars(p):
-			return errRemoved
+			r.doOrLog(table.Tick{}) // which closes it, if it has been opened for them
+			return refusalOf(p)
 		}
 		if err := r.enter(p, enter(p.atTable())); err != nil {
 			return err
@@ -99,7 +100,11 @@ func (s *Session) Join(code string) error {
 		if err != nil || found.room != nil {
 			return found.room, err
 		}
-		return l.reopen(found.kept, false)
+		r, err := l.reopen(found.kept, false)
+		if err == nil {
+			r.removals = l.standing.Removals(found.kept.Name, time.Now())
+		}
+		return r, err
 	}, joinByCode)
 }
 

@@ -18,10 +18,9 @@ import (
 // savedRoom is a table's document.
 type savedRoom struct {
 	table.Snapshot
-	Barred       []accounts.Credential `json:"barred,omitempty"`
-	Spared       []accounts.Person     `json:"spared,omitempty"`
-	TitleAuthors titleAuthors          `json:"titleAuthors,omitempty"`
-	Open         openRound             `json:"open,omitzero"`
+	accounts.Removals
+	TitleAuthors titleAuthors `json:"titleAuthors,omitempty"`
+	Open         openRound    `json:"open,omitzero"`
 }
 
 // copyOf takes a document as it is now, for the journal. It is nil for one that has gone.
@@ -29,10 +28,10 @@ func (l *Lobby) copyOf(key store.Key) journal.Document {
 	switch key.Kind {
 	case store.Tables:
 		if r := l.rooms[table.Code(key.Name)]; r != nil && !r.table.IsPractice() {
-			return journal.JSON(savedRoom{r.table.Snapshot(), r.barred, r.spared, r.titleAuthors, r.open})
+			return journal.JSON(savedRoom{r.table.Snapshot(), r.removals, r.titleAuthors, r.open})
 		}
 	case store.StandingTables:
-		if kept, ok := l.standing.Find(table.Name(key.Name)); ok {
+		if kept, ok := l.standing.Stored(table.Name(key.Name)); ok {
 			return journal.JSON(kept)
 		}
 	case store.Bans:
@@ -133,9 +132,7 @@ func (l *Lobby) restoreTable(document store.Document) error {
 	}
 
 	r := l.addRoom(t)
-	r.members, r.barred = members, saved.Barred
-	r.spared, r.titleAuthors = saved.Spared, saved.TitleAuthors
-	r.open = saved.Open
+	r.members, r.removals, r.titleAuthors, r.open = members, saved.Removals, saved.TitleAuthors, saved.Open
 	for id, p := range members {
 		p.room, l.players[id] = r, p
 	}

@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -168,6 +169,16 @@ func TestANewcomerWhoGoesOutAndGoesHomeIsRated(t *testing.T) {
 		playRounds(t, 1, slices.Delete(clients, first, first+1)...)
 		if p := keyed(t, l, name).profile(t); p.Rounds != 1 || p.Rating <= 1000 {
 			t.Errorf("got %+v", p)
+		}
+	})
+}
+
+func TestWhoForfeitsIsToldWhatItCost(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		ann := keyed(t, l, "ann")
+		check(t, ann.QuickPlay(), ann.Deal(), ann.Leave())
+		if want := fmt.Sprint("You forfeited the round: your rating goes from 1000 to ", ann.profile(t).Rating); !ann.heard(table.Notice(want)) {
+			t.Errorf("ann heard %v", ann.events)
 		}
 	})
 }

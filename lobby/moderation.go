@@ -3,15 +3,11 @@ package lobby
 import (
 	"errors"
 	"fmt"
-	"slices"
+	"time"
 
 	"president/lobby/internal/accounts"
-	"president/lobby/internal/limit"
 	"president/table"
 )
-
-// maxBarred is how many keys and guests a table keeps out. Past it, the earliest may return.
-const maxBarred = 100
 
 // The reasons that dealing with another player is refused, or that they are.
 var (
@@ -48,27 +44,23 @@ func (s *Session) Remove(name string) error {
 		if target == nil {
 			return fmt.Errorf("%s is not at this table", other.Name)
 		}
-		r.bar(other, p.Person())
+		l.accounts.Remove(&r.removals, other, p.Person(), time.Now())
+		r.updateKept()
 		r.leave(target, table.Removed, table.Notice(p.Name+" has removed you from the table"))
 		return nil
 	})
 }
 
-// bar keeps a player out. Whoever removes them is spared, as they may share a key or an address.
-func (r *room) bar(removed *accounts.Account, by accounts.Person) {
-	r.barred = limit.Latest(slices.Concat(r.barred, removed.Credentials), maxBarred)
-	r.spared = slices.DeleteFunc(slices.Clone(r.spared), func(p accounts.Person) bool {
-		return p.Is(by) || r.lobby.accounts.Covers(removed.Credentials, p)
-	})
-	if slices.ContainsFunc(by.Credentials, func(c accounts.Credential) bool { return slices.Contains(removed.Credentials, c) }) {
-		by.Credentials = nil // two guests with one name and address differ only by account
-	}
-	r.spared = limit.Latest(append(r.spared, by), maxBarred)
+func (r *room) bars(p *player) bool {
+	return r.lobby.accounts.IsRemoved(r.removals, p.Person()) && r.table.Kept().Keeper != p.TableID()
 }
 
-func (r *room) bars(p *player) bool {
-	return r.lobby.accounts.Covers(r.barred, p.Person()) &&
-		!slices.ContainsFunc(r.spared, p.Person().Is) && r.table.Kept().Keeper != p.TableID()
+// refusalOf words a removal for someone whom it keeps out.
+func refusalOf(p *player) error {
+	if p.Guest {
+		return fmt.Errorf("%w, or another guest at your address was", errRemoved)
+	}
+	return errRemoved
 }
 
 // Neighbour is another human at a player's table.

@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -29,6 +30,9 @@ func (r *room) settle(effects table.Effects) {
 	accounts.CreditGame(effects.Champion)
 	for _, placing := range effects.Placings {
 		a, change := accounts.Keyed(placing.Lineup[placing.Seat].Player), changes[placing.Seat]
+		if placing.Forfeit && change.Rated {
+			r.lobby.tellForfeit(a.TableID(), change)
+		}
 		if a != nil && (change.Rated || r.summary.Options.Unrated && !placing.Forfeit) {
 			r.open.Present = append(r.open.Present, store.Attendance{
 				Player: a.ID, Seat: placing.Seat, Rating: a.Rating().Shown(), Change: change.After - change.Before, Cause: change.Cause,
@@ -51,6 +55,13 @@ func (r *room) settle(effects table.Effects) {
 	case len(r.open.Present) > placed: // the round may never end, and its cards are still hidden
 		r.open.ID = r.record(store.Round{Record: engine.Record{Rules: r.summary.Rules}, Unfinished: true})
 		r.lobby.trends.passOverAbsent(r.open.ID, effects.Placings)
+	}
+}
+
+// tellForfeit is for a player who has left, and so will not see the round's result.
+func (l *Lobby) tellForfeit(id table.PlayerID, change table.RatingChange) {
+	if p := l.players[id]; p != nil && p.session != nil && change.After != change.Before {
+		p.session.post(table.Notice(fmt.Sprintf("You forfeited the round: your rating goes from %d to %d", change.Before, change.After)))
 	}
 }
 

@@ -23,9 +23,8 @@ type room struct {
 	members      players
 	open         openRound
 	habits       habits
-	barred       []accounts.Credential // those whom the host has removed
-	spared       []accounts.Person     // those who removed them
-	saved        <-chan struct{}       // closed once the last deal or result is on disk
+	removals     accounts.Removals
+	saved        <-chan struct{} // closed once the last deal or result is on disk
 	timer        *time.Timer
 	closed       bool
 	titleAuthors titleAuthors

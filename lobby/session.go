@@ -14,7 +14,7 @@ const troubleNote = "The server cannot save. Play goes on, but a restart would l
 var (
 	ErrReplaced = errors.New("you connected again from somewhere else, so this connection is closed")
 	errTooSlow  = errors.New("your connection fell too far behind; connect again to carry on")
-	ErrShutdown = errors.New("the server is shutting down; thanks for playing")
+	ErrShutdown = errors.New("the server is shutting down; any game goes on when it is back")
 )
 
 // errClosed answers a command on a session that its own side has closed.

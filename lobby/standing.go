@@ -124,10 +124,11 @@ func (l *Lobby) passOnTables(from, to table.PlayerID) {
 	}
 }
 
-// updateKept carries a standing table's setup and scores over to its next opening.
+// updateKept carries a standing table's setup, scores and removals over to its next opening.
 func (r *room) updateKept() {
 	if k := r.table.Kept(); k.Name != "" {
 		r.lobby.standing.Put(k)
+		r.lobby.standing.SetRemovals(k.Name, r.removals)
 	}
 }
 

@@ -207,3 +207,22 @@ func TestAKeepersLastKeyTakesTheirTablesToTheLinkedPlayer(t *testing.T) {
 		})
 	}
 }
+
+func TestARemovalOutlastsAStandingTablesClosingByADay(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		dir := t.TempDir()
+		l := openIn(t, dir)
+		ann, cy := keyed(t, l, "ann"), keyed(t, l, "cy")
+		setUp(t, ann, "classic")
+		check(t, ann.Keep("Monday"), cy.Join("Monday"), ann.Remove("cy"), ann.Leave())
+		l.Close()
+
+		l = openIn(t, dir)
+		cy = keyed(t, l, "cy")
+		if err := cy.Join("Monday"); !errors.Is(err, errRemoved) || len(l.Admin().Tables()) != 0 {
+			t.Errorf("got %v, and the tables %v", err, l.Admin().Tables())
+		}
+		pass(24 * time.Hour)
+		check(t, cy.Join("Monday"))
+	})
+}

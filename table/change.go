@@ -7,7 +7,10 @@ import (
 	"president/engine"
 )
 
-var errNoChange = errors.New("the table is set that way already")
+var (
+	errNoChange    = errors.New("the table is set that way already")
+	errKeptPrivate = errors.New("only the player who keeps this table can make it public")
+)
 
 // Coming is the setup from the next deal on.
 func (t *Table) Coming() Setup {
@@ -28,6 +31,9 @@ func (c Set) apply(t *Table) error {
 	was := t.Coming()
 	if c.Setup == was {
 		return errNoChange
+	}
+	if err := t.spareKeptSetup(c); err != nil {
+		return err
 	}
 
 	own := &t.config.Options
@@ -54,6 +60,19 @@ func (c Set) apply(t *Table) error {
 	}
 	if c.Setup == t.config.Setup {
 		t.next = nil
+	}
+	return nil
+}
+
+// spareKeptSetup has a change by anyone but a standing table's keeper last only until it closes (8.18).
+func (t *Table) spareKeptSetup(c Set) error {
+	switch kept := t.Kept().Setup; {
+	case t.name == "" || c.Player == t.keeper:
+		t.keptSetup = nil
+	case kept.Private && !c.Setup.Private: // the list of tables would give its name away
+		return errKeptPrivate
+	default:
+		t.keptSetup = &kept
 	}
 	return nil
 }

@@ -35,7 +35,7 @@ type alarm struct {
 func (t *Table) nextAlarm() alarm {
 	alarms := []alarm{{t.closesAt(), func() {}}, t.hostAlarm()} // Do sees for itself that the table is abandoned
 	for _, s := range t.seats {
-		if s.attended() && !s.owner.connected() { // awaited since a restart
+		if s.isAwaited() {
 			alarms = append(alarms, alarm{t.holdEnds(s.owner), func() { t.giveUpOn(s) }})
 		}
 	}

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"time"
+
+	"president/internal/english"
 )
 
 // ErrNotHost refuses what only a table's host may do.
@@ -21,12 +23,20 @@ func (t *Table) hostName() string {
 	return ""
 }
 
+func (t *Table) hostIsGone() bool {
+	host, err := t.find(t.host)
+	return err == nil && !host.connected()
+}
+
 func (t *Table) requireHost(id PlayerID, to string) error {
 	switch {
 	case t.IsPractice():
 		return ErrPractice
 	case t.host == "":
 		return fmt.Errorf("%w %s, and quick play has none; set up a table of your own", ErrNotHost, to)
+	case id != t.host && t.hostIsGone():
+		return fmt.Errorf("%w %s, and that is %s, who is disconnected; another takes over within %s",
+			ErrNotHost, to, t.hostName(), english.Duration(t.config.Timing.SeatHold))
 	case id != t.host:
 		return fmt.Errorf("%w %s, and that is %s", ErrNotHost, to, t.hostName())
 	}
@@ -88,6 +98,9 @@ func (c Keep) apply(t *Table) error {
 		t.announce("This table is kept as " + string(c.Name) + "; join " + string(c.Name) + " opens it again")
 	case t.name != "":
 		t.announce("This table is no longer kept as " + string(t.name))
+	}
+	if c.Name == "" {
+		t.keptSetup = nil
 	}
 	t.name, t.keeper, t.effects.SetUp = c.Name, c.Keeper, true
 	return nil

@@ -49,6 +49,9 @@ func (s *seat) isAway() bool { return !s.away.IsZero() }
 // attended reports whether a human is playing the seat.
 func (s *seat) attended() bool { return s.owner != nil && !s.isAway() }
 
+// isAwaited reports whether its owner has been neither seen nor given up on since a restart.
+func (s *seat) isAwaited() bool { return s.attended() && !s.owner.connected() }
+
 func (t *Table) seatOf(id PlayerID) engine.Seat {
 	return engine.Seat(slices.IndexFunc(t.seats, func(s *seat) bool { return s.owner != nil && s.owner.ID == id }))
 }

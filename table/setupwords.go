@@ -137,8 +137,12 @@ func (s Setup) read(words string, readRules func(string) (engine.Rules, error)) 
 // the zero Setup that is the rule line, and the options that differ from quick play's.
 func (s Setup) Changes(from Setup) string {
 	var words []string
-	if s.Rules != from.Rules {
+	switch from.Rules {
+	case s.Rules:
+	case engine.Rules{}:
 		words = append(words, s.Rules.String())
+	default:
+		words = append(words, s.Rules.StringAfter(from.Rules))
 	}
 	for _, o := range options {
 		if word := o.word(s); word != o.word(from) {

@@ -18,6 +18,7 @@ type Snapshot struct {
 	Quick      bool                     `json:"quick,omitempty"`
 	Name       Name                     `json:"name,omitempty"`
 	Keeper     PlayerID                 `json:"keeper,omitempty"`
+	KeptSetup  *Setup                   `json:"keptSetup,omitempty"`
 	Host       PlayerID                 `json:"host,omitempty"`
 	PausedBy   string                   `json:"pausedBy,omitempty"`
 	Seats      []savedSeat              `json:"seats"`
@@ -70,7 +71,7 @@ func convert[From, To any](list []From, f func(From) To) (converted []To) {
 func (t *Table) Snapshot() Snapshot {
 	s := Snapshot{
 		Code: t.config.Code, Setup: t.config.Setup, Next: t.next, Quick: t.config.Quick,
-		Name: t.name, Keeper: t.keeper, Host: t.host, PausedBy: t.pause.by,
+		Name: t.name, Keeper: t.keeper, KeptSetup: t.keptSetup, Host: t.host, PausedBy: t.pause.by,
 		Seats: convert(t.seats, (*seat).save), Queue: convert(t.queue, (*person).save),
 		SittingOut: convert(t.sittingOut, (*person).save), Watchers: convert(t.watchers, (*person).save),
 		Scores: convert(t.scores, func(s *Score) Score { return *s }),
@@ -109,7 +110,7 @@ func (s Snapshot) Restore(timing Timing, rng *rand.Rand, now time.Time) (*Table,
 	restore := func(p savedPerson) *person { return p.restore(now) }
 	t := &Table{
 		config: Config{Setup: s.Setup, Code: s.Code, Quick: s.Quick, Timing: timing}, rng: rng,
-		next: s.Next, name: s.Name, keeper: s.Keeper, host: s.Host,
+		next: s.Next, name: s.Name, keeper: s.Keeper, keptSetup: s.KeptSetup, host: s.Host,
 		queue: convert(s.Queue, restore), sittingOut: convert(s.SittingOut, restore), watchers: convert(s.Watchers, restore),
 		scores: convert(s.Scores, func(s Score) *Score { return &s }),
 		lineup: slices.Clone(s.Lineup), rounds: s.Rounds, gameRounds: s.GameRounds, position: s.Position, winner: s.Winner,
@@ -163,8 +164,13 @@ func (s Snapshot) check() error {
 		s.Round != nil && (len(s.Lineup) != rules.Seats || s.Round.Record.Rules != rules) {
 		return errors.New("its seats do not fit its rules")
 	}
-	if s.Next != nil {
-		return errors.Join(s.Setup.Check(), s.Next.Check())
+	for _, setup := range []*Setup{&s.Setup, s.Next, s.KeptSetup} {
+		if setup == nil {
+			continue
+		}
+		if err := setup.Check(); err != nil {
+			return err
+		}
 	}
-	return s.Setup.Check()
+	return nil
 }

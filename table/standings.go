@@ -102,6 +102,9 @@ type Kept struct {
 // Kept is what the table would open with next time. It has no name unless somebody keeps it.
 func (t *Table) Kept() Kept {
 	k := Kept{Name: t.name, Keeper: t.keeper, Setup: t.Coming()}
+	if t.keptSetup != nil {
+		k.Setup = *t.keptSetup
+	}
 	for _, s := range t.scores {
 		if s.Rounds > 0 {
 			lasting := *s

@@ -57,6 +57,7 @@ type Table struct {
 
 	name         Name // of a standing table
 	keeper, host PlayerID
+	keptSetup    *Setup // the keeper's, once another host has changed it; else nil
 
 	seats      []*seat // in turn order
 	queue      []*person

@@ -24,6 +24,7 @@ type View struct {
 	GameLength int // the number of the game's last round; 0 if it plays on
 
 	Host     string // empty in quick play
+	HostGone bool   // disconnected, and still the host until the hold runs out
 	Hosting  bool   // you are the host
 	Keeping  bool   // you keep this standing table
 	PausedBy string // empty unless it is paused; then nothing is legal, and no clock runs
@@ -62,15 +63,16 @@ type View struct {
 
 // SeatView is what everyone knows of a seat.
 type SeatView struct {
-	Name   string
-	Bot    bool // no human owns it
-	Away   bool // one does, and a bot plays it
-	Rank   engine.Rank
-	Cards  int
-	Points int
-	Plan   Plan
-	Ready  bool
-	Left   string // who played the round out in this seat, if they have left since
+	Name    string
+	Bot     bool // no human owns it
+	Away    bool // one does, and a bot plays it
+	Awaited bool // its owner has yet to reconnect after a restart, and no bot plays it
+	Rank    engine.Rank
+	Cards   int
+	Points  int
+	Plan    Plan
+	Ready   bool
+	Left    string // who played the round out in this seat, if they have left since
 
 	Hinted    bool // in this round, at a rated table
 	Uncounted bool // its owner was away at the deal, so the round is not theirs
@@ -95,7 +97,7 @@ func (t *Table) View(id PlayerID) View {
 		Watchers: len(present(t.watchers)), You: t.seatOf(id), Place: slices.IndexFunc(t.queue, is(id)) + 1, Where: t.Whereabouts(id),
 		Since: t.since, Winner: t.winner, HintCosts: t.hintCosts(t.seatOf(id)), GameOver: t.gameOver(), AwaitsHost: t.awaitsHost(),
 	}
-	v.Guide, v.Pausable = t.guide(), t.pausable()
+	v.Guide, v.Pausable, v.HostGone = t.guide(), t.pausable(), t.hostIsGone()
 	v.GameRound, v.GameLength = t.progress()
 	if v.Stopped = t.stopped; !t.paused() && !t.stopped {
 		v.Deadline = t.clock().at
@@ -112,7 +114,7 @@ func (t *Table) View(id PlayerID) View {
 	}
 	for i, s := range t.seats {
 		v.Seats[i] = SeatView{
-			Name: s.name(), Bot: s.owner == nil, Away: s.isAway(), Rank: s.rank, Cards: v.Round.Counts[i],
+			Name: s.name(), Bot: s.owner == nil, Away: s.isAway(), Awaited: s.isAwaited(), Rank: s.rank, Cards: v.Round.Counts[i],
 			Points: s.score.Points, Plan: s.plan, Ready: s.ready,
 		}
 		if t.round == nil {

@@ -4,6 +4,7 @@ package english
 import (
 	"strconv"
 	"strings"
+	"time"
 )
 
 // Noun is the form of a noun that goes with n.
@@ -33,4 +34,12 @@ func Series(words []string, conjunction string) string {
 		return strings.Join(words, "")
 	}
 	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
+}
+
+// Duration is a wait in whole minutes, or else in seconds, rounded up: "2 minutes".
+func Duration(d time.Duration) string {
+	if d > 0 && d%time.Minute == 0 {
+		return Plural(int(d/time.Minute), "minute")
+	}
+	return Plural(int((d+time.Second-1)/time.Second), "second")
 }

@@ -80,6 +80,8 @@ func playLine(v *table.View, flight engine.Cards) Line {
 		return badge("Joker duel").add(Plain, " "+v.Seats[round.Turn].Name+" holds the colour joker")
 	case v.PassesTrick:
 		return Muted.text(passingTrick)
+	case !onTurn && v.Seats[round.Turn].Awaited:
+		return Muted.text(awaiting(v, round.Turn))
 	case !onTurn:
 		return Muted.text("Waiting for " + v.Seats[round.Turn].Name)
 	case !round.Trick.Open():
@@ -124,6 +126,8 @@ func playSentence(v *table.View) string {
 		return turnSentence(round)
 	case len(round.Legal) > 0:
 		return fmt.Sprintf("You can fly now: play %s.", typed(v.Rules, round.Cards(round.Legal[0])))
+	case v.Seats[round.Turn].Awaited:
+		return awaiting(v, round.Turn) + "."
 	case !v.Seats[round.Turn].Bot && !v.Seats[round.Turn].Away:
 		return fmt.Sprintf("It is %s's turn.", v.Seats[round.Turn].Name)
 	}

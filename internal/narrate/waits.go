@@ -42,10 +42,22 @@ func dealing(v *table.View) Words {
 
 func hostDeals(v *table.View, when string) Words {
 	line := Plain.text("The host, ").add(Strong, v.Host).add(Plain, ","+when)
-	if v.Host == "" {
+	switch {
+	case v.Host == "":
 		line = Plain.text("The host" + when)
+	case v.HostGone:
+		line = Strong.text(v.Host).add(Plain, " is disconnected. A new host within "+english.Duration(v.Timing.SeatHold)+".")
 	}
 	return Words{Long: line, Spoken: line.String()}
+}
+
+// awaiting is the wait for a seat whose owner has not been seen since a restart.
+func awaiting(v *table.View, seat engine.Seat) string {
+	wait := "Waiting for " + v.Seats[seat].Name + " to reconnect"
+	if v.Deadline.IsZero() {
+		wait += ", for up to " + english.Duration(v.Timing.SeatHold)
+	}
+	return wait
 }
 
 // Readiness tells who has yet to say that they have seen the results, once somebody

@@ -1,7 +1,10 @@
 package narrate
 
 import (
+	"math/rand/v2"
+	"strings"
 	"testing"
+	"time"
 
 	"president/engine"
 	"president/table"
@@ -22,4 +25,41 @@ func TestWhatATableWaitsFor(t *testing.T) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
+}
+
+func TestAWaitForSomeoneWhoIsNotThereSaysHowLong(t *testing.T) {
+	now := time.Now()
+	setup, err := table.ParseSetup("classic seats=3 hosted", table.Setup{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	timing, rng := table.Timing{SeatHold: 2 * time.Minute, Pace: 1}, rand.New(rand.NewPCG(1, 1))
+	tab := table.New(table.Config{Setup: setup, Timing: timing}, rng, now)
+	do := func(commands ...table.Command) {
+		for _, c := range commands {
+			if _, err := tab.Do(now, c); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	want := func(reader table.PlayerID, sentence string) {
+		t.Helper()
+		if w := Prompt(new(tab.View(reader)), nil); w.Spoken != sentence || !strings.HasPrefix(sentence, w.Long.String()) {
+			t.Errorf("got %q and %q, want %q", w.Spoken, w.Long, sentence)
+		}
+	}
+	for _, name := range []string{"ann", "bo", "cy"} {
+		do(table.Join{Player: table.Player{ID: table.PlayerID(name), Name: name}})
+	}
+	do(table.Drop{Player: "ann"})
+	want("bo", "ann is disconnected. A new host within 2 minutes.")
+
+	do(table.Return{Player: "ann"}, table.Deal{Player: "ann"})
+	if tab, err = tab.Snapshot().Restore(timing, rng, now); err != nil {
+		t.Fatal(err)
+	}
+	owners, turn := tab.Owners(), tab.View("").Round.Turn
+	other := owners[(turn+1)%3]
+	do(table.Return{Player: other})
+	want(other, "Waiting for "+string(owners[turn])+" to reconnect, for up to 2 minutes.")
 }

@@ -10,9 +10,11 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
+	"president/lobby/internal/accounts"
 	"president/lobby/internal/store"
 	"president/table"
 )
@@ -25,6 +27,9 @@ const (
 	maxPerKeeper = 10
 	maxTables    = 1000
 )
+
+// removalTime is how long a removal outlasts its evening. It is short, as nobody can undo one.
+const removalTime = 24 * time.Hour
 
 // The reasons that a table cannot be kept.
 var (
@@ -53,17 +58,24 @@ func ParseName(typed string) (table.Name, error) {
 type Register struct {
 	byName    map[key]table.Kept
 	byRegular map[table.PlayerID][]key // the keeper, and all who have played there
+	removals  map[key]accounts.Removals
 	changed   func(store.Key)
+}
+
+// Stored is a standing table's document.
+type Stored struct {
+	table.Kept
+	accounts.Removals
 }
 
 // NewRegister is an empty register. It calls changed for each table that must be saved.
 func NewRegister(changed func(store.Key)) *Register {
-	return &Register{map[key]table.Kept{}, map[table.PlayerID][]key{}, changed}
+	return &Register{map[key]table.Kept{}, map[table.PlayerID][]key{}, map[key]accounts.Removals{}, changed}
 }
 
 // Restore adds a stored table.
 func (r *Register) Restore(document store.Document) error {
-	var k table.Kept
+	var k Stored
 	if err := json.Unmarshal(document.JSON, &k); err != nil {
 		return err
 	}
@@ -73,7 +85,8 @@ func (r *Register) Restore(document store.Document) error {
 	if err := k.Setup.Check(); err != nil {
 		return err
 	}
-	r.index(k)
+	r.index(k.Kept)
+	r.removals[keyOf(k.Name)] = k.Removals
 	return nil
 }
 
@@ -113,13 +126,36 @@ func (r *Register) Admit(keeper table.PlayerID, name, old table.Name) error {
 
 // Put adds a table, or brings it up to date.
 func (r *Register) Put(k table.Kept) {
-	r.Delete(k.Name)
+	r.unindex(keyOf(k.Name))
 	r.index(k)
+}
+
+// SetRemovals notes whom a table that has just been put keeps out.
+func (r *Register) SetRemovals(name table.Name, removals accounts.Removals) {
+	r.removals[keyOf(name)] = removals
+}
+
+// Removals is those whom a table keeps out if it opens now.
+func (r *Register) Removals(name table.Name, now time.Time) accounts.Removals {
+	if removals := r.removals[keyOf(name)]; now.Sub(removals.Latest) < removalTime {
+		return removals
+	}
+	return accounts.Removals{}
+}
+
+// Stored is what is saved of the table with a name.
+func (r *Register) Stored(name table.Name) (Stored, bool) {
+	k, ok := r.Find(name)
+	return Stored{k, r.removals[keyOf(name)]}, ok
 }
 
 // Delete ends a standing table.
 func (r *Register) Delete(name table.Name) {
-	gone := keyOf(name)
+	r.unindex(keyOf(name))
+	delete(r.removals, keyOf(name))
+}
+
+func (r *Register) unindex(gone key) {
 	for _, id := range regulars(r.byName[gone]) {
 		if r.byRegular[id] = slices.DeleteFunc(r.byRegular[id], func(k key) bool { return k == gone }); len(r.byRegular[id]) == 0 {
 			delete(r.byRegular, id)

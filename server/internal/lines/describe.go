@@ -114,6 +114,8 @@ func seatFacts(v *table.View, at engine.Seat) []string {
 		facts = append(facts, "bot")
 	case seat.Away:
 		facts = append(facts, "away")
+	case seat.Awaited:
+		facts = append(facts, "yet to reconnect")
 	}
 	switch {
 	case seat.Provisional:

@@ -7,6 +7,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"president/engine"
 	"president/lobby"
 	"president/server/internal/frontend"
 	"president/table"
@@ -60,7 +61,7 @@ func TestAnEveningInText(t *testing.T) {
 		{"leave soon", `^Error: usage: leave \[after\]`},
 		{"leave AFTER", `leave after this round`},
 		{"standings", `You: 0 points this game.*\(bot\)`},
-		{"leave", `lobby`},
+		{"leave", `^You forfeited the round: your rating goes from 1000 to \d+.\nYou are in the lobby`},
 		{"tables", `^Standing table Fridays, kept by you: classic`},
 		{"join FRIDAYS", `Rules: classic, 5 seats.*kept as Fridays`},
 		{"leave", `lobby`},
@@ -116,4 +117,22 @@ func TestAGameEndsOnItsFinalStandings(t *testing.T) {
 			t.Errorf("want only the group's titles in\n%s", text)
 		}
 	})
+}
+
+func TestAnOpenStandingTableIsListedOnce(t *testing.T) {
+	games := newLobby(t, "proletario", slow)
+	ann, bob := connect(t, games, "ann"), connect(t, games, "bob")
+	converse(t, ann, false, []exchange{{"new classic", ``}, {"keep Fridays", `kept as`}})
+	converse(t, bob, false, []exchange{{"join Fridays", `kept as`}})
+	converse(t, ann, false, []exchange{
+		{"leave", `lobby`},
+		{"tables", `^Table [A-Z]{4}, spelt [^\n]*, kept as Fridays: [^\n]*\n$`},
+	})
+}
+
+func TestPlacesCountTheRoundsBeforeAPlayerCame(t *testing.T) {
+	late := table.Standing{Score: table.Score{Places: []engine.Rank{2, engine.NoRank}}}
+	if got := places(late, 3); got != "missed, 3rd, missed" {
+		t.Errorf("got %q", got)
+	}
 }

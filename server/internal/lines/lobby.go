@@ -82,7 +82,11 @@ func (n *narrator) invitation() {
 }
 
 func (n *narrator) tables(list []table.Summary, standing []lobby.StandingTable) {
+	listed := list[:min(len(list), maxListed)]
 	for _, t := range standing {
+		if slices.ContainsFunc(listed, func(open table.Summary) bool { return open.Name == t.Name }) {
+			continue
+		}
 		now := "Nobody is seated"
 		if len(t.Players) > 0 {
 			now = "Playing: " + english.Series(t.Players, "and")
@@ -92,9 +96,13 @@ func (n *narrator) tables(list []table.Summary, standing []lobby.StandingTable) 
 	if len(list) == 0 {
 		n.say("There are no public tables. Type queue or new to open one.")
 	}
-	for _, t := range list[:min(len(list), maxListed)] {
-		n.say("Table %s, spelt %s: %s. Playing: %s. %s, %d waiting.",
-			t.Code, spelt(t.Code), listedSetup(t.Setup), english.Series(ratedHumans(t), "and"), english.Plural(t.Free, "free seat"), t.Waiting)
+	for _, t := range listed {
+		name := fmt.Sprintf("Table %s, spelt %s", t.Code, spelt(t.Code))
+		if t.Name != "" {
+			name += ", kept as " + string(t.Name)
+		}
+		n.say("%s: %s. Playing: %s. %s, %d waiting.",
+			name, listedSetup(t.Setup), english.Series(ratedHumans(t), "and"), english.Plural(t.Free, "free seat"), t.Waiting)
 	}
 	if more := len(list) - maxListed; more > 0 {
 		n.say("And %s.", english.Plural(more, "more table"))

@@ -174,7 +174,7 @@ func (n *narrator) refusal(why error) {
 func (n *narrator) help(text string) { n.say("%s", text) }
 
 func (n *narrator) linkCode(code string, goodFor time.Duration) {
-	n.say("Your code is %s, spelt %s. It works once, for %s.", code, spelt(code), english.Plural(int(goodFor.Minutes()), "minute"))
+	n.say("Your code is %s, spelt %s. It works once, for %s.", code, spelt(code), english.Duration(goodFor))
 	n.say("On your other device, type: link %s", code)
 }
 

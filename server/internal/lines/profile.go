@@ -1,7 +1,9 @@
 package lines
 
 import (
+	"errors"
 	"president/lobby"
+	"president/server/internal/frontend"
 	"president/server/protocol"
 )
 
@@ -16,6 +18,9 @@ func (g *game) rename(c protocol.Command) error {
 
 // link gives out a code, or takes one from another device.
 func (g *game) link(c protocol.Command) error {
+	if g.player.Venue.Solo {
+		return errors.New("no other device can reach this game. " + frontend.SoloNote)
+	}
 	if c.Args == "" {
 		code, err := g.player.LinkCode()
 		if err == nil {

@@ -40,8 +40,12 @@ func (n *narrator) describeFinalStandings() {
 	}
 	n.say("Final standings:")
 	played := slices.DeleteFunc(slices.Clone(n.table.Standings), func(s table.Standing) bool { return len(s.Places) == 0 })
+	rounds := 0
+	for _, s := range played {
+		rounds = max(rounds, len(s.Places))
+	}
 	for i, s := range played {
-		n.say("%d. %s: %s. Places: %s.", i+1, n.standingName(s), english.Plural(s.Points, "point"), places(s))
+		n.say("%d. %s: %s. Places: %s.", i+1, n.standingName(s), english.Plural(s.Points, "point"), places(s, rounds))
 	}
 }
 
@@ -57,11 +61,12 @@ func lifetime(s table.Standing) string {
 		english.Plural(s.Total, "point"), english.Plural(s.Rounds, "round"), english.Plural(s.Firsts, "first place"), english.Plural(s.Games, "game"))
 }
 
-func places(s table.Standing) string {
-	words := make([]string, len(s.Places))
+// places is a word for each of the game's latest rounds, also those before the player came.
+func places(s table.Standing, rounds int) string {
+	words := slices.Repeat([]string{"missed"}, rounds)
 	for i, place := range s.Places {
-		if words[i] = "missed"; place != engine.NoRank {
-			words[i] = english.Ordinal(int(place) + 1)
+		if place != engine.NoRank {
+			words[rounds-len(s.Places)+i] = english.Ordinal(int(place) + 1)
 		}
 	}
 	return strings.Join(words, ", ")

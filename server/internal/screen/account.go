@@ -1,8 +1,6 @@
 package screen
 
 import (
-	"time"
-
 	"president/internal/english"
 	"president/lobby"
 	"president/server/internal/screen/canvas"
@@ -61,7 +59,7 @@ func (p *linkCodePage) draw(e *env, f *frame) {
 	lines := []canvas.Line{canvas.Strong.Text("Your link code"), nil, canvas.Badge.Text("  " + p.code + "  "), nil}
 	lines = append(lines, canvas.Plain.Text("On the other device, press s and choose Link this device.").Balance(dialogTextWidth)...)
 	f.dialog(append(lines,
-		canvas.Muted.Text("It works once, for "+english.Plural(int(lobby.LinkTime/time.Minute), "minute")+"."),
+		canvas.Muted.Text("It works once, for "+english.Duration(lobby.LinkTime)+"."),
 		canvas.Muted.Text("Whoever enters it becomes you,"),
 		canvas.Muted.Text("and this connection closes."))...)
 	f.hints(hint{"esc", "back", false})

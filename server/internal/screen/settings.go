@@ -36,8 +36,11 @@ func (p *settingsPage) rows(e *env) []option {
 	if e.view.Guest || e.view.Table != nil {
 		return rows
 	}
+	rows = append(rows, option{"Name", "change…", "Others see you as " + e.view.Name + ".", func(int) { askName(e) }})
+	if e.venue.Solo {
+		return rows
+	}
 	return append(rows,
-		option{"Name", "change…", "Others see you as " + e.view.Name + ".", func(int) { askName(e) }},
 		option{"Add a device", "get code…", "Play as " + e.view.Name + " from another device too: get a code here, and enter it there.", func(int) { showLinkCode(e) }},
 		option{"Link this device", "use code…", "Enter the code from your other device, and go on here as that player.", func(int) { askLinkCode(e) }},
 	)

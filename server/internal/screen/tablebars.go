@@ -32,7 +32,10 @@ func (p *tablePage) footer(e *env) []hint {
 	if t.Phase == table.Between {
 		hints = append(hints, hint{"g", "standings", true})
 	}
-	hints = append(hints, hint{"/", "chat", true}, hint{"?", "help", true}, hint{"m", "menu", false}, hint{"esc", "leave", true})
+	if !e.venue.Solo {
+		hints = append(hints, hint{"/", "chat", true})
+	}
+	hints = append(hints, hint{"?", "help", true}, hint{"m", "menu", false}, hint{"esc", "leave", true})
 	if mayPassAhead(t) {
 		hints = append(hints, hint{"y", "pass trick", true})
 	}

@@ -1,0 +1,36 @@
+package accounts
+
+import (
+	"slices"
+	"time"
+
+	"president/lobby/internal/limit"
+)
+
+// maxRemoved is how many keys and guests a table keeps out. Past it, the earliest may return.
+const maxRemoved = 100
+
+// Removals is those whom a table's hosts have sent away. Its JSON is stored, and its
+// slices are replaced and never edited.
+type Removals struct {
+	Barred []Credential `json:"barred,omitempty"`
+	Spared []Person     `json:"spared,omitempty"` // those who removed them
+	Latest time.Time    `json:"latestRemoval,omitzero"`
+}
+
+// Remove keeps a player out. Whoever removes them is spared, as they may share a key or an address.
+func (d *Directory) Remove(r *Removals, removed *Account, by Person, now time.Time) {
+	r.Barred, r.Latest = limit.Latest(slices.Concat(r.Barred, removed.Credentials), maxRemoved), now
+	r.Spared = slices.DeleteFunc(slices.Clone(r.Spared), func(p Person) bool {
+		return p.Is(by) || d.Covers(removed.Credentials, p)
+	})
+	if slices.ContainsFunc(by.Credentials, func(c Credential) bool { return slices.Contains(removed.Credentials, c) }) {
+		by.Credentials = nil // two guests with one name and address differ only by account
+	}
+	r.Spared = limit.Latest(append(r.Spared, by), maxRemoved)
+}
+
+// IsRemoved reports whether removals keep a person out.
+func (d *Directory) IsRemoved(r Removals, p Person) bool {
+	return d.Covers(r.Barred, p) && !slices.ContainsFunc(r.Spared, p.Is)
+}
