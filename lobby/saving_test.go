@@ -141,7 +141,7 @@ func TestUnsavedRoundsAreInTheHistory(t *testing.T) {
 }
 
 func TestClosingTriesOnceMoreAndSaysWhatIsUnsaved(t *testing.T) {
-	const lost = "stopped without saving results (1), changes to players (1), changes to tables (1), changes to bans (1): "
+	const lost = "stopped without saving results (1), changes to players (1), changes to tables (1), changes to bans (1), changes to mutes (1): "
 	for want, atClose := range map[string]func(*faultyDisk){
 		"<nil>":                            func(d *faultyDisk) { d.full.Store(false) },
 		lost + "disk full":                 func(*faultyDisk) {},
@@ -154,6 +154,9 @@ func TestClosingTriesOnceMoreAndSaysWhatIsUnsaved(t *testing.T) {
 			playRounds(t, 1, ann)
 			if _, err := l.Admin().Ban("192.0.2.1"); !errors.Is(err, errNotSaved) {
 				t.Errorf("the ban got %v", err)
+			}
+			if err := l.Admin().Mute("ann", true); !errors.Is(err, errNotSaved) {
+				t.Errorf("the mute got %v", err)
 			}
 			atClose(disk)
 			if l.Close(); fmt.Sprint(l.Unsaved()) != want {

@@ -23,7 +23,7 @@ const (
 )
 
 // Kinds lists the kinds of document.
-func Kinds() []Kind { return []Kind{Players, Tables, Bans, Passes, StandingTables, UnreadableTables} }
+func Kinds() []Kind { return []Kind{Players, Tables, Bans, Mutes, Passes, StandingTables, UnreadableTables} }
 
 // Key names a document.
 type Key struct {
