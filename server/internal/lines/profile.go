@@ -3,7 +3,6 @@ package lines
 import (
 	"errors"
 	"president/lobby"
-	"president/server/internal/frontend"
 	"president/server/protocol"
 )
 
@@ -19,7 +18,7 @@ func (g *game) rename(c protocol.Command) error {
 // link gives out a code, or takes one from another device.
 func (g *game) link(c protocol.Command) error {
 	if g.player.Venue.Solo {
-		return errors.New("no other device can reach this game. " + frontend.SoloNote)
+		return errors.New("no other device can reach this game: to host one, run president serve")
 	}
 	if c.Args == "" {
 		code, err := g.player.LinkCode()
