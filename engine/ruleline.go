@@ -136,7 +136,12 @@ func (o Option) read(r *Rules, name, value string) error {
 }
 
 // String is the shortest rule line for r: its preset and what differs from it.
-func (r Rules) String() string { return r.StringAfter(r) }
+func (r Rules) String() string {
+	if r == r.unnamed() { // the usual case, which each save of a table asks for
+		return r.Preset.String()
+	}
+	return r.StringAfter(r)
+}
 
 // StringAfter is the rule line for someone who knew an old one. It also names the
 // settings that have gone back to their preset's, which would otherwise go unseen.
@@ -144,8 +149,9 @@ func (r Rules) StringAfter(old Rules) string {
 	base, oldBase := r.unnamed(), old.unnamed()
 	words := []string{r.Preset.String()}
 	for _, s := range settings {
-		value, was := s.get(&r), s.get(&old)
-		if value != s.get(&base) || r.Preset == old.Preset && value != was && was != s.get(&oldBase) {
+		value := s.get(&r)
+		wentBack := r != old && r.Preset == old.Preset && s.get(&old) != value && s.get(&old) != s.get(&oldBase)
+		if wentBack || value != s.get(&base) {
 			words = append(words, s.name+"="+value)
 		}
 	}

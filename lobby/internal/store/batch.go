@@ -23,7 +23,9 @@ const (
 )
 
 // Kinds lists the kinds of document.
-func Kinds() []Kind { return []Kind{Players, Tables, Bans, Mutes, Passes, StandingTables, UnreadableTables} }
+func Kinds() []Kind {
+	return []Kind{Players, Tables, Bans, Mutes, Passes, StandingTables, UnreadableTables}
+}
 
 // Key names a document.
 type Key struct {
@@ -60,7 +62,7 @@ func commit(ctx context.Context, db *sql.DB, b Batch) error {
 }
 
 func saveDocuments(ctx context.Context, tx *sql.Tx, documents map[Key][]byte) error {
-	put, err := tx.PrepareContext(ctx, "INSERT INTO documents VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET json = excluded.json")
+	put, err := tx.PrepareContext(ctx, "INSERT INTO documents VALUES (?, ?, CAST(? AS TEXT)) ON CONFLICT DO UPDATE SET json = excluded.json")
 	if err != nil {
 		return err
 	}
@@ -68,7 +70,7 @@ func saveDocuments(ctx context.Context, tx *sql.Tx, documents map[Key][]byte) er
 		if json == nil {
 			_, err = tx.ExecContext(ctx, "DELETE FROM documents WHERE kind = ? AND key = ?", key.Kind, key.Name)
 		} else {
-			_, err = put.ExecContext(ctx, key.Kind, key.Name, string(json))
+			_, err = put.ExecContext(ctx, key.Kind, key.Name, json)
 		}
 		if err != nil {
 			return err

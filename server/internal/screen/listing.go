@@ -53,12 +53,14 @@ func (p *lobbyPage) drawTables(e *env, f *frame, r canvas.Rect, tables []listedT
 		f.Centre(r.Middle(r.W, 1), canvas.Muted.Text("None yet. Quick play opens one."))
 	}
 	labelWidth, setupWidth := 0, 0
-	for _, t := range tables {
+	first := max(0, chosen-r.H+1)
+	end := min(len(tables), first+r.H)
+	for i := first; i < end; i++ { // the rows in sight alone, as there may be hundreds
+		t := tables[i]
 		labelWidth = max(labelWidth, canvas.Width(t.label()))
 		setupWidth = max(setupWidth, t.setup().Width())
 	}
-	first := max(0, chosen-r.H+1)
-	for i := first; i < min(len(tables), first+r.H); i++ {
+	for i := first; i < end; i++ {
 		t, row := tables[i], r.Row(i-first)
 		f.onClick(row, func() { p.pick(e, len(menu)+i) })
 		style := markRow(f, row.CutLeft(2), i == chosen)

@@ -206,7 +206,7 @@ func (p *tablePage) draw(e *env, f *frame) {
 	if menu := p.state.question.menu; menu != nil {
 		drawPlayMenu(f, e.view.Table.Round, menu)
 	}
-	f.hintsAround(p.footer(e), "/", "?", "m", "esc")
+	f.hintsAround(p.footer(e, make([]hint, 0, maxHints)), "/", "?", "m", "esc")
 }
 
 // drawBoard draws all but the footer, and returns where the hand's cards are.

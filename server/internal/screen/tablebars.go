@@ -9,20 +9,24 @@ import (
 	"president/table"
 )
 
-// footer is the keys that do something at the table now.
-func (p *tablePage) footer(e *env) []hint {
+// maxHints is more than a footer has, so that its hints fit on the stack.
+const maxHints = 20
+
+// footer appends the keys that do something at the table now.
+func (p *tablePage) footer(e *env, hints []hint) []hint {
 	switch q := p.state.question; {
 	case q.hint:
-		return []hint{{"enter", "no hint", false}, {"y", "take the hint", false}}
+		return append(hints, hint{"enter", "no hint", false}, hint{"y", "take the hint", false})
 	case q.foul != nil:
-		return []hint{{"enter", "keep my cards", false}, {"y", "finish foul", false}}
+		return append(hints, hint{"enter", "keep my cards", false}, hint{"y", "finish foul", false})
 	case q.menu != nil:
-		return []hint{{"backspace", "back", false}}
+		return append(hints, hint{"backspace", "back", false})
 	}
 	if e.view.Table.Outcome() != "" {
-		return hintsAfterTry()
+		return append(hints, hintsAfterTry()...)
 	}
-	t, hints := e.view.Table, append(p.hints(e), p.speedHints(e.view.Table)...)
+	t := e.view.Table
+	hints = append(append(hints, p.hints(e)...), p.speedHints(t)...)
 	if mustAct(t) || canFly(t) {
 		hints = append(hints, hint{"h", "hint", true})
 	}

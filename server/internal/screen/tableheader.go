@@ -40,22 +40,9 @@ func (s *rulesSummary) of(rules engine.Rules) string {
 // tableHeader names the table, or announces a pause or a revolution. A coming change goes on the
 // rule, or in a window without one takes the place of the rules.
 func tableHeader(f *frame, t *table.View, summary string) {
-	const dot = " · "
-	short := canvas.Strong.Text(tableName(t))
-	if t.Rounds > 0 {
-		short = short.Add(canvas.Muted, dot).Add(canvas.Plain, narrate.Round(t))
-	}
-	if t.Options.Unrated {
-		short = short.Add(canvas.Muted, dot).Add(canvas.Plain, "unrated")
-	}
-	rules := canvas.Muted.Text(dot + summary)
-	switch {
-	case t.Next == nil:
-	case f.rule.H > 0:
+	if t.Next != nil && f.rule.H > 0 {
 		space := canvas.Plain.Text(" ")
 		f.Centre(f.rule, space.Join(comingChange(t)).Join(space))
-	default:
-		short, rules = canvas.Strong.Text(tableName(t)), canvas.Muted.Text(dot).Join(comingChange(t))
 	}
 	if t.PausedBy != "" {
 		pausedHeader(f, t)
@@ -71,11 +58,26 @@ func tableHeader(f *frame, t *table.View, summary string) {
 		f.Right(f.header, canvas.Info.Text("l").Add(canvas.Muted, " or ").Add(canvas.Info, "esc").Add(canvas.Muted, " leaves"))
 		return
 	}
-	long := canvas.Accent.Text("President").Add(canvas.Muted, dot).Add(canvas.Plain, "table ").Join(short).Join(rules)
 
+	// Built in place, as it is drawn for every tick of the clock.
+	dot := canvas.Span{Style: canvas.Muted, Text: " · "}
+	long := append(make(canvas.Line, 0, 12), canvas.Span{Style: canvas.Accent, Text: "President"}, dot, canvas.Span{Text: "table "})
+	shortFrom := len(long)
+	long = append(long, canvas.Span{Style: canvas.Strong, Text: tableName(t)}, dot)
+	if t.Next != nil && f.rule.H == 0 {
+		long = append(long, comingChange(t)...)
+	} else {
+		if t.Rounds > 0 {
+			long = append(long, canvas.Span{Text: narrate.Round(t)}, dot)
+		}
+		if t.Options.Unrated {
+			long = append(long, canvas.Span{Text: "unrated"}, dot)
+		}
+		long = append(long, canvas.Span{Style: canvas.Muted, Text: summary})
+	}
 	row, crowd := f.header, crowdOf(t, f.header.W-long.Width())
 	f.Right(row.CutRight(crowd.Width()), crowd)
-	f.Left(row, canvas.Fit(row.W, long, short.Join(rules)))
+	f.Left(row, canvas.Fit(row.W, long, long[shortFrom:]))
 }
 
 func pausedHeader(f *frame, t *table.View) {

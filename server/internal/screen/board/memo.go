@@ -11,6 +11,7 @@ type Memo struct {
 	view         *table.View
 	log          []canvas.Line // the latest step first
 	moves        []wordedMove  // by seat
+	plates       []plate       // by seat
 	swap, prompt canvas.Line   // nil until they are worded
 }
 
@@ -19,10 +20,18 @@ type wordedMove struct {
 	known       bool
 }
 
+// plate is a nameplate, and the room and the marks of a turn that it was made for.
+type plate struct {
+	line          canvas.Line
+	width         int
+	before, after string
+}
+
 // turnTo forgets the words of any other view.
 func (m *Memo) turnTo(view *table.View) {
 	if m.view != view {
 		m.view, m.log, m.swap, m.prompt = view, m.log[:0], nil, nil
 		m.moves = append(m.moves[:0], make([]wordedMove, len(view.Seats))...)
+		m.plates = append(m.plates[:0], make([]plate, len(view.Seats))...)
 	}
 }

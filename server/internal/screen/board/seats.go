@@ -92,12 +92,23 @@ func (b board) seat(r canvas.Rect, seat engine.Seat, at side) {
 		write(r, count)
 	default:
 		count = count.Add(canvas.Muted, " · ")
-		write(r, canvas.Fit(r.W, count.Join(long), count.Join(short)))
+		if count.Width()+long.Width() > r.W {
+			long = short
+		}
+		write(r, count.Join(long))
 	}
 }
 
 // nameplate is a seat's title, name and rating, as fully as they fit.
 func (b board) nameplate(seat engine.Seat, at side, width int) canvas.Line {
+	kept := &b.Memo.plates[seat]
+	if kept.line == nil || kept.width != width || kept.before != at.before || kept.after != at.after {
+		*kept = plate{b.wordNameplate(seat, at, width), width, at.before, at.after}
+	}
+	return kept.line
+}
+
+func (b board) wordNameplate(seat engine.Seat, at side, width int) canvas.Line {
 	s := b.Seats[seat]
 	name := canvas.Strong.Text(b.cast.Names[seat])
 	tag, least := b.tags(seat)

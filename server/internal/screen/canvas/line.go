@@ -23,7 +23,12 @@ func (s Style) Text(text string) Line { return Line{{s, text}} }
 func (l Line) Add(style Style, text string) Line { return append(slices.Clip(l), Span{style, text}) }
 
 // Join is l followed by more.
-func (l Line) Join(more Line) Line { return slices.Concat(l, more) }
+func (l Line) Join(more Line) Line {
+	if len(l) == 0 {
+		return slices.Clip(more)
+	}
+	return append(slices.Clip(l), more...)
+}
 
 // Width is how many cells l takes.
 func (l Line) Width() int {
