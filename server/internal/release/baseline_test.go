@@ -14,7 +14,7 @@ import (
 	"president/server/internal/sshtest"
 )
 
-var newBaseline = flag.String("baseline", "", "the `name` of a new folder in testdata, such as release-2")
+var newBaseline = flag.String("baseline", "", "the `name` of a new folder in testdata, such as release-3")
 
 // config sets every key that a config file can have.
 const config = `data = "` + dataFolder + `"
