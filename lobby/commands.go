@@ -100,11 +100,7 @@ func (s *Session) Join(code string) error {
 		if err != nil || found.room != nil {
 			return found.room, err
 		}
-		r, err := l.reopen(found.kept, false)
-		if err == nil {
-			r.removals = l.standing.Removals(found.kept.Name, time.Now())
-		}
-		return r, err
+		return l.reopen(found.kept, false)
 	}, joinByCode)
 }
 

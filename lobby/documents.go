@@ -31,7 +31,7 @@ func (l *Lobby) copyOf(key store.Key) journal.Document {
 			return journal.JSON(savedRoom{r.table.Snapshot(), r.removals, r.titleAuthors, r.open})
 		}
 	case store.StandingTables:
-		if kept, ok := l.standing.Stored(table.Name(key.Name)); ok {
+		if kept, ok := l.standing.Find(table.Name(key.Name)); ok {
 			return journal.JSON(kept)
 		}
 	case store.Bans:

@@ -8,6 +8,7 @@ import (
 
 	"president/lobby/internal/accounts"
 	"president/lobby/internal/limit"
+	"president/lobby/internal/standing"
 	"president/table"
 )
 
@@ -20,8 +21,8 @@ var ErrNoSuchTable = errors.New("there is no table")
 
 // foundTable is a table that is open, or standing, or both.
 type foundTable struct {
-	room *room      // nil while it is closed
-	kept table.Kept // has no name unless it is a standing table
+	room *room          // nil while it is closed
+	kept standing.Table // has no name unless it is a standing table
 }
 
 func (f foundTable) private() bool {

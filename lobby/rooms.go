@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"president/lobby/internal/standing"
 	"president/table"
 )
 
@@ -40,11 +41,11 @@ func (rs rooms) freeCode(s seeds) table.Code {
 
 // open makes a table. It closes again unless somebody joins it at once.
 func (l *Lobby) open(setup table.Setup, quick bool) (*room, error) {
-	return l.reopen(table.Kept{Setup: setup}, quick)
+	return l.reopen(standing.Table{Kept: table.Kept{Setup: setup}}, quick)
 }
 
 // reopen is open for a table that may have a name and a past.
-func (l *Lobby) reopen(kept table.Kept, quick bool) (*room, error) {
+func (l *Lobby) reopen(kept standing.Table, quick bool) (*room, error) {
 	setup := kept.Setup
 	if err := setup.Check(); err != nil {
 		return nil, err
@@ -55,6 +56,7 @@ func (l *Lobby) reopen(kept table.Kept, quick bool) (*room, error) {
 	l.heartbeat.start()
 	config := table.Config{Code: l.rooms.freeCode(l.seeds), Quick: quick, Timing: l.config.Timing}
 	r := l.addRoom(kept.Reopen(config, l.seeds.forTable(), l.heartbeat.now()))
+	r.removals = kept.RemovalsAt(time.Now())
 	l.log.Info("table opened", "table", r.number, "rules", setup.Rules.String(), "private", setup.Private)
 	return r, nil
 }

@@ -28,7 +28,7 @@ type StandingTable struct {
 	Players []string // those seated, while it is open
 }
 
-func (l *Lobby) describe(kept []table.Kept) []StandingTable {
+func (l *Lobby) describe(kept []standing.Table) []StandingTable {
 	var all []StandingTable
 	for _, k := range kept {
 		t := StandingTable{Setup: k.Setup, Name: k.Name}
@@ -127,8 +127,7 @@ func (l *Lobby) passOnTables(from, to table.PlayerID) {
 // updateKept carries a standing table's setup, scores and removals over to its next opening.
 func (r *room) updateKept() {
 	if k := r.table.Kept(); k.Name != "" {
-		r.lobby.standing.Put(k)
-		r.lobby.standing.SetRemovals(k.Name, r.removals)
+		r.lobby.standing.Put(standing.Table{Kept: k, Removals: r.removals})
 	}
 }
 

@@ -54,28 +54,35 @@ func ParseName(typed string) (table.Name, error) {
 	return table.Name(name), nil
 }
 
-// Register is every standing table.
-type Register struct {
-	byName    map[key]table.Kept
-	byRegular map[table.PlayerID][]key // the keeper, and all who have played there
-	removals  map[key]accounts.Removals
-	changed   func(store.Key)
-}
-
-// Stored is a standing table's document.
-type Stored struct {
+// Table is what a standing table opens with. Its JSON is stored.
+type Table struct {
 	table.Kept
 	accounts.Removals
 }
 
+// RemovalsAt is those whom the table keeps out if it opens at this time.
+func (t Table) RemovalsAt(now time.Time) accounts.Removals {
+	if now.Sub(t.Latest) < removalTime {
+		return t.Removals
+	}
+	return accounts.Removals{}
+}
+
+// Register is every standing table.
+type Register struct {
+	byName    map[key]Table
+	byRegular map[table.PlayerID][]key // the keeper, and all who have played there
+	changed   func(store.Key)
+}
+
 // NewRegister is an empty register. It calls changed for each table that must be saved.
 func NewRegister(changed func(store.Key)) *Register {
-	return &Register{map[key]table.Kept{}, map[table.PlayerID][]key{}, map[key]accounts.Removals{}, changed}
+	return &Register{map[key]Table{}, map[table.PlayerID][]key{}, changed}
 }
 
 // Restore adds a stored table.
 func (r *Register) Restore(document store.Document) error {
-	var k Stored
+	var k Table
 	if err := json.Unmarshal(document.JSON, &k); err != nil {
 		return err
 	}
@@ -85,12 +92,11 @@ func (r *Register) Restore(document store.Document) error {
 	if err := k.Setup.Check(); err != nil {
 		return err
 	}
-	r.index(k.Kept)
-	r.removals[keyOf(k.Name)] = k.Removals
+	r.index(k)
 	return nil
 }
 
-func regulars(k table.Kept) []table.PlayerID {
+func regulars(k Table) []table.PlayerID {
 	ids := []table.PlayerID{k.Keeper}
 	for _, s := range k.Scores {
 		if s.Player != k.Keeper {
@@ -100,7 +106,7 @@ func regulars(k table.Kept) []table.PlayerID {
 	return ids
 }
 
-func (r *Register) index(k table.Kept) {
+func (r *Register) index(k Table) {
 	r.byName[keyOf(k.Name)] = k
 	for _, id := range regulars(k) {
 		r.byRegular[id] = append(r.byRegular[id], keyOf(k.Name))
@@ -110,7 +116,7 @@ func (r *Register) index(k table.Kept) {
 // Admit says why a keeper cannot keep a table under a name, or is nil if they can. The
 // table may have a name already, which it would give up.
 func (r *Register) Admit(keeper table.PlayerID, name, old table.Name) error {
-	kept := slices.DeleteFunc(r.Of(keeper), func(k table.Kept) bool { return k.Keeper != keeper })
+	kept := slices.DeleteFunc(r.Of(keeper), func(k Table) bool { return k.Keeper != keeper })
 	switch _, taken := r.Find(name); {
 	case taken && keyOf(name) != keyOf(old):
 		return ErrNameTaken
@@ -125,37 +131,14 @@ func (r *Register) Admit(keeper table.PlayerID, name, old table.Name) error {
 }
 
 // Put adds a table, or brings it up to date.
-func (r *Register) Put(k table.Kept) {
-	r.unindex(keyOf(k.Name))
+func (r *Register) Put(k Table) {
+	r.Delete(k.Name)
 	r.index(k)
-}
-
-// SetRemovals notes whom a table that has just been put keeps out.
-func (r *Register) SetRemovals(name table.Name, removals accounts.Removals) {
-	r.removals[keyOf(name)] = removals
-}
-
-// Removals is those whom a table keeps out if it opens now.
-func (r *Register) Removals(name table.Name, now time.Time) accounts.Removals {
-	if removals := r.removals[keyOf(name)]; now.Sub(removals.Latest) < removalTime {
-		return removals
-	}
-	return accounts.Removals{}
-}
-
-// Stored is what is saved of the table with a name.
-func (r *Register) Stored(name table.Name) (Stored, bool) {
-	k, ok := r.Find(name)
-	return Stored{k, r.removals[keyOf(name)]}, ok
 }
 
 // Delete ends a standing table.
 func (r *Register) Delete(name table.Name) {
-	r.unindex(keyOf(name))
-	delete(r.removals, keyOf(name))
-}
-
-func (r *Register) unindex(gone key) {
+	gone := keyOf(name)
 	for _, id := range regulars(r.byName[gone]) {
 		if r.byRegular[id] = slices.DeleteFunc(r.byRegular[id], func(k key) bool { return k == gone }); len(r.byRegular[id]) == 0 {
 			delete(r.byRegular, id)
@@ -177,14 +160,14 @@ func (r *Register) Rename(id table.PlayerID, name string) {
 }
 
 // Find is the table with a name in any letter case.
-func (r *Register) Find(name table.Name) (k table.Kept, ok bool) {
+func (r *Register) Find(name table.Name) (k Table, ok bool) {
 	k, ok = r.byName[keyOf(name)]
 	return k, ok
 }
 
 // Of is the tables that a player keeps or has played at, by name.
-func (r *Register) Of(id table.PlayerID) []table.Kept {
-	var all []table.Kept
+func (r *Register) Of(id table.PlayerID) []Table {
+	var all []Table
 	for _, name := range slices.Sorted(slices.Values(r.byRegular[id])) {
 		all = append(all, r.byName[name])
 	}
@@ -192,6 +175,6 @@ func (r *Register) Of(id table.PlayerID) []table.Kept {
 }
 
 // All is every table, by name.
-func (r *Register) All() []table.Kept {
-	return slices.SortedFunc(maps.Values(r.byName), func(a, b table.Kept) int { return cmp.Compare(keyOf(a.Name), keyOf(b.Name)) })
+func (r *Register) All() []Table {
+	return slices.SortedFunc(maps.Values(r.byName), func(a, b Table) int { return cmp.Compare(keyOf(a.Name), keyOf(b.Name)) })
 }
