@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"president/engine"
+	"president/internal/narrate"
 	"president/internal/review"
 	"president/lobby/internal/accounts"
 	"president/lobby/internal/store"
@@ -121,7 +122,7 @@ func (t *trends) lacking(id store.PlayerID) (round store.Round, found bool, err 
 
 	rounds, err := archive.History(l.running, store.Query{Player: id, Reader: id, Most: accounts.TrendRounds})
 	for _, round := range rounds {
-		if cause := round.Present[0].Cause; trend.Lacks(round.ID) && cause != table.Forfeited && cause != table.MostlyAway && cause != table.WasRemoved {
+		if trend.Lacks(round.ID) && narrate.PlaceStands(round.Present[0].Cause) {
 			return round, err == nil, err
 		}
 	}
