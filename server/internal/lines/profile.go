@@ -2,6 +2,7 @@ package lines
 
 import (
 	"errors"
+
 	"president/lobby"
 	"president/server/protocol"
 )
