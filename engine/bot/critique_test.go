@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"president/engine"
+	"president/internal/rulestest"
 )
 
 func judge(t testing.TB, view engine.View, cards engine.Cards, playouts int) (Advice, bool) {
@@ -23,7 +24,7 @@ func judge(t testing.TB, view engine.View, cards engine.Cards, playouts int) (Ad
 // ending is seat 0's view when it is to lead, and every other card has been played.
 func ending(t *testing.T, hands ...string) engine.View {
 	t.Helper()
-	rules := mustRules(t, "classic")
+	rules := rulestest.Parse(t, "classic")
 	v := engine.View{Rules: rules, Hand: mustCards(t, hands[0])}
 	gone := rules.HandOf(rules.Deck())
 	var held []engine.Hand
@@ -89,7 +90,7 @@ func TestANoisyGainCountsForLess(t *testing.T) {
 }
 
 func TestACritiqueJudgesAGift(t *testing.T) {
-	rules := mustRules(t, "proletario")
+	rules := rulestest.Parse(t, "proletario")
 	view := engine.Deal(rules, true, seeded(4)).View(rules.SeatOf(0))
 	opinion := func(gift engine.Cards) Opinion {
 		c := NewGiftCritique(view, gift, seeded(1), 40)

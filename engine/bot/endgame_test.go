@@ -5,6 +5,7 @@ import (
 
 	"president/engine"
 	"president/engine/bot/internal/sight"
+	"president/internal/rulestest"
 )
 
 func TestAnEndgameIsSolved(t *testing.T) {
@@ -33,7 +34,7 @@ func TestAWonEndgameIsWonWhateverTheRivalDoes(t *testing.T) {
 	for _, line := range variedRules {
 		rng := seeded(5)
 		for range 8 {
-			round, promised := engine.Deal(mustRules(t, line), true, rng), (*endgame)(nil)
+			round, promised := engine.Deal(rulestest.Parse(t, line), true, rng), (*endgame)(nil)
 			playRound(t, round, func(view engine.View) engine.Cards {
 				if s := sight.Of(&view); view.Give == 0 && s.Rivals == 1 && (promised == nil || promised.seat == view.Seat) {
 					if search := NewSearch(view, 1, rng); search.endgame.wins(search.candidates[0].play) || promised != nil {

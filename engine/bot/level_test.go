@@ -7,6 +7,7 @@ import (
 
 	"president/engine"
 	"president/engine/bot/internal/sight"
+	"president/internal/rulestest"
 )
 
 // variedRules has every value of every setting that bears on play.
@@ -69,7 +70,7 @@ func playRound(t testing.TB, round *engine.Round, choose player) {
 func meanPlace(t *testing.T, line string, games int, one, others player) float64 {
 	t.Helper()
 	const gameLength = 10
-	rules, rng, sum := mustRules(t, line), seeded(1), 0
+	rules, rng, sum := rulestest.Parse(t, line), seeded(1), 0
 	for game := range games {
 		seat := engine.Seat(game % rules.Seats)
 		for i := range gameLength {
@@ -92,7 +93,7 @@ func TestEveryLevelPlaysEveryRuleSetLegally(t *testing.T) {
 		rng := seeded(1)
 		players := []player{Casual.player(rng), Regular.player(rng), erratic(rng), briefExpert(rng, 10)}
 		for i := range 2 {
-			playRound(t, engine.Deal(mustRules(t, line), i > 0, rng), func(view engine.View) engine.Cards {
+			playRound(t, engine.Deal(rulestest.Parse(t, line), i > 0, rng), func(view engine.View) engine.Cards {
 				return players[rng.IntN(len(players))](view)
 			})
 		}

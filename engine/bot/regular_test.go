@@ -7,16 +7,8 @@ import (
 	"testing"
 
 	"president/engine"
+	"president/internal/rulestest"
 )
-
-func mustRules(t testing.TB, line string) engine.Rules {
-	t.Helper()
-	rules, err := engine.ParseRules(line)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return rules
-}
 
 func mustCards(t testing.TB, text string) engine.Cards {
 	t.Helper()
@@ -38,7 +30,7 @@ func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 // top, seat 1 is to lead.
 func situation(t *testing.T, line, hand, top string) engine.View {
 	t.Helper()
-	rules := mustRules(t, line)
+	rules := rulestest.Parse(t, line)
 	v := engine.View{Rules: rules, Seat: 1, Turn: 1, Hand: mustCards(t, hand), Counts: []int{12, 0, 13, 13}}
 	v.Counts[1] = len(v.Hand)
 	if lead, _ := rules.PlayOf(mustCards(t, top)); top != "" {

@@ -8,6 +8,7 @@ import (
 	"president/engine"
 	"president/engine/bot/internal/policy"
 	"president/engine/bot/internal/sight"
+	"president/internal/rulestest"
 )
 
 var sampleEvery = flag.Int("sample-every", 10, "worlds are sampled at one decision in this many; CI uses 1")
@@ -17,7 +18,7 @@ func forEveryView(t *testing.T, rounds int, check func(*engine.Round, *engine.Vi
 	for _, line := range variedRules {
 		rng := seeded(7)
 		for range rounds {
-			round := engine.Deal(mustRules(t, line), true, rng)
+			round := engine.Deal(rulestest.Parse(t, line), true, rng)
 			playRound(t, round, func(view engine.View) engine.Cards {
 				check(round, &view)
 				return erratic(rng)(view)
@@ -76,7 +77,7 @@ func TestSampledWorldsAgreeWithTheEvidence(t *testing.T) {
 }
 
 func TestAPassCountsAgainstHoldingAnAnswer(t *testing.T) {
-	rules := mustRules(t, "classic")
+	rules := rulestest.Parse(t, "classic")
 	s := sight.Sight{
 		Rules: &rules, Seat: 1, Unseen: rules.HandOf(rules.Deck()), Counts: sight.Counts{11, 5, 13, 13},
 		Trick: engine.Trick{Top: engine.Play{Value: engine.Five, Count: 2}, ToAct: 0b1110},
@@ -99,7 +100,7 @@ func TestASureWayOutIsSure(t *testing.T) {
 	for _, line := range variedRules {
 		rng := seeded(3)
 		for range 30 {
-			round := engine.Deal(mustRules(t, line), false, rng)
+			round := engine.Deal(rulestest.Parse(t, line), false, rng)
 			promised := map[engine.Seat]int{}
 			playRound(t, round, func(view engine.View) engine.Cards {
 				s := sight.Of(&view)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"president/engine"
+	"president/internal/rulestest"
 )
 
 const allTips = ^Tips(0)
@@ -33,22 +34,13 @@ func TestTheCoachNamesWhatActed(t *testing.T) {
 	}
 }
 
-func rulesOf(t *testing.T, line string) engine.Rules {
-	t.Helper()
-	rules, err := engine.ParseRules(line)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return rules
-}
-
 func TestEveryHouseRuleHasATip(t *testing.T) {
 	ownSake := map[string]bool{"Seats": true, "Titles": true} // they show, and never act
 	common, more := engine.Menu()
 	for _, option := range append(common, more...) {
 		changes := ownSake[option.Name]
 		for _, line := range []string{"proletario", "classic seats=6", "daifugo"} {
-			rules := rulesOf(t, line)
+			rules := rulestest.Parse(t, line)
 			for _, by := range []int{-1, 1} {
 				next, _ := option.Step(rules, by)
 				changes = changes || TipsUnder(next) != TipsUnder(rules)
@@ -105,7 +97,7 @@ func TestEveryTipComesUpInPlayAndFits(t *testing.T) {
 		"classic equal=force jokers=top runs=overlap lead-twos=off first-lead=QH next-lead=card first-card=must",
 		"daifugo seats=3 runs=above revolution=all jacks=reverse suit-lock=on spade-three=on scoring=places",
 	} {
-		rules := rulesOf(t, line)
+		rules := rulestest.Parse(t, line)
 		for i := 0; i < 300 && untold&TipsUnder(rules) != 0; i++ {
 			coachRound(t, engine.Deal(rules, i%2 == 1, rng), rng, &untold, hear)
 		}

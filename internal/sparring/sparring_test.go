@@ -7,18 +7,10 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
+	"president/internal/rulestest"
 )
 
 var presets = []string{"proletario", "classic", "schoolyard", "college", "french", "tycoon", "daifugo"}
-
-func mustRules(tb testing.TB, line string) engine.Rules {
-	tb.Helper()
-	rules, err := engine.ParseRules(line)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return rules
-}
 
 func mustName(tb testing.TB, name string) Player {
 	tb.Helper()
@@ -74,7 +66,7 @@ func TestMovesAreLegalAndFoulOnlyByForce(t *testing.T) {
 	common, more := engine.Menu()
 	options := slices.Concat(common, more)
 	for i := range 60 {
-		rules := mustRules(t, presets[i%len(presets)])
+		rules := rulestest.Parse(t, presets[i%len(presets)])
 		for range i {
 			rules, _ = options[rng.IntN(len(options))].Step(rules, 1-2*rng.IntN(2))
 		}
@@ -105,7 +97,7 @@ func TestPlayersAreSound(t *testing.T) {
 	for _, e := range append(slices.Clone(roster), entry{"varied", varied}) {
 		sum := 0
 		for _, preset := range presets {
-			sum += regularsPlace(t, mustRules(t, preset), e.player, 80)
+			sum += regularsPlace(t, rulestest.Parse(t, preset), e.player, 80)
 		}
 		if place := sum / len(presets); place < 205 {
 			t.Errorf("regular places %d hundredths against %s", place, e.name)

@@ -9,17 +9,9 @@ import (
 	"time"
 
 	"president/engine"
+	"president/internal/rulestest"
 	"president/table"
 )
-
-func rulesOf(t *testing.T, line string) engine.Rules {
-	t.Helper()
-	rules, err := engine.ParseRules(line)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return rules
-}
 
 func choose(t *testing.T, line string, view engine.View) engine.Cards {
 	t.Helper()
@@ -56,7 +48,7 @@ func TestTypedCardsPickALegalChoice(t *testing.T) {
 		{pile: "QD KD AD", line: "play 5 6 7", want: "5H 6H 7H"}, // too weak, and so refused as a run
 		{trick: engine.Trick{Lock: 1<<engine.Clubs | 1<<engine.Spades}, pile: "4C 4S", line: "play 9 9", want: "9C 9S"},
 	} {
-		view := engine.View{Rules: rulesOf(t, "daifugo"), Hand: cards(t, held), Trick: c.trick}
+		view := engine.View{Rules: rulestest.Parse(t, "daifugo"), Hand: cards(t, held), Trick: c.trick}
 		var err error
 		if view.Trick.Top, err = view.Rules.PlayOf(cards(t, c.pile)); err != nil {
 			t.Fatal(err)
@@ -71,7 +63,7 @@ func TestTypedCardsPickALegalChoice(t *testing.T) {
 func TestEveryLegalEntryPlaysItselfAndItsValuesAreLegal(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 0))
 	for _, line := range []string{"college", "tycoon", "daifugo", "daifugo decks=2 seats=8 jokers=wild jacks=reverse"} {
-		round := engine.Deal(rulesOf(t, line), false, rng)
+		round := engine.Deal(rulestest.Parse(t, line), false, rng)
 		for !round.Over() {
 			view := round.View(round.Turn())
 			state := NewState(0, "", &table.View{Round: view}, time.Time{})
@@ -94,7 +86,7 @@ func TestEveryLegalEntryPlaysItselfAndItsValuesAreLegal(t *testing.T) {
 func TestAStateHasWhatTheHouseRulesHaveSetOff(t *testing.T) {
 	trick := engine.Trick{Revolution: true, Lock: 1<<engine.Clubs | 1<<engine.Hearts, MustMatch: true, MustHold: true}
 	got, err := json.Marshal(NewState(0, "", &table.View{
-		Setup: table.Setup{Rules: rulesOf(t, "daifugo")}, GameRound: 2, GameLength: 4,
+		Setup: table.Setup{Rules: rulestest.Parse(t, "daifugo")}, GameRound: 2, GameLength: 4,
 		Round: engine.View{Trick: trick, Demoted: []engine.Seat{2, 0}},
 	}, time.Time{}))
 	want := `"game_round":2,"game_length":4,"reversed":true,"revolution":true,"jack_back":false,"lock":["C","H"],` +

@@ -10,15 +10,6 @@ import (
 
 func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 
-func mustRules(t testing.TB, line string) engine.Rules {
-	t.Helper()
-	rules, err := engine.ParseRules(line)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return rules
-}
-
 // style is a way to play.
 type style func(engine.View, *rand.Rand) engine.Cards
 

@@ -7,6 +7,7 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
+	"president/internal/rulestest"
 )
 
 // againstBots is a player's rating after a first round against three regular bots.
@@ -49,7 +50,7 @@ func TestARatingIsProvisionalForAbout20Rounds(t *testing.T) {
 func TestEveryRoundKeepsToTheLimits(t *testing.T) {
 	rng, largest := seeded(1), 0
 	for seats := 3; seats <= engine.MaxSeats; seats++ {
-		rules := mustRules(t, fmt.Sprint("classic seats=", seats))
+		rules := rulestest.Parse(t, fmt.Sprint("classic seats=", seats))
 		for range 2000 {
 			var entries []Entry
 			for _, rank := range rng.Perm(seats)[:2+rng.IntN(seats-1)] {
@@ -109,14 +110,14 @@ func TestBotsAreFixedAndInOrder(t *testing.T) {
 		}
 		entries, before = append(entries, Entry{OfBot(level), engine.NoRank, engine.Rank(place)}), append(before, OfBot(level))
 	}
-	if after := Update(mustRules(t, "classic seats=3"), entries); !slices.Equal(after, before) {
+	if after := Update(rulestest.Parse(t, "classic seats=3"), entries); !slices.Equal(after, before) {
 		t.Errorf("%v became %v", before, after)
 	}
 }
 
 func TestAFirstRoundHasNoAllowance(t *testing.T) {
 	for _, line := range []string{"proletario", "classic next-lead=last"} {
-		if edge := allowance(mustRules(t, line), engine.NoRank); edge != 0 {
+		if edge := allowance(rulestest.Parse(t, line), engine.NoRank); edge != 0 {
 			t.Errorf("%s: the allowance is %v", line, edge)
 		}
 	}

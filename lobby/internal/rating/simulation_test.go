@@ -9,6 +9,7 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
+	"president/internal/rulestest"
 )
 
 // gameLength is how many rounds pass before the ranks start afresh, as in the arena.
@@ -63,7 +64,7 @@ func (c *club) inOrder() bool {
 
 func TestPlayersEndUpInTheOrderOfTheirStrength(t *testing.T) {
 	for _, line := range []string{"proletario", "classic"} {
-		c := newClub(mustRules(t, line), 1, weakestFirst...)
+		c := newClub(rulestest.Parse(t, line), 1, weakestFirst...)
 		for range 100 {
 			c.play(t)
 		}
@@ -79,7 +80,7 @@ func BenchmarkOrder(b *testing.B) {
 		b.Run(line, func(b *testing.B) {
 			inOrder, clubs := map[int]int{10: 0, 30: 0, 100: 0, 300: 0}, 0
 			for ; b.Loop(); clubs++ {
-				c := newClub(mustRules(b, line), uint64(clubs), weakestFirst...)
+				c := newClub(rulestest.Parse(b, line), uint64(clubs), weakestFirst...)
 				for range 300 {
 					c.play(b)
 					if _, counted := inOrder[c.rounds]; counted && c.inOrder() {
@@ -120,7 +121,7 @@ func TestEqualPlayersEndCloseNineTimesInTen(t *testing.T) {
 		for _, equal := range equalStyles {
 			near := 0
 			for seed := range uint64(clubs) {
-				if endClose(t, mustRules(t, line), equal.style, seed) {
+				if endClose(t, rulestest.Parse(t, line), equal.style, seed) {
 					near++
 				}
 			}
@@ -138,7 +139,7 @@ func BenchmarkSpread(b *testing.B) {
 			b.Run(line+"/"+equal.name, func(b *testing.B) {
 				near, clubs := 0, 0
 				for ; b.Loop(); clubs++ {
-					if endClose(b, mustRules(b, line), equal.style, uint64(clubs)) {
+					if endClose(b, rulestest.Parse(b, line), equal.style, uint64(clubs)) {
 						near++
 					}
 				}
@@ -154,7 +155,7 @@ func newcomerAfter(t testing.TB, rounds, clubs int) float64 {
 	t.Helper()
 	var shown []int
 	for seed := range uint64(clubs) {
-		c := againstRegulars(mustRules(t, "classic"), seed, casual)
+		c := againstRegulars(rulestest.Parse(t, "classic"), seed, casual)
 		for range rounds {
 			c.play(t)
 		}
@@ -198,7 +199,7 @@ func BenchmarkAgainstRegulars(b *testing.B) {
 	}{{"lowest", lowest}, {"random", random}, {"casual", casual}, {"regular", regular}, {"expert", expert}} {
 		for _, line := range []string{"proletario", "classic"} {
 			b.Run(tc.name+"/"+line, func(b *testing.B) {
-				c := againstRegulars(mustRules(b, line), 1, tc.style)
+				c := againstRegulars(rulestest.Parse(b, line), 1, tc.style)
 				var shown, places []int
 				provisional := 0
 				for b.Loop() {
@@ -258,14 +259,14 @@ func seatBias(t testing.TB, rules engine.Rules, rounds int) (with, without []flo
 func worst(biases []float64) float64 { return max(slices.Max(biases), -slices.Min(biases)) }
 
 func TestAPresidentWhoCanFallIsNotExpectedToGain(t *testing.T) {
-	if with, _ := seatBias(t, mustRules(t, "tycoon"), 500); worst(with) > 100 {
+	if with, _ := seatBias(t, rulestest.Parse(t, "tycoon"), 500); worst(with) > 100 {
 		t.Errorf("by rank, ratings stray by %.0f", with)
 	}
 }
 
 func TestAnEqualPlayersRatingDoesNotFollowTheSeat(t *testing.T) {
 	for _, line := range []string{"proletario", "classic"} {
-		if with, without := seatBias(t, mustRules(t, line), 500); worst(with) > 80 || worst(without) < 300 {
+		if with, without := seatBias(t, rulestest.Parse(t, line), 500); worst(with) > 80 || worst(without) < 300 {
 			t.Errorf("%s: by rank, ratings stray by %.0f, and by %.0f with no allowance", line, with, without)
 		}
 	}
@@ -281,7 +282,7 @@ func BenchmarkSeats(b *testing.B) {
 	} {
 		b.Run(line, func(b *testing.B) {
 			for b.Loop() {
-				with, without := seatBias(b, mustRules(b, line), 3000)
+				with, without := seatBias(b, rulestest.Parse(b, line), 3000)
 				b.ReportMetric(worst(with), "points")
 				b.ReportMetric(worst(without), "points-unallowed")
 			}

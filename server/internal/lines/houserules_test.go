@@ -5,11 +5,12 @@ import (
 	"testing"
 
 	"president/engine"
+	"president/internal/rulestest"
 	"president/table"
 )
 
 func TestALeadIsWarnedOfAFoulFinish(t *testing.T) {
-	rules := parseRules(t, "french")
+	rules := rulestest.Parse(t, "french")
 	for value, warned := range map[engine.Value]bool{engine.Two: true, engine.Ace: false} {
 		prompt := promptOf(&table.View{Setup: table.Setup{Rules: rules}, Phase: table.Playing, Round: engine.View{
 			Rules: rules, Hand: engine.Cards{engine.NewCard(value, engine.Hearts)}, Legal: []engine.Play{{Value: value, Count: 1}},

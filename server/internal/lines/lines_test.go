@@ -17,6 +17,7 @@ import (
 	"go.uber.org/goleak"
 
 	"president/engine"
+	"president/internal/rulestest"
 	"president/lobby"
 	"president/server/internal/frontend"
 	"president/table"
@@ -31,16 +32,9 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func parseRules(t *testing.T, line string) engine.Rules {
-	t.Helper()
-	rules, err := engine.ParseRules(line)
-	must(t, err)
-	return rules
-}
-
 func newLobby(t *testing.T, rules string, timing table.Timing) *lobby.Lobby {
 	t.Helper()
-	games, err := lobby.Open(lobby.Config{Rules: parseRules(t, rules), Timing: timing, Log: slog.New(slog.DiscardHandler), Seed: [32]byte{1}})
+	games, err := lobby.Open(lobby.Config{Rules: rulestest.Parse(t, rules), Timing: timing, Log: slog.New(slog.DiscardHandler), Seed: [32]byte{1}})
 	must(t, err)
 	t.Cleanup(games.Close)
 	return games

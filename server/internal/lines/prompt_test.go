@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"president/engine"
+	"president/internal/rulestest"
 	"president/server/protocol"
 	"president/table"
 )
@@ -12,7 +13,7 @@ import (
 // facing is seat 1's view after seat 0 has led.
 func facing(t *testing.T, ruleLine, lead, hand string) *table.View {
 	t.Helper()
-	rules := parseRules(t, ruleLine)
+	rules := rulestest.Parse(t, ruleLine)
 	fromDeck := func(names string) engine.Cards {
 		c, err := protocol.ParseCommand("play " + names)
 		must(t, err)

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"president/engine"
+	"president/internal/rulestest"
 	"president/lobby"
 	"president/table"
 )
@@ -46,7 +47,7 @@ func evening(t *testing.T, rules string, watcherLag int) []*listener {
 		all = append(all, listen(connect(t, games, name)))
 	}
 	ann, players, watcher := all[0], all[:5], all[5]
-	must(t, ann.player.Open(table.Setup{Rules: parseRules(t, rules)}))
+	must(t, ann.player.Open(table.Setup{Rules: rulestest.Parse(t, rules)}))
 	ann.hear()
 	for _, l := range players[1:] {
 		must(t, l.player.Join(string(ann.view.Code)))

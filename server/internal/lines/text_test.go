@@ -10,6 +10,7 @@ import (
 
 	"president/engine"
 	"president/internal/narrate"
+	"president/internal/rulestest"
 	"president/server/internal/frontend"
 	"president/server/protocol"
 	"president/table"
@@ -149,7 +150,7 @@ func TestOnlyYourOwnMovesAreToldAsYours(t *testing.T) {
 }
 
 func TestTheCounterLeavesOutWhatYouHoldAndGave(t *testing.T) {
-	rules := parseRules(t, "classic")
+	rules := rulestest.Parse(t, "classic")
 	deck := rules.Deck()
 	hand, given := deck[3:], deck[2:3]
 	var heard bytes.Buffer
