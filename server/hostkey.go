@@ -11,6 +11,8 @@ import (
 
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
+
+	"president/internal/durable"
 )
 
 // HostKeyFile is the host key's file in the data folder.
@@ -80,5 +82,5 @@ func writePrivate(path string, data []byte) error {
 	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
 		return err
 	}
-	return os.Rename(draft.Name(), path)
+	return durable.Rename(draft.Name(), path)
 }

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"president/internal/durable"
 	"president/lobby"
 	"president/server"
 )
@@ -51,7 +52,7 @@ func (s Source) save(ctx context.Context, file, draftsPrefix string) error {
 	if err := create(draft, func(w io.Writer) error { return s.write(ctx, w, drafts) }); err != nil {
 		return err
 	}
-	return os.Rename(draft, file)
+	return durable.Rename(draft, file)
 }
 
 // create makes a private file, and sees it onto the disk.
