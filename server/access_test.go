@@ -118,6 +118,33 @@ func TestAReloadChangesWhoGetsInAndDisconnectsNobody(t *testing.T) {
 	wantConnected(t, playing.Client)
 }
 
+func TestAFailedReloadShutsOutTheFilesKeysAndShowsInTheStatus(t *testing.T) {
+	t.Parallel()
+	host, revoked := keyed(t, "host"), sshtest.NewKey(t)
+	allow := writeFile(t, keyLine(revoked))
+	s := startServerWith(t, Config{AllowFile: allow, AdminsFile: writeFile(t, keyLine(host.keys[0]))})
+	must(t, os.Remove(allow))
+	s.Reload()
+	if got := s.entry(ssh.PublicKeys(revoked)); got != "refused" {
+		t.Errorf("the revoked key got in as %s", got)
+	}
+	s.wantPage(host, "admin status", `(?s).*\nReload +failed: read the allowed keys: .*`)
+
+	must(t, os.WriteFile(allow, nil, 0o600))
+	s.Reload()
+	s.wantPage(host, "admin status", `(?s).*\nReload +nothing has failed\n.*`)
+}
+
+func TestAnAdminWhomAFailedReloadShutOutLearnsWhy(t *testing.T) {
+	t.Parallel()
+	host := keyed(t, "host")
+	admins := writeFile(t, keyLine(host.keys[0]))
+	s := startServerWith(t, Config{AdminsFile: admins})
+	must(t, os.Remove(admins))
+	s.Reload()
+	s.wantRefusal(host, "admin status", exitFailed, "the last reload failed")
+}
+
 func TestTheLogHoldsNoSecret(t *testing.T) {
 	t.Parallel()
 	host, ann := keyed(t, "host"), keyed(t, "ann")

@@ -2,6 +2,7 @@ package server
 
 import (
 	"errors"
+	"fmt"
 
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
@@ -11,7 +12,10 @@ import (
 	"president/server/internal/limits"
 )
 
-var errNotAdmin = errors.New("admin commands need a key that is in the server's admins file")
+var (
+	errNotAdmin            = errors.New("admin commands need a key that is in the server's admins file")
+	errNotAdminSinceReload = fmt.Errorf("%w, and the last reload failed; the server's log says why", errNotAdmin)
+)
 
 // withLogin leaves the login to the guard. The library's own handlers can only say
 // yes or no, and so cannot follow a key with a password.
@@ -32,6 +36,8 @@ func (s *Server) admit(c *client, cmd command) (leave func(), err error) {
 	who := c.arrival()
 	isAdmin := s.guard.IsAdmin(who.Key, remoteIP(c.conn))
 	switch {
+	case cmd.Action.forAdmins && !isAdmin && s.guard.ReloadFault() != nil:
+		return nil, errNotAdminSinceReload
 	case cmd.Action.forAdmins && !isAdmin:
 		return nil, errNotAdmin
 	case !cmd.Action.forAdmins && c.games.Banned(who):

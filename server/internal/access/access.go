@@ -5,12 +5,13 @@ package access
 import (
 	"errors"
 	"log/slog"
+	"maps"
 	"net/netip"
 	"sync"
 	"sync/atomic"
 )
 
-var errLockedOut = errors.New("the admins file would lock you out; put your key back, or restart the server")
+var errLockedOut = errors.New("the admins file would lock you out, so your key still counts; put it back, or restart the server")
 
 // Guard checks logins against the host's files.
 type Guard struct {
@@ -25,35 +26,41 @@ type Guard struct {
 
 // NewGuard reads the files, and fails if one cannot be used.
 func NewGuard(files Files, log *slog.Logger, refusals *Refusals) (*Guard, error) {
-	p, err := policy{}.reread(files, log)
-	if err != nil {
-		return nil, err
+	p := readPolicy(files, log)
+	if p.fault != nil {
+		return nil, p.fault
 	}
 	g := &Guard{files: files, log: log, refusals: refusals, backoff: newPasswordBackoff()}
-	g.policy.Store(&p)
+	g.policy.Store(p)
 	return g, nil
 }
 
 // Reload reads the files again, and logs the outcome.
 func (g *Guard) Reload() { _ = g.ReloadFor("", netip.Addr{}, slog.DiscardHandler) }
 
-// ReloadFor is Reload on behalf of the admin with this key, who must still be one after it.
+// ReloadFor is Reload on behalf of the admin with this key, who is still one after it.
 // Warnings about the files go to them as well as to the log.
 func (g *Guard) ReloadFor(admin string, from netip.Addr, warnings slog.Handler) error {
 	g.reloading.Lock()
 	defer g.reloading.Unlock()
-	p, err := g.policy.Load().reread(g.files, slog.New(slog.NewMultiHandler(g.log.Handler(), warnings)))
+	p := readPolicy(g.files, slog.New(slog.NewMultiHandler(g.log.Handler(), warnings)))
 	if _, stays := p.admins.find(admin, from); g.IsAdmin(admin, from) && !stays {
-		p.admins, err = g.policy.Load().admins, errors.Join(err, errLockedOut)
+		kept := keySet{}
+		maps.Copy(kept, p.admins)
+		kept[admin] = g.policy.Load().admins[admin]
+		p.admins, p.fault = kept, errors.Join(p.fault, errLockedOut)
 	}
-	g.policy.Store(&p)
-	if err != nil {
-		g.log.Error("cannot reload a file; what it said before still holds", "error", err)
-		return err
+	g.policy.Store(p)
+	if p.fault != nil {
+		g.log.Error("cannot reload a file, so it admits nobody", "error", p.fault)
+		return p.fault
 	}
 	g.log.Info("reloaded", "allowed", len(p.allowed), "admins", len(p.admins), "password", g.files.Password != "")
 	return nil
 }
+
+// ReloadFault is why the last reload failed, or nil.
+func (g *Guard) ReloadFault() error { return g.policy.Load().fault }
 
 // InFiles is what the files list, in the order of the fingerprints.
 func (g *Guard) InFiles() (allowed, admins []Listing) {

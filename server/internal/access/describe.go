@@ -29,8 +29,8 @@ func (s keySet) listings() []Listing {
 
 // Describe reads the files, and has a line for each of their keys that has not expired.
 func Describe(files Files, log *slog.Logger) (allowed, admins []string, err error) {
-	p, err := policy{}.reread(files, log)
-	return InForce(p.allowed.listings()), InForce(p.admins.listings()), err
+	p := readPolicy(files, log)
+	return InForce(p.allowed.listings()), InForce(p.admins.listings()), p.fault
 }
 
 // InForce has one line for each key, with all of its listings that have not expired.

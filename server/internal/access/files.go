@@ -23,29 +23,25 @@ func digestOf(password []byte) digest { return sha256.Sum256(password) }
 // policy is what the files said when they were last read.
 type policy struct {
 	allowed, admins keySet
-	password        digest
+	password        digest // no password has the zero digest
+	fault           error  // why some of the files admit nobody
 }
 
-// reread is p as the files have it now. What a file that cannot be used said
-// before stays in force, and the others still count.
-func (p policy) reread(files Files, log *slog.Logger) (policy, error) {
-	var faults []error
-	if allowed, err := readKeys(files.Allow, players, log); err != nil {
-		faults = append(faults, fmt.Errorf("read the allowed keys: %w", err))
-	} else {
-		p.allowed = allowed
+// readPolicy reads the files. One that cannot be used admits nobody, as it may have
+// been changed to keep someone out. The others still count.
+func readPolicy(files Files, log *slog.Logger) *policy {
+	var p policy
+	var err error
+	if p.allowed, err = readKeys(files.Allow, log); err != nil {
+		p.fault = fmt.Errorf("read the allowed keys: %w", err)
 	}
-	if listed, err := readKeys(files.Admins, admins, log); err != nil {
-		faults = append(faults, fmt.Errorf("read the admins' keys: %w", err))
-	} else {
-		p.admins = listed
+	if p.admins, err = readKeys(files.Admins, log); err != nil {
+		p.fault = errors.Join(p.fault, fmt.Errorf("read the admins' keys: %w", err))
 	}
-	if password, err := readPassword(files.Password); err != nil {
-		faults = append(faults, fmt.Errorf("read the password: %w", err))
-	} else {
-		p.password = password
+	if p.password, err = readPassword(files.Password); err != nil {
+		p.fault = errors.Join(p.fault, fmt.Errorf("read the password: %w", err))
 	}
-	return p, errors.Join(faults...)
+	return &p
 }
 
 func readPassword(path string) (digest, error) {
@@ -66,12 +62,16 @@ func readPassword(path string) (digest, error) {
 	}
 }
 
-// readText heeds a byte order mark, as Notepad and PowerShell write them.
 func readText(path string) ([]byte, error) {
 	raw, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
+	return decode(raw)
+}
+
+// decode heeds a byte order mark, as Notepad and PowerShell write them.
+func decode(raw []byte) ([]byte, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
 	return text, err
 }

@@ -46,9 +46,11 @@ func TestKeyFilesAsPeopleKeepThem(t *testing.T) {
 	for name, text := range map[string]string{
 		"bare":       line,
 		"comments":   "# friends\n\n  # ann\n" + line + " Ann's laptop # old\n\n",
-		"options":    `restrict,command="echo a b",from="10.*" ` + line + " ann\n",
+		"options":    `restrict,environment="A=b c",from="10.*" ` + line + " ann\n",
 		"Notepad":    "\ufeff" + line + "\r\n \r\n",
 		"PowerShell": wide,
+		"joined":     "# friends\r\ufeff" + line + "\r",
+		"web page":   strings.ReplaceAll(line, " ", "\u00a0") + "\u200b\n",
 		"Latin-1":    line + " ren\xe9e\n",
 		"indented":   "\t" + strings.ReplaceAll(line, " ", "\t") + "  \n",
 	} {
@@ -77,12 +79,14 @@ func TestABadLineIsReportedAndTheRestCount(t *testing.T) {
 func TestAnUnusableFileRefusesTheStart(t *testing.T) {
 	missing := filepath.Join(t.TempDir(), "missing")
 	for files, want := range map[Files]string{
-		{Allow: missing}:                       missing,
-		{Admins: t.TempDir()}:                  "admins",
-		{Password: missing}:                    missing,
-		{Password: writeFile(t, "")}:           "is empty",
-		{Password: writeFile(t, "\ufeff\r\n")}: "is empty",
-		{Password: writeFile(t, "one\ntwo\n")}: "more than one line",
+		{Allow: missing}:                           missing,
+		{Admins: t.TempDir()}:                      "admins",
+		{Admins: writeFile(t, "# me\nann\nbob\n")}: "can be used; line 2",
+		{Allow: writeFile(t, "ann")}:               "can be used; line 1",
+		{Password: missing}:                        missing,
+		{Password: writeFile(t, "")}:               "is empty",
+		{Password: writeFile(t, "\ufeff\r\n")}:     "is empty",
+		{Password: writeFile(t, "one\ntwo\n")}:     "more than one line",
 	} {
 		if _, _, err := newGuard(files); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%+v gave %v, want %q", files, err, want)
@@ -90,19 +94,40 @@ func TestAnUnusableFileRefusesTheStart(t *testing.T) {
 	}
 }
 
-func TestAReloadKeepsWhatItCannotRead(t *testing.T) {
+func TestAFileThatCannotBeReloadedAdmitsNobody(t *testing.T) {
 	line, key := newKey(t)
-	files := Files{Allow: writeFile(t, line), Admins: writeFile(t, line), Password: writeFile(t, " secret \n")}
+	files := Files{Allow: writeFile(t, line), Admins: writeFile(t, line), Password: writeFile(t, line)}
 	g, logged, err := newGuard(files)
 	must(t, err)
-	must(t, os.Remove(files.Allow))
-	must(t, os.Truncate(files.Admins, 0))
-	must(t, os.Truncate(files.Password, 0))
-	g.Reload()
-	if p := g.policy.Load(); p.allowed[key] == nil || p.admins[key] != nil || p.password != digestOf([]byte(" secret ")) {
-		t.Errorf("got %+v, want the old allowed key and password, and no admin", p)
+	admits := func() map[string]bool {
+		_, allowed := g.policy.Load().allowed.find(key, home)
+		return map[string]bool{files.Allow: allowed, files.Admins: g.IsAdmin(key, home), files.Password: g.isPassword([]byte(line))}
 	}
-	if !strings.Contains(logged.String(), "cannot reload") {
-		t.Errorf("the log has %q", logged)
+	for broken := range admits() {
+		must(t, os.Remove(broken))
+		g.Reload()
+		for file, in := range admits() {
+			if in == (file == broken) {
+				t.Errorf("without %s, %s admits: %t", broken, file, in)
+			}
+		}
+		if g.ReloadFault() == nil || g.IsOpen() || g.isPassword(nil) || !strings.Contains(logged.String(), "cannot reload") {
+			t.Errorf("without %s the fault is %v, and the log has %q", broken, g.ReloadFault(), logged)
+		}
+		must(t, os.WriteFile(broken, []byte(line), 0o600))
+		g.Reload()
+		must(t, g.ReloadFault())
+	}
+}
+
+func TestAReloadThatWouldLockOutItsAdminSparesNobodyElse(t *testing.T) {
+	annLine, ann := newKey(t)
+	bobLine, bob := newKey(t)
+	files := Files{Admins: writeFile(t, annLine+"\n"+bobLine)}
+	g, _, err := newGuard(files)
+	must(t, err)
+	must(t, os.Remove(files.Admins))
+	if err := g.ReloadFor(ann, home, slog.DiscardHandler); err == nil || !g.IsAdmin(ann, home) || g.IsAdmin(bob, home) {
+		t.Errorf("got %v, and the admins are %v", err, g.policy.Load().admins)
 	}
 }

@@ -1,12 +1,12 @@
 package access
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"iter"
 	"log/slog"
 	"net/netip"
-	"os"
-	"regexp"
 	"strings"
 	"time"
 
@@ -26,81 +26,55 @@ func (s keySet) find(key string, from netip.Addr) (terms, bool) {
 	return terms{}, false
 }
 
-// role is what the keys of a file are listed as.
-type role int
+// spacing undoes what editors and web pages do to line ends and spaces.
+var spacing = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\u200b", "", "\ufeff", "")
 
-const (
-	players role = iota
-	admins
-)
+var errNoKey = errors.New("it is no public key, such as ssh-ed25519 AAAA; give each key a line of its own, in UTF-8")
 
-var (
-	// Joined files may each have their own encoding. Keys are ASCII, which reads the
-	// same in UTF-8 and UTF-16 once zero bytes and byte order marks are gone.
-	encodingMarks = strings.NewReplacer("\x00", "", "\ufeff", "", "\xff\xfe", "", "\xfe\xff", "")
-	spacing       = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\u200b", "")
+// keyLines is the lines of text that are neither blank nor comments, by their numbers.
+func keyLines(text string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		for i, line := range strings.Split(spacing.Replace(text), "\n") {
+			if line = strings.TrimSpace(line); line != "" && line[0] != '#' && !yield(i+1, line) {
+				return
+			}
+		}
+	}
+}
 
-	keyStart = regexp.MustCompile(`(?:sk-)?(?:ssh-(?:ed25519|rsa|dss)|ecdsa-sha2-nistp\d+)(?:(?:-cert-v01)?@openssh\.com)?[ \t]+AAAA`)
-	// runsOn matches a key and a comment that end where a file without a final newline would.
-	runsOn = regexp.MustCompile(`^(?:\S+\s+\S+\s*|[^#]*[^#\s"])$`)
-	// commentRunsOn matches a comment line that ends in the middle of a word.
-	commentRunsOn = regexp.MustCompile(`^#.*[\pL\pN]$`)
-)
+// holdsKey reports a key in a comment, where cat puts it after a file with no final newline.
+func holdsKey(comment string) bool { return strings.Contains(comment, " AAAA") }
 
-var (
-	errNoKey     = errors.New("it is no public key, such as ssh-ed25519 AAAA")
-	errInComment = errors.New("it has a key in a comment; if that key should count, give it a line of its own")
-	errForced    = errors.New("an admin's key cannot be held to command=")
-)
-
-// readKeys reads a file in the format of authorized_keys, and logs what it skips.
-func readKeys(path string, as role, log *slog.Logger) (keySet, error) {
+// readKeys reads a file in the format of authorized_keys, and logs what it skips. A
+// file may be empty, but one whose every line is skipped cannot be what the host meant.
+func readKeys(path string, log *slog.Logger) (keySet, error) {
 	if path == "" {
 		return nil, nil
 	}
-	raw, err := os.ReadFile(path)
+	text, err := readText(path)
 	if err != nil {
 		return nil, err
 	}
 	keys := keySet{}
-	for i, line := range strings.Split(spacing.Replace(encodingMarks.Replace(string(raw))), "\n") {
-		log := log.With("line", fmt.Sprintf("%s:%d", path, i+1))
-		entries, whole := splitEntries(strings.TrimSpace(line))
-		for _, entry := range entries {
-			if err := keys.add(entry, as, log); err != nil {
-				log.Warn("skipped a line", "why", err)
-			}
-		}
-		if !whole {
-			log.Warn("skipped the end of a line", "why", errInComment)
+	var firstFault error
+	for number, line := range keyLines(string(text)) {
+		log := log.With("line", fmt.Sprintf("%s:%d", path, number))
+		if err := keys.add(line, log); err != nil {
+			log.Warn("skipped a line", "why", err)
+			firstFault = cmp.Or(firstFault, fmt.Errorf("line %d: %w", number, err))
 		}
 	}
-	if len(keys) == 0 {
+	switch {
+	case len(keys) == 0 && firstFault != nil:
+		return nil, fmt.Errorf("no line of %s can be used; %w", path, firstFault)
+	case len(keys) == 0:
 		log.Warn("a key file has no keys, so it admits nobody", "file", path)
 	}
 	return keys, nil
 }
 
-// splitEntries parts the keys that cat has run together. It stops short of a key that
-// may have been commented out, or whose options cannot be told from the comment before it.
-func splitEntries(line string) (entries []string, whole bool) {
-	starts := keyStart.FindAllStringIndex(line, -1)
-	if line == "" || line[0] == '#' {
-		return nil, len(starts) == 0 || !commentRunsOn.MatchString(line[:starts[0][0]])
-	}
-	begin := 0
-	for i := 1; i < len(starts); i++ {
-		end := starts[i][0]
-		if !runsOn.MatchString(line[starts[i-1][0]:end]) {
-			return append(entries, line[begin:]), false
-		}
-		entries, begin = append(entries, line[begin:end]), end
-	}
-	return append(entries, line[begin:]), true
-}
-
-func (s keySet) add(entry string, as role, log *slog.Logger) error {
-	key, comment, options, _, err := ssh.ParseAuthorizedKey([]byte(entry))
+func (s keySet) add(line string, log *slog.Logger) error {
+	key, comment, options, _, err := ssh.ParseAuthorizedKey([]byte(line))
 	if err != nil {
 		return errNoKey // err can quote the line, which may be part of a private key
 	}
@@ -108,8 +82,8 @@ func (s keySet) add(entry string, as role, log *slog.Logger) error {
 	switch {
 	case err != nil:
 		return err
-	case t.forced && as == admins:
-		return errForced
+	case holdsKey(comment):
+		log.Warn("only the first key on a line counts; give each key a line of its own")
 	case t.expired(time.Now()):
 		log.Warn("a key has expired")
 	case t.from.hasName():

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"golang.org/x/crypto/ssh"
-	"golang.org/x/text/encoding/unicode"
 )
 
 var home = netip.MustParseAddr("10.1.2.3")
@@ -19,45 +18,21 @@ func (g *Guard) lists(key string, from netip.Addr) bool {
 	return listed
 }
 
-func TestEveryPairOfFilesThatCatJoins(t *testing.T) {
+func TestKeysThatRanTogetherAreReported(t *testing.T) {
 	annLine, ann := newKey(t)
 	bobLine, bob := newKey(t)
-	savings := func(line string) []string {
-		all := []string{line, line + " ", line + " a@pc", line + " a@pc\r", "\ufeff" + line + " René", "\ufeff" + line + "\r\n", strings.ReplaceAll(line, " ", "\u00a0") + "\n"}
-		for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
-			wide, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(line + " René\r\n")
-			must(t, err)
-			all = append(all, wide)
-		}
-		return all
-	}
-	for _, first := range savings(annLine) {
-		for _, second := range savings(bobLine) {
-			g, logged, err := newGuard(Files{Allow: writeFile(t, first+second)})
-			must(t, err)
-			if !g.lists(ann, home) || !g.lists(bob, home) || logged.Len() > 0 {
-				t.Errorf("%q gave %v, and the log has %q", first+second, g.policy.Load().allowed, logged)
-			}
-		}
-	}
-}
-
-func TestAKeyInDoubtStaysOutAndIsReported(t *testing.T) {
-	annLine, ann := newKey(t)
-	bobLine, bob := newKey(t)
-	for between, warns := range map[string]bool{
-		` annfrom="192.168.*" `: true, " anncert-authority ": true, " replaces ": true, " ann#": true, " ann#\ufeff": true, "\n# friends": true,
-		"\n#": false, "\n#\ufeff": false, "\n# left in May: ": false,
-	} {
-		g, logged, err := newGuard(Files{Allow: writeFile(t, annLine+between+bobLine)})
+	cyLine, _ := newKey(t)
+	for between, annCounts := range map[string]bool{"": false, " ": true, " ann@pc": true, ` annfrom="192.168.*" `: true, " replaces ": true} {
+		g, logged, err := newGuard(Files{Allow: writeFile(t, cyLine+"\n"+annLine+between+bobLine)})
 		must(t, err)
-		if !g.lists(ann, home) || g.lists(bob, home) || strings.Contains(logged.String(), "line of its own") != warns {
-			t.Errorf("%q: Bob is listed: %t, and the log has %q", between, g.lists(bob, home), logged)
+		if log := logged.String(); g.lists(ann, home) != annCounts || g.lists(bob, home) || !strings.Contains(log, "line of its own") || !strings.Contains(log, "file:2") {
+			t.Errorf("%q gave %v, and the log has %q", between, g.policy.Load().allowed, log)
 		}
 	}
 }
 
 func TestKeyOptions(t *testing.T) {
+	other, _ := newKey(t)
 	line, key := newKey(t)
 	for options, want := range map[string]struct {
 		in   bool
@@ -75,26 +50,33 @@ func TestKeyOptions(t *testing.T) {
 		`from="*,!10.1.2.3/8"`:                           {logs: "write it like"},
 		`from="*",from="*"`:                              {logs: "twice"},
 		`from="*.example.org"`:                           {logs: "host name"},
-		`form="192.168.*"`:                               {logs: "try from"},
-		`Cert-Authority`:                                 {logs: "authority"},
-		`no-pty="yes"`:                                   {logs: "no value"},
-		`restrict,No-X11-Forwarding,verify-required`:     {in: true},
+		`from="!localhost,*"`:                            {logs: "no host names"},
+		`from="*,!*.example.org"`:                        {logs: "no host names"},
+		`from="*,!cafe*"`:                                {logs: "no host names"},
+		`from="*,!10.66051"`:                             {logs: "in full"},
+		`from="*,!10.9.*,!fd00:*"`:                       {in: true},
+		`from="10.*,fe80::1%eth0"`:                       {logs: "write it like"},
+		`principals="x"`:                                 {logs: "certificate authority"},
+		`command="rsync --server"`:                       {logs: "command="},
+		`environment="x"`:                                {logs: "sshd would refuse"},
+		`permitopen="host"`:                              {logs: "sshd would refuse"},
+		`permitlisten="65536"`:                           {logs: "sshd would refuse"},
+		`tunnel="x"`:                                     {logs: "sshd would refuse"},
+		`environment="A=b c",permitopen="[::1]:*",permitlisten="80",tunnel="1"`: {in: true},
+		`form="192.168.*"`: {logs: "try from"},
+		`Cert-Authority`:   {logs: "authority"},
+		`no-pty="yes"`:     {logs: "no value"},
+		`restrict,No-X11-Forwarding,verify-required`: {in: true},
 	} {
-		g, logged, err := newGuard(Files{Admins: writeFile(t, options+" "+line)})
+		path := writeFile(t, options+" "+line+"\n"+other)
+		g, logged, err := newGuard(Files{Allow: path, Admins: path})
 		must(t, err)
+		if _, in := g.policy.Load().allowed.find(key, home); in != want.in {
+			t.Errorf("%s: allowed is %t", options, in)
+		}
 		if log := logged.String(); g.IsAdmin(key, home) != want.in || !strings.Contains(log, want.logs) || want.logs == "" && log != "" {
 			t.Errorf("%s: admin is %t, and the log has %q; want %+v", options, g.IsAdmin(key, home), log, want)
 		}
-	}
-}
-
-func TestAForcedCommandMakesNoAdmin(t *testing.T) {
-	line, key := newKey(t)
-	path := writeFile(t, `command="rsync --server" `+line)
-	g, _, err := newGuard(Files{Allow: path, Admins: path})
-	must(t, err)
-	if g.IsAdmin(key, home) || !g.lists(key, home) {
-		t.Errorf("got %+v, want a player and no admin", g.policy.Load())
 	}
 }
 
@@ -151,6 +133,7 @@ func TestExpiryTimes(t *testing.T) {
 }
 
 func TestTheOptionsOfASecurityKey(t *testing.T) {
+	other, _ := newKey(t)
 	blob := ssh.Marshal(struct{ Type, Key, Application string }{ssh.KeyAlgoSKED25519, strings.Repeat("k", ed25519.PublicKeySize), "ssh:"})
 	key, err := ssh.ParsePublicKey(blob)
 	must(t, err)
@@ -162,7 +145,7 @@ func TestTheOptionsOfASecurityKey(t *testing.T) {
 		{allow: line, in: true},
 		{allow: "No-Touch-Required " + line, in: true, waived: true},
 		{allow: "no-touch-required " + line, admins: line, in: true},
-		{allow: "verify-required " + line},
+		{allow: "verify-required " + line + "\n" + other},
 	} {
 		g, _, err := newGuard(Files{Allow: writeFile(t, c.allow), Admins: writeFile(t, c.admins)})
 		must(t, err)

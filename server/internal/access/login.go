@@ -14,6 +14,8 @@ const maxLoginTries = 20
 
 const invitation = "This President server is by invitation. Ask its host to add your public key, or for a new code.\r\n"
 
+const reloadFailed = "This President server could not reload its lists of keys, and may refuse those who belong. Its log tells the host why.\r\n"
+
 var (
 	errUnlisted      = errors.New("no key on the allow list")
 	errTermsUnmet    = errors.New("a listed key that has expired, or is outside its from=")
@@ -76,6 +78,9 @@ func (l login) byPrompt(conn ssh.ConnMetadata, ask ssh.KeyboardInteractiveChalle
 	case l.guard.files.Password == "" && l.guard.isInviting():
 		l.guard.refusals.Note(errUnlisted, l.from)
 		return nil, &ssh.BannerError{Err: errUnlisted, Message: needsKey}
+	case l.guard.files.Password == "" && l.guard.ReloadFault() != nil:
+		l.guard.refusals.Note(errUnlisted, l.from)
+		return nil, &ssh.BannerError{Err: errUnlisted, Message: reloadFailed}
 	case l.guard.files.Password == "":
 		l.guard.refusals.Note(errUnlisted, l.from)
 		return nil, &ssh.BannerError{Err: errUnlisted, Message: invitation}

@@ -23,6 +23,8 @@ type pattern struct {
 var (
 	wildcardText = regexp.MustCompile(`^[\w.:*?-]+$`)
 	addressText  = regexp.MustCompile(`^(?:[\d.*?]+|[\da-f.:*?]*[:*][\da-f:*?]*)$`)
+	// surelyAddress leaves out what could also fit a host name, such as cafe*.
+	surelyAddress = regexp.MustCompile(`^(?:[\d.*?]+|[\da-f*?]*:[\da-f:*?]*)$`)
 )
 
 func readPatterns(list string) (patterns, error) {
@@ -30,7 +32,7 @@ func readPatterns(list string) (patterns, error) {
 	for item := range strings.SplitSeq(strings.ToLower(list), ",") {
 		text, negated := strings.CutPrefix(strings.TrimSpace(item), "!")
 		p := pattern{typed: strings.TrimSpace(item), negated: negated}
-		if addr, err := netip.ParseAddr(text); err == nil {
+		if addr, err := netip.ParseAddr(text); err == nil && addr.Zone() == "" {
 			p.network = netip.PrefixFrom(addr.Unmap(), addr.Unmap().BitLen())
 		} else if network, err := netip.ParsePrefix(text); err == nil && network == network.Masked() {
 			p.network = network
@@ -38,6 +40,10 @@ func readPatterns(list string) (patterns, error) {
 			p.wildcard = text
 		} else {
 			return nil, fmt.Errorf("from= has %.50q; write it like 10.0.0.7, 10.0.0.0/24 or 10.0.*", item)
+		}
+		// To pass over an exclusion would let in the very machine that it names.
+		if negated && p.wildcard != "" && (!strings.ContainsAny(text, "*?") || !surelyAddress.MatchString(text)) {
+			return nil, fmt.Errorf("from= excludes %.50q, and this server looks up no host names; write its address in full", text)
 		}
 		all = append(all, p)
 	}

@@ -3,6 +3,7 @@ package access
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -25,13 +26,25 @@ var (
 	}
 )
 
+// valueShapes is what sshd asks of the values that [readTerms] has no use for.
+var valueShapes = map[string]*regexp.Regexp{
+	"environment":  regexp.MustCompile(`^\w+=(?:[^"]|\\")*$`),
+	"permitopen":   regexp.MustCompile(`^` + hostShape + portShape + `$`),
+	"permitlisten": regexp.MustCompile(`^(?:` + hostShape + `)?` + portShape + `$`),
+	"tunnel":       regexp.MustCompile(`^(?:(?i:any)|\d{1,9})$`),
+}
+
+const (
+	hostShape = `(?:\[[^]"]+\]|[^:/"]+):`
+	portShape = `(?:\*|[1-9]\d{0,3}|[1-5]\d{4}|6[0-4]\d{3}|65[0-4]\d\d|655[0-2]\d|6553[0-5])`
+)
+
 // terms is what a line's options ask of a key. The zero value asks nothing.
 type terms struct {
 	comment string
 	from    patterns
 	expires time.Time
 	noTouch bool
-	forced  bool // to one command
 }
 
 func (t terms) expired(now time.Time) bool { return !t.expires.IsZero() && now.After(t.expires) }
@@ -63,8 +76,14 @@ func readTerms(options []string, key ssh.PublicKey) (terms, error) {
 			if strings.HasPrefix(key.Type(), "sk-") { // it asks nothing of other keys
 				err = errors.New("this server cannot enforce verify-required")
 			}
+		case "principals":
+			err = errors.New("principals= is for a certificate authority; list each person's own key without it")
 		case "command":
-			t.forced = true
+			err = errors.New("this server cannot hold a key to command=")
+		default:
+			if shape := valueShapes[name]; shape != nil && !shape.MatchString(value) {
+				err = fmt.Errorf("%s= has a value that sshd would refuse; leave it out, as it does nothing here", name)
+			}
 		}
 		if err != nil {
 			return terms{}, err

@@ -146,7 +146,7 @@ func (d Door) invite(host lobby.Admin, name string) (string, error) {
 func (d Door) reload(lobby.Admin, string) (string, error) {
 	var warnings strings.Builder
 	if err := d.Guard.ReloadFor(d.Caller.Key, d.Caller.Addr, log.New(&warnings)); err != nil {
-		return "", fmt.Errorf("%w\nwhat such a file said before still holds; any other was reloaded", err)
+		return "", fmt.Errorf("%w\na file that cannot be used admits nobody until a reload works; any other was reloaded", err)
 	}
 	allowed, admins := d.Guard.InFiles()
 	return warnings.String() + fmt.Sprintf("Reloaded. Keys in the allow file: %d. In the admins file: %d.",

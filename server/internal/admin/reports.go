@@ -10,11 +10,21 @@ import (
 	"president/server/internal/pages"
 )
 
-func (b Backups) status(host lobby.Admin, _ string) (string, error) {
+// overview is what the status needs besides the lobby.
+type overview struct {
+	door    Door
+	backups Backups
+}
+
+func (o overview) status(host lobby.Admin, _ string) (string, error) {
 	s := host.Status()
 	saving := "working"
 	if !s.Saving {
 		saving = "failing; the log says why"
+	}
+	reload := "nothing has failed"
+	if fault := o.door.Guard.ReloadFault(); fault != nil {
+		reload = "failed: " + strings.ReplaceAll(fault.Error(), "\n", "; ")
 	}
 	return grid([][]string{
 		{"Up for", time.Since(s.Started).Round(time.Second).String()},
@@ -23,7 +33,8 @@ func (b Backups) status(host lobby.Admin, _ string) (string, error) {
 		{"Players on record", strconv.Itoa(s.Profiles)},
 		{"Rounds played", strconv.Itoa(s.Rounds)},
 		{"Bans", strconv.Itoa(s.Bans)},
-		{"Backups", b.Status()},
+		{"Reload", reload},
+		{"Backups", o.backups.Status()},
 		{"Saving", saving},
 	}), nil
 }
