@@ -92,10 +92,8 @@ func readConfig(path string, settings []*kong.Flag) (config, error) {
 	}
 	var file config
 	if _, err := toml.Decode(text, &file); err != nil {
-		if syntax, ok := errors.AsType[toml.ParseError](err); ok {
-			return nil, explainSyntax(syntax, text, settings)
-		}
-		return nil, err
+		// The line is not shown, as it may hold a password.
+		return nil, fmt.Errorf("%w\nwrite each setting in TOML, as in turn-time = \"30s\", public = true or local = [\"10.0.0.0/8\"]", err)
 	}
 	for _, key := range slices.Sorted(maps.Keys(file)) {
 		flag := flagNamed(settings, key)
