@@ -5,6 +5,7 @@ import (
 	"io"
 	"net"
 	"net/netip"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -24,7 +25,7 @@ type connection struct {
 	refusals *access.Refusals
 
 	opening         *time.Timer // hangs up, unless a command comes first
-	greeted         bool        // the client has sent something
+	start           []byte      // the first bytes that the client sent
 	finishHandshake func()
 
 	channels    atomic.Int32 // how many the client has asked for
@@ -35,12 +36,23 @@ type connection struct {
 	terminal    *terminal // nil if the client has none; settled before its command starts
 }
 
-// Read gives a client that has spoken the longer wait that a person may need.
+// Read gives a client that has spoken the longer wait that a person may need. It refuses
+// a PROXY header, which the library would skip, so that a relay's strangers counted as local.
 func (c *connection) Read(p []byte) (int, error) {
 	n, err := c.Conn.Read(p)
-	if n > 0 && !c.greeted {
-		c.greeted = true
+	if n == 0 || len(c.start) == headerStartLength {
+		return n, err
+	}
+	if len(c.start) == 0 {
 		c.opening.Reset(c.timeouts.opening)
+	}
+	c.start = append(c.start, p[:min(n, headerStartLength-len(c.start))]...)
+	if slices.Contains(headerStarts, string(c.start)) {
+		c.refusals.Note(errUnlistedRelay, remoteIP(c))
+		_, _ = c.Write(disconnectPacket(errUnlistedRelay)) // the library has sent its greeting
+		c.closeSoon()
+		<-c.open.Done()
+		return 0, errUnlistedRelay
 	}
 	return n, err
 }

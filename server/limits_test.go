@@ -70,8 +70,8 @@ func TestUnfinishedHandshakesAreCapped(t *testing.T) {
 	if got := greeting(t, s.addr()); !strings.HasPrefix(got, "SSH-2.0") {
 		t.Errorf("the first socket heard %q", got)
 	}
-	if got := greeting(t, s.addr()); !strings.Contains(got, "unfinished handshakes (the limit is 1)") {
-		t.Errorf("the second socket heard %q", got)
+	if _, err := sshtest.LogIn(t, s.addr(), "bob", typed("")); err == nil || !strings.Contains(err.Error(), "unfinished handshakes (the limit is 1)") {
+		t.Errorf("the second client got %v", err)
 	}
 	wantConnected(t, ann.Client)
 }

@@ -6,7 +6,6 @@ import (
 	"sync"
 	"time"
 
-	"president/server/internal/access"
 	"president/server/internal/limits"
 )
 
@@ -17,7 +16,7 @@ type trackingListener struct {
 	open        context.Context // its end closes every connection
 	timeouts    timeouts
 	handshakes  *limits.Handshakes
-	refusals    *access.Refusals
+	doorman     *doorman
 	connections sync.WaitGroup
 }
 
@@ -31,8 +30,7 @@ func (l *trackingListener) Accept() (net.Conn, error) {
 		if err == nil {
 			return c, nil
 		}
-		l.refusals.Note(err, remoteIP(conn))
-		turnAway(conn, "president: "+err.Error()+"\r\n")
+		l.doorman.turnAway(conn, err)
 	}
 }
 
@@ -45,7 +43,7 @@ func (l *trackingListener) connect(conn net.Conn) (*connection, error) {
 		return nil, err
 	}
 	c := &connection{
-		Conn: conn, open: open, hangUp: hangUp, timeouts: l.timeouts, refusals: l.refusals,
+		Conn: conn, open: open, hangUp: hangUp, timeouts: l.timeouts, refusals: l.doorman.refusals,
 		finishHandshake: finish, sessionOver: make(chan struct{}),
 	}
 	c.opening = time.AfterFunc(l.timeouts.greeting, hangUp)

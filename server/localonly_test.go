@@ -1,9 +1,9 @@
 package server
 
 import (
-	"fmt"
 	"net"
 	"net/netip"
+	"os/exec"
 	"strings"
 	"testing"
 
@@ -12,20 +12,14 @@ import (
 
 func TestWhichAddressesAreLocal(t *testing.T) {
 	t.Parallel()
-	var own []net.Addr
-	for _, cidr := range []string{"198.51.100.7/24", "2001:db8:1::7/64"} {
-		_, subnet, err := net.ParseCIDR(cidr)
-		must(t, err)
-		own = append(own, subnet)
-	}
 	for text, want := range map[string]bool{
 		"127.0.0.1": true, "::1": true, "10.1.2.3": true, "172.16.0.1": true, "192.168.1.9": true,
 		"fd00::1": true, "169.254.1.1": true, "fe80::1%eth0": true, "100.64.0.1": true, "100.127.255.255": true,
-		"198.51.100.200": true, "2001:db8:1::9": true,
+		"198.51.100.200": false, "2001:db8:1::9": false,
 		"100.128.0.1": false, "172.32.0.1": false, "203.0.113.5": false, "2001:db8:2::9": false,
 	} {
 		addr := netip.MustParseAddr(text)
-		if got := isPrivate(addr) || inSubnets(addr, own); got != want {
+		if got := (Config{}).localNetwork().contains(addr); got != want {
 			t.Errorf("%s is local: %t, want %t", addr, got, want)
 		}
 	}
@@ -49,9 +43,7 @@ func TestStrangersAreTurnedAway(t *testing.T) {
 	t.Parallel()
 	s := startServer(t, fromAfar)
 	for range 3 {
-		if got := sshtest.Await(t, "the refusal", dialRaw(t, s.addr())); got != refusal {
-			t.Errorf("a stranger got %q, want %q", got, refusal)
-		}
+		s.wantNotLocal()
 	}
 	if log := s.logged.String(); strings.Count(log, "203.0.113.5") != 1 {
 		t.Errorf("want one refusal in the log, got:\n%s", log)
@@ -66,22 +58,27 @@ func TestAPublicServerLetsStrangersIn(t *testing.T) {
 
 func TestOnlyTheChosenNetworksAreLocal(t *testing.T) {
 	t.Parallel()
-	choose := func(s *testServer) { s.config.Local = NetworksOf(netip.MustParsePrefix("203.0.113.0/24")) }
+	choose := func(s *testServer) { s.config.Local = Networks{netip.MustParsePrefix("203.0.113.0/24")} }
 	startServer(t, fromAfar, choose).sit("ann").AwaitText("name=ann")
-	if got := sshtest.Await(t, "the refusal", dialRaw(t, startServer(t, choose).addr())); got != refusal {
-		t.Errorf("loopback got %q, want %q", got, refusal)
+	startServer(t, choose).wantNotLocal()
+}
+
+func (s *testServer) wantNotLocal() {
+	s.t.Helper()
+	if _, err := sshtest.LogIn(s.t, s.addr(), "ann", typed("")); err == nil || !strings.Contains(err.Error(), errNotLocal.Error()) {
+		s.t.Errorf("got %v, want %q", err, errNotLocal)
 	}
 }
 
-func TestWhichSubnetsArePublic(t *testing.T) {
+func TestOpenSSHShowsAStrangerWhy(t *testing.T) {
 	t.Parallel()
-	var own []net.Addr
-	for cidr := range strings.FieldsSeq("127.0.0.1/8 10.0.0.5/24 fe80::1/64 198.51.100.7/24 203.0.113.9/32 2001:db8::7/64 2001:db8::8/64") {
-		ip, subnet, err := net.ParseCIDR(cidr)
-		must(t, err)
-		own = append(own, &net.IPNet{IP: ip, Mask: subnet.Mask})
+	if _, err := exec.LookPath("ssh"); err != nil {
+		t.Skip("ssh is not installed")
 	}
-	if got, want := fmt.Sprint(publicAmong(own)), "[198.51.100.0/24 2001:db8::/64]"; got != want {
-		t.Errorf("got %s, want %s", got, want)
+	host, port, err := net.SplitHostPort(startServer(t, fromAfar).addr())
+	must(t, err)
+	said, err := exec.CommandContext(t.Context(), "ssh", "-F", "none", "-o", "BatchMode=yes", "-p", port, host).CombinedOutput()
+	if err == nil || !strings.Contains(string(said), errNotLocal.Error()) {
+		t.Errorf("ssh ended with %v, and said %q", err, said)
 	}
 }

@@ -5,21 +5,19 @@ import (
 	"slices"
 )
 
-// Networks is some ranges of addresses. Its zero value has none.
-type Networks struct {
-	prefixes *[]netip.Prefix // a slice would keep [Config] from being comparable
-}
+// Networks is some ranges of addresses.
+type Networks []netip.Prefix
 
-// NetworksOf is the addresses that any of these prefixes holds.
-func NetworksOf(prefixes ...netip.Prefix) Networks {
-	if len(prefixes) == 0 {
-		return Networks{}
-	}
-	return Networks{new(slices.Clone(prefixes))}
+// privateNetworks is the local network, unless the host chooses another. It leaves out the
+// machine's own public subnets, which on a rented server hold other customers.
+var privateNetworks = Networks{
+	netip.MustParsePrefix("127.0.0.0/8"), netip.MustParsePrefix("::1/128"),
+	netip.MustParsePrefix("10.0.0.0/8"), netip.MustParsePrefix("172.16.0.0/12"),
+	netip.MustParsePrefix("192.168.0.0/16"), netip.MustParsePrefix("fc00::/7"),
+	netip.MustParsePrefix("169.254.0.0/16"), netip.MustParsePrefix("fe80::/10"),
+	netip.MustParsePrefix("100.64.0.0/10"), // where Tailscale puts its machines
 }
-
-func (n Networks) isEmpty() bool { return n.prefixes == nil }
 
 func (n Networks) contains(addr netip.Addr) bool {
-	return !n.isEmpty() && slices.ContainsFunc(*n.prefixes, func(p netip.Prefix) bool { return p.Contains(addr.WithZone("")) })
+	return slices.ContainsFunc(n, func(p netip.Prefix) bool { return p.Contains(addr.WithZone("")) })
 }

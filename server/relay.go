@@ -9,11 +9,17 @@ import (
 
 	"github.com/pires/go-proxyproto"
 
-	"president/server/internal/access"
 	"president/server/internal/limits"
 )
 
 var errNoHeader = errors.New("a connection from a --proxy-from address must start with a PROXY header that names a TCP client")
+
+var errUnlistedRelay = errors.New("a PROXY header came from an address that is no known relay; if it is one, add its address to --proxy-from")
+
+// headerStarts is how a PROXY header begins, in versions 1 and 2.
+var headerStarts = []string{"PROXY ", "\r\n\r\n\x00\r"}
+
+const headerStartLength = 6
 
 // relayListener gives a relay's connections the addresses in their PROXY headers.
 // The library's own listener reads a header when first asked for an address, which
@@ -22,7 +28,7 @@ type relayListener struct {
 	net.Listener
 	relays   Networks
 	patience time.Duration // for a header
-	refusals *access.Refusals
+	doorman  *doorman
 
 	awaited limits.Handshakes // the connections whose headers have yet to come
 	ready   chan accepted
@@ -38,9 +44,9 @@ type accepted struct {
 }
 
 // listenBehind starts to accept from inner, until it is closed.
-func listenBehind(relays Networks, inner net.Listener, patience time.Duration, refusals *access.Refusals) *relayListener {
+func listenBehind(relays Networks, inner net.Listener, patience time.Duration, doorman *doorman) *relayListener {
 	l := &relayListener{
-		Listener: inner, relays: relays, patience: patience, refusals: refusals,
+		Listener: inner, relays: relays, patience: patience, doorman: doorman,
 		awaited: limits.Handshakes{Max: maxHandshakes}, ready: make(chan accepted),
 	}
 	l.open, l.stop = context.WithCancel(context.Background())
@@ -79,8 +85,7 @@ func (l *relayListener) acceptRelayed(conn net.Conn) {
 	relayed := proxyproto.NewConn(conn, proxyproto.WithPolicy(proxyproto.REQUIRE), proxyproto.SetReadHeaderTimeout(l.patience))
 	switch header, err := l.awaitHeader(relayed); {
 	case err != nil:
-		l.refusals.Note(err, remoteIP(conn))
-		turnAway(conn, "president: "+err.Error()+"\r\n")
+		l.doorman.turnAway(conn, err)
 	case header.Command.IsLocal(): // a health check, with no player behind it
 		_ = conn.Close()
 	default:

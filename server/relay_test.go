@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/crypto/ssh"
+
 	"president/server/internal/access"
 )
 
@@ -23,7 +25,7 @@ func behind(t *testing.T, network string, patience time.Duration) (l net.Listene
 	t.Helper()
 	inner, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
 	must(t, err)
-	l = listenBehind(NetworksOf(netip.MustParsePrefix(network)), inner, patience, access.NewRefusals(slog.New(slog.DiscardHandler)))
+	l = listenBehind(Networks{netip.MustParsePrefix(network)}, inner, patience, &doorman{refusals: access.NewRefusals(slog.New(slog.DiscardHandler))})
 	t.Cleanup(func() { must(t, l.Close()) })
 	return l, func(text string) net.Conn {
 		conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", l.Addr().String())
@@ -70,5 +72,33 @@ func TestARelayThatNamesNoClientIsTurnedAway(t *testing.T) {
 		if _, err := io.ReadAll(send(check)); err != nil {
 			t.Errorf("%q was not hung up on: %v", check, err)
 		}
+	}
+}
+
+func TestAHeaderFromAnUnlistedAddressIsRefused(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		config Config
+		header string
+	}{
+		"version 1":            {Config{}, headerV1},
+		"version 2":            {Config{}, headerV2},
+		"a public server":      {Config{Public: true}, headerV1},
+		"another relay":        {Config{ProxyFrom: Networks{netip.MustParsePrefix("10.0.0.0/8")}}, headerV1},
+		"behind a known relay": {Config{Public: true, ProxyFrom: Networks{netip.MustParsePrefix("127.0.0.0/8")}}, headerV1 + headerV1},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s := startServerWith(t, c.config)
+			conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", s.addr())
+			must(t, err)
+			defer func() { _ = conn.Close() }()
+			_, err = io.WriteString(conn, c.header)
+			must(t, err)
+			_, _, _, err = ssh.NewClientConn(conn, s.addr(), &ssh.ClientConfig{Auth: []ssh.AuthMethod{typed("")}, HostKeyCallback: ssh.InsecureIgnoreHostKey()})
+			if err == nil || !strings.Contains(err.Error(), "--proxy-from") || !strings.Contains(s.logged.String(), "--proxy-from") {
+				t.Errorf("the client got %v, and the log has %q", err, s.logged.String())
+			}
+		})
 	}
 }

@@ -30,8 +30,8 @@ type Config struct {
 	Log     *slog.Logger
 	Backups Backups // nil for a server that makes none
 
-	// Local is exactly what counts as the local network. With none, that is the private
-	// ranges and the machine's own subnets.
+	// Local is exactly what counts as the local network. With none, that is loopback,
+	// the private and link-local ranges, and Tailscale's.
 	Local Networks
 
 	// ProxyFrom is the relays. Their connections, and no others, must start with a
@@ -134,15 +134,16 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		return fmt.Errorf("set up SSH: %w", err)
 	}
 
-	if relays := s.config.ProxyFrom; !relays.isEmpty() {
-		listener = listenBehind(relays, listener, s.timeouts.greeting, s.refusals)
+	door := &doorman{refusals: s.refusals, farewell: s.timeouts.farewell}
+	if len(s.config.ProxyFrom) > 0 {
+		listener = listenBehind(s.config.ProxyFrom, listener, s.timeouts.greeting, door)
 	}
 	if !s.config.Public {
-		listener = &localListener{Listener: listener, chosen: s.config.Local, log: s.config.Log, refusals: s.refusals}
+		listener = &localListener{Listener: listener, local: s.config.localNetwork(), doorman: door}
 	}
 	open, closeAll := context.WithCancel(context.WithoutCancel(ctx))
 	defer closeAll()
-	tracked := &trackingListener{Listener: listener, open: open, timeouts: s.timeouts, handshakes: &s.handshakes, refusals: s.refusals}
+	tracked := &trackingListener{Listener: listener, open: open, timeouts: s.timeouts, handshakes: &s.handshakes, doorman: door}
 
 	stop := context.AfterFunc(ctx, func() { _ = tracked.Close() })
 	defer stop()

@@ -46,24 +46,10 @@ func TestTheBannerSaysWhoGetsIn(t *testing.T) {
 		{public: true, allow: true, password: true}:  "Any address gets in, but only with a key in --allow or the password.",
 		{public: true, password: true, admins: true}: "Any address gets in, but only with the password or an admin's key.",
 		{local: "10.0.0.0/8"}:                        "Only the local network gets in; --public lets everyone in.\nThe local network is 10.0.0.0/8.",
-		{public: true, exposed: "203.0.113.0/24"}:    "Everyone who can reach this port gets in.",
-		{exposed: "203.0.113.0/24"}: "Only the local network gets in; --public lets everyone in.\n" +
-			"Warning: this machine's public subnet counts as local: 203.0.113.0/24.\n" +
-			"On a rented server that is other customers. Choose what counts with --local.",
+		{public: true, local: "10.0.0.0/8"}:          "Everyone who can reach this port gets in.",
 	} {
 		if got := d.String(); got != want {
 			t.Errorf("%#v: got %q, want %q", d, got, want)
-		}
-	}
-}
-
-func TestOnlyAListenerOnLoopbackIsSparedTheSubnetWarning(t *testing.T) {
-	for listen, want := range map[address]bool{
-		"127.0.0.1:2222": true, "[::1]:2222": true, "LocalHost:2222": true,
-		":2222": false, "0.0.0.0:2222": false, "[::]:2222": false, "192.168.1.5:2222": false, "cards.example.org:2222": false,
-	} {
-		if got := listen.onLoopback(); got != want {
-			t.Errorf("%s: got %t", listen, got)
 		}
 	}
 }

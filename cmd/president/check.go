@@ -40,9 +40,9 @@ func (c *checkCommand) Run() error {
 		return err
 	}
 	var report strings.Builder
-	fmt.Fprintf(&report, "The settings are good.\n\nListens on: %s\nData folder: %s\nHost key: %s\n\n%s\n", c.Listen, data, hostKey, c.door(log, passes))
+	fmt.Fprintf(&report, "The settings are good.\n\nListens on: %s\nData folder: %s\nHost key: %s\n\n%s\n", c.Listen, data, hostKey, c.door(passes))
 	if len(c.ProxyFrom) > 0 {
-		fmt.Fprintf(&report, "Relays at %s say where their players are.\n", listNetworks(prefixes(c.ProxyFrom)))
+		fmt.Fprintf(&report, "Relays at %s say where their players are.\n", listNetworks(networks(c.ProxyFrom)))
 	}
 	if c.Allow != "" {
 		listKeys(&report, "Allowed in "+c.Allow, keys.Allowed)

@@ -37,7 +37,6 @@ func TestTheDocumentsKeepUpWithTheFlags(t *testing.T) {
 		}
 		want := defaults(settings(app))
 		want["data"] = "/var/lib/president"
-		want["local"] = "127.0.0.0/8,10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,169.254.0.0/16,100.64.0.0/10,::1,fc00::/7,fe80::/10"
 		wantSettings(t, got, want)
 	})
 	t.Run("man page", func(t *testing.T) {

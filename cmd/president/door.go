@@ -1,8 +1,6 @@
 package main
 
 import (
-	"log/slog"
-	"net/netip"
 	"strings"
 
 	"president/lobby"
@@ -14,29 +12,21 @@ type door struct {
 	public, allow, password, admins bool
 	passes                          bool // admins have let in keys, or invited some
 
-	local   string // the networks of --local
-	exposed string // the public subnets that count as local without it
+	local string // the networks of --local
 }
 
-func (c *serveCommand) door(log *slog.Logger, passes []lobby.Pass) door {
-	d := door{public: c.Public, allow: c.Allow != "", password: c.PasswordFile != "", admins: c.Admins != "", passes: len(passes) > 0}
-	if d.local = listNetworks(prefixes(c.Local)); d.local == "" && !c.Listen.onLoopback() {
-		d.exposed = listNetworks(server.PublicSubnets(log))
+func (c *serveCommand) door(passes []lobby.Pass) door {
+	return door{
+		public: c.Public, allow: c.Allow != "", password: c.PasswordFile != "", admins: c.Admins != "",
+		passes: len(passes) > 0, local: listNetworks(networks(c.Local)),
 	}
-	return d
 }
 
 func (d door) String() string {
-	switch {
-	case d.public:
+	if d.public || d.local == "" {
 		return d.rule()
-	case d.local != "":
-		return d.rule() + "\nThe local network is " + d.local + "."
-	case d.exposed != "":
-		return d.rule() + "\nWarning: this machine's public subnet counts as local: " + d.exposed +
-			".\nOn a rented server that is other customers. Choose what counts with --local."
 	}
-	return d.rule()
+	return d.rule() + "\nThe local network is " + d.local + "."
 }
 
 func (d door) rule() string {
@@ -67,7 +57,7 @@ func (d door) rule() string {
 	}
 }
 
-func listNetworks(networks []netip.Prefix) string {
+func listNetworks(networks server.Networks) string {
 	var words []string
 	for _, network := range networks {
 		words = append(words, network.String())

@@ -26,12 +26,6 @@ func (a *address) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// onLoopback reports whether only this machine can reach the address.
-func (a address) onLoopback() bool {
-	host, _, _ := net.SplitHostPort(string(a)) // checked as it was read
-	return strings.EqualFold(host, "localhost") || net.ParseIP(host).IsLoopback()
-}
-
 // network is a range of addresses, or a single one.
 type network netip.Prefix
 
@@ -48,11 +42,9 @@ func (n *network) UnmarshalText(text []byte) error {
 	return nil
 }
 
-func networks(typed []network) server.Networks { return server.NetworksOf(prefixes(typed)...) }
-
-func prefixes(networks []network) []netip.Prefix {
-	var all []netip.Prefix
-	for _, n := range networks {
+func networks(typed []network) server.Networks {
+	var all server.Networks
+	for _, n := range typed {
 		all = append(all, netip.Prefix(n))
 	}
 	return all

@@ -29,7 +29,7 @@ type serveCommand struct {
 	PasswordFile string  `type:"path" default:"" placeholder:"FILE" help:"Ask for the password in this file. With --allow too, either one admits."`
 	Admins       string  `type:"path" default:"" placeholder:"FILE" help:"Keys that may run admin commands, in authorized_keys format."`
 
-	Local     []network `default:"" placeholder:"NETWORK" help:"Exactly what counts as the local network (default: the private ranges and this machine's subnets)."`
+	Local     []network `default:"" placeholder:"NETWORK" help:"Exactly what counts as the local network (default: loopback, the private and link-local ranges, and 100.64.0.0/10)."`
 	ProxyFrom []network `default:"" placeholder:"NETWORK" help:"Relays, as addresses or networks, whose PROXY header says where a player is."`
 
 	Address server.Address `default:"" placeholder:"HOST[:PORT]" help:"Where friends reach the server, for invitations (default: the address and port that the inviter reached)."`
@@ -125,7 +125,7 @@ func (c *serveCommand) Run() error {
 		address:     c.Address,
 		machine:     machineAddrs(logger),
 		fingerprint: hostKey.Fingerprint(),
-		door:        c.door(logger, games.Admin().Passes()),
+		door:        c.door(games.Admin().Passes()),
 		onTerminal:  onTerminal(),
 	}
 	go fmt.Print(greeting) // a stopped terminal must not keep players out
