@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"database/sql"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -31,7 +32,6 @@ func wantBans(t *testing.T, dir string, want int) {
 }
 
 func TestADatabaseTakenFromARunningServer(t *testing.T) {
-	const unknown = -1
 	for name, c := range map[string]struct {
 		take     func(path, older string) error
 		inFolder int // bans, at the next start
@@ -40,10 +40,6 @@ func TestADatabaseTakenFromARunningServer(t *testing.T) {
 		"replaced":           {func(path, older string) error { return os.Rename(older, path) }, 1},
 		"without its log":    {func(path, _ string) error { return os.Remove(path + "-wal") }, 4},
 		"without its folder": {func(path, _ string) error { return os.RemoveAll(filepath.Dir(path)) }, 0},
-		"overwritten": {func(path, older string) error {
-			content, _ := os.ReadFile(older)
-			return os.WriteFile(path, content, 0o600)
-		}, unknown},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -66,9 +62,6 @@ func TestADatabaseTakenFromARunningServer(t *testing.T) {
 			if l.Close(); !strings.Contains(fmt.Sprint(l.Unsaved()), "while the server ran") {
 				t.Errorf("the stop says %v", l.Unsaved())
 			}
-			if c.inFolder == unknown {
-				return
-			}
 			rescued, _ := filepath.Glob(filepath.Join(dir, "rescued-*"))
 			if len(rescued) != 1 {
 				t.Fatalf("rescued %v, want one file", rescued)
@@ -86,5 +79,20 @@ func TestASecondServerIsToldTheProcessID(t *testing.T) {
 	openFolder(t, config.Data)
 	if _, err := Open(config); !strings.Contains(fmt.Sprint(err), fmt.Sprintf("(process %d)", os.Getpid())) {
 		t.Errorf("got %v, want this process's id", err)
+	}
+}
+
+func TestACheckpointFromOutsideDoesNotStopSaving(t *testing.T) {
+	for _, mode := range []string{"PASSIVE", "TRUNCATE"} {
+		dir := t.TempDir()
+		l := openFolder(t, dir)
+		check(t, ban(l, "192.0.2.1"))
+		other, err := sql.Open("sqlite", filepath.Join(dir, DatabaseName))
+		check(t, err)
+		_, err = other.ExecContext(t.Context(), "PRAGMA wal_checkpoint("+mode+")")
+		check(t, err, other.Close(), ban(l, "192.0.2.2"))
+		l.Close()
+		check(t, l.Unsaved())
+		wantBans(t, dir, 2)
 	}
 }

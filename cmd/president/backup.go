@@ -38,6 +38,9 @@ func (c *backupCommand) Run() error {
 	if err != nil {
 		return err
 	}
+	if err := checkDataFolder(data); err != nil {
+		return err
+	}
 	if err := checkReplaceable(c.File, data); err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"os"
 	"os/signal"
@@ -41,6 +42,9 @@ func (c *playCommand) Run() error {
 		return err
 	}
 	data = filepath.Join(data, playFolder)
+	if lobby.LookForDatabase(ctx, data) == lobby.DatabaseLost {
+		return fmt.Errorf("your saved game, %s, is missing or empty; put it back, or move its folder away to start afresh", filepath.Join(data, lobby.DatabaseName))
+	}
 	if err := os.MkdirAll(data, 0o700); err != nil {
 		return unusableFolder(err)
 	}

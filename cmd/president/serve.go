@@ -87,6 +87,9 @@ func (c *serveCommand) Run() error {
 	if err != nil {
 		return err
 	}
+	if err := checkDataFolder(data); err != nil {
+		return err
+	}
 	hostKey, err := loadHostKey(data)
 	if err != nil {
 		return err

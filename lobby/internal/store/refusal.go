@@ -55,7 +55,7 @@ func explain(path string, err error) error {
 }
 
 func damaged(path string, cause error) error {
-	return fmt.Errorf("%s %w (%w); restore a backup, or move the file away to start afresh", path, ErrDamaged, cause)
+	return fmt.Errorf("%s %w (%w); restore a backup, or move its folder away to start afresh", path, ErrDamaged, cause)
 }
 
 // confirmDamage reads through a file that was refused as damaged, because SQLite reports

@@ -25,9 +25,9 @@ const (
 	shmSuffix = "-shm"
 )
 
-// durable makes a commit survive a power cut, and not only a crash. On macOS a plain
+// fullSync makes a commit survive a power cut, and not only a crash. On macOS a plain
 // fsync leaves the data in the drive's cache.
-const durable = "_pragma=synchronous(FULL)&_pragma=fullfsync(ON)&_pragma=checkpoint_fullfsync(ON)"
+const fullSync = "_pragma=synchronous(FULL)&_pragma=fullfsync(ON)&_pragma=checkpoint_fullfsync(ON)"
 
 // maxReaders is how many look-ups run at once. The writer has a connection of its own.
 const maxReaders = 2
@@ -57,7 +57,7 @@ func Open(ctx context.Context, dir string) (_ *Store, err error) {
 		if err := inspect(ctx, s.path); err != nil {
 			return nil, confirmDamage(s.path, err)
 		}
-		source = sourceName(s.path, durable+"&_pragma=journal_mode(WAL)&_txlock=immediate")
+		source = sourceName(s.path, fullSync+"&_pragma=journal_mode(WAL)&_txlock=immediate")
 	}
 	if s.writer, err = connect(source, 1); err != nil {
 		return nil, err
@@ -75,6 +75,7 @@ func Open(ctx context.Context, dir string) (_ *Store, err error) {
 		if err := s.watch.start(source); err != nil {
 			return nil, explain(s.path, err)
 		}
+		markUsed(dir)
 	}
 	return s, nil
 }

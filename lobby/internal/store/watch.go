@@ -6,23 +6,19 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"hash/crc32"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"sync"
 	"time"
+
+	"president/internal/durable"
 )
 
 // SQLite goes on writing to files that have been removed or replaced, and reports success.
-var (
-	errDisplaced   = errors.New("was removed or replaced while the server ran")
-	errOverwritten = errors.New("was overwritten while the server ran")
-)
+var errDisplaced = errors.New("was removed or replaced while the server ran")
 
-// sampleSize is how much of the database is read to tell that it has been overwritten.
-const sampleSize = 64 << 10
+const rescuedPrefix = "rescued-"
 
 // watch notices when the files in the folder are no longer the ones that the store has open.
 type watch struct {
@@ -30,50 +26,26 @@ type watch struct {
 
 	// anchor is never interrupted, so it is never opened again by name. It also keeps
 	// SQLite from deleting the log when another connection closes.
-	anchor *sql.DB
-	// file is closed last, since closing any handle drops the process's locks on the database.
-	file          *os.File
+	anchor        *sql.DB
 	database, log fs.FileInfo
 
-	writing sync.Mutex // held while the store itself may change the file
-	left    sample     // as the last save left it
-	refused *Batch     // the latest that was not saved, which includes those before it
-}
-
-type sample struct {
-	size int64
-	sum  uint32
+	writing sync.Mutex
+	refused *Batch // the latest that was not saved, which includes those before it
 }
 
 func (w *watch) start(source string) (err error) {
-	w.rescued = filepath.Join(filepath.Dir(w.path), time.Now().UTC().Format("rescued-2006-01-02T15-04-05Z.db"))
+	w.rescued = filepath.Join(filepath.Dir(w.path), time.Now().UTC().Format(rescuedPrefix+"2006-01-02T15-04-05Z.db"))
 	if w.anchor, err = connect(source, 1); err != nil {
 		return err
 	}
 	if _, err := w.anchor.ExecContext(context.Background(), "SELECT count(*) FROM sqlite_schema"); err != nil {
 		return err
 	}
-	if w.file, err = os.Open(w.path); err != nil {
+	if w.database, err = os.Stat(w.path); err != nil {
 		return err
 	}
-	if w.database, err = w.file.Stat(); err != nil {
-		return err
-	}
-	if w.log, err = os.Stat(w.path + walSuffix); err != nil {
-		return err
-	}
-	w.left, err = w.sample()
+	w.log, err = os.Stat(w.path + walSuffix)
 	return err
-}
-
-func (w *watch) sample() (sample, error) {
-	info, err := w.file.Stat()
-	if err != nil {
-		return sample{}, err
-	}
-	sum := crc32.NewIEEE()
-	_, err = io.CopyBuffer(sum, io.NewSectionReader(w.file, 0, sampleSize), make([]byte, 4096)) // small, as every save comes here
-	return sample{info.Size(), sum.Sum32()}, err
 }
 
 func (w *watch) checkNames() error {
@@ -88,35 +60,22 @@ func (w *watch) checkName(path string, opened fs.FileInfo) error {
 	return nil
 }
 
-// check needs the writing lock. A file that cannot be read is left for SQLite to report.
-func (w *watch) check() error {
-	if now, err := w.sample(); err == nil && w.left != (sample{}) && now != w.left {
-		return fmt.Errorf("%s %w; stop the server, and run president restore", w.path, errOverwritten)
-	}
-	return w.checkNames()
-}
-
-// Intact is an error if the database has been removed, replaced or overwritten since it
-// was opened. It does not wait for a save.
+// Intact is an error if the database has been removed or replaced since it was opened.
+// It does not wait for a save.
 func (s *Store) Intact() error {
-	w := s.watch
-	if w == nil {
+	if s.watch == nil {
 		return nil
 	}
-	if !w.writing.TryLock() {
-		return w.checkNames()
-	}
-	defer w.writing.Unlock()
-	return w.check()
+	return s.watch.checkNames()
 }
 
 // save commits a batch with writer, unless the next start would not find it.
 func (w *watch) save(ctx context.Context, writer *sql.DB, b Batch) error {
 	w.writing.Lock()
 	defer w.writing.Unlock()
-	err := w.check()
+	err := w.checkNames()
 	if err == nil {
-		if err = w.commit(ctx, writer, b); err != nil {
+		if err = commit(ctx, writer, b); err != nil {
 			return err
 		}
 		err = w.checkNames()
@@ -132,20 +91,14 @@ func (w *watch) save(ctx context.Context, writer *sql.DB, b Batch) error {
 	return err
 }
 
-func (w *watch) commit(ctx context.Context, db *sql.DB, b Batch) error {
-	defer func() { w.left, _ = w.sample() }() // without a sample, the next check goes by names alone
-	return commit(ctx, db, b)
-}
-
 // rescue writes all that the server knows to a file of its own.
 func (w *watch) rescue() error {
 	ctx, draft := context.Background(), w.rescued+".part"
 	defer func() { _ = os.Remove(draft) }() // gone already, if all went well
-	err := w.commit(ctx, w.anchor, *w.refused)
+	err := commit(ctx, w.anchor, *w.refused)
 
 	// The log is emptied, or the next start would apply it to the file that is now in the folder.
 	_, logErr := w.anchor.ExecContext(ctx, "PRAGMA wal_checkpoint(TRUNCATE)")
-	w.left, _ = w.sample()
 
 	if err == nil {
 		err = os.MkdirAll(filepath.Dir(draft), 0o700)
@@ -157,7 +110,7 @@ func (w *watch) rescue() error {
 		_, err = w.anchor.ExecContext(ctx, "VACUUM INTO ?", draft)
 	}
 	if err == nil {
-		err = os.Rename(draft, w.rescued)
+		err = durable.Rename(draft, w.rescued)
 	}
 	if err = errors.Join(err, logErr); err != nil {
 		return fmt.Errorf("cannot write %s: %w", w.rescued, err)
@@ -174,6 +127,5 @@ func (w *watch) close() (err error) {
 	if w.anchor != nil {
 		err = errors.Join(err, w.anchor.Close())
 	}
-	_ = w.file.Close() // only read, if it was opened at all
 	return err
 }

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"president/internal/durable"
 )
 
 const (
@@ -103,6 +105,9 @@ func (k *Keeper) backUp(ctx context.Context, now time.Time) error {
 	if err := os.MkdirAll(k.folder, 0o700); err != nil {
 		return err
 	}
+	if err := durable.SyncFolder(k.source.Data); err != nil {
+		return err
+	}
 	if err := k.source.save(ctx, k.path(now), draftsPrefix); err != nil {
 		return err
 	}
@@ -134,6 +139,15 @@ func (k *Keeper) made(now time.Time) []time.Time {
 		}
 	}
 	return append(past, future...)
+}
+
+// Latest is the path of a data folder's newest automatic backup, or "" if it has none.
+func Latest(data string) string {
+	k := Keeper{folder: filepath.Join(data, folderName)}
+	if made := k.made(time.Now()); len(made) > 0 {
+		return k.path(made[0])
+	}
+	return ""
 }
 
 // Status is one line for the host.
