@@ -20,22 +20,30 @@ type badSettingError struct{ error }
 // checkCommand says what serve would do with the same settings.
 type checkCommand struct{ serveCommand }
 
-// Run opens no port and writes no file.
+// serviceConfig is the settings of the systemd service, which may listen on any port.
+const serviceConfig = "/etc/president/president.toml"
+
+// Run takes the steps of serve, and leaves everything as it was.
 func (c *checkCommand) Run() error {
-	log := slog.New(c.logHandler())
-	keys, err := c.checkSettings(log, log)
+	ctx, log := context.Background(), slog.New(c.logHandler())
+	data, keys, err := c.checkSettings(log, log)
 	if err != nil {
 		return err
 	}
-	data, err := dataFolder(c.Data)
-	if err != nil {
-		return badSettingError{err}
-	}
 	hostKey, err := describeHostKey(data)
 	if err != nil {
-		return badSettingError{err}
+		return err
 	}
-	passes, err := lobby.SavedPasses(context.Background(), data)
+	running, err := lobby.CheckDatabase(ctx, data)
+	if err != nil {
+		return err
+	}
+	listeners, err := c.openPorts(ctx, c.portExcuse(data, running))
+	if err != nil {
+		return err
+	}
+	listeners.close()
+	passes, err := lobby.SavedPasses(ctx, data)
 	if err != nil {
 		return err
 	}
@@ -55,15 +63,45 @@ func (c *checkCommand) Run() error {
 	return err
 }
 
-// checkSettings finds the faults that the parser cannot: in the environment, and in the
-// files that the flags name. The warnings about each go to a log of their own.
-func (c *serveCommand) checkSettings(variablesLog, filesLog *slog.Logger) (server.Keys, error) {
-	stray := checkVariables(newParser().Model, variablesLog)
-	keys, err := server.CheckFiles(server.Config{AllowFile: c.Allow, AdminsFile: c.Admins, PasswordFile: c.PasswordFile, Log: filesLog})
-	if err := errors.Join(stray, err); err != nil {
-		return keys, badSettingError{err}
+// portExcuse passes the ports that a restart would free, and those that only the service may open.
+func (c *checkCommand) portExcuse(data string, running bool) excuse {
+	return func(port uint16, cause error) bool {
+		own := running && isRecorded(data, port)
+		return own && errors.Is(cause, errPortInUse) || isForbidden(cause) && (own || c.Config == serviceConfig)
 	}
-	return keys, nil
+}
+
+// checkSettings is the first step of both serve and check, and changes nothing. It finds the
+// faults that the parser cannot: in the environment, and in the files and the folder that
+// the flags name. The warnings about variables and files each go to a log of their own.
+func (c *serveCommand) checkSettings(variablesLog, filesLog *slog.Logger) (data string, keys server.Keys, err error) {
+	stray := checkVariables(newParser().Model, variablesLog)
+	keys, err = server.CheckFiles(server.Config{AllowFile: c.Allow, AdminsFile: c.Admins, PasswordFile: c.PasswordFile, Log: filesLog})
+	if err := errors.Join(stray, err); err != nil {
+		return "", keys, badSettingError{err}
+	}
+	if data, err = dataFolder(c.Data); err != nil {
+		return "", keys, err
+	}
+	if err := checkWritable(data); err != nil {
+		return "", keys, unusableFolder(err)
+	}
+	return data, keys, checkDataFolder(data)
+}
+
+// checkWritable tries a file in dir, or in the folder where dir would be made. Permission
+// bits alone would miss a read-only disk.
+func checkWritable(dir string) error {
+	if _, err := os.Lstat(dir); errors.Is(err, fs.ErrNotExist) && filepath.Dir(dir) != dir {
+		return checkWritable(filepath.Dir(dir))
+	}
+	trial, err := os.CreateTemp(dir, ".president-trial-")
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return &fs.PathError{Op: "write in", Path: dir, Err: failure.Err}
+	} else if err != nil {
+		return err
+	}
+	return errors.Join(trial.Close(), os.Remove(trial.Name()))
 }
 
 func describeHostKey(data string) (string, error) {

@@ -29,13 +29,15 @@ func variables() []string {
 }
 
 // unsetEmptyVariables keeps an empty variable, as Compose makes of one that has no
-// value, from outranking the config file.
-func unsetEmptyVariables() {
+// value, from outranking the config file. It returns their names.
+func unsetEmptyVariables() (emptied []string) {
 	for _, name := range variables() {
 		if strings.TrimSpace(os.Getenv(name)) == "" {
 			_ = os.Unsetenv(name) // the name came from the environment, so it is valid
+			emptied = append(emptied, name)
 		}
 	}
+	return emptied
 }
 
 // checkVariables logs the variables that no command reads, and refuses those that seem

@@ -26,6 +26,20 @@ func (a *address) UnmarshalText(text []byte) error {
 	return nil
 }
 
+func (a address) port() uint16 {
+	_, text, _ := net.SplitHostPort(string(a)) // checked as it was read
+	port, _ := strconv.ParseUint(text, 10, 16)
+	return uint16(port)
+}
+
+// overlaps reports whether two addresses have the same port, and not each on an IP address of its own.
+func (a address) overlaps(b address) bool {
+	x, errX := netip.ParseAddrPort(string(a))
+	y, errY := netip.ParseAddrPort(string(b))
+	apart := errX == nil && errY == nil && x != y && !x.Addr().IsUnspecified() && !y.Addr().IsUnspecified()
+	return a.port() == b.port() && a.port() != 0 && !apart
+}
+
 // network is a range of addresses, or a single one.
 type network netip.Prefix
 

@@ -22,17 +22,13 @@ func (a *metricsAddress) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// serve answers about a lobby until stop is called.
-func (a metricsAddress) serve(ctx context.Context, games *lobby.Lobby, log *slog.Logger) (stop func(), err error) {
-	if a == "" {
-		return func() {}, nil
-	}
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", string(a))
-	if err != nil {
-		return nil, fmt.Errorf("%w; choose another address with --metrics", err)
+// serveMetrics answers about a lobby until stop is called. With no listener it does nothing.
+func serveMetrics(listener net.Listener, games *lobby.Lobby, log *slog.Logger) (stop func()) {
+	if listener == nil {
+		return func() {}
 	}
 	log.Info("serving /healthz and /metrics", "address", listener.Addr().String())
-	return (&monitor.Monitor{Status: games.Admin().Status, Version: version(), Log: log}).Start(listener), nil
+	return (&monitor.Monitor{Status: games.Admin().Status, Version: version(), Log: log}).Start(listener)
 }
 
 // healthCommand is a health check for an image that holds no other program.

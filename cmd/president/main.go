@@ -71,9 +71,12 @@ func printHelp(options kong.HelpOptions, ctx *kong.Context) error {
 }
 
 func run(args []string) int {
-	unsetEmptyVariables()
+	emptyVariables := unsetEmptyVariables()
 	parser := newParser()
 	command, err := parser.Parse(args)
+	if err == nil {
+		err = refuseEmpty(command, emptyVariables)
+	}
 	if err != nil {
 		parser.Errorf("%s", err)
 		return exitUsage

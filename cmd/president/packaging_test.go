@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -9,6 +10,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"golang.org/x/crypto/ssh"
 )
 
 // runScript runs one of the package's scripts as if under systemd, with every tool
@@ -63,18 +66,45 @@ func unitSetting(t *testing.T, key string) string {
 	return listed(readText(t, "packaging/president.service"), `(?m)^(\w+)=(.*)$`)[key]
 }
 
-func TestTheUnitReloadsWithTheShellAlone(t *testing.T) {
-	t.Parallel()
-	h := startHost(t, t.TempDir())
-	reload := exec.CommandContext(t.Context(), "/bin/sh", "-c", "exec "+unitSetting(t, "ExecReload"))
-	reload.Env = []string{"PATH=" + t.TempDir(), "MAINPID=" + strconv.Itoa(h.cmd.Process.Pid)}
-	check(t, reload.Run())
-	for h.log.Scan() {
-		if strings.Contains(h.log.Text(), "reloaded") {
-			return
+// reloadUnit runs the unit's ExecReload lines as systemd does, with no tool but the shell,
+// and then waits for the server to log an outcome.
+func reloadUnit(t *testing.T, h *host, config, outcome string) error {
+	t.Helper()
+	program, err := exec.LookPath("president")
+	check(t, err)
+	here := strings.NewReplacer("/usr/bin/president", program, serviceConfig, config)
+	for _, m := range regexp.MustCompile(`(?m)^ExecReload=(.*)$`).FindAllStringSubmatch(readText(t, "packaging/president.service"), -1) {
+		reload := exec.CommandContext(t.Context(), "/bin/sh", "-c", "exec "+here.Replace(m[1]))
+		reload.Env = []string{"PATH=" + t.TempDir(), "MAINPID=" + strconv.Itoa(h.cmd.Process.Pid)}
+		if err = reload.Run(); err != nil {
+			break
 		}
 	}
-	t.Error("the server did not reload")
+	for h.log.Scan() {
+		if strings.Contains(h.log.Text(), outcome) {
+			return err
+		}
+	}
+	t.Fatalf("the server never logged %q", outcome)
+	return nil
+}
+
+func TestTheUnitsReloadFailsWhenTheServersDoes(t *testing.T) {
+	t.Parallel()
+	data, etc, ann := t.TempDir(), t.TempDir(), newKey(t)
+	allow, config := filepath.Join(etc, "allow"), filepath.Join(etc, "president.toml")
+	writeFile(t, allow, ssh.MarshalAuthorizedKey(ann.PublicKey()))
+	h := startHost(t, data, "--allow", allow)
+	writeFile(t, config, fmt.Appendf(nil, "data = %q\nlisten = %q\nallow = %q\n", data, h.addr, allow))
+	check(t, reloadUnit(t, h, config, "reloaded"))
+
+	check(t, os.Remove(allow))
+	if reloadUnit(t, h, config, "cannot reload") == nil {
+		t.Error("a reload without the allow file succeeded")
+	}
+	if _, err := h.dial(ann); err == nil {
+		t.Error("the revoked key got in")
+	}
 }
 
 func TestTheUnitRestartsAfterACrashAndNotAfterABadSetting(t *testing.T) {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"log/slog"
 	"net"
@@ -80,14 +79,8 @@ func (c *serveCommand) Run() error {
 	slog.SetDefault(logger) // where the SSH library reports the panics that it recovers
 
 	// The server warns about its files itself, when it reads them again.
-	if _, err := c.checkSettings(logger, slog.New(slog.DiscardHandler)); err != nil {
-		return err
-	}
-	data, err := dataFolder(c.Data)
+	data, _, err := c.checkSettings(logger, slog.New(slog.DiscardHandler))
 	if err != nil {
-		return err
-	}
-	if err := checkDataFolder(data); err != nil {
 		return err
 	}
 	hostKey, err := loadHostKey(data)
@@ -114,17 +107,16 @@ func (c *serveCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	stopMetrics, err := c.Metrics.serve(ctx, games, logger)
+	listeners, err := c.openPorts(ctx, noExcuse)
 	if err != nil {
 		return err
 	}
+	defer listeners.close()
+	defer listeners.record(data)()
+	stopMetrics := serveMetrics(listeners.metrics, games, logger)
 	defer stopMetrics()
-	listener, err := listen(ctx, c.Listen)
-	if err != nil {
-		return err
-	}
 	greeting := banner{
-		listening:   listener.Addr().(*net.TCPAddr).AddrPort(),
+		listening:   listeners.game.Addr().(*net.TCPAddr).AddrPort(),
 		address:     c.Address,
 		machine:     machineAddrs(logger),
 		fingerprint: hostKey.Fingerprint(),
@@ -136,7 +128,7 @@ func (c *serveCommand) Run() error {
 	stopBackups := backups.Start(ctx)
 	defer stopBackups()
 	go reloadOn(ctx, hangups, host)
-	return host.Serve(ctx, listener)
+	return host.Serve(ctx, listeners.game)
 }
 
 func reloadOn(ctx context.Context, signals <-chan os.Signal, host *server.Server) {
@@ -165,17 +157,4 @@ func (c *serveCommand) timing() table.Timing {
 		SeatHold: time.Duration(c.SeatHold),
 		Pace:     float64(c.Pace),
 	}
-}
-
-func listen(ctx context.Context, addr address) (net.Listener, error) {
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", string(addr))
-	switch {
-	case errors.Is(err, errPortInUse):
-		return nil, fmt.Errorf("%s is in use; stop the program that has it, or choose another port with --listen", addr)
-	case errors.Is(err, errPortForbidden), errors.Is(err, os.ErrPermission):
-		return nil, fmt.Errorf("you may not listen on %s; choose %s with --listen", addr, allowedPort)
-	case err != nil:
-		return nil, fmt.Errorf("%w; choose another address with --listen", err)
-	}
-	return listener, nil
 }

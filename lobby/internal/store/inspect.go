@@ -16,8 +16,8 @@ const applicationID = 0x50524553
 const maxCheckedPages = 4096
 
 // inspect looks a database over without writing to it.
-func inspect(ctx context.Context, path string) error {
-	db, err := sql.Open("sqlite", sourceName(path, "mode=ro"))
+func inspect(ctx context.Context, path, mode string) error {
+	db, err := sql.Open("sqlite", sourceName(path, mode))
 	if err != nil {
 		return err
 	}

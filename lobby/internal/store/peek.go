@@ -18,12 +18,7 @@ func Peek(ctx context.Context, dir string, kind Kind) ([]Document, error) {
 	if file, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) || err == nil && file.Size() == 0 {
 		return nil, nil
 	}
-	// Even to read, SQLite would leave files beside a database that has no -wal file.
-	mode := "immutable=1"
-	if wal, err := os.Stat(path + walSuffix); err == nil && wal.Size() > 0 {
-		mode = "mode=ro"
-	}
-	db, err := connect(sourceName(path, mode), 1)
+	db, err := connect(sourceName(path, peekMode(path)), 1)
 	if err != nil {
 		return nil, explain(path, err)
 	}
@@ -33,4 +28,13 @@ func Peek(ctx context.Context, dir string, kind Kind) ([]Document, error) {
 		return nil, explain(path, err)
 	}
 	return documents, nil
+}
+
+// peekMode keeps SQLite from leaving files beside a database that has no -wal file, as
+// it would even to read.
+func peekMode(path string) string {
+	if wal, err := os.Stat(path + walSuffix); err == nil && wal.Size() > 0 {
+		return "mode=ro"
+	}
+	return "immutable=1"
 }

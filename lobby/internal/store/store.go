@@ -54,7 +54,7 @@ func Open(ctx context.Context, dir string) (_ *Store, err error) {
 		if err := s.claim(dir); err != nil {
 			return nil, err
 		}
-		if err := inspect(ctx, s.path); err != nil {
+		if err := inspect(ctx, s.path, "mode=ro"); err != nil {
 			return nil, confirmDamage(s.path, err)
 		}
 		source = sourceName(s.path, fullSync+"&_pragma=journal_mode(WAL)&_txlock=immediate")
@@ -98,16 +98,16 @@ func (s *Store) claim(dir string) (err error) {
 	} else if err != nil {
 		return err
 	}
-	if err := checkWritable(s.path); err != nil {
+	if err := checkWritable(s.path, os.O_CREATE); err != nil {
 		return explain(s.path, err)
 	}
 	return nil
 }
 
-// checkWritable makes the database's file if there is none. SQLite would not say which
-// of its files it cannot open, and takes one that it can only read without an error.
-func checkWritable(path string) error {
-	if err := touch(path, os.O_CREATE); err != nil {
+// checkWritable makes the database's file if create is [os.O_CREATE]. SQLite would not say
+// which of its files it cannot open, and takes one that it can only read without an error.
+func checkWritable(path string, create int) error {
+	if err := touch(path, create); err != nil {
 		return err
 	}
 	for _, suffix := range []string{walSuffix, shmSuffix} {
