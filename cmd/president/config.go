@@ -92,7 +92,10 @@ func readConfig(path string, settings []*kong.Flag) (config, error) {
 	}
 	var file config
 	if _, err := toml.Decode(text, &file); err != nil {
-		// The line is not shown, as it may hold a password.
+		// The library quotes a bad value, which for a key such as password is a secret.
+		if syntax, ok := errors.AsType[toml.ParseError](err); ok && flagNamed(settings, syntax.LastKey) == nil && meantFlag(syntax.LastKey, settings) != nil {
+			return nil, unknownKey(syntax.LastKey, settings)
+		}
 		return nil, fmt.Errorf("%w\nwrite each setting in TOML, as in turn-time = \"30s\", public = true or local = [\"10.0.0.0/8\"]", err)
 	}
 	for _, key := range slices.Sorted(maps.Keys(file)) {

@@ -13,7 +13,7 @@ func TestAConfigFaultSaysWhatToWrite(t *testing.T) {
 		`turn_time = "30s"`:                      "did you mean turn-time?",
 		`Public = true`:                          "did you mean public?",
 		`port = 2222`:                            `listen = ":2222"?`,
-		`password = "sesame"`:                    `unknown key "password"; did you mean password-file?`,
+		`password = sesame`:                      `unknown key "password"; did you mean password-file?`,
 		"colour = 1":                             "president serve --help",
 		"pace = 1\r\nturn-time = 30s\r\n":        "line 2",
 		"public = True # yes":                    "public = true",
@@ -27,7 +27,7 @@ func TestAConfigFaultSaysWhatToWrite(t *testing.T) {
 	} {
 		path := filepath.Join(t.TempDir(), "president.toml")
 		writeFile(t, path, []byte(text))
-		if _, err := readConfig(path, flags); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := readConfig(path, flags); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "sesame") {
 			t.Errorf("%q gave %v, want %q", text, err, want)
 		}
 	}
