@@ -32,7 +32,7 @@ func (s *Session) Coached(told Tips) {
 func (r *room) countRounds(placings []table.Placing) {
 	l := r.lobby
 	for _, placing := range placings {
-		if a := l.accounts.ByID(placing.Lineup[placing.Seat].Player); a != nil && !a.Shelved() && !placing.Forfeit {
+		if a := l.accounts.ByID(placing.Lineup[placing.Seat].Player); a != nil && !placing.Forfeit {
 			l.accounts.CountRound(a, r.summary.Rules, l.defaults().Rules)
 		}
 	}

@@ -50,16 +50,14 @@ func (l *Lobby) Connect(ctx context.Context, a Arrival) (*Session, error) {
 
 	var s *Session
 	refusal := ErrShutdown
-	find := func() *accounts.Account {
+	l.locked(func() {
 		l.carryOver(a)
-		return l.accounts.ByCredential(a.credential())
-	}
-	err := l.withDetails(ctx, find, func(known *accounts.Account) {
 		if l.bans.Covers(a.Key, a.Addr) {
 			refusal = ErrBanned
 			return
 		}
 		s = &Session{lobby: l, arrival: a, mailbox: mailbox{changed: make(chan struct{}, 1)}, done: make(chan struct{})}
+		known := l.accounts.ByCredential(a.credential())
 		if a.Key == "" {
 			known = l.players.returningGuest(a.credential(), silent)
 		}
@@ -76,9 +74,6 @@ func (l *Lobby) Connect(ctx context.Context, a Arrival) (*Session, error) {
 		l.pointToSetAside(s)
 		l.log.Info("connected", "player", known.Name, "guest", known.Guest, "address", a.Addr, "key", a.Key)
 	})
-	if err != nil {
-		return nil, err
-	}
 	if s == nil {
 		return nil, refusal
 	}

@@ -48,7 +48,7 @@ func (l *Lobby) copyOf(key store.Key) journal.Document {
 		}
 	case store.Players:
 		if a := l.accounts.ByID(table.PlayerID(key.Name)); a != nil {
-			return a.Document(l.store)
+			return journal.JSON(*a)
 		}
 	case store.UnreadableTables:
 		data := l.unreadable[key.Name]
@@ -72,7 +72,7 @@ func (l *Lobby) restore(disk journal.Disk) error {
 	}
 
 	l.journal = journal.New(journal.Config{
-		Disk: disk, LastRound: lastRound, Log: l.log, Lock: &l.mu, Copy: l.copyOf, FailingChange: l.players.refresh, Saved: l.shelve,
+		Disk: disk, LastRound: lastRound, Log: l.log, Lock: &l.mu, Copy: l.copyOf, FailingChange: l.players.refresh,
 	})
 	if l.accounts, err = accounts.Load(savedAccounts, l.journal.Note); err != nil {
 		return err
@@ -100,7 +100,6 @@ func (l *Lobby) restore(disk journal.Disk) error {
 	}
 
 	l.accounts.ReleaseAllBut(func(id table.PlayerID) bool { return l.players[id] != nil })
-	l.shelve()
 	l.heartbeat.start()
 	for _, r := range l.rooms.byAge() {
 		r.doOrLog(table.Tick{})

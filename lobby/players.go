@@ -62,6 +62,5 @@ func (l *Lobby) forget(p *player) {
 		if l.accounts.ByID(p.TableID()) == nil && len(p.Credentials) > 0 {
 			l.departed.add(p.Account)
 		}
-		l.shelve()
 	}
 }

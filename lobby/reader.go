@@ -60,7 +60,7 @@ func profileOf(p *accounts.Account) Profile {
 	return Profile{
 		Name: p.Name, Rating: p.Rating().Shown(), Provisional: p.Rating().Provisional(), Rounds: c.Rounds(),
 		Places: slices.Clone(c.Places), Lasts: c.Lasts, Forfeits: c.Forfeits, LongestReign: c.LongestReign, Climbs: c.Climbs,
-		Games: c.Games, Unrated: c.Unrated, Accuracy: p.Accuracies(),
+		Games: c.Games, Unrated: c.Unrated, Accuracy: p.Accuracy.Percents(),
 	}
 }
 

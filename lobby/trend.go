@@ -93,17 +93,17 @@ func (t *trends) addRound(id store.PlayerID) error {
 	if err != nil {
 		return err
 	}
-	return t.withAccount(id, func(a *accounts.Account) {
+	t.withAccount(id, func(a *accounts.Account) {
 		l.accounts.AddAccuracy(a, accounts.RoundAccuracy{Round: round.ID, Choices: tally.Choices, Percent: tally.Accuracy()})
 		t.update(a)
 	})
+	return nil
 }
 
 // withAccount calls f under the lock, unless the player has been erased.
-func (t *trends) withAccount(id store.PlayerID, f func(*accounts.Account)) error {
-	l := t.lobby
-	return l.withDetails(l.running, func() *accounts.Account { return l.accounts.Keyed(id.TableID()) }, func(a *accounts.Account) {
-		if a != nil {
+func (t *trends) withAccount(id store.PlayerID, f func(*accounts.Account)) {
+	t.lobby.locked(func() {
+		if a := t.lobby.accounts.Keyed(id.TableID()); a != nil {
 			f(a)
 		}
 	})
@@ -113,9 +113,7 @@ func (t *trends) withAccount(id store.PlayerID, f func(*accounts.Account)) error
 func (t *trends) lacking(id store.PlayerID) (round store.Round, found bool, err error) {
 	l := t.lobby
 	var trend accounts.Trend
-	if err := t.withAccount(id, func(a *accounts.Account) { trend = a.Accuracy }); err != nil {
-		return store.Round{}, false, err
-	}
+	t.withAccount(id, func(a *accounts.Account) { trend = a.Accuracy })
 	l.mu.Lock()
 	archive := l.journal.Archive()
 	l.mu.Unlock()

@@ -4,7 +4,6 @@ package accounts
 
 import (
 	"encoding/json"
-	"time"
 
 	"president/lobby/internal/rating"
 	"president/lobby/internal/store"
@@ -33,12 +32,6 @@ type Account struct {
 	Temporary bool `json:"passing,omitempty"`
 	saved     bool // the store has it
 
-	*Details        // nil while they are on the shelf, which is never while the player is here
-	shelf    *shelf // nil otherwise
-}
-
-// Details is the part of an account that only its own player needs.
-type Details struct {
 	LastSetup *table.Setup     `json:"lastSetup,omitempty"`
 	Accuracy  Trend            `json:"accuracy,omitempty"`
 	Coaching  Coaching         `json:"coaching,omitzero"`
@@ -46,8 +39,6 @@ type Details struct {
 
 	// MutedCredentials keeps Mutes in force when those accounts have gone.
 	MutedCredentials []Credential `json:"mutedCredentials,omitempty"`
-
-	linkEnds time.Time // of the last link code
 }
 
 // decode reads a stored account. The first release could store a last setup that it
@@ -57,7 +48,6 @@ func decode(data []byte) (*Account, error) {
 		Account
 		LastSetup json.RawMessage `json:"lastSetup"`
 	}
-	stored.Details = &Details{}
 	if err := json.Unmarshal(data, &stored); err != nil {
 		return nil, err
 	}

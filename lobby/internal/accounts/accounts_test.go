@@ -136,18 +136,18 @@ func BenchmarkCrowd(b *testing.B) {
 	})
 }
 
-// BenchmarkProfileMemory is the live heap for a regular's profile, with and without its details.
+// BenchmarkProfileMemory is the live heap for a regular's profile.
 func BenchmarkProfileMemory(b *testing.B) {
 	const players = 10_000
-	details := &Details{LastSetup: &table.Setup{Rules: engine.DefaultRules()}, Accuracy: make(Trend, TrendRounds)}
-	for i := range details.Accuracy {
-		details.Accuracy[i] = RoundAccuracy{Round: store.RoundID(i + 1), Choices: 9, Percent: 80}
+	setup, trend := &table.Setup{Rules: engine.DefaultRules()}, make(Trend, TrendRounds)
+	for i := range trend {
+		trend[i] = RoundAccuracy{Round: store.RoundID(i + 1), Choices: 9, Percent: 80}
 	}
 	crowd := make([]Account, players)
 	for i := range crowd {
 		crowd[i] = Account{
 			Name: fmt.Sprint("player", i), Credentials: []Credential{Credential(fmt.Sprintf("SHA256:%043d player", i))},
-			Mu: 25, Sigma: 1, Career: Career{Places: []int{9, 9, 9, 9}}, Details: details,
+			Mu: 25, Sigma: 1, Career: Career{Places: []int{9, 9, 9, 9}}, LastSetup: setup, Accuracy: trend,
 		}
 	}
 	heap := func() float64 {
@@ -157,11 +157,7 @@ func BenchmarkProfileMemory(b *testing.B) {
 		return float64(stats.HeapAlloc)
 	}
 	empty, d := heap(), load(b, crowd...)
-	b.ReportMetric((heap()-empty)/players, "B/here")
-	d.ReleaseAllBut(func(table.PlayerID) bool { return false })
-	never := func(*Account) bool { return false }
-	d.Shelve(time.Now(), never, never)
-	b.ReportMetric((heap()-empty)/players, "B/away")
+	b.ReportMetric((heap()-empty)/players, "B/profile")
 	b.ReportMetric(0, "ns/op")
 	runtime.KeepAlive(d)
 	runtime.KeepAlive(crowd)

@@ -40,11 +40,8 @@ func (t Trend) Percents() (percents []int) {
 	return percents
 }
 
-// AddAccuracy puts a round in a player's trend, unless it is there or the trend is on the shelf.
+// AddAccuracy puts a round in a player's trend, unless it is there.
 func (d *Directory) AddAccuracy(a *Account, judged RoundAccuracy) {
-	if a.Shelved() {
-		return
-	}
 	if at, found := a.Accuracy.find(judged.Round); !found {
 		trend := slices.Concat(a.Accuracy[:at], Trend{judged}, a.Accuracy[at:])
 		a.Accuracy = trend[max(0, len(trend)-TrendRounds):]

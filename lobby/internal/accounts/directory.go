@@ -16,7 +16,7 @@ import (
 // ErrNoSuchPlayer answers a name that no player has.
 var ErrNoSuchPlayer = errors.New("there is no player")
 
-// Directory is every account. What they are found and ranked by is in memory, so playing
+// Directory is every account. They are all in memory, so playing
 // never reads the disk, and nothing that a player can ask for takes longer as they grow in number.
 type Directory struct {
 	byID         map[table.PlayerID]*Account
@@ -25,7 +25,6 @@ type Directory struct {
 	byCredential map[Credential]*Account   // without guests
 	leaderboard  leaderboard
 	lasting      int
-	idle         []*Account // may have details that nobody needs
 	changed      func(store.Key)
 }
 
@@ -92,7 +91,7 @@ func (d *Directory) update(a *Account, change func()) {
 // Newcomer is the account of someone who has never played. It is in no directory.
 func Newcomer(user string) *Account {
 	start := rating.New()
-	return &Account{Name: cleanName(user), Mu: start.Mu, Sigma: start.Sigma, Temporary: true, Details: &Details{}}
+	return &Account{Name: cleanName(user), Mu: start.Mu, Sigma: start.Sigma, Temporary: true}
 }
 
 // Create adds an account for a new arrival, under a name that nobody else has.
@@ -139,12 +138,10 @@ func (d *Directory) Delete(a *Account) {
 }
 
 // Release says that an account's player has gone. The account is deleted if nobody
-// can come back to it, or it holds nothing. Otherwise it waits for [Directory.Shelve].
+// can come back to it, or it holds nothing.
 func (d *Directory) Release(a *Account) {
 	if !a.lasts() || len(a.Credentials) == 0 && a.Career.isEmpty() {
 		d.Delete(a)
-	} else {
-		d.idle = append(d.idle, a)
 	}
 }
 

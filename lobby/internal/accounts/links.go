@@ -53,7 +53,6 @@ func NewLinks(d *Directory) *Links {
 func (l *Links) Offer(a *Account, letters string, now time.Time) string {
 	maps.DeleteFunc(l.byCode, func(_ string, k link) bool { return k.account == a || !now.Before(k.expires) })
 	l.byCode[letters] = link{a, now.Add(LinkTime)}
-	a.linkEnds = now.Add(LinkTime)
 	l.directory.Keep(a)
 	return letters[:LinkLetters/2] + "-" + letters[LinkLetters/2:]
 }

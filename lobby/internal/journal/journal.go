@@ -42,19 +42,17 @@ type Config struct {
 	Log       *slog.Logger
 
 	// Lock guards the state and the journal. It must be held for every method but
-	// Run, and it is held while the three functions are called.
+	// Run, and it is held while the two functions are called.
 	Lock          sync.Locker
 	Copy          func(store.Key) Document // nil for a document that has gone
 	FailingChange func()
-	Saved         func() // after each save that works
 }
 
 // Journal is what is yet to be saved.
 type Journal struct {
 	config    Config
 	changed   map[store.Key]struct{}
-	saving    map[store.Key]Document // by the save that is under way
-	rounds    []store.Round          // until they are on disk; added to and cut, never edited
+	rounds    []store.Round // until they are on disk; added to and cut, never edited
 	erased    []store.PlayerID
 	lastRound store.RoundID
 	dropped   int // rounds that were never saved, for lack of room
@@ -74,13 +72,6 @@ func (j *Journal) Note(key store.Key) {
 		j.due.Reset(SaveDelay)
 	}
 	j.changed[key] = struct{}{}
-}
-
-// Holds reports whether a change to a document has yet to reach the disk.
-func (j *Journal) Holds(key store.Key) bool {
-	_, changed := j.changed[key]
-	_, saving := j.saving[key]
-	return changed || saving
 }
 
 // AddRound records a round under its ID, or if it has none under the next, which it returns.

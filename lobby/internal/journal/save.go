@@ -57,14 +57,13 @@ func (j *Journal) save(ctx context.Context) error {
 	for key := range j.changed {
 		copies[key] = j.config.Copy(key)
 	}
-	j.changed, j.saving, j.waiters = map[store.Key]struct{}{}, copies, nil
+	j.changed, j.waiters = map[store.Key]struct{}{}, nil
 	j.config.Lock.Unlock()
 
 	err := j.write(ctx, copies, batch)
 
 	j.config.Lock.Lock()
 	defer j.config.Lock.Unlock()
-	j.saving = nil
 	waiters.release()
 	if j.noteOutcome(err); err != nil {
 		j.retry(copies)
@@ -75,7 +74,6 @@ func (j *Journal) save(ctx context.Context) error {
 	if len(j.changed) > 0 && j.waiters == nil {
 		j.due.Reset(SaveDelay)
 	}
-	j.config.Saved()
 	return nil
 }
 

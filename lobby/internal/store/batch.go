@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"errors"
 )
 
 // Kind is what a document describes.
@@ -83,15 +82,6 @@ func saveDocuments(ctx context.Context, tx *sql.Tx, documents map[Key][]byte) er
 type Document struct {
 	Name string
 	JSON []byte
-}
-
-// Document is one document's JSON, or nil if there is none.
-func (s *Store) Document(ctx context.Context, key Key) (json []byte, err error) {
-	err = s.db.QueryRowContext(ctx, "SELECT json FROM documents WHERE kind = ? AND key = ?", key.Kind, key.Name).Scan(&json)
-	if errors.Is(err, sql.ErrNoRows) {
-		return nil, nil
-	}
-	return json, err
 }
 
 // Documents is every document of a kind, in the order first saved.
