@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"president/lobby/internal/accounts"
+	"president/lobby/internal/admissions"
 	"president/lobby/internal/bans"
 	"president/lobby/internal/journal"
-	"president/lobby/internal/passes"
 	"president/lobby/internal/standing"
 	"president/lobby/internal/store"
 	"president/table"
@@ -38,9 +38,9 @@ func (l *Lobby) copyOf(key store.Key) journal.Document {
 		if ban, ok := l.bans.On(key.Name); ok {
 			return journal.JSON(ban)
 		}
-	case store.Passes:
-		if pass, ok := l.passes.Stored(key.Name); ok {
-			return journal.JSON(pass)
+	case store.Admissions:
+		if admission, ok := l.admissions.Stored(key.Name); ok {
+			return journal.JSON(admission)
 		}
 	case store.Mutes:
 		if mute, ok := l.adminMutes.On(key.Name); ok {
@@ -62,11 +62,11 @@ func (l *Lobby) restore(disk journal.Disk) error {
 	lastRound, roundsErr := l.store.LastRound(l.running)
 	savedAccounts, accountsErr := l.store.Documents(l.running, store.Players)
 	savedBans, bansErr := l.store.Documents(l.running, store.Bans)
-	savedPasses, passesErr := l.store.Documents(l.running, store.Passes)
+	savedAdmissions, admissionsErr := l.store.Documents(l.running, store.Admissions)
 	savedMutes, mutesErr := l.store.Documents(l.running, store.Mutes)
 	savedTables, tablesErr := l.store.Documents(l.running, store.Tables)
 	savedStanding, standingErr := l.store.Documents(l.running, store.StandingTables)
-	err := errors.Join(roundsErr, accountsErr, bansErr, passesErr, mutesErr, tablesErr, standingErr)
+	err := errors.Join(roundsErr, accountsErr, bansErr, admissionsErr, mutesErr, tablesErr, standingErr)
 	if err != nil {
 		return err
 	}
@@ -84,7 +84,7 @@ func (l *Lobby) restore(disk journal.Disk) error {
 	if l.bans, err = bans.Load(savedBans, l.journal.Note); err != nil {
 		return err
 	}
-	if l.passes, err = passes.Load(savedPasses, l.journal.Note); err != nil {
+	if l.admissions, err = admissions.Load(savedAdmissions, l.journal.Note); err != nil {
 		return err
 	}
 	l.standing = standing.NewRegister(l.journal.Note)

@@ -19,10 +19,10 @@ import (
 	"president/engine/bot"
 	"president/internal/logqueue"
 	"president/lobby/internal/accounts"
+	"president/lobby/internal/admissions"
 	"president/lobby/internal/bans"
 	"president/lobby/internal/journal"
 	"president/lobby/internal/limit"
-	"president/lobby/internal/passes"
 	"president/lobby/internal/standing"
 	"president/lobby/internal/store"
 	"president/lobby/internal/think"
@@ -65,7 +65,7 @@ type Lobby struct {
 	accounts    *accounts.Directory
 	links       *accounts.Links
 	bans        *bans.List
-	passes      *passes.List
+	admissions  *admissions.List
 	adminMutes  *accounts.AdminMutes
 	departed    departed
 	standing    *standing.Register

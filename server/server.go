@@ -42,7 +42,7 @@ type Config struct {
 	Address    Address // for invitations; what it lacks is taken from the inviter's connection
 
 	// Paths, each empty for none. With AllowFile or PasswordFile, only those whom
-	// one of the three files admits get in, and those with a [lobby.Pass].
+	// one of the three files admits get in, and those with a [lobby.Admission].
 	AllowFile, AdminsFile, PasswordFile string
 
 	MaxSessions, MaxPerAddress int // 0 is no limit

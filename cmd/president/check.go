@@ -43,7 +43,7 @@ func (c *checkCommand) Run() error {
 		return err
 	}
 	listeners.close()
-	passes, err := lobby.SavedPasses(ctx, data)
+	passes, err := lobby.SavedAdmissions(ctx, data)
 	if err != nil {
 		return err
 	}
@@ -115,7 +115,7 @@ func describeHostKey(data string) (string, error) {
 	return key.Fingerprint(), nil
 }
 
-func listPasses(report *strings.Builder, passes []lobby.Pass) {
+func listPasses(report *strings.Builder, passes []lobby.Admission) {
 	var keys []string
 	for _, pass := range passes {
 		if pass.Key != "" {

@@ -15,7 +15,7 @@ type door struct {
 	local string // the networks of --local
 }
 
-func (c *serveCommand) door(passes []lobby.Pass) door {
+func (c *serveCommand) door(passes []lobby.Admission) door {
 	return door{
 		public: c.Public, allow: c.Allow != "", password: c.PasswordFile != "", admins: c.Admins != "",
 		passes: len(passes) > 0, local: listNetworks(networks(c.Local)),

@@ -120,7 +120,7 @@ func (c *serveCommand) Run() error {
 		address:     c.Address,
 		machine:     machineAddrs(logger),
 		fingerprint: hostKey.Fingerprint(),
-		door:        c.door(games.Admin().Passes()),
+		door:        c.door(games.Admin().Admissions()),
 		onTerminal:  onTerminal(),
 	}
 	go fmt.Print(greeting) // a stopped terminal must not keep players out

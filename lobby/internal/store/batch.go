@@ -14,7 +14,7 @@ const (
 	Tables         Kind = "table"
 	Bans           Kind = "ban"
 	Mutes          Kind = "mute"
-	Passes         Kind = "allowed key" // or an invitation
+	Admissions     Kind = "allowed key" // or an invitation
 	StandingTables Kind = "standing table"
 
 	// UnreadableTables could not be restored. They are kept for the host, and never read.
@@ -23,7 +23,7 @@ const (
 
 // Kinds lists the kinds of document.
 func Kinds() []Kind {
-	return []Kind{Players, Tables, Bans, Mutes, Passes, StandingTables, UnreadableTables}
+	return []Kind{Players, Tables, Bans, Mutes, Admissions, StandingTables, UnreadableTables}
 }
 
 // Key names a document.

@@ -20,7 +20,7 @@ var errWrongCode = errors.New("wrong invitation code")
 
 // Passes is the keys that admins have let in, and their invitations, as a [lobby.Lobby] keeps them.
 type Passes interface {
-	HasPass(key string) bool
+	Admits(key string) bool
 	Inviting() bool
 	Redeem(code string, who lobby.Arrival) error
 }
@@ -29,7 +29,7 @@ type Passes interface {
 // be called before the first login.
 func (g *Guard) Honour(passes Passes) { g.passes = passes }
 
-func (g *Guard) hasPass(key string) bool { return g.passes != nil && g.passes.HasPass(key) }
+func (g *Guard) hasPass(key string) bool { return g.passes != nil && g.passes.Admits(key) }
 
 func (g *Guard) isInviting() bool { return g.passes != nil && g.passes.Inviting() }
 

@@ -122,7 +122,7 @@ func (d Door) allowed(host lobby.Admin, _ string) (string, error) {
 	for _, l := range allowed {
 		add(l.Key, marked("allow file"+l.Terms, l.Expired, "expired"), l.Comment)
 	}
-	for _, p := range host.Passes() {
+	for _, p := range host.Admissions() {
 		if p.Key == "" {
 			add("", "until "+p.Expires.Local().Format(time.DateOnly), p.Name)
 		} else {

@@ -1,4 +1,4 @@
-package passes
+package admissions
 
 import (
 	"crypto/rand"

@@ -22,7 +22,7 @@ func invite(t *testing.T, l *Lobby) string {
 	return code
 }
 
-func TestPassesSurviveARestart(t *testing.T) {
+func TestAdmissionsSurviveARestart(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		dir := t.TempDir()
 		l := openIn(t, dir)
@@ -39,7 +39,7 @@ func TestPassesSurviveARestart(t *testing.T) {
 		}
 		check(t, l.Redeem(strings.ReplaceAll(open, "-", " "), keyNumber(5)))
 		for n, want := range []bool{false, true, true, false, false, true} {
-			if got := l.HasPass(keyNumber(n).Key); got != want {
+			if got := l.Admits(keyNumber(n).Key); got != want {
 				t.Errorf("key %d has a pass: %t, want %t", n, got, want)
 			}
 		}
@@ -52,8 +52,8 @@ func TestAnInvitationLastsAWeek(t *testing.T) {
 		pass(7*24*time.Hour - time.Second)
 		check(t, l.Redeem(early, keyNumber(1)))
 		pass(time.Second)
-		if l.Redeem(late, keyNumber(2)) == nil || l.Inviting() || !l.HasPass(keyNumber(1).Key) {
-			t.Errorf("after a week the passes are %v, want only the first key's", l.Admin().Passes())
+		if l.Redeem(late, keyNumber(2)) == nil || l.Inviting() || !l.Admits(keyNumber(1).Key) {
+			t.Errorf("after a week the admissions are %v, want only the first key's", l.Admin().Admissions())
 		}
 	})
 }
@@ -63,11 +63,11 @@ func TestACodeIsUsedOnceInARace(t *testing.T) {
 		code := invite(t, l)
 		var racers sync.WaitGroup
 		for n := range 20 {
-			racers.Go(func() { _ = l.Redeem(code, keyNumber(n)) }) // the passes tell who won
+			racers.Go(func() { _ = l.Redeem(code, keyNumber(n)) }) // the admissions tell who won
 		}
 		racers.Wait()
-		if got := l.Admin().Passes(); len(got) != 1 || got[0].Key == "" {
-			t.Errorf("the passes are %v, want one key's", got)
+		if got := l.Admin().Admissions(); len(got) != 1 || got[0].Key == "" {
+			t.Errorf("the admissions are %v, want one key's", got)
 		}
 	})
 }
@@ -78,7 +78,7 @@ func TestABannedAddressLeavesACodeUnused(t *testing.T) {
 		_, err := l.Admin().Ban("192.0.2.0/24")
 		check(t, err)
 		if err := l.Redeem(code, keyNumber(1)); !errors.Is(err, ErrBanned) || !l.Inviting() {
-			t.Errorf("got %v, and the passes are %v", err, l.Admin().Passes())
+			t.Errorf("got %v, and the admissions are %v", err, l.Admin().Admissions())
 		}
 	})
 }
@@ -98,7 +98,7 @@ func TestNoInvitationIsMadeWhileSavingFails(t *testing.T) {
 	onFaultyDisk(t, func(t *testing.T, l *Lobby, disk *faultyDisk) {
 		disk.full.Store(true)
 		if code, _, err := l.Admin().Invite(""); err == nil || code != "" || l.Inviting() {
-			t.Errorf("got %q and %v, and the passes are %v", code, err, l.Admin().Passes())
+			t.Errorf("got %q and %v, and the admissions are %v", code, err, l.Admin().Admissions())
 		}
 	})
 }
