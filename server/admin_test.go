@@ -35,7 +35,7 @@ func TestOnlyAProvenAdminKeyAdministers(t *testing.T) {
 func TestAnAdminsEvening(t *testing.T) {
 	t.Parallel()
 	s, host := startWithAdmin(t)
-	s.wantPage(host, "admin", `(admin .*\n){22}`)
+	s.wantPage(host, "admin", `(admin .*\n){23}`)
 	s.wantPage(host, "admin tables", "There are no tables.\n")
 	key := sshtest.NewKey(t)
 	ann := s.dial("ann", key).Start("text")

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 
+	"president/lobby"
 	"president/server/internal/admin"
 	"president/server/internal/frontend"
 )
@@ -15,22 +16,37 @@ type Backups interface {
 	Status() string
 	// Write sends a new archive to w.
 	Write(ctx context.Context, w io.Writer) error
+	// WriteWrapped sends one inside a second archive, which tar unpacks to a new private file.
+	WriteWrapped(ctx context.Context, w io.Writer) error
 }
 
 var errNoBackups = errors.New("this server makes no backups")
 
-const errBackupOnTerminal = frontend.UsageError("a backup is binary, and a terminal would garble it; leave out -t and send it to a file: ssh -T HOST admin backup > president.tar")
+const errBackupOnTerminal = frontend.UsageError("a backup is binary, and a terminal would garble it; leave out -t: ssh -T HOST admin download | tar -xvf - president-backups")
 
 // adminBackups sends archives to this client.
 func (c *client) adminBackups(ctx context.Context) admin.Backups {
 	if c.backups == nil {
-		return admin.Backups{Status: func() string { return "off" }, Send: func() error { return errNoBackups }}
+		refuse := func() error { return errNoBackups }
+		return admin.Backups{Status: func() string { return "off" }, Send: refuse, SendWrapped: refuse}
 	}
-	return admin.Backups{Status: c.backups.Status, Send: func() error {
-		if c.conn.terminal != nil {
-			return errBackupOnTerminal
-		}
-		c.log.Info("admin asked for a backup")
-		return c.backups.Write(ctx, c)
-	}}
+	return admin.Backups{
+		Status:      c.backups.Status,
+		Send:        func() error { return c.sendBackup(ctx, c.backups.Write) },
+		SendWrapped: func() error { return c.sendBackup(ctx, c.backups.WriteWrapped) },
+	}
+}
+
+func (c *client) sendBackup(ctx context.Context, write func(context.Context, io.Writer) error) error {
+	if c.conn.terminal != nil {
+		return errBackupOnTerminal
+	}
+	c.log.Info("admin asked for a backup")
+	err := write(ctx, c)
+	if errors.As(err, new(lobby.IncompleteCopyError)) {
+		// A failed command is soon hung up on, and this archive may still be on its way.
+		c.fail(err)
+		<-c.conn.sessionOver
+	}
+	return err
 }

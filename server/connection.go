@@ -28,6 +28,8 @@ type connection struct {
 	start           []byte      // the first bytes that the client sent
 	finishHandshake func()
 
+	heard atomic.Bool // the client has sent something since this was last cleared
+
 	channels    atomic.Int32 // how many the client has asked for
 	hasSession  atomic.Bool
 	channel     io.Writer     // the session's own, which does not rewrite line ends
@@ -40,6 +42,9 @@ type connection struct {
 // a PROXY header, which the library would skip, so that a relay's strangers counted as local.
 func (c *connection) Read(p []byte) (int, error) {
 	n, err := c.Conn.Read(p)
+	if n > 0 {
+		c.heard.Store(true)
+	}
 	if n == 0 || len(c.start) == headerStartLength {
 		return n, err
 	}

@@ -18,14 +18,27 @@ func (c *client) keepAlive() {
 	})
 }
 
+// probe waits for an answer for as long as the client sends anything. On a slow line the
+// question waits behind the output, which the client acknowledges as it arrives.
 func (c *client) probe() {
-	ctx, cancel := context.WithCancel(c.conn.open)
-	defer cancel()
-	defer afterRunning(c.conn.timeouts.answer, cancel)()
-	if c.answers(ctx) {
-		c.keepAlive()
-	} else if c.conn.open.Err() == nil {
-		c.drop("fell silent")
+	answered := make(chan bool, 1)
+	go func() { answered <- c.answers(c.conn.open) }()
+	for {
+		c.conn.heard.Store(false)
+		late := make(chan struct{})
+		stop := afterRunning(c.conn.timeouts.answer, func() { close(late) })
+		select {
+		case ok := <-answered:
+			if stop(); ok {
+				c.keepAlive()
+			}
+			return
+		case <-late:
+			if !c.conn.heard.Load() {
+				c.drop("fell silent")
+				return
+			}
+		}
 	}
 }
 

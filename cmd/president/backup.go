@@ -41,28 +41,20 @@ func (c *backupCommand) Run() error {
 	if err := checkDataFolder(data); err != nil {
 		return err
 	}
-	if err := checkReplaceable(c.File, data); err != nil {
-		return err
+	// Some of the server's files come and go.
+	if dir := filepath.Dir(c.File); filepath.Ext(c.File) != ".tar" && (sameFolder(dir, data) || sameFolder(dir, filepath.Join(data, playFolder))) {
+		return fmt.Errorf("%s could replace a file of the server's; in the data folder, end the name with .tar", c.File)
 	}
 	source := backup.Source{Data: data, CopyDatabase: func(ctx context.Context, file string) error {
 		return lobby.CopyDatabase(ctx, data, file)
 	}}
-	if err := source.Save(ctx, c.File); err != nil {
+	if err := source.Save(ctx, c.File); errors.As(err, new(lobby.IncompleteCopyError)) {
+		return fmt.Errorf("wrote %s, but %w", c.File, err)
+	} else if err != nil {
 		return err
 	}
 	_, err = fmt.Printf("Saved %s in %s. It holds the host key, so keep it private.\n", data, c.File)
 	return err
-}
-
-// checkReplaceable keeps a slip of the hand from destroying a device, or the data itself.
-func checkReplaceable(file, data string) error {
-	if info, err := os.Stat(file); err == nil && !info.Mode().IsRegular() {
-		return fmt.Errorf("%s is not a plain file; name the archive itself", file)
-	}
-	if sameFolder(filepath.Dir(file), data) && filepath.Ext(file) != ".tar" {
-		return fmt.Errorf("%s could replace a file of the server's; in the data folder, end the name with .tar", file)
-	}
-	return nil
 }
 
 func sameFolder(a, b string) bool {

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net"
 
+	"president/cmd/president/internal/backup"
 	"president/cmd/president/internal/monitor"
 	"president/lobby"
 )
@@ -23,12 +24,12 @@ func (a *metricsAddress) UnmarshalText(text []byte) error {
 }
 
 // serveMetrics answers about a lobby until stop is called. With no listener it does nothing.
-func serveMetrics(listener net.Listener, games *lobby.Lobby, log *slog.Logger) (stop func()) {
+func serveMetrics(listener net.Listener, games *lobby.Lobby, backups *backup.Keeper, log *slog.Logger) (stop func()) {
 	if listener == nil {
 		return func() {}
 	}
 	log.Info("serving /healthz and /metrics", "address", listener.Addr().String())
-	return (&monitor.Monitor{Status: games.Admin().Status, Version: version(), Log: log}).Start(listener)
+	return (&monitor.Monitor{Status: games.Admin().Status, BackupsFailing: backups.Failing, Version: version(), Log: log}).Start(listener)
 }
 
 // healthCommand is a health check for an image that holds no other program.

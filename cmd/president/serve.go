@@ -113,7 +113,7 @@ func (c *serveCommand) Run() error {
 	}
 	defer listeners.close()
 	defer listeners.record(data)()
-	stopMetrics := serveMetrics(listeners.metrics, games, logger)
+	stopMetrics := serveMetrics(listeners.metrics, games, backups, logger)
 	defer stopMetrics()
 	greeting := banner{
 		listening:   listeners.game.Addr().(*net.TCPAddr).AddrPort(),

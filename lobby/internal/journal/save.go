@@ -57,10 +57,15 @@ func (j *Journal) save(ctx context.Context) error {
 	for key := range j.changed {
 		copies[key] = j.config.Copy(key)
 	}
+	failing := j.failing
 	j.changed, j.waiters = map[store.Key]struct{}{}, nil
 	j.config.Lock.Unlock()
 
-	err := j.write(ctx, copies, batch)
+	var err error
+	// After a failure even an empty batch is saved, so that the store learns that it is over.
+	if failing || len(copies)+len(batch.Rounds)+len(batch.Erased) > 0 || j.config.Disk.Intact() != nil {
+		err = j.write(ctx, copies, batch)
+	}
 
 	j.config.Lock.Lock()
 	defer j.config.Lock.Unlock()
@@ -78,9 +83,6 @@ func (j *Journal) save(ctx context.Context) error {
 }
 
 func (j *Journal) write(ctx context.Context, copies map[store.Key]Document, batch store.Batch) (err error) {
-	if len(copies)+len(batch.Rounds)+len(batch.Erased) == 0 && j.config.Disk.Intact() == nil {
-		return nil
-	}
 	batch.Documents = make(map[store.Key][]byte, len(copies))
 	for key, encode := range copies {
 		if encode == nil {

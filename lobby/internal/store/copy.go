@@ -50,6 +50,20 @@ func (s *Store) Copy(ctx context.Context, file string) error {
 	return nil
 }
 
+// LastRoundIn is the latest round that a copy holds.
+func LastRoundIn(ctx context.Context, file string) (RoundID, error) {
+	path, err := filepath.Abs(file)
+	if err != nil {
+		return 0, err
+	}
+	db, err := openToRead(ctx, path)
+	if err != nil {
+		return 0, explain(path, err)
+	}
+	defer func() { _ = db.Close() }() // only read
+	return (&Store{db: db}).LastRound(ctx)
+}
+
 // openToRead opens a database, and reads from it once.
 func openToRead(ctx context.Context, path string) (*sql.DB, error) {
 	db, err := connect(sourceName(path, "mode=ro"), 1)

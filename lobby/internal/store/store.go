@@ -71,7 +71,7 @@ func Open(ctx context.Context, dir string) (_ *Store, err error) {
 		return nil, explain(s.path, err)
 	}
 	if dir != "" {
-		s.watch = &watch{path: s.path}
+		s.watch = &watch{path: s.path, alarm: alarmIn(filepath.Dir(s.path))}
 		if err := s.watch.start(source); err != nil {
 			return nil, explain(s.path, err)
 		}

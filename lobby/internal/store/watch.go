@@ -28,6 +28,7 @@ type watch struct {
 	// SQLite from deleting the log when another connection closes.
 	anchor        *sql.DB
 	database, log fs.FileInfo
+	alarm         alarm
 
 	writing sync.Mutex
 	refused *Batch // the latest that was not saved, which includes those before it
@@ -35,6 +36,7 @@ type watch struct {
 
 func (w *watch) start(source string) (err error) {
 	w.rescued = filepath.Join(filepath.Dir(w.path), time.Now().UTC().Format(rescuedPrefix+"2006-01-02T15-04-05Z.db"))
+	w.alarm.install()
 	if w.anchor, err = connect(source, 1); err != nil {
 		return err
 	}
@@ -70,10 +72,17 @@ func (s *Store) Intact() error {
 }
 
 // save commits a batch with writer, unless the next start would not find it.
-func (w *watch) save(ctx context.Context, writer *sql.DB, b Batch) error {
+func (w *watch) save(ctx context.Context, writer *sql.DB, b Batch) (err error) {
 	w.writing.Lock()
 	defer w.writing.Unlock()
-	err := w.checkNames()
+	defer func() {
+		if err != nil {
+			w.alarm.raise(b)
+		} else {
+			w.alarm.clear()
+		}
+	}()
+	err = w.checkNames()
 	if err == nil {
 		if err = commit(ctx, writer, b); err != nil {
 			return err
@@ -124,6 +133,7 @@ func (w *watch) close() (err error) {
 	if w.refused != nil {
 		err, w.refused = w.rescue(), nil
 	}
+	w.alarm.remove()
 	if w.anchor != nil {
 		err = errors.Join(err, w.anchor.Close())
 	}

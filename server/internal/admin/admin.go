@@ -16,7 +16,8 @@ type action func(host lobby.Admin, arg string) (answer string, err error)
 func commands(door Door, backups Backups) frontend.Table[action] {
 	return frontend.Table[action]{Prefix: "admin ", FreeText: true, Advice: "admin help lists them", Commands: []frontend.Command[action]{
 		{Name: "status", About: "the server in figures", Action: overview{door, backups}.status},
-		{Name: "backup", About: "send a new backup, as in admin backup > president.tar", Action: backups.send},
+		{Name: "download", About: "fetch a new backup, as in admin download | tar -xvf - president-backups", Action: backups.download},
+		{Name: "backup", About: "send a new backup's bare archive, for a program that stores it", Action: backups.send},
 		{Name: "tables", About: "every table, private ones too", Action: tables},
 		{Name: "standing", About: "every standing table, private ones too", Action: standing},
 		{Name: "players", About: "who is connected, from where and with which key", Action: players},

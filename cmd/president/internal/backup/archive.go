@@ -3,6 +3,7 @@ package backup
 
 import (
 	"archive/tar"
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -35,24 +36,36 @@ type Source struct {
 	CopyDatabase func(ctx context.Context, file string) error
 }
 
-// Save replaces file with a whole archive, or leaves it as it was.
+// Save puts a whole archive in file, or leaves it as it was. It replaces nothing but a backup.
+// With a [lobby.IncompleteCopyError], the archive has been saved all the same.
 func (s Source) Save(ctx context.Context, file string) error {
-	return s.save(ctx, file, ".president-backup-")
+	if err := checkReplaceable(file); err != nil {
+		return err
+	}
+	// Beside the file, so that it can be renamed.
+	return s.withDraft(ctx, filepath.Dir(file), ".president-backup-", func(draft string, incomplete error) error {
+		return cmp.Or(durable.Rename(draft, file), incomplete)
+	})
 }
 
-func (s Source) save(ctx context.Context, file, draftsPrefix string) error {
-	// Beside the file, so that it can be renamed. Only the user can enter it.
-	drafts, err := os.MkdirTemp(filepath.Dir(file), draftsPrefix)
+// withDraft makes an archive in a new folder in dir, which only the user can enter, and
+// removes it after use. incomplete is nil, or what the archive lacks.
+func (s Source) withDraft(ctx context.Context, dir, prefix string, use func(draft string, incomplete error) error) error {
+	drafts, err := os.MkdirTemp(dir, prefix)
 	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", file, err)
+		return fmt.Errorf("cannot write a backup in %s: %w", dir, err)
 	}
 	defer func() { _ = os.RemoveAll(drafts) }() // the archive is whole either way
 
-	draft := filepath.Join(drafts, "archive")
-	if err := create(draft, func(w io.Writer) error { return s.write(ctx, w, drafts) }); err != nil {
+	draft, database := filepath.Join(drafts, "archive"), filepath.Join(drafts, "database")
+	copyErr := s.CopyDatabase(ctx, database)
+	if copyErr != nil && !errors.As(copyErr, new(lobby.IncompleteCopyError)) {
+		return copyErr
+	}
+	if err := create(draft, func(w io.Writer) error { return s.write(w, database) }); err != nil {
 		return err
 	}
-	return durable.Rename(draft, file)
+	return use(draft, copyErr)
 }
 
 // create makes a private file, and sees it onto the disk.
@@ -67,12 +80,9 @@ func create(path string, fill func(io.Writer) error) error {
 	return errors.Join(err, file.Close())
 }
 
-// write makes an archive that plain tar can restore too. It needs room in drafts for the database.
-func (s Source) write(ctx context.Context, w io.Writer, drafts string) error {
-	hostKey, database := filepath.Join(s.Data, server.HostKeyFile), filepath.Join(drafts, "database")
-	if err := s.CopyDatabase(ctx, database); err != nil {
-		return err
-	}
+// write makes an archive that plain tar can restore too.
+func (s Source) write(w io.Writer, database string) error {
+	hostKey := filepath.Join(s.Data, server.HostKeyFile)
 	// Everything is given the key's owner, so that root unpacks it for the server's user.
 	info, err := os.Stat(hostKey)
 	if err != nil {

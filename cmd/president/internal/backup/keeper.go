@@ -3,7 +3,6 @@ package backup
 import (
 	"context"
 	"fmt"
-	"io"
 	"log/slog"
 	"os"
 	"path/filepath"
@@ -108,7 +107,13 @@ func (k *Keeper) backUp(ctx context.Context, now time.Time) error {
 	if err := durable.SyncFolder(k.source.Data); err != nil {
 		return err
 	}
-	if err := k.source.save(ctx, k.path(now), draftsPrefix); err != nil {
+	err := k.source.withDraft(ctx, k.folder, draftsPrefix, func(draft string, incomplete error) error {
+		if incomplete != nil {
+			return incomplete // or it would pass for this period's, and push out a whole one
+		}
+		return durable.Rename(draft, k.path(now))
+	})
+	if err != nil {
 		return err
 	}
 	k.log.Info("made a backup", "file", k.path(now))
@@ -150,6 +155,13 @@ func Latest(data string) string {
 	return ""
 }
 
+// Failing reports whether the latest automatic backup failed.
+func (k *Keeper) Failing() bool {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	return k.failure != nil
+}
+
 // Status is one line for the host.
 func (k *Keeper) Status() string {
 	if k.schedule.off() {
@@ -166,14 +178,4 @@ func (k *Keeper) Status() string {
 		return fmt.Sprintf("failing (%s): %s", kept, cause)
 	}
 	return kept
-}
-
-// Write sends a new archive to w.
-func (k *Keeper) Write(ctx context.Context, w io.Writer) error {
-	drafts, err := os.MkdirTemp(k.source.Data, draftsPrefix)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.RemoveAll(drafts) }() // or else at the next start
-	return k.source.write(ctx, w, drafts)
 }

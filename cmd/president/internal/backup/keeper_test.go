@@ -14,6 +14,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"president/lobby"
 	"president/server"
 )
 
@@ -126,5 +127,21 @@ func TestTurningBackupsOffRemovesNone(t *testing.T) {
 		m.runFor(2*day, Schedule{day, 0})
 		m.runFor(2*day, Schedule{0, 7})
 		wantFiles(t, m.backups, "auto-2000-01-01T00-00-00Z.tar")
+	})
+}
+
+func TestAnIncompleteBackupPushesOutNoWholeOne(t *testing.T) {
+	onMachine(t, func(t *testing.T, m *machine) {
+		m.runFor(0, Schedule{day, 1})
+		time.Sleep(day)
+		k := NewKeeper(Source{m.data, func(ctx context.Context, file string) error {
+			check(t, m.copyDatabase(ctx, file))
+			return lobby.IncompleteCopyError{Rounds: 3, Played: 10}
+		}}, Schedule{day, 1}, slog.New(slog.DiscardHandler))
+		k.step(t.Context())
+		wantFiles(t, m.backups, "auto-2000-01-01T00-00-00Z.tar")
+		if !k.Failing() || !strings.Contains(k.Status(), "7 of 10 rounds") {
+			t.Errorf("the status is %q, want a failure with what the copy lacked", k.Status())
+		}
 	})
 }

@@ -5,7 +5,6 @@ package backup
 import (
 	"archive/tar"
 	"bytes"
-	"context"
 	"encoding/binary"
 	"fmt"
 	"os"
@@ -50,8 +49,8 @@ func TestABadArchiveChangesNothing(t *testing.T) {
 	from := t.TempDir()
 	put(t, from, keyName, key)
 	var whole strings.Builder
-	source := Source{from, func(_ context.Context, file string) error { return os.WriteFile(file, []byte(db), 0o600) }}
-	check(t, source.write(t.Context(), &whole, t.TempDir()))
+	put(t, from, dbName, db)
+	check(t, Source{Data: from}.write(&whole, filepath.Join(from, dbName)))
 	newer := db[:60] + string(binary.BigEndian.AppendUint32(nil, 1000)) + db[64:]
 
 	for cause, archive := range map[string]string{

@@ -19,10 +19,6 @@ const (
 
 // metrics writes Prometheus's text format.
 func (m *Monitor) metrics(w http.ResponseWriter, s lobby.Status) {
-	var saving int64
-	if s.Saving {
-		saving = 1
-	}
 	w.Header().Set("Content-Type", "text/plain; version=0.0.4; charset=utf-8")
 	for _, metric := range []struct {
 		name, labels string
@@ -32,7 +28,8 @@ func (m *Monitor) metrics(w http.ResponseWriter, s lobby.Status) {
 	}{
 		{"build_info", fmt.Sprintf("{version=%q}", m.Version), gauge, "The version that is running.", 1},
 		{"start_time_seconds", "", gauge, "When the server started, in Unix time.", s.Started.Unix()},
-		{"saving", "", gauge, "1 while saving works, and 0 while it fails.", saving},
+		{"saving", "", gauge, "1 while saving works, and 0 while it fails.", oneIf(s.Saving)},
+		{"backups_failing", "", gauge, "1 from a failed automatic backup until one works, and otherwise 0.", oneIf(m.BackupsFailing())},
 		{"players_connected", "", gauge, "Players who are connected.", int64(s.Connected)},
 		{"tables", "", gauge, "Open tables.", int64(s.Tables)},
 		{"profiles", "", gauge, "Players on record.", int64(s.Profiles)},
@@ -44,6 +41,13 @@ func (m *Monitor) metrics(w http.ResponseWriter, s lobby.Status) {
 		_, _ = fmt.Fprintf(w, "# HELP %[1]s %[2]s\n# TYPE %[1]s %[3]s\n%[1]s%[4]s %[5]d\n", // fails only if the client is gone
 			"president_"+metric.name, metric.help, metric.kind, metric.labels, metric.value)
 	}
+}
+
+func oneIf(is bool) int64 {
+	if is {
+		return 1
+	}
+	return 0
 }
 
 // memoryHeld does without [runtime.ReadMemStats], which would stop every table.

@@ -25,9 +25,10 @@ const (
 
 // Monitor is what there is to watch.
 type Monitor struct {
-	Status  func() lobby.Status
-	Version string
-	Log     *slog.Logger
+	Status         func() lobby.Status
+	BackupsFailing func() bool
+	Version        string
+	Log            *slog.Logger
 
 	mu     sync.Mutex
 	latest lobby.Status
@@ -39,7 +40,7 @@ type Monitor struct {
 // Start answers on listener until stop is called.
 func (m *Monitor) Start(listener net.Listener) (stop func()) {
 	pages := http.NewServeMux()
-	pages.HandleFunc("GET "+healthPath, m.page(health))
+	pages.HandleFunc("GET "+healthPath, m.page(m.health))
 	pages.HandleFunc("GET /metrics", m.page(m.metrics))
 	server := &http.Server{
 		Handler: pages, ReadTimeout: timeout, WriteTimeout: timeout, MaxHeaderBytes: maxHeaderBytes,
@@ -87,9 +88,13 @@ func (m *Monitor) page(write func(http.ResponseWriter, lobby.Status)) http.Handl
 	}
 }
 
-func health(w http.ResponseWriter, status lobby.Status) {
+func (m *Monitor) health(w http.ResponseWriter, status lobby.Status) {
 	if !status.Saving {
 		http.Error(w, "saving is failing; the log says why", http.StatusServiceUnavailable)
+		return
+	}
+	if m.BackupsFailing() {
+		http.Error(w, "backups are failing; the log says why", http.StatusServiceUnavailable)
 		return
 	}
 	_, _ = io.WriteString(w, "ok\n") // fails only if the client is gone

@@ -30,7 +30,7 @@ func start(t *testing.T, status lobby.Status) (addr string) {
 	t.Helper()
 	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
 	check(t, err)
-	m := &Monitor{Status: func() lobby.Status { return status }, Version: "1.2", Log: slog.New(slog.DiscardHandler)}
+	m := &Monitor{Status: func() lobby.Status { return status }, BackupsFailing: func() bool { return false }, Version: "1.2", Log: slog.New(slog.DiscardHandler)}
 	t.Cleanup(m.Start(listener))
 	return listener.Addr().String()
 }
@@ -63,7 +63,7 @@ func TestAnotherProgramIsNotHealth(t *testing.T) {
 func TestRequests(t *testing.T) {
 	addr := start(t, well)
 	for request, want := range map[string]string{
-		"GET /metrics HTTP/1.0": `(?s) 200 .*version=0.0.4.*build_info{version="1.2"} 1\n.*seconds 1800000000\n.*saving 1\n.*connected 3\n.*tables 2\n` +
+		"GET /metrics HTTP/1.0": `(?s) 200 .*version=0.0.4.*build_info{version="1.2"} 1\n.*seconds 1800000000\n.*saving 1\n.*backups_failing 0\n.*connected 3\n.*tables 2\n` +
 			`.*profiles 5\n.*bans 1\n.*# TYPE president_rounds_total counter\npresident_rounds_total 7\n.*memory_bytes [1-9]`,
 		"POST /healthz HTTP/1.0":    " 405 ",
 		"GET /debug/pprof HTTP/1.0": " 404 ",
