@@ -56,8 +56,8 @@ func TestTheBannerSaysWhoGetsIn(t *testing.T) {
 
 func TestTheBannerOwnsUpToKeysThatAdminsLetIn(t *testing.T) {
 	for d, want := range map[door]string{
-		{public: true, password: true, passes: true}: "Any address gets in, but only with the password or a key that an admin allowed or invited.",
-		{public: true, passes: true}:                 "Everyone who can reach this port gets in.",
+		{public: true, password: true, admissions: true}: "Any address gets in, but only with the password or a key that an admin allowed or invited.",
+		{public: true, admissions: true}:                 "Everyone who can reach this port gets in.",
 	} {
 		if got := d.String(); got != want {
 			t.Errorf("got %q, want %q", got, want)

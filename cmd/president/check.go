@@ -43,12 +43,12 @@ func (c *checkCommand) Run() error {
 		return err
 	}
 	listeners.close()
-	passes, err := lobby.SavedAdmissions(ctx, data)
+	admissions, err := lobby.SavedAdmissions(ctx, data)
 	if err != nil {
 		return err
 	}
 	var report strings.Builder
-	fmt.Fprintf(&report, "The settings are good.\n\nListens on: %s\nData folder: %s\nHost key: %s\n\n%s\n", c.Listen, data, hostKey, c.door(passes))
+	fmt.Fprintf(&report, "The settings are good.\n\nListens on: %s\nData folder: %s\nHost key: %s\n\n%s\n", c.Listen, data, hostKey, c.door(admissions))
 	if len(c.ProxyFrom) > 0 {
 		fmt.Fprintf(&report, "Relays at %s say where their players are.\n", listNetworks(networks(c.ProxyFrom)))
 	}
@@ -58,7 +58,7 @@ func (c *checkCommand) Run() error {
 	if c.Admins != "" {
 		listKeys(&report, "Admins in "+c.Admins, keys.Admins)
 	}
-	listPasses(&report, passes)
+	listAdmissions(&report, admissions)
 	_, err = fmt.Print(report.String())
 	return err
 }
@@ -115,17 +115,17 @@ func describeHostKey(data string) (string, error) {
 	return key.Fingerprint(), nil
 }
 
-func listPasses(report *strings.Builder, passes []lobby.Admission) {
+func listAdmissions(report *strings.Builder, admissions []lobby.Admission) {
 	var keys []string
-	for _, pass := range passes {
-		if pass.Key != "" {
-			keys = append(keys, strings.TrimSpace(pass.Key+" "+pass.Name))
+	for _, admission := range admissions {
+		if admission.Key != "" {
+			keys = append(keys, strings.TrimSpace(admission.Key+" "+admission.Name))
 		}
 	}
 	if len(keys) > 0 {
 		listKeys(report, "Allowed by admins", keys)
 	}
-	if invitations := len(passes) - len(keys); invitations > 0 {
+	if invitations := len(admissions) - len(keys); invitations > 0 {
 		fmt.Fprintf(report, "\nOpen invitations: %d\n", invitations)
 	}
 }

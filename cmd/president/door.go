@@ -10,15 +10,15 @@ import (
 // door is what the flags say of who gets in.
 type door struct {
 	public, allow, password, admins bool
-	passes                          bool // admins have let in keys, or invited some
+	admissions                      bool // admins have let in keys, or invited some
 
 	local string // the networks of --local
 }
 
-func (c *serveCommand) door(passes []lobby.Admission) door {
+func (c *serveCommand) door(admissions []lobby.Admission) door {
 	return door{
 		public: c.Public, allow: c.Allow != "", password: c.PasswordFile != "", admins: c.Admins != "",
-		passes: len(passes) > 0, local: listNetworks(networks(c.Local)),
+		admissions: len(admissions) > 0, local: listNetworks(networks(c.Local)),
 	}
 }
 
@@ -40,7 +40,7 @@ func (d door) rule() string {
 	if d.admins && len(proofs) > 0 {
 		proofs = append(proofs, "an admin's key")
 	}
-	if d.passes && len(proofs) > 0 {
+	if d.admissions && len(proofs) > 0 {
 		proofs = append(proofs, "a key that an admin allowed or invited")
 	}
 	proof := strings.Join(proofs, " or ")

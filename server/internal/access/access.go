@@ -15,13 +15,13 @@ var errLockedOut = errors.New("the admins file would lock you out, so your key s
 
 // Guard checks logins against the host's files.
 type Guard struct {
-	files     Files
-	log       *slog.Logger
-	refusals  *Refusals
-	passes    Passes // nil for none
-	backoff   *passwordBackoff
-	reloading sync.Mutex
-	policy    atomic.Pointer[policy]
+	files      Files
+	log        *slog.Logger
+	refusals   *Refusals
+	admissions Admissions // nil for none
+	backoff    *passwordBackoff
+	reloading  sync.Mutex
+	policy     atomic.Pointer[policy]
 }
 
 // NewGuard reads the files, and fails if one cannot be used.

@@ -18,20 +18,20 @@ const (
 
 var errWrongCode = errors.New("wrong invitation code")
 
-// Passes is the keys that admins have let in, and their invitations, as a [lobby.Lobby] keeps them.
-type Passes interface {
+// Admissions is the keys that admins have let in, and their invitations, as a [lobby.Lobby] keeps them.
+type Admissions interface {
 	Admits(key string) bool
 	Inviting() bool
 	Redeem(code string, who lobby.Arrival) error
 }
 
-// Honour lets in those who have a pass, besides those whom the files admit. It must
+// Honour lets in those whom admins have admitted, besides those whom the files admit. It must
 // be called before the first login.
-func (g *Guard) Honour(passes Passes) { g.passes = passes }
+func (g *Guard) Honour(admissions Admissions) { g.admissions = admissions }
 
-func (g *Guard) hasPass(key string) bool { return g.passes != nil && g.passes.Admits(key) }
+func (g *Guard) isAdmitted(key string) bool { return g.admissions != nil && g.admissions.Admits(key) }
 
-func (g *Guard) isInviting() bool { return g.passes != nil && g.passes.Inviting() }
+func (g *Guard) isInviting() bool { return g.admissions != nil && g.admissions.Inviting() }
 
 // byInvitation is the prompt while an invitation is open, for a key that is proven but
 // unlisted. Codes and passwords share their pauses, as one answer may be either.
@@ -52,7 +52,7 @@ func (l login) byInvitation(ask ssh.KeyboardInteractiveChallenge) (*ssh.Permissi
 		if hasPassword && l.guard.isPassword([]byte(answer)) {
 			return true
 		}
-		refusal = l.guard.passes.Redeem(answer, lobby.Arrival{Key: l.proof.Key, Certificate: l.proof.Certificate, Addr: l.from})
+		refusal = l.guard.admissions.Redeem(answer, lobby.Arrival{Key: l.proof.Key, Certificate: l.proof.Certificate, Addr: l.from})
 		return refusal == nil
 	})
 	switch {

@@ -59,7 +59,7 @@ func (l login) byKey(_ ssh.ConnMetadata, offered ssh.PublicKey) (*ssh.Permission
 		permissions := proof.permissions()
 		permissions.Extensions[noTouchRequired] = ""
 		return permissions, nil
-	case listed, l.guard.IsOpen(), l.guard.hasPass(proof.Key):
+	case listed, l.guard.IsOpen(), l.guard.isAdmitted(proof.Key):
 		return proof.permissions(), nil
 	case l.proof.Key == "" && (l.guard.files.Password != "" || l.guard.isInviting()):
 		l.proof = proof // in a copy, which the library uses only after the signature
