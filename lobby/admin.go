@@ -3,12 +3,12 @@ package lobby
 import (
 	"errors"
 	"fmt"
+	"log/slog"
 	"net/netip"
 	"slices"
 	"time"
 
 	"president/lobby/internal/accounts"
-	"president/lobby/internal/store"
 	"president/table"
 )
 
@@ -19,10 +19,18 @@ var errNotSaved = errors.New("done, but the server cannot save now, so a restart
 
 // Admin is what the server's admins may do. Each change is logged, and is on disk when its
 // method returns. Players go by their display names, in any letter case.
-type Admin struct{ lobby *Lobby }
+type Admin struct {
+	lobby *Lobby
+	log   *slog.Logger
+}
 
 // Admin gives those powers to a caller who has checked who is asking.
-func (l *Lobby) Admin() Admin { return Admin{l} }
+func (l *Lobby) Admin() Admin { return Admin{l, l.log} }
+
+// As has the log name the admin who acts, by their SSH user name and their key.
+func (a Admin) As(who Arrival) Admin {
+	return Admin{a.lobby, a.log.With("admin", accounts.Newcomer(who.User).Name, "admin-key", who.Key)}
+}
 
 // Status is the server in figures.
 type Status struct {
@@ -109,7 +117,7 @@ func (a Admin) changePlayer(done, name string, f func(*Lobby, *accounts.Account)
 		if err := f(l, p); err != nil {
 			return err
 		}
-		l.log.Info("admin "+done, "player", name)
+		a.log.Info("admin "+done, "player", name)
 		return nil
 	})
 }
@@ -164,26 +172,6 @@ func (l *Lobby) renameAtTables(id table.PlayerID, name string) {
 	}
 }
 
-// Erase deletes a player's profile, keys and history, and takes their name out of
-// the records of their rounds, which the other players keep. It ends the standing tables
-// that they keep.
-func (a Admin) Erase(name string) error {
-	return a.changePlayer("erased", name, func(l *Lobby, p *accounts.Account) error {
-		l.putOut(p, errKicked)
-		l.renameAtTables(p.TableID(), store.ErasedName)
-		for _, k := range l.standing.Of(p.TableID()) {
-			if k.Keeper == p.TableID() {
-				l.unkeep(k.Name)
-			}
-		}
-		l.adminMutes.Lift(func(m accounts.AdminMute) bool { return m.ID == p.ID })
-		l.departed.remove(p)
-		l.accounts.Delete(p)
-		l.journal.Erase(p.ID)
-		return nil
-	})
-}
-
 // CloseTable sends everyone at a table to the lobby. Its round is not rated.
 func (a Admin) CloseTable(code string) error {
 	return a.change(func(l *Lobby) error {
@@ -193,7 +181,7 @@ func (a Admin) CloseTable(code string) error {
 		}
 		r, err := found.opened()
 		if err == nil {
-			l.log.Info("admin closed a table", "table", r.number)
+			a.log.Info("admin closed a table", "table", r.number)
 			r.close("An admin has closed the table")
 		}
 		return err
@@ -211,7 +199,7 @@ func (a Admin) Announce(text string) (told int, err error) {
 			s.post(table.Notice("The admin says: " + text))
 			told++
 		}
-		l.log.Info("admin announced", "told", told) // the text may hold a private code
+		a.log.Info("admin announced", "told", told) // the text may hold a private code
 		return nil
 	})
 	return told, err

@@ -39,7 +39,7 @@ func (a Admin) Allow(key, name string) error {
 	return a.change(func(l *Lobby) error {
 		err := l.admissions.Allow(key, name)
 		if err == nil {
-			l.log.Info("admin allowed", "key", key)
+			a.log.Info("admin allowed", "key", key)
 		}
 		return err
 	})
@@ -52,14 +52,15 @@ func (a Admin) Invite(name string) (code string, invitation Admission, err error
 	}
 	var made admissions.Code
 	err = a.change(func(l *Lobby) (err error) {
-		if made, invitation, err = l.admissions.Invite(name); err == nil {
-			l.log.Info("admin invited")
-		}
+		made, invitation, err = l.admissions.Invite(name)
 		return err
 	})
 	if errors.Is(err, errNotSaved) {
 		a.lobby.locked(func() { a.lobby.admissions.Withdraw(string(made)) })
 		return "", Admission{}, errors.New("the server cannot save now, so it makes no invitation")
+	}
+	if err == nil {
+		a.log.Info("admin invited")
 	}
 	return string(made), invitation, err
 }
@@ -71,9 +72,9 @@ func (a Admin) Disallow(target string) (ended []Admission, err error) {
 		ended = l.admissions.Withdraw(target)
 		for _, p := range ended {
 			if p.Key == "" {
-				l.log.Info("admin withdrew an invitation")
+				a.log.Info("admin withdrew an invitation")
 			} else {
-				l.log.Info("admin disallowed", "key", p.Key)
+				a.log.Info("admin disallowed", "key", p.Key)
 			}
 		}
 		return nil
@@ -126,11 +127,7 @@ func (l *Lobby) Redeem(code string, who Arrival) error {
 // SavedAdmissions is the admissions in a data folder, oldest first. It only reads, and a server
 // may be running on the folder.
 func SavedAdmissions(ctx context.Context, data string) ([]Admission, error) {
-	documents, err := store.Peek(ctx, data, store.Admissions)
-	if err != nil {
-		return nil, err
-	}
-	list, err := admissions.Load(documents, func(store.Key) {})
+	list, err := peek(ctx, data, store.Admissions, admissions.Load)
 	if err != nil {
 		return nil, err
 	}

@@ -45,7 +45,7 @@ func (a Admin) Ban(target string) (made []Ban, err error) {
 		for i := range made {
 			made[i].Since = time.Now()
 			l.bans.Add(made[i])
-			l.log.Info("admin banned", "target", made[i].Target())
+			a.log.Info("admin banned", "target", made[i].Target())
 		}
 		if named := l.accounts.Named(target); named != nil {
 			l.putOut(named, ErrBanned) // their seat is not held, even if they are disconnected
@@ -67,7 +67,7 @@ func (a Admin) Unban(target string) (lifted []Ban, err error) {
 			return fmt.Errorf("there is no ban on %.60q", target)
 		}
 		for _, ban := range lifted {
-			l.log.Info("admin unbanned", "target", ban.Target())
+			a.log.Info("admin unbanned", "target", ban.Target())
 		}
 		return nil
 	})

@@ -27,10 +27,6 @@ func (d *departed) add(a *accounts.Account) {
 	*d = limit.Latest(append(*d, departure{a, time.Now()}), maxDeparted)
 }
 
-func (d *departed) remove(a *accounts.Account) {
-	*d = slices.DeleteFunc(*d, func(gone departure) bool { return gone.account == a })
-}
-
 func (d *departed) includes(c accounts.Credential) bool {
 	return slices.ContainsFunc(*d, func(gone departure) bool {
 		return time.Since(gone.at) < departedTime && slices.Contains(gone.account.Credentials, c)

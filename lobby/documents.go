@@ -9,6 +9,7 @@ import (
 	"president/lobby/internal/accounts"
 	"president/lobby/internal/admissions"
 	"president/lobby/internal/bans"
+	"president/lobby/internal/endings"
 	"president/lobby/internal/journal"
 	"president/lobby/internal/standing"
 	"president/lobby/internal/store"
@@ -46,6 +47,10 @@ func (l *Lobby) copyOf(key store.Key) journal.Document {
 		if mute, ok := l.adminMutes.On(key.Name); ok {
 			return journal.JSON(mute)
 		}
+	case store.Endings:
+		if ending, ok := l.endings.Stored(key.Name); ok {
+			return journal.JSON(ending)
+		}
 	case store.Players:
 		if a := l.accounts.ByID(table.PlayerID(key.Name)); a != nil {
 			return journal.JSON(*a)
@@ -66,7 +71,8 @@ func (l *Lobby) restore(disk journal.Disk) error {
 	savedMutes, mutesErr := l.store.Documents(l.running, store.Mutes)
 	savedTables, tablesErr := l.store.Documents(l.running, store.Tables)
 	savedStanding, standingErr := l.store.Documents(l.running, store.StandingTables)
-	err := errors.Join(roundsErr, accountsErr, bansErr, admissionsErr, mutesErr, tablesErr, standingErr)
+	savedEndings, endingsErr := l.store.Documents(l.running, store.Endings)
+	err := errors.Join(roundsErr, accountsErr, bansErr, admissionsErr, mutesErr, tablesErr, standingErr, endingsErr)
 	if err != nil {
 		return err
 	}
@@ -81,10 +87,13 @@ func (l *Lobby) restore(disk journal.Disk) error {
 		return err
 	}
 	l.links = accounts.NewLinks(l.accounts)
-	if l.bans, err = bans.Load(savedBans, l.journal.Note); err != nil {
+	if l.endings, err = endings.Load(savedEndings, l.journal.Note); err != nil {
 		return err
 	}
-	if l.admissions, err = admissions.Load(savedAdmissions, l.journal.Note); err != nil {
+	if l.bans, err = bans.Load(savedBans, l.noteAtDoor); err != nil {
+		return err
+	}
+	if l.admissions, err = admissions.Load(savedAdmissions, l.noteAtDoor); err != nil {
 		return err
 	}
 	l.standing = standing.NewRegister(l.journal.Note)

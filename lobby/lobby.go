@@ -21,6 +21,7 @@ import (
 	"president/lobby/internal/accounts"
 	"president/lobby/internal/admissions"
 	"president/lobby/internal/bans"
+	"president/lobby/internal/endings"
 	"president/lobby/internal/journal"
 	"president/lobby/internal/limit"
 	"president/lobby/internal/standing"
@@ -67,6 +68,7 @@ type Lobby struct {
 	bans        *bans.List
 	admissions  *admissions.List
 	adminMutes  *accounts.AdminMutes
+	endings     *endings.List
 	departed    departed
 	standing    *standing.Register
 	journal     *journal.Journal

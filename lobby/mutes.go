@@ -31,29 +31,30 @@ func (s *Session) Mute(name string, muted bool) error {
 func (a Admin) Mute(name string, muted bool) error {
 	return a.change(func(l *Lobby) error {
 		if !muted {
-			return l.unmute(name)
+			return a.unmute(name)
 		}
 		p, err := l.findRecent(name)
 		if err == nil {
 			err = l.adminMutes.Add(p)
 		}
 		if err == nil {
-			l.log.Info("admin muted", "player", p.Name)
+			a.log.Info("admin muted", "player", p.Name)
 		}
 		return err
 	})
 }
 
 // unmute lifts the mutes that cover a player, and those made under their name.
-func (l *Lobby) unmute(name string) error {
+func (a Admin) unmute(name string) error {
+	l := a.lobby
 	p, err := l.findRecent(name)
 	lifted := l.adminMutes.Lift(func(m accounts.AdminMute) bool {
 		return accounts.SameName(m.Name, name) || p != nil && l.accounts.Follows(m.Person, p.Person())
 	})
-	if err != nil && !lifted {
+	if !lifted {
 		return err
 	}
-	l.log.Info("admin unmuted", "player", table.Clean(name))
+	a.log.Info("admin unmuted", "player", table.Clean(name))
 	return nil
 }
 

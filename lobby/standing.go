@@ -172,7 +172,7 @@ func (a Admin) Unkeep(name string) error {
 			return errNotKept
 		}
 		l.unkeep(found.kept.Name)
-		l.log.Info("admin ended a standing table")
+		a.log.Info("admin ended a standing table")
 		return nil
 	})
 }

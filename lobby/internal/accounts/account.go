@@ -4,6 +4,7 @@ package accounts
 
 import (
 	"encoding/json"
+	"time"
 
 	"president/lobby/internal/rating"
 	"president/lobby/internal/store"
@@ -23,6 +24,9 @@ type Account struct {
 	Sigma       float64        `json:"sigma"`
 	Career      Career         `json:"career,omitzero"`
 	Muted       bool           `json:"muted,omitempty"` // by an admin; only read, by [LoadAdminMutes]
+
+	// KeysChanged is when a key was last linked or unlinked.
+	KeysChanged time.Time `json:"keysChanged,omitzero"`
 
 	// Initiated is whether they have been to a table, or have ended a visit.
 	Initiated bool `json:"initiated,omitempty"`

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"president/lobby/internal/rating"
 	"president/lobby/internal/store"
@@ -82,7 +84,11 @@ func (d *Directory) unindex(a *Account) {
 func (d *Directory) update(a *Account, change func()) {
 	d.unindex(a)
 	d.leaderboard.remove(a)
+	credentials := a.Credentials
 	change()
+	if !slices.Equal(credentials, a.Credentials) {
+		a.KeysChanged = time.Now()
+	}
 	d.index(a)
 	d.leaderboard.add(a)
 	d.Keep(a)
@@ -153,6 +159,9 @@ func (d *Directory) ReleaseAllBut(present func(table.PlayerID) bool) {
 		}
 	}
 }
+
+// All is every account, in no order.
+func (d *Directory) All() []*Account { return slices.Collect(maps.Values(d.byID)) }
 
 // Lasting is how many keyed players are on record.
 func (d *Directory) Lasting() int { return d.lasting }

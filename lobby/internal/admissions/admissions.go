@@ -67,7 +67,8 @@ func (l *List) home(a Admission) map[string]Admission {
 	return l.keys
 }
 
-func (l *List) put(a Admission) {
+// Put adds an admission as it is.
+func (l *List) Put(a Admission) {
 	l.home(a)[a.id()] = a
 	l.changed(store.Key{Kind: store.Admissions, Name: a.id()})
 }
@@ -123,7 +124,7 @@ func (l *List) Allow(key, name string) error {
 	if !known && l.room() <= 0 {
 		return errFull
 	}
-	l.put(Admission{Key: key, Name: cmp.Or(name, old.Name), Since: cmp.Or(old.Since, time.Now())})
+	l.Put(Admission{Key: key, Name: cmp.Or(name, old.Name), Since: cmp.Or(old.Since, time.Now())})
 	return nil
 }
 
@@ -138,7 +139,7 @@ func (l *List) Invite(name string) (Code, Admission, error) {
 	code, now := newCode(), time.Now()
 	// UTC drops the monotonic clock, which stands still while a laptop sleeps.
 	a := Admission{Digest: code.digest(), Name: cmp.Or(name, l.freeName()), Since: now, Expires: now.Add(invitationLife).UTC()}
-	l.put(a)
+	l.Put(a)
 	return code, a, nil
 }
 
@@ -167,7 +168,7 @@ func (l *List) Invitation(code Code) (Admission, error) {
 // Redeem turns an invitation into a key's admission.
 func (l *List) Redeem(invitation Admission, key string) {
 	l.drop(invitation)
-	l.put(Admission{Key: key, Name: invitation.Name, Since: time.Now()})
+	l.Put(Admission{Key: key, Name: invitation.Name, Since: time.Now()})
 }
 
 // Withdraw ends the admissions with this fingerprint, name or code, and returns them.
@@ -180,4 +181,19 @@ func (l *List) Withdraw(target string) (ended []Admission) {
 		}
 	}
 	return ended
+}
+
+// EndInvitations withdraws every open invitation.
+func (l *List) EndInvitations() {
+	for _, a := range l.invitations {
+		l.drop(a)
+	}
+}
+
+// Unname takes the name off a key's admission, if a player's name is in it.
+func (l *List) Unname(key, player string) {
+	if a, ok := l.keys[key]; ok && strings.Contains(strings.ToLower(a.Name), strings.ToLower(player)) {
+		a.Name = ""
+		l.Put(a)
+	}
 }

@@ -4,6 +4,7 @@ package bans
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -21,7 +22,7 @@ var fingerprint = regexp.MustCompile(`^SHA256:[A-Za-z0-9+/]{43}$`)
 
 // Ban keeps a key or some addresses out. Its JSON is stored.
 type Ban struct {
-	Key     string       `json:"key,omitempty"` // a fingerprint
+	Key     string       `json:"key,omitempty"` // a fingerprint, or for an erased player's key a digest of it
 	Network netip.Prefix `json:"network,omitzero"`
 	Player  string       `json:"player,omitempty"` // whose it was, if banned by name
 	Since   time.Time    `json:"since"`
@@ -85,13 +86,41 @@ func (l *List) Add(b Ban) {
 	l.changed(store.Key{Kind: store.Bans, Name: b.Target()})
 }
 
+// Remove ends one ban.
+func (l *List) Remove(b Ban) {
+	delete(l.byTarget, b.Target())
+	l.changed(store.Key{Kind: store.Bans, Name: b.Target()})
+}
+
+func concealed(key string) string {
+	sum := sha256.Sum256([]byte(key))
+	return fmt.Sprintf("erased:%x", sum[:16])
+}
+
+// Conceal keeps the ban on a key in force, without the key or its player's name.
+func (l *List) Conceal(key string) {
+	if b, ok := l.byTarget[key]; ok {
+		l.Remove(b)
+		l.Add(Ban{Key: concealed(key), Since: b.Since})
+	}
+}
+
+// Unname takes a player's name off the bans that were made under it.
+func (l *List) Unname(player string) {
+	for _, b := range l.All() {
+		if strings.EqualFold(b.Player, player) {
+			b.Player = ""
+			l.Add(b)
+		}
+	}
+}
+
 // Lift ends the bans with this target, or made under this name, and returns them.
 func (l *List) Lift(target string) (lifted []Ban) {
 	parsed, _ := Parse(target)
 	for _, b := range l.All() {
-		if b.Key == parsed.Key && b.reach() == parsed.reach() || b.Player != "" && strings.EqualFold(b.Player, parsed.Key) {
-			delete(l.byTarget, b.Target())
-			l.changed(store.Key{Kind: store.Bans, Name: b.Target()})
+		if (b.Key == parsed.Key || b.Key == concealed(parsed.Key)) && b.reach() == parsed.reach() || b.Player != "" && strings.EqualFold(b.Player, parsed.Key) {
+			l.Remove(b)
 			lifted = append(lifted, b)
 		}
 	}
@@ -116,6 +145,9 @@ func (l *List) All() []Ban {
 
 // Covers reports whether a key or an address is banned. A guest's key is empty.
 func (l *List) Covers(key string, addr netip.Addr) bool {
+	if _, ok := l.byTarget[concealed(key)]; ok {
+		return true
+	}
 	addr = addr.Unmap().WithZone("")
 	for _, b := range l.byTarget {
 		if b.Key != "" && b.Key == key || b.reach().Contains(addr) {

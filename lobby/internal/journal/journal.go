@@ -53,7 +53,7 @@ type Journal struct {
 	config    Config
 	changed   map[store.Key]struct{}
 	rounds    []store.Round // until they are on disk; added to and cut, never edited
-	erased    []store.PlayerID
+	erased    []store.Erasure
 	lastRound store.RoundID
 	dropped   int // rounds that were never saved, for lack of room
 	due       *time.Timer
@@ -85,11 +85,11 @@ func (j *Journal) AddRound(round store.Round) store.RoundID {
 }
 
 // Erase deletes a player's history, and their name in its records.
-func (j *Journal) Erase(player store.PlayerID) {
-	j.erased = append(j.erased, player)
+func (j *Journal) Erase(e store.Erasure) {
+	j.erased = append(j.erased, e)
 	j.rounds = slices.Clone(j.rounds)
 	for i, round := range j.rounds {
-		j.rounds[i] = round.Without(player)
+		j.rounds[i] = round.Without(e)
 	}
 }
 

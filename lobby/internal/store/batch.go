@@ -16,6 +16,7 @@ const (
 	Mutes          Kind = "mute"
 	Admissions     Kind = "allowed key" // or an invitation
 	StandingTables Kind = "standing table"
+	Endings        Kind = "ending"
 
 	// UnreadableTables could not be restored. They are kept for the host, and never read.
 	UnreadableTables Kind = "unreadable table"
@@ -23,7 +24,7 @@ const (
 
 // Kinds lists the kinds of document.
 func Kinds() []Kind {
-	return []Kind{Players, Tables, Bans, Mutes, Admissions, StandingTables, UnreadableTables}
+	return []Kind{Players, Tables, Bans, Mutes, Admissions, StandingTables, Endings, UnreadableTables}
 }
 
 // Key names a document.
@@ -37,7 +38,7 @@ type Key struct {
 type Batch struct {
 	Documents map[Key][]byte // JSON; nil deletes
 	Rounds    []Round
-	Erased    []PlayerID // lose their history, and their names in its records
+	Erased    []Erasure
 }
 
 // Save commits a batch.
@@ -49,7 +50,7 @@ func (s *Store) Save(ctx context.Context, b Batch) error {
 }
 
 func commit(ctx context.Context, db *sql.DB, b Batch) error {
-	return inTransaction(ctx, db, func(tx *sql.Tx) error {
+	err := inTransaction(ctx, db, func(tx *sql.Tx) error {
 		if err := saveDocuments(ctx, tx, b.Documents); err != nil {
 			return err
 		}
@@ -58,6 +59,10 @@ func commit(ctx context.Context, db *sql.DB, b Batch) error {
 		}
 		return erase(ctx, tx, b.Erased)
 	})
+	if err != nil || len(b.Erased) == 0 {
+		return err
+	}
+	return wipeDeleted(ctx, db)
 }
 
 func saveDocuments(ctx context.Context, tx *sql.Tx, documents map[Key][]byte) error {

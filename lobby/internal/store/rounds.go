@@ -55,15 +55,16 @@ func (r Round) Attendance(player PlayerID) (own Attendance, present bool) {
 }
 
 // Without is the round as it reads once a player has been erased.
-func (r Round) Without(player PlayerID) Round {
-	own, present := r.Attendance(player)
-	if !present {
-		return r
-	}
-	r.Present = slices.DeleteFunc(slices.Clone(r.Present), func(a Attendance) bool { return a.Player == player })
-	if own.Seat != engine.NoSeat && !r.Unfinished {
-		r.Record.Players = slices.Clone(r.Record.Players)
-		r.Record.Players[own.Seat] = ErasedName
+func (r Round) Without(e Erasure) Round {
+	own, present := r.Attendance(e.Player)
+	r.Present = slices.DeleteFunc(slices.Clone(r.Present), func(a Attendance) bool { return a.Player == e.Player })
+	r.Record.Players = slices.Clone(r.Record.Players)
+	for i, name := range r.Record.Players {
+		seat := engine.Seat(i)
+		anothers := slices.ContainsFunc(r.Present, func(a Attendance) bool { return a.Seat == seat })
+		if present && own.Seat == seat || name == e.Name && !anothers {
+			r.Record.Players[seat] = ErasedName
+		}
 	}
 	return r
 }
@@ -96,24 +97,6 @@ func saveRounds(ctx context.Context, tx *sql.Tx, rounds []Round) error {
 			if _, err := putAttendance.ExecContext(ctx, a.Player, r.ID, a.Seat, a.Rating, a.Change, a.Cause, a.Uncounted); err != nil {
 				return err
 			}
-		}
-	}
-	return nil
-}
-
-// ErasedName stands in the records for a player who has been erased.
-const ErasedName = "(erased)"
-
-func erase(ctx context.Context, tx *sql.Tx, players []PlayerID) error {
-	for _, player := range players {
-		_, err := tx.ExecContext(ctx, `
-			UPDATE rounds SET players = json_replace(players, '$[' || seat || ']', ?)
-			FROM attendance WHERE player = ? AND round = id AND seat >= 0`, ErasedName, player)
-		if err != nil {
-			return err
-		}
-		if _, err := tx.ExecContext(ctx, "DELETE FROM attendance WHERE player = ?", player); err != nil {
-			return err
 		}
 	}
 	return nil

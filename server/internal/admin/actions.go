@@ -3,6 +3,7 @@ package admin
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"president/lobby"
@@ -23,8 +24,22 @@ func unmute(host lobby.Admin, name string) (string, error) {
 	return "Unmuted " + name + ".", host.Mute(name, false)
 }
 
-func erase(host lobby.Admin, name string) (string, error) {
-	return "Erased " + name + ".", host.Erase(name)
+// erase says which of the player's keys still get in, and why.
+func (d Door) erase(host lobby.Admin, name string) (string, error) {
+	keys := host.KeysOf(name)
+	if err := host.Erase(name); err != nil {
+		return "", err
+	}
+	said := []string{"Erased " + name + "."}
+	for _, key := range keys {
+		if file := d.fileOf(key); file != "" {
+			said = append(said, key+" is in the "+file+", which only the host edits, and still gets in.")
+		}
+		if slices.ContainsFunc(host.Admissions(), func(a lobby.Admission) bool { return a.Key == key }) {
+			said = append(said, key+" is another player's key too, and still gets in.")
+		}
+	}
+	return strings.Join(said, "\n"), nil
 }
 
 func closeTable(host lobby.Admin, code string) (string, error) {

@@ -36,7 +36,7 @@ func commands(door Door, backups Backups) frontend.Table[action] {
 		{Name: "unkeep", Params: "NAME", About: "end a standing table, and delete its standings", Action: unkeep},
 		{Name: "announce", Params: "TEXT", About: "tell everyone who is connected", Action: announce},
 		{Name: "rename", Params: renameParams, About: "change a player's name", Action: rename},
-		{Name: "erase", Params: "NAME", About: "delete a player's profile and history, for good", Action: erase},
+		{Name: "erase", Params: "NAME", About: "delete a player's profile, history and keys, for good", Action: door.erase},
 		{Name: "help", About: "this list", Action: help},
 	}}
 }
