@@ -32,6 +32,9 @@ func (a Admin) As(who Arrival) Admin {
 	return Admin{a.lobby, a.log.With("admin", accounts.Newcomer(who.User).Name, "admin-key", who.Key)}
 }
 
+// Log is where this admin's actions are noted.
+func (a Admin) Log() *slog.Logger { return a.log }
+
 // Status is the server in figures.
 type Status struct {
 	Started   time.Time

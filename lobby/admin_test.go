@@ -2,14 +2,17 @@ package lobby
 
 import (
 	"errors"
+	"log/slog"
 	"net/netip"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
 
+	"president/lobby/internal/journal"
 	"president/lobby/internal/store"
 	"president/table"
 )
@@ -175,6 +178,31 @@ func TestANameIsNotTakenForANetwork(t *testing.T) {
 		guest(t, l, "0.0.0.0/0")
 		if _, err := l.Admin().Ban("0.0.0.0/0"); err == nil || ann.Err() != nil {
 			t.Errorf("got %v, and ann %v", err, ann.Err())
+		}
+	})
+}
+
+func TestTheLogNamesTheAdminAndOnlyWhatWasDone(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var log strings.Builder
+		config, disk := usualConfig(), new(faultyDisk)
+		config.Log = slog.New(slog.NewTextHandler(&log, nil))
+		l, err := openOn(config, func(s *store.Store) journal.Disk { disk.Store = s; return disk })
+		check(t, err)
+		admin := l.Admin().As(Arrival{User: "root", Key: "key-of-root"})
+		keyed(t, l, "ann")
+		check(t, admin.Mute("ann", false), admin.Mute("ann", true), admin.Kick("ann"))
+		disk.full.Store(true)
+		if _, _, err := admin.Invite("bo"); err == nil || admin.Kick("ann") == nil {
+			t.Error("an invitation that cannot be saved, or a second kick, is not refused")
+		}
+		l.Close()
+		var got []string
+		for _, line := range regexp.MustCompile(`msg="admin .*`).FindAllString(log.String(), -1) {
+			got = append(got, strings.Replace(line, " admin=root admin-key=key-of-root", " by root", 1))
+		}
+		if want := []string{`msg="admin muted" by root player=ann`, `msg="admin kicked" by root player=ann`}; !slices.Equal(got, want) {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	})
 }

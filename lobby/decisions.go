@@ -77,9 +77,9 @@ func AmendBackup(ctx context.Context, dir string, later *Decisions) error {
 		if later != nil {
 			l.endings.Merge(later.endings)
 			l.accounts.TakeLaterKeys(later.accounts)
-			l.eraseAgain(later)
-			l.takeAdmissions(own, later)
 			l.takeBans(own, later)
+			l.eraseAgain(later)
+			l.takeAdmissions(own, later) // last, as an erased key may have been let in again
 		}
 	})
 	// Closing gives a save only a few seconds, and erasing in a large database takes more.

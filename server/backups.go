@@ -41,7 +41,7 @@ func (c *client) sendBackup(ctx context.Context, write func(context.Context, io.
 	if c.conn.terminal != nil {
 		return errBackupOnTerminal
 	}
-	c.log.Info("admin asked for a backup")
+	c.games.Admin().As(c.arrival()).Log().Info("admin asked for a backup")
 	err := write(ctx, c)
 	if errors.As(err, new(lobby.IncompleteCopyError)) {
 		// A failed command is soon hung up on, and this archive may still be on its way.

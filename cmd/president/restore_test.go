@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
+	"github.com/alecthomas/kong"
 	"golang.org/x/crypto/ssh"
 )
 
@@ -30,7 +32,14 @@ func TestABackupFromAnAdminIsRestoredOverACrash(t *testing.T) {
 		t.Errorf("got %d bytes, want whole tar blocks and nothing after them", len(sent))
 	}
 	writeFile(t, archive, []byte(sent))
+	player := before.session(key)
+	player.Stdin = strings.NewReader("name Newcomer\nquit\n")
+	check(t, player.Run("text"))
 	before.page(key, "admin ban 192.0.2.2")
+	onRecord := regexp.MustCompile(`Players on record +(\d+)`)
+	if got := onRecord.FindStringSubmatch(before.page(key, "admin status"))[1]; got != "1" {
+		t.Fatalf("%s players are on record, want 1", got)
+	}
 
 	terminal := before.session(key)
 	check(t, terminal.RequestPty("xterm", 24, 80, nil))
@@ -45,10 +54,34 @@ func TestABackupFromAnAdminIsRestoredOverACrash(t *testing.T) {
 	before.kill()
 	mustRun(t, "president", "restore", archive, "--data", data)
 	after := startHost(t, data, "--admins", admins)
-	if bans := after.page(key, "admin bans"); !strings.Contains(bans, "192.0.2.1") || strings.Contains(bans, "192.0.2.2") {
-		t.Errorf("the bans are\n%swant only the first", bans)
+	if bans := after.page(key, "admin bans"); !strings.Contains(bans, "192.0.2.1") || !strings.Contains(bans, "192.0.2.2") {
+		t.Errorf("the bans are\n%swant the later one too", bans)
+	}
+	if got := onRecord.FindStringSubmatch(after.page(key, "admin status"))[1]; got != "0" {
+		t.Errorf("%s players are on record, want the backup's none", got)
 	}
 	if after.fingerprint != before.fingerprint {
 		t.Errorf("the host key is %s, want %s", after.fingerprint, before.fingerprint)
+	}
+}
+
+func TestRestoreGoesToTheInstalledServersFolder(t *testing.T) {
+	t.Parallel()
+	served, config := t.TempDir(), filepath.Join(t.TempDir(), "president.toml")
+	writeFile(t, config, fmt.Appendf(nil, "data = %q\n", served))
+	own, err := dataFolder("")
+	check(t, err)
+	for _, tc := range []struct {
+		given        installation
+		config, want string
+	}{
+		{installation{}, config, served},
+		{installation{}, config + ".absent", own},
+		{installation{Data: "named"}, config, "named"},
+		{installation{Config: "mine.toml"}, config, own},
+	} {
+		if got, err := tc.given.servedFolder(&kong.Context{Kong: newParser()}, tc.config); got != tc.want {
+			t.Errorf("%+v: got %q and %v", tc, got, err)
+		}
 	}
 }

@@ -143,11 +143,12 @@ func (d Door) invite(host lobby.Admin, name string) (string, error) {
 		invitation.Name, d.Address.Command(), code, invitation.Expires.Local().Format(expiryLayout)), err
 }
 
-func (d Door) reload(lobby.Admin, string) (string, error) {
+func (d Door) reload(host lobby.Admin, _ string) (string, error) {
 	var warnings strings.Builder
 	if err := d.Guard.ReloadFor(d.Caller.Key, d.Caller.Addr, log.New(&warnings)); err != nil {
 		return "", fmt.Errorf("%w\na file that cannot be used admits nobody until a reload works; any other was reloaded", err)
 	}
+	host.Log().Info("admin reloaded the files")
 	allowed, admins := d.Guard.InFiles()
 	return warnings.String() + fmt.Sprintf("Reloaded. Keys in the allow file: %d. In the admins file: %d.",
 		len(access.InForce(allowed)), len(access.InForce(admins))), nil

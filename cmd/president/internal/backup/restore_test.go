@@ -90,12 +90,16 @@ func TestARestoreKeepsWhatItReplacesAndServesTheFoldersOwner(t *testing.T) {
 	for _, name := range old {
 		put(t, data, name, "old "+name)
 	}
-	kept, err := Restore(t.Context(), strings.NewReader(plainTar(t, server.HostKeyFile, key, lobby.DatabaseName, db, logName, "")), data)
+	done, err := Restore(t.Context(), strings.NewReader(plainTar(t, server.HostKeyFile, key, lobby.DatabaseName, db, logName, "")), data)
 	check(t, err)
+	kept := done.Kept
+	if done.NotCarried == nil {
+		t.Error("it does not say that the old database could not be read")
+	}
 
 	for _, name := range old {
 		if got := read(t, kept, name); got != "old "+name {
-			t.Errorf("kept %q as %s", got, name)
+			t.Errorf("kept %.40q as %s", got, name)
 		}
 	}
 	if read(t, data, server.HostKeyFile) != key || read(t, data, lobby.DatabaseName) != db || read(t, data, logName) != "" {

@@ -1,0 +1,139 @@
+package lobby
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"president/lobby/internal/store"
+	"president/table"
+)
+
+// holder is an arrival whose key is a fingerprint made of one letter.
+func holder(name string, letter rune) Arrival {
+	return Arrival{User: name, Key: "SHA256:" + strings.Repeat(string(letter), 43), Addr: home}
+}
+
+// wantNoTrace searches the bytes of every file in a folder, in any letter case.
+func wantNoTrace(t *testing.T, dir string, who Arrival) {
+	t.Helper()
+	files, err := os.ReadDir(dir)
+	check(t, err)
+	for _, file := range files {
+		content, err := os.ReadFile(filepath.Join(dir, file.Name()))
+		check(t, err)
+		for _, trace := range []string{who.User, who.Key} {
+			if at := bytes.Index(bytes.ToLower(content), bytes.ToLower([]byte(trace))); at >= 0 && trace != "" {
+				t.Errorf("%s holds %q", file.Name(), trace)
+			}
+		}
+	}
+}
+
+func backUp(t *testing.T, l *Lobby) (dir string) {
+	t.Helper()
+	dir = t.TempDir()
+	check(t, l.Admin().CopyDatabase(t.Context(), filepath.Join(dir, DatabaseName)))
+	return dir
+}
+
+func keepOut(l *Lobby, target string) error {
+	_, err := l.Admin().Ban(target)
+	return err
+}
+
+func TestErasingLeavesNoTrace(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		dir, who := t.TempDir(), holder("Zebedee", 'z')
+		l := openIn(t, dir)
+		unreadable := store.Key{Kind: store.UnreadableTables, Name: "OLDE"}
+		check(t, l.store.Save(t.Context(), store.Batch{Documents: map[store.Key][]byte{
+			unreadable: []byte(`{"name":"Zebedee","barred":["` + who.credential() + `"]}`),
+		}}))
+		zeb, ann, bob, cy := arrive(t, l, who), keyed(t, l, "ann"), keyed(t, l, "bob"), keyed(t, l, "cy")
+		check(t, l.Admin().Allow(who.Key, "zebedee@laptop"), ann.Mute("zebedee", true))
+
+		// He is removed from a standing table that then closes, and removes someone from an open one.
+		check(t, cy.Open(l.defaults()), cy.Keep("monday"), zeb.Join(cy.code()), cy.Remove("zebedee"), cy.Leave())
+		setup := l.defaults()
+		setup.Options.Titles = "Boss,Minion"
+		check(t, zeb.Open(setup), zeb.Keep("fridays"), ann.Join(zeb.code()), bob.Join(zeb.code()), cy.Join(zeb.code()), zeb.Remove("cy"), zeb.Deal())
+		playRounds(t, 1, ann, bob, zeb)
+		pass(6 * time.Second) // into the second round
+		check(t, zeb.Say("my secret"), l.Admin().Mute("zebedee", true), keepOut(l, "zebedee"), l.Admin().Erase("zebedee"))
+
+		wantNoTrace(t, dir, who)
+		wantNoTrace(t, backUp(t, l), who)
+		if last, err := bob.Reader().LastRound(t.Context()); err != nil || slices.Contains(last.Record.Players, who.User) {
+			t.Errorf("bob reviews a round of %v: %v", last.Record.Players, err)
+		}
+		if bob.heard(table.Chat{From: who.User, Text: "my secret"}) {
+			t.Error("his chat is still delivered")
+		}
+		if l.Admits(who.Key) || len(ann.history(t, "")) != 1 {
+			t.Errorf("his key gets in: %t; ann has %d rounds", l.Admits(who.Key), len(ann.history(t, "")))
+		}
+		playRounds(t, 2, ann, bob)
+		l.Close()
+		wantNoTrace(t, dir, who)
+
+		l = openIn(t, dir)
+		if _, err := l.Connect(t.Context(), who); !errors.Is(err, ErrBanned) {
+			t.Errorf("erasing lifted his ban: %v", err)
+		}
+		_, err := l.Admin().Unban(who.Key)
+		check(t, err)
+		arrive(t, l, who)
+	})
+}
+
+func TestErasingAGuestOrSomeoneWhoOnlyLookedIn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		dir, visitor := t.TempDir(), holder("Zebedee", 'z')
+		l := openIn(t, dir)
+		ann, gus := keyed(t, l, "ann"), guest(t, l, "Gustavus")
+		check(t, l.Admin().Allow(visitor.Key, "Zebedee"), ann.QuickPlay(), gus.QuickPlay())
+		arrive(t, l, visitor).Close()
+		playRounds(t, 1, ann, gus)
+		check(t, l.Admin().Erase("gustavus"), l.Admin().Erase("zebedee"))
+		wantNoTrace(t, dir, visitor)
+		wantNoTrace(t, dir, Arrival{User: "Gustavus"})
+	})
+}
+
+func TestErasingSparesWhoeverSharesTheKey(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		mum, kid := holder("mum", 'k'), holder("kid", 'k')
+		check(t, l.Admin().Allow(kid.Key, "kid@family"), arrive(t, l, mum).Rename("Mother"), arrive(t, l, kid).Rename("Kid"), l.Admin().Erase("kid"))
+		if all := l.Admin().Admissions(); len(all) != 1 || all[0].Name != "" || arrive(t, l, mum).look().Name != "Mother" {
+			t.Errorf("the admissions are %v", all)
+		}
+	})
+}
+
+func TestAnErasedKeepersTablePassesToWhoeverHasPlayedMost(t *testing.T) {
+	for _, open := range []bool{true, false} {
+		inLobby(t, func(t *testing.T, l *Lobby) {
+			ann, bob, cy := keyed(t, l, "ann"), keyed(t, l, "bob"), keyed(t, l, "cy")
+			check(t, ann.Open(l.defaults()), ann.Keep("fridays"), bob.Join(ann.code()), cy.Join(ann.code()), ann.Deal())
+			playRounds(t, 1, ann, bob, cy)
+			check(t, bob.Leave())
+			playRounds(t, 2, ann, cy)
+			if !open {
+				check(t, ann.Leave(), cy.Leave())
+			}
+			check(t, l.Admin().Erase("ann"))
+			rows, err := cy.Reader().Standings("fridays")
+			kept := slices.ContainsFunc(rows, func(s table.Standing) bool { return s.Name == "cy" && s.Rounds == 2 })
+			if all := l.Admin().StandingTables(); len(all) != 1 || all[0].Keeper != "cy" || !kept {
+				t.Errorf("open %t: the tables are %v, with the standings %v (%v)", open, all, rows, err)
+			}
+		})
+	}
+}
