@@ -6,10 +6,12 @@ COPY . .
 ARG TARGETOS TARGETARCH VERSION
 RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH \
 	go build -trimpath -ldflags "-s -w -X main.stampedVersion=$VERSION" -o /out/president ./cmd/president \
+	&& CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH cmd/president/packaging/notices.sh >/out/NOTICES \
+	&& cp LICENSE /out \
 	&& mkdir -m 0700 /out/data
 
 FROM scratch
-COPY --from=build /out/president /president
+COPY --from=build /out/president /out/LICENSE /out/NOTICES /
 # A new volume takes its owner from the folder that it covers.
 COPY --from=build --chown=65532:65532 /out/data /data
 USER 65532:65532

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Builds static binaries into dist/, and a .deb and an .rpm for each Linux target.
+# Builds static binaries into dist/, each with its licence notices, and a .deb and an
+# .rpm for each Linux target.
 #
 #   build.sh [TARGET...]    such as linux/arm64; every target by default
 #
@@ -23,15 +24,17 @@ git_version() {
 build() {
 	local os=${1%/*} arch=${1#*/}
 	local binary=dist/president-$os-$arch
+	local notices=$binary.notices.txt
 	[[ $os != windows ]] || binary+=.exe
 
 	CGO_ENABLED=0 GOOS=$os GOARCH=${arch%v7} GOARM=7 \
 		go build -trimpath -ldflags "-s -w -X main.stampedVersion=$VERSION" -o "$binary" ./cmd/president
+	CGO_ENABLED=0 GOOS=$os GOARCH=${arch%v7} cmd/president/packaging/notices.sh >"$notices"
 	echo "built $binary"
 
 	[[ $os == linux ]] || return 0
 	for format in deb rpm; do
-		ARCH=${arch/armv7/arm7} BINARY=$binary \
+		ARCH=${arch/armv7/arm7} BINARY=$binary NOTICES=$notices \
 			go run "$nfpm" package --config cmd/president/packaging/nfpm.yaml --packager "$format" --target dist/
 	done
 }

@@ -46,6 +46,10 @@ contents:
   - src: LICENSE
     dst: /usr/share/doc/president/copyright
     file_info: { mode: 0644 }
+  - src: ${NOTICES}
+    dst: /usr/share/doc/president/NOTICES
+    expand: true
+    file_info: { mode: 0644 }
 
 scripts:
   postinstall: cmd/president/packaging/postinstall.sh
