@@ -95,8 +95,8 @@ func (s *Session) Open(setup table.Setup) error {
 // Join takes a seat or a place in the queue at a table, and opens it if it is a standing
 // table that is closed. The code or name is as typed.
 func (s *Session) Join(code string) error {
-	return s.goTo(func(l *Lobby, _ *player) (*room, error) {
-		found, err := l.guessTable(s.arrival, code)
+	return s.goTo(func(l *Lobby, p *player) (*room, error) {
+		found, err := l.guessTable(s.arrival, p.TableID(), code)
 		if err != nil || found.room != nil {
 			return found.room, err
 		}
@@ -106,8 +106,8 @@ func (s *Session) Join(code string) error {
 
 // Watch follows a table without playing. The code or name is as typed.
 func (s *Session) Watch(code string) error {
-	return s.goTo(func(l *Lobby, _ *player) (*room, error) {
-		found, err := l.guessTable(s.arrival, code)
+	return s.goTo(func(l *Lobby, p *player) (*room, error) {
+		found, err := l.guessTable(s.arrival, p.TableID(), code)
 		if err != nil {
 			return nil, err
 		}

@@ -21,16 +21,12 @@ var ErrNoSuchTable = errors.New("there is no table")
 
 // foundTable is a table that is open, or standing, or both.
 type foundTable struct {
-	room *room          // nil while it is closed
-	kept standing.Table // has no name unless it is a standing table
+	room   *room          // nil while it is closed
+	kept   standing.Table // has no name unless it is a standing table
+	byName bool           // and not by its code or its invitation
 }
 
-func (f foundTable) private() bool {
-	if f.room != nil {
-		return f.room.summary.Private
-	}
-	return f.kept.Setup.Private
-}
+func (f foundTable) listed() bool { return f.room != nil && !f.room.summary.Private }
 
 // opened is the table's room, for what cannot open it.
 func (f foundTable) opened() (*room, error) {
@@ -40,35 +36,52 @@ func (f foundTable) opened() (*room, error) {
 	return f.room, nil
 }
 
-// findTable takes a code or a standing table's name, as typed.
+// findTable takes a code, or a standing table's name or invitation, as typed.
 func (l *Lobby) findTable(typed string) (foundTable, error) {
 	typed = table.Clean(typed)
-	code, name := table.Code(strings.ToUpper(typed)), table.Name(typed)
-	r := l.rooms[code]
-	if r != nil {
-		name = r.summary.Name
+	if r := l.rooms[table.Code(strings.ToUpper(typed))]; r != nil {
+		kept, _ := l.standing.Find(r.summary.Name)
+		return foundTable{room: r, kept: kept}, nil
 	}
-	switch kept, ok := l.standing.Find(name); {
-	case ok:
-		return foundTable{l.rooms.named(kept.Name), kept}, nil
-	case r != nil:
-		return foundTable{room: r}, nil
-	case len(typed) > table.CodeLength:
-		return foundTable{}, fmt.Errorf("%w %.20q; a code is four letters, and no table is kept under that name", ErrNoSuchTable, typed)
+	if kept, ok := l.standing.Invited(typed); ok {
+		return foundTable{room: l.rooms.named(kept.Name), kept: kept}, nil
 	}
-	return foundTable{}, fmt.Errorf("%w %.12q; a code is four letters, shown at the top of the table", ErrNoSuchTable, code)
+	if kept, ok := l.standing.Find(table.Name(typed)); ok {
+		return foundTable{l.rooms.named(kept.Name), kept, true}, nil
+	}
+	return foundTable{}, noSuchTable(typed)
 }
 
-// guessTable is findTable for a visitor, whose wrong guesses are limited.
-func (l *Lobby) guessTable(from Arrival, typed string) (foundTable, error) {
+func noSuchTable(typed string) error {
+	if typed = table.Clean(typed); len(typed) > table.CodeLength {
+		return fmt.Errorf("%w %.30q; a name works once you have played there with your key, and until then you need the invitation", ErrNoSuchTable, typed)
+	}
+	return fmt.Errorf("%w %.12q; a code is four letters, shown at the top of the table", ErrNoSuchTable, strings.ToUpper(typed))
+}
+
+// guessTable is findTable for a visitor, whose wrong guesses are limited. A name is easy to
+// guess, so to a stranger it is as good as a wrong one unless the lobby lists it.
+func (l *Lobby) guessTable(from Arrival, who table.PlayerID, typed string) (foundTable, error) {
 	now := time.Now()
 	found, err := l.findTable(typed)
 	switch {
-	case err == nil && !found.private():
+	case err == nil && found.listed(), found.kept.Knows(who), found.room != nil && found.room.members[who] != nil:
+		return found, nil
 	case l.codeGuesses.Spent(from.Addr, now):
 		return foundTable{}, accounts.ErrTooManyTries
-	case err != nil:
+	case err != nil || found.byName:
 		l.codeGuesses.Miss(from.Addr, now)
+		return foundTable{}, noSuchTable(typed)
 	}
-	return found, err
+	return found, nil
+}
+
+// invitationFor is the word with which a player brings a friend to their table. That of a
+// standing table is good for ever, so someone who only watches gets tonight's code.
+func (r *room) invitationFor(p *player) string {
+	kept, ok := r.lobby.standing.Find(r.summary.Name)
+	if !ok || r.lobby.mutesKeeper(p, kept.Name) || r.table.Whereabouts(p.TableID()) == table.Watching && !kept.Knows(p.TableID()) {
+		return string(r.summary.Code)
+	}
+	return kept.Invitation()
 }

@@ -11,9 +11,10 @@ import (
 
 // The reasons that dealing with another player is refused, or that they are.
 var (
-	ErrNotHost  = fmt.Errorf("%w remove someone", table.ErrNotHost)
-	errYourself = errors.New("that is you")
-	errRemoved  = errors.New("you were removed from that table")
+	ErrNotHost   = fmt.Errorf("%w remove someone", table.ErrNotHost)
+	errYourself  = errors.New("that is you")
+	errNoRegular = errors.New("only those who have played here with a key can remove one of them")
+	errRemoved   = errors.New("you were removed from that table")
 )
 
 // findOther is a player besides the one who asks.
@@ -43,6 +44,9 @@ func (s *Session) Remove(name string) error {
 		target := r.members[other.TableID()]
 		if target == nil {
 			return fmt.Errorf("%s is not at this table", other.Name)
+		}
+		if kept, _ := l.standing.Find(r.summary.Name); kept.Knows(other.TableID()) && !kept.Knows(p.TableID()) {
+			return errNoRegular
 		}
 		l.accounts.Remove(&r.removals, other, p.Person(), time.Now())
 		r.updateKept()

@@ -120,7 +120,7 @@ func TestLinkingASecondKey(t *testing.T) {
 		phone := arrive(t, l, phoneArrives)
 		old, err := laptop.LinkCode()
 		check(t, err)
-		if pass(LinkTime); !errors.Is(phone.Link(old), accounts.ErrBadLink) {
+		if pass(LinkTime); !errors.Is(phone.Link(old, false), accounts.ErrBadLink) {
 			t.Error("an old code worked")
 		}
 
@@ -128,17 +128,17 @@ func TestLinkingASecondKey(t *testing.T) {
 		check(t, err, laptop.QuickPlay())
 		guesser := arrive(t, l, Arrival{User: "eve", Key: "eve", Addr: netip.IPv6Loopback()})
 		for range 5 {
-			_ = guesser.Link("AAAA-AAAA")
+			_ = guesser.Link("AAAA-AAAA", false)
 		}
-		if err := guesser.Link(code); !errors.Is(err, accounts.ErrTooManyTries) {
+		if err := guesser.Link(code, false); !errors.Is(err, accounts.ErrTooManyTries) {
 			t.Errorf("after %d wrong guesses: %v", 5, err)
 		}
 
-		check(t, phone.Link(strings.ToLower(strings.ReplaceAll(code, "-", " "))))
+		check(t, phone.Link(strings.ToLower(strings.ReplaceAll(code, "-", " ")), false))
 		if v := phone.look(); v.Name != "ann" || v.Table == nil || !errors.Is(laptop.Err(), ErrReplaced) {
 			t.Errorf("the phone sees %+v, and the laptop %v", v, laptop.Err())
 		}
-		if err := keyed(t, l, "bob").Link(code); !errors.Is(err, accounts.ErrBadLink) {
+		if err := keyed(t, l, "bob").Link(code, false); !errors.Is(err, accounts.ErrBadLink) {
 			t.Errorf("a second use: %v", err)
 		}
 		if got := arrive(t, l, phoneArrives).look().Name; got != "ann" {

@@ -57,6 +57,7 @@ func (l *Lobby) reopen(kept standing.Table, quick bool) (*room, error) {
 	config := table.Config{Code: l.rooms.freeCode(l.seeds), Quick: quick, Timing: l.config.Timing}
 	r := l.addRoom(kept.Reopen(config, l.seeds.forTable(), l.heartbeat.now()))
 	r.removals = kept.RemovalsAt(time.Now())
+	r.updateKept() // one from an earlier release has no secret yet
 	l.log.Info("table opened", "table", r.number, "rules", setup.Rules.String(), "private", setup.Private)
 	return r, nil
 }

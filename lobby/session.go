@@ -56,6 +56,8 @@ type View struct {
 	Defaults table.Setup // what quick play plays
 	Table    *table.View // nil in the lobby
 
+	Invitation string // what a friend types after join, to come to Table
+
 	Choices   Choices
 	Untold    Tips        // the rules that the coach is still to explain
 	LastSetup table.Setup // of the last table that they opened; at first, Defaults
@@ -122,10 +124,12 @@ func (s *Session) view() *View {
 	}
 	switch {
 	case p.room != nil:
-		v.Table = p.room.view(p)
+		v.Table, v.Invitation = p.room.view(p), p.room.invitationFor(p)
 	case s.follows:
 		l := s.lobby
-		v.Tables, v.Standing = l.listing.tables(), l.describe(l.standing.Of(p.TableID()))
+		if v.Tables = l.listing.tables(); !p.Guest {
+			v.Standing = l.describe(l.standing.Of(p.TableID()))
+		}
 		v.Here, v.Connected = l.listing.here(), len(l.listing.arrivals)
 	}
 	s.lobby.hideMutedWords(p, v)

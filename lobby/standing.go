@@ -13,6 +13,9 @@ import (
 // MaxTableName is the longest name of a standing table, in characters.
 const MaxTableName = standing.MaxName
 
+// MaxInvitation is the longest word that leads to a table.
+const MaxInvitation = MaxTableName + len("-") + standing.SecretLetters
+
 var (
 	errGuestKeeper = errors.New("keeping a table needs an SSH key; run ssh-keygen once and connect again")
 	errNotKept     = errors.New("this table is not kept")
@@ -66,8 +69,10 @@ func (s *Session) Keep(typed string) error {
 		if err := l.standing.Admit(p.TableID(), name, was.Name); err != nil {
 			return err
 		}
-		if was.Name != "" {
+		if kept, ok := l.standing.Find(was.Name); ok {
 			l.standing.Delete(was.Name)
+			kept.Name = name
+			l.standing.Put(kept)
 		}
 		l.accounts.Keep(p.Account)
 		return r.do(table.Keep{Name: name, Keeper: p.TableID()})
@@ -87,7 +92,7 @@ func (s *Session) Unkeep(typed string) error {
 		default:
 			typed = string(p.room.summary.Name)
 		}
-		found, err := l.guessTable(s.arrival, typed)
+		found, err := l.guessTable(s.arrival, p.TableID(), typed)
 		switch {
 		case err != nil:
 			return err
@@ -127,8 +132,16 @@ func (l *Lobby) passOnTables(from, to table.PlayerID) {
 // updateKept carries a standing table's setup, scores and removals over to its next opening.
 func (r *room) updateKept() {
 	if k := r.table.Kept(); k.Name != "" {
-		r.lobby.standing.Put(standing.Table{Kept: k, Removals: r.removals})
+		r.lobby.standing.Put(standing.Table{Kept: k, Removals: r.removals, Secret: r.lobby.secretOf(k.Name)})
 	}
+}
+
+// secretOf is a standing table's secret, or a new one if it has none.
+func (l *Lobby) secretOf(name table.Name) standing.Secret {
+	if kept, _ := l.standing.Find(name); kept.Secret != "" {
+		return kept.Secret
+	}
+	return standing.Secret(l.seeds.letters(standing.SecretLetters))
 }
 
 // Standings is those of the player's table.
@@ -146,7 +159,11 @@ func (r Reader) Standings(typed string) (all []table.Standing, err error) {
 	err = ErrShutdown
 	r.lobby.locked(func() {
 		var found foundTable
-		if found, err = r.lobby.guessTable(r.arrival, typed); found.room != nil {
+		var who table.PlayerID
+		if a := r.who(); a != nil {
+			who = a.TableID()
+		}
+		if found, err = r.lobby.guessTable(r.arrival, who, typed); found.room != nil {
 			all = found.room.table.Standings()
 		} else {
 			all = found.kept.Standings()

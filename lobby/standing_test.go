@@ -26,7 +26,9 @@ func TestAStandingTableOpensAgainNextWeek(t *testing.T) {
 		l := openIn(t, dir)
 		ann, bob, gus := keyed(t, l, "ann"), keyed(t, l, "bob"), guest(t, l, "gus")
 		setUp(t, ann, "classic seats=3 target=2 private unrated hosted turn=off")
-		check(t, ann.Keep(" Freitag9 "), bob.Join("FREITAG9"), gus.Join("freitag9"), ann.Deal())
+		check(t, ann.Keep(" Freitag9 "))
+		invitation := ann.look().Invitation
+		check(t, bob.Join(strings.ToUpper(invitation)), gus.Join(strings.ToLower(invitation)), ann.Deal())
 		playRounds(t, 1, ann, bob, gus)
 		before, err := ann.Standings()
 		check(t, err, ann.Set("flying=on"), ann.Leave(), bob.Leave(), gus.Leave(), bob.Rename("Bobby"))
@@ -44,10 +46,10 @@ func TestAStandingTableOpensAgainNextWeek(t *testing.T) {
 		if kept := bob.look().Standing; len(kept) != 1 || kept[0].Keeper != "ann" || kept[0].Open || len(stranger.look().Standing) != 0 {
 			t.Errorf("bob finds %+v, and a stranger %+v", kept, stranger.look().Standing)
 		}
-		if err := gus.Watch("freitag9"); err == nil {
+		if err := gus.Watch(invitation); err == nil {
 			t.Error("watched a closed table")
 		}
-		check(t, bob.Join("freitag9"), gus.Join("freitag9"))
+		check(t, bob.Join("FREITAG9"), gus.Join(invitation))
 		if v := bob.look().Table; v.Host != "Bobby" || v.Changes(table.Setup{}) != "classic seats=3 flying=on target=2 private turn=off unrated hosted" {
 			t.Errorf("%s hosts %s", v.Host, v.Changes(table.Setup{}))
 		}
@@ -55,7 +57,7 @@ func TestAStandingTableOpensAgainNextWeek(t *testing.T) {
 		if check(t, ann.Join("freitag9")); !ann.look().Table.Hosting {
 			t.Error("the keeper is not the host")
 		}
-		after, err := l.Reader(Arrival{}).Standings("freitag9")
+		after, err := l.Reader(Arrival{}).Standings(invitation)
 		if check(t, err); len(after) != 3 {
 			t.Fatalf("the standings are %+v", after)
 		}
@@ -107,9 +109,9 @@ func TestWhoMayKeepATable(t *testing.T) {
 			{bob.Keep("stolen"), "who keeps"},
 			{bob.Unkeep(""), "who keeps"},
 			{ann.Unkeep("dienstag"), "<nil>"},
-			{ann.Join("dienstag"), "no table is kept"},
+			{ann.Join("dienstag"), "there is no table"},
 			{l.Admin().Erase("cy"), "<nil>"},
-			{l.Admin().Unkeep("monday"), "no table is kept"},
+			{l.Admin().Unkeep("monday"), "there is no table"},
 		} {
 			if !strings.Contains(fmt.Sprint(tc.got), tc.want) {
 				t.Errorf("%d: got %v, want %s", i, tc.got, tc.want)
@@ -196,7 +198,7 @@ func TestAKeepersLastKeyTakesTheirTablesToTheLinkedPlayer(t *testing.T) {
 				check(t, bob.Leave())
 			}
 			code, err := ann.LinkCode()
-			check(t, err, phone.Link(code), phone.Join("Friday"))
+			check(t, err, phone.Link(code, true), phone.Join("Friday"))
 			if v := phone.look().Table; !v.Keeping || v.Host != "ann" {
 				t.Errorf("open %t: the host is %s, and ann keeps it: %t", open, v.Host, v.Keeping)
 			}
@@ -214,15 +216,17 @@ func TestARemovalOutlastsAStandingTablesClosingByADay(t *testing.T) {
 		l := openIn(t, dir)
 		ann, cy := keyed(t, l, "ann"), keyed(t, l, "cy")
 		setUp(t, ann, "classic")
-		check(t, ann.Keep("Monday"), cy.Join("Monday"), ann.Remove("cy"), ann.Leave())
+		check(t, ann.Keep("Monday"))
+		invitation := ann.look().Invitation
+		check(t, cy.Join(invitation), ann.Remove("cy"), ann.Leave())
 		l.Close()
 
 		l = openIn(t, dir)
 		cy = keyed(t, l, "cy")
-		if err := cy.Join("Monday"); !errors.Is(err, errRemoved) || len(l.Admin().Tables()) != 0 {
+		if err := cy.Join(invitation); !errors.Is(err, errRemoved) || len(l.Admin().Tables()) != 0 {
 			t.Errorf("got %v, and the tables %v", err, l.Admin().Tables())
 		}
 		pass(24 * time.Hour)
-		check(t, cy.Join("Monday"))
+		check(t, cy.Join(invitation))
 	})
 }

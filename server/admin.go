@@ -8,7 +8,7 @@ import (
 )
 
 func administer(ctx context.Context, c *client, args []string) error {
-	door := admin.Door{Guard: c.guard, Caller: c.arrival(), Address: c.venue.Address, Input: c.readKeys, Banned: c.games.Banned}
+	door := admin.Door{Guard: c.guard, Caller: c.arrival(), Address: c.venue.Address, Fingerprint: c.venue.Fingerprint, Input: c.readKeys, Banned: c.games.Banned}
 	answer, err := admin.Run(c.games.Admin().As(c.arrival()), door, c.adminBackups(ctx), args)
 	if err != nil || answer == "" {
 		return err

@@ -43,7 +43,10 @@ func newClient(session ssh.Session, config Config, guard *access.Guard) *client 
 	return &client{
 		session: session, conn: conn, games: config.Lobby, guard: guard, log: config.Log.With("address", remoteIP(conn)), hostRules: config.Rules,
 		backups: config.Backups,
-		venue:   frontend.Venue{Name: config.Name, MOTD: config.MOTD, Address: config.Address.Or(frontend.AddressOf(conn.LocalAddr()))},
+		venue: frontend.Venue{
+			Name: config.Name, MOTD: config.MOTD, Address: config.Address.Or(frontend.AddressOf(conn.LocalAddr())),
+			Fingerprint: config.HostKey.Fingerprint(),
+		},
 	}
 }
 

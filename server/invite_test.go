@@ -23,8 +23,8 @@ func (s *testServer) invite(host *member, name string) (code string) {
 	s.t.Helper()
 	page := s.page(host, "admin invite "+name)
 	found := regexp.MustCompile(`Invitation code: (\S+)`).FindStringSubmatch(page.Stdout)
-	if found == nil {
-		s.t.Fatalf("got %+v, want a code", page)
+	if found == nil || !strings.Contains(page.Stdout, s.config.HostKey.Fingerprint()) {
+		s.t.Fatalf("got %+v, want a code and the fingerprint", page)
 	}
 	return found[1]
 }

@@ -1,6 +1,10 @@
 package server
 
-import "testing"
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+)
 
 func TestAStandingTableOverSSH(t *testing.T) {
 	t.Parallel()
@@ -11,11 +15,20 @@ func TestAStandingTableOverSSH(t *testing.T) {
 	ann.send("keep Fridays")
 	p.settle()
 
-	s.wantPage(stranger, "standings FRIDAYS", `# +Player +This game +Total +Rounds +Firsts +Games won\n1 +\w+ +2 +2 +1 +1 +0\n(.+\n){2}`)
-	s.wantPage(stranger, "standings --json fridays", `{"name":"\w+","points":2,"total":2,"rounds":1,"firsts":1,"games":0}\n({.*}\n){2}`)
+	s.wantRefusal(stranger, "standings fridays", exitFailed, "no table")
+	s.wantRefusal(stranger, "join fridays", exitFailed, "you need the invitation")
+	s.wantPage(ann, "standings FRIDAYS", `# +Player +This game +Total +Rounds +Firsts +Games won\n1 +\w+ +2 +2 +1 +1 +0\n(.+\n){2}`)
+	s.wantPage(ann, "standings --json fridays", `{"name":"\w+","points":2,"total":2,"rounds":1,"firsts":1,"games":0}\n({.*}\n){2}`)
 	s.wantPage(ann, "history", `Player +ann\nRating +none yet\nRounds +1 unrated\nGames won +0\n\nEnded.*\n.* unrated\n`)
 	s.wantPage(stranger, "top", "Nobody has a rating yet.*\n")
-	s.wantPage(stranger, "join fridays", `(?s).*ann is the host.\nThis table is kept as Fridays.*in the queue.*`)
+	var invitation struct{ Command, Fingerprint string }
+	program := s.dial(ann.name, ann.keys...).Start("json")
+	program.Send("invite")
+	err := json.Unmarshal([]byte(program.AwaitLine(`"type":"invite"`)), &invitation)
+	if err != nil || invitation.Fingerprint != s.config.HostKey.Fingerprint() {
+		t.Fatalf("the invitation is %+v: %v", invitation, err)
+	}
+	s.wantPage(stranger, invitation.Command[strings.Index(invitation.Command, "join"):], `(?s).*ann is the host.\nThis table is kept as Fridays.*in the queue.*`)
 
 	s.wantPage(host, "admin standing", `Name .*\nFridays \(private\) +ann +open .*\n`)
 	s.wantPage(host, "admin unkeep fridays", "Ended the standing table fridays.\n")

@@ -95,7 +95,7 @@ func (c Keep) apply(t *Table) error {
 	switch {
 	case c.Name == t.name && c.Keeper != t.keeper: // the same person, on a linked profile
 	case c.Name != "":
-		t.announce("This table is kept as " + string(c.Name) + "; join " + string(c.Name) + " opens it again")
+		t.announce("This table is kept as " + string(c.Name) + "; its invitation opens it again")
 	case t.name != "":
 		t.announce("This table is no longer kept as " + string(t.name))
 	}

@@ -31,6 +31,16 @@ var (
 	ErrTooManyTries = errors.New("too many wrong codes from your address; try again in a few minutes")
 )
 
+// LastKeyError refuses a link that would take the only key of a profile with rounds.
+type LastKeyError struct {
+	Name   string
+	Rounds int
+}
+
+func (e LastKeyError) Error() string {
+	return fmt.Sprintf("this is the only key of %s, who would lose their rounds (%d) for good; to keep them, get a code here and enter it on the new device", e.Name, e.Rounds)
+}
+
 // Links is the one-time codes by which a key joins another key's account.
 type Links struct {
 	directory *Directory
@@ -58,7 +68,8 @@ func (l *Links) Offer(a *Account, letters string, now time.Time) string {
 }
 
 // Redeem moves a credential to the account whose code was typed, and returns that account.
-func (l *Links) Redeem(typed string, c Credential, addr netip.Addr, now time.Time) (*Account, error) {
+// A refusal leaves the code good.
+func (l *Links) Redeem(typed string, c Credential, addr netip.Addr, abandon bool, now time.Time) (*Account, error) {
 	code := strings.ToUpper(strings.Join(strings.Fields(strings.ReplaceAll(typed, "-", " ")), ""))
 	d, from := l.directory, l.directory.ByCredential(c)
 	k, ok := l.byCode[code]
@@ -72,11 +83,20 @@ func (l *Links) Redeem(typed string, c Credential, addr netip.Addr, now time.Tim
 		return nil, ErrOwnLink
 	case len(k.account.Credentials) == maxKeys:
 		return nil, errTooManyKeys
+	case len(from.Credentials) == 1 && !from.Career.isEmpty() && !abandon:
+		return nil, LastKeyError{from.Name, from.Career.Rounds() + from.Career.Unrated + from.Career.Forfeits}
 	}
 	delete(l.byCode, code)
-	d.update(from, func() {
-		from.Credentials = slices.DeleteFunc(slices.Clone(from.Credentials), func(own Credential) bool { return own == c })
-	})
+	l.Unlink(from, c)
 	d.update(k.account, func() { k.account.Credentials = append(slices.Clip(k.account.Credentials), c) })
 	return k.account, nil
+}
+
+// Unlink takes a credential from an account, and ends the account's code, which whoever
+// has that key may have asked for.
+func (l *Links) Unlink(a *Account, c Credential) {
+	maps.DeleteFunc(l.byCode, func(_ string, k link) bool { return k.account == a })
+	l.directory.update(a, func() {
+		a.Credentials = slices.DeleteFunc(slices.Clone(a.Credentials), func(own Credential) bool { return own == c })
+	})
 }

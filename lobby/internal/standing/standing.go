@@ -58,6 +58,7 @@ func ParseName(typed string) (table.Name, error) {
 type Table struct {
 	table.Kept
 	accounts.Removals
+	Secret Secret `json:"secret,omitempty"`
 }
 
 // RemovalsAt is those whom the table keeps out if it opens at this time.

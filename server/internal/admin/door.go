@@ -23,11 +23,12 @@ const (
 
 // Door is what the commands about who gets in need besides the lobby.
 type Door struct {
-	Guard   *access.Guard
-	Caller  lobby.Arrival          // the admin who asks
-	Address frontend.Address       // where friends reach the server
-	Input   func() (string, error) // standard input
-	Banned  func(lobby.Arrival) bool
+	Guard       *access.Guard
+	Caller      lobby.Arrival          // the admin who asks
+	Address     frontend.Address       // where friends reach the server
+	Fingerprint string                 // of the host key
+	Input       func() (string, error) // standard input
+	Banned      func(lobby.Arrival) bool
 }
 
 func (d Door) allow(host lobby.Admin, text string) (answer string, err error) {
@@ -138,9 +139,9 @@ func (d Door) invite(host lobby.Admin, name string) (string, error) {
 			"to make it by invitation, start it with --allow FILE, which may be empty", d.Address.Command())
 	}
 	code, invitation, err := host.Invite(name)
-	return fmt.Sprintf("Send this to %s:\n\n    %s\n    Invitation code: %s\n\n"+
+	return fmt.Sprintf("Send this to %s:\n\n    %s\n    The server's fingerprint: %s\n    Invitation code: %s\n\n"+
 		"It lets in one SSH key for good, if it is used by %s.\nIt is not shown again. To take it back: admin disallow %[1]s",
-		invitation.Name, d.Address.Command(), code, invitation.Expires.Local().Format(expiryLayout)), err
+		invitation.Name, d.Address.Command(), d.Fingerprint, code, invitation.Expires.Local().Format(expiryLayout)), err
 }
 
 func (d Door) reload(host lobby.Admin, _ string) (string, error) {

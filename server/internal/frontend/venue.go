@@ -9,25 +9,26 @@ import (
 	"strconv"
 	"strings"
 
-	"president/table"
+	"president/lobby"
 )
 
 // Venue is the server as one connection knows it.
 type Venue struct {
-	Name, MOTD string // each empty for none
-	Address    Address
-	Solo       bool // there is no port, so nobody else can come
+	Name, MOTD  string // each empty for none
+	Address     Address
+	Fingerprint string // of the host key, for a friend to compare with what ssh shows
+	Solo        bool   // there is no port, so nobody else can come
 }
 
 // SoloNote is said in place of an invitation where there can be none.
 const SoloNote = "To host friends, run president serve."
 
 // Invitation is the command that takes a friend to a table, or "" in a solo game.
-func (v Venue) Invitation(t *table.View) string {
+func (v Venue) Invitation(view *lobby.View) string {
 	if v.Solo {
 		return ""
 	}
-	return v.Address.Command("-t") + " join " + cmp.Or(string(t.Name), string(t.Code))
+	return v.Address.Command("-t") + " join " + view.Invitation
 }
 
 // Address is where players reach a server. Either part may be left zero, for [Address.Or].

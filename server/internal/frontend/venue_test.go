@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"president/table"
+	"president/lobby"
 )
 
 func TestAnInvitationHasTheAddressGivenOrElseTheOneReached(t *testing.T) {
@@ -23,14 +23,14 @@ func TestAnInvitationHasTheAddressGivenOrElseTheOneReached(t *testing.T) {
 		if err := a.UnmarshalText([]byte(" " + given + "\n")); err != nil {
 			t.Fatal(err)
 		}
-		if got := (Venue{Address: a.Or(reached)}).Invitation(&table.View{Code: "KITE"}); got != "ssh -t "+want+" join KITE" {
+		if got := (Venue{Address: a.Or(reached)}).Invitation(&lobby.View{Invitation: "KITE"}); got != "ssh -t "+want+" join KITE" {
 			t.Errorf("%q gave %q, want %s", given, got, want)
 		}
 	}
 }
 
 func TestAnInvitationPrefersAStandingName(t *testing.T) {
-	got := Venue{Address: Address{"home", 22}}.Invitation(&table.View{Code: "KITE", Name: "Fridays"})
+	got := Venue{Address: Address{"home", 22}}.Invitation(&lobby.View{Invitation: "Fridays"})
 	if want := "ssh -t home join Fridays"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -52,7 +52,9 @@ func commands() frontend.Table[action] {
 		{Name: "resume", About: "take your seat back from the bot, or play again after sitout", Action: (*game).resume},
 		{Name: "leave", Params: "[after]", About: "go back to the lobby; leave after waits for the round's end, with no forfeit", Action: (*game).leave},
 		{Name: "name", Params: "NEW", About: "change the name that others see", Action: (*game).rename},
-		{Name: "link", Params: "[CODE]", About: "get a code for your other device, or enter one there, to be one player on both", Action: (*game).link},
+		{Name: "link", Params: "[CODE]", About: "get a code here, and enter it on your new device, to be one player on both", Action: (*game).link},
+		{Name: "devices", About: "list the keys that play as you", Action: (*game).devices},
+		{Name: "unlink", Params: "NUMBER", About: "stop one of those from playing as you", Action: (*game).unlink},
 		{Name: "help", About: "this list", Action: (*game).help},
 		{Name: "quit", About: "leave the table and disconnect", Action: (*game).quit},
 	}}

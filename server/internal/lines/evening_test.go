@@ -19,7 +19,7 @@ type exchange struct{ line, want string }
 // converse types each line on one connection, with no time between them.
 func converse(t *testing.T, player *lobby.Session, json bool, script []exchange) {
 	t.Helper()
-	venue := frontend.Venue{Name: "The Den", MOTD: "Pizza at nine!", Address: frontend.Address{Host: "den.example", Port: 22}}
+	venue := frontend.Venue{Name: "The Den", Fingerprint: "SHA256:den", MOTD: "Pizza at nine!", Address: frontend.Address{Host: "den.example", Port: 22}}
 	g := &game{player: frontend.NewSession(player), ctx: t.Context()}
 	n := &narrator{out: &g.said, venue: venue, present: player.Reader().Who()}
 	if g.voice, g.dialect = n, textDialect(n); json {
@@ -45,7 +45,7 @@ func TestAnEveningInText(t *testing.T) {
 		{"standings", `^Error: you are not at a table`},
 		{"new Hosted turn=45 ranks=Boss,Deputy,Clerk,Intern", `You are the host.\nOptions: turn=45s hosted ranks=Boss,.*: ssh -t den.example join [A-Z]{4}\n`},
 		{"keep Fridays", `kept as Fridays`},
-		{"invite", `join Fridays\n$`},
+		{"invite", `join Fridays-[A-Z]{10}\nThe server's fingerprint is SHA256:den\n$`},
 		{"who", `^The Den has 2 players.\nPizza at nine!\nYou: seated at table [A-Z]{4}.\nbob: in the lobby.\n$`},
 		{"ready", `^Error: there is nothing to be ready for`},
 		{"deal", `Round 1`},
@@ -76,7 +76,7 @@ func TestAnEveningInJSON(t *testing.T) {
 		{"who", `^{"type":"who","server":"The Den","motd":"Pizza at nine!","players":\[{"name":"ann",`},
 		{"new unrated ranks=A,B,C,D", `"host":"ann","paused":false,"rated":false,"next_rules":null,.*"titles":\["A","B","C","D"\]`},
 		{"keep Fridays", `"kept_as":"Fridays"`},
-		{"invite", `^{"type":"invite","command":"ssh -t den.example join Fridays"}\n$`},
+		{"invite", `^{"type":"invite","command":"ssh -t den.example join Fridays-[A-Z]{10}","fingerprint":"SHA256:den"}\n$`},
 		{"deal", `"phase":"play"`},
 		{"set rated", `"rated":false,"next_rules":null,.*"next_options":{`},
 		{"set classic", `"rules":"proletario".*"next_rules":"classic"`},

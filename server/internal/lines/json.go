@@ -78,8 +78,18 @@ type (
 		Players []pages.PresenceLine `json:"players"`
 	}
 	inviteMessage struct {
-		Type    string `json:"type"`
-		Command string `json:"command"`
+		Type        string `json:"type"`
+		Command     string `json:"command"`
+		Fingerprint string `json:"fingerprint"`
+	}
+	devicesMessage struct {
+		Type    string         `json:"type"`
+		Devices []listedDevice `json:"devices"`
+	}
+	listedDevice struct {
+		Key     string `json:"key"`
+		User    string `json:"user"`
+		Current bool   `json:"current"`
 	}
 	listedTable struct {
 		Table   table.Code   `json:"table"`
@@ -96,7 +106,7 @@ type (
 
 type message interface {
 	protocol.State | resultMessage | errorMessage | textMessage | linkMessage | hintMessage |
-		tablesMessage | standingsMessage | whoMessage | inviteMessage
+		tablesMessage | standingsMessage | whoMessage | inviteMessage | devicesMessage
 }
 
 func encode[M message](m M) []byte {
@@ -181,6 +191,14 @@ func (r *reporter) linkCode(code string, goodFor time.Duration) {
 	r.out.Write(encode(linkMessage{"link", code, goodFor.Milliseconds()}))
 }
 
+func (r *reporter) devices(all []lobby.Device) {
+	m := devicesMessage{Type: "devices"}
+	for _, d := range all {
+		m.Devices = append(m.Devices, listedDevice(d))
+	}
+	r.out.Write(encode(m))
+}
+
 // recall sends the state again, as it covers every topic.
 func (r *reporter) recall(topic) { r.state() }
 
@@ -196,7 +214,7 @@ func (r *reporter) who(present []lobby.Presence) {
 }
 
 func (r *reporter) invitation() {
-	r.out.Write(encode(inviteMessage{"invite", r.venue.Invitation(r.view.Table)}))
+	r.out.Write(encode(inviteMessage{"invite", r.venue.Invitation(r.view), r.venue.Fingerprint}))
 }
 
 func (r *reporter) tables(list []table.Summary, standing []lobby.StandingTable) {

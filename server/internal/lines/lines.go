@@ -73,6 +73,7 @@ type voice interface {
 	standings([]table.Standing)
 	who([]lobby.Presence)
 	linkCode(code string, goodFor time.Duration)
+	devices([]lobby.Device)
 	coached() narrate.Tips // the rules that it has explained since it was last asked
 
 	// These are only for a player at a table.

@@ -77,7 +77,8 @@ func (n *narrator) invitation() {
 	if n.venue.Solo {
 		n.say("%s", frontend.SoloNote)
 	} else {
-		n.say("Friends join with: %s", n.venue.Invitation(n.table))
+		n.say("Friends join with: %s", n.invited)
+		n.say("The server's fingerprint is %s", n.venue.Fingerprint)
 	}
 }
 

@@ -25,6 +25,7 @@ type narrator struct {
 	present []lobby.Presence // on connecting, for the greeting
 	name    string           // empty until the greeting
 	table   *table.View      // as last told; nil in the lobby
+	invited string           // the command that brings a friend to it
 	heard   progress
 	prompt  string // the last one, until a move makes it stale
 
@@ -73,7 +74,7 @@ func (n *narrator) update(u lobby.Update) {
 		if n.name == "" {
 			n.greet(u.View)
 		}
-		n.name, n.choices = u.View.Name, u.View.Choices
+		n.name, n.choices, n.invited = u.View.Name, u.View.Choices, n.venue.Invitation(u.View)
 		n.author.away = isAway(n.table) || isAway(u.View.Table)
 		n.untold = u.View.Untold &^ n.told
 	}

@@ -90,3 +90,17 @@ func TestAnUnratedSeatIsNull(t *testing.T) {
 		t.Errorf("got %swant %s", got, want)
 	}
 }
+
+func TestDevicesAreListedAndUnlinked(t *testing.T) {
+	games := newLobby(t, "proletario", slow)
+	code := regexp.MustCompile(`type: link (.+)\n`).FindStringSubmatch(feed(t, Text, connect(t, games, "ann"), "link"))[1]
+	got := feed(t, Text, connect(t, games, "phone"), "link "+code+" YES\ndevices\nunlink 2\nunlink 3\nunlink 1")
+	for _, want := range []string{"1. User name ann", "2. This device: user name phone", "unlink it from another", "none of your devices", "no longer plays as you"} {
+		if !strings.Contains(got, want) {
+			t.Errorf("want %q in\n%s", want, got)
+		}
+	}
+	if got := feed(t, JSON, connect(t, games, "phone"), "devices"); !regexp.MustCompile(`"devices":\[{"key":"[^"]+","user":"phone","current":true}\]`).MatchString(got) {
+		t.Errorf("json gave\n%s", got)
+	}
+}

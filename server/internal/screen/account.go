@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"errors"
+
 	"president/internal/english"
 	"president/lobby"
 	"president/server/internal/screen/canvas"
@@ -11,29 +13,36 @@ import (
 const maxAnswer = 24
 
 func askName(e *env) {
-	askAccount(e, prompt{
+	e.ask(prompt{
+		title: "Settings", limit: maxAnswer,
 		question: "Your name at the table", about: "You still connect as before, and keep your record.",
 		action: "rename", initial: e.view.Name,
-	}, e.session.Rename)
+	}, func(name string) error {
+		err := e.session.Rename(name)
+		if err == nil {
+			e.backToBottom() // the lobby greets them by it
+		}
+		return err
+	})
 }
 
 func askLinkCode(e *env) {
-	askAccount(e, prompt{
-		question: "Type the link code", about: "Get one on your other device, in Settings: Add a device.",
+	e.ask(prompt{
+		title: "Settings", limit: maxAnswer,
+		question: "Type the link code", about: "Get one on the device that has your rounds, in Settings: Add a device.",
 		action: "link",
-	}, e.session.Link)
-}
-
-// askAccount asks for a change to the account, and then returns to the lobby,
-// which greets the player by their new name.
-func askAccount(e *env, q prompt, change func(string) error) {
-	q.title, q.limit = "Settings", maxAnswer
-	e.ask(q, func(answer string) error {
-		if err := change(answer); err != nil {
-			return err
+	}, func(code string) error {
+		err := e.session.Link(code, false)
+		if last, ok := errors.AsType[lobby.LastKeyError](err); ok {
+			e.backToBottom()
+			e.confirm(confirmation{"Give up the rounds of " + last.Name + "?", "This is its only key. To keep them, get the code here and enter it on the new device.", "give them up", "keep them"},
+				func() error { return e.session.Link(code, true) })
+			return nil
 		}
-		e.backToBottom()
-		return nil
+		if err == nil {
+			e.backToBottom()
+		}
+		return err
 	})
 }
 

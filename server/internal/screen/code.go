@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"strings"
 
 	"president/server/internal/screen/canvas"
@@ -13,10 +14,13 @@ type codePage struct {
 	watching bool // enter watches
 }
 
-// write takes the last word, so that a whole invitation can be pasted. A space before
+// write takes the word after join, or else the last, so that a whole invitation can be pasted. A space before
 // the code switches between joining and watching, for a keyboard without Tab.
 func (p *codePage) write(text string) {
-	if words := strings.Fields(text); len(words) > 0 {
+	words := strings.Fields(text)
+	if i := slices.Index(words, "join"); i >= 0 && i+1 < len(words) {
+		p.field.write(words[i+1])
+	} else if len(words) > 0 {
 		p.field.write(words[len(words)-1])
 	} else if p.blank() {
 		p.watching = !p.watching

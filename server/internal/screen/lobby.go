@@ -20,7 +20,7 @@ var (
 		{"enter", "Quick play", "bots fill the empty seats", command(session.QuickPlay)},
 		{"n", "New table", "your rules, your friends", func(e *env) { openNewForm(e, false) }},
 		{"p", "Private table", "reached only by its code", func(e *env) { openNewForm(e, true) }},
-		{"c", "Enter a code", "join or watch a friend", func(e *env) { e.open(&codePage{field: field{limit: lobby.MaxTableName}}) }},
+		{"c", "Enter a code", "join or watch a friend", func(e *env) { e.open(&codePage{field: field{limit: lobby.MaxInvitation}}) }},
 		lessonItem,
 	}
 	soloMenu = []menuItem{

@@ -41,7 +41,7 @@ func hostedGathering(r *rig) {
 	r.seat("bo", "cy")
 	t := r.view.Table
 	t.Options.Hosted, t.Host, t.Name, t.SittingOut = true, "bo", "Fridays", []table.Queued{{Name: "dee"}}
-	r.venue.Address.Host = "cards.a-long-name.example.org"
+	r.venue.Address.Host, r.view.Invitation = "cards.a-long-name.example.org", "Fridays-BCDFGHJKLM"
 }
 
 // lobbyScenes is the screens of the lobby, and of inviting friends.
@@ -131,7 +131,7 @@ func TestTheInvitationIsCopiedOnce(t *testing.T) {
 	r.keys("enter")
 	copyInvitation(&r.env)
 	r.shows("Copied")
-	request := ansi.SetSystemClipboard("ssh -t -p 2222 192.0.2.7 join KITE")
+	request := ansi.SetSystemClipboard("ssh -t -p 2222 192.0.2.7 join KITE\nThe server's fingerprint is " + sampleFingerprint)
 	if sent := string(r.Paint(r.Paint(nil))); strings.Count(sent, request) != 1 {
 		t.Errorf("want one %q in %q", request, sent)
 	}

@@ -42,7 +42,18 @@ func (r *rig) Rename(name string) error {
 	return nil
 }
 
-func (r *rig) Link(code string) error {
+func (r *rig) Devices() ([]lobby.Device, error) {
+	return []lobby.Device{{Key: sampleFingerprint, User: "ann", Current: true}, {Key: sampleFingerprint, User: "phone"}}, nil
+}
+
+const sampleFingerprint = "SHA256:nThbg6kXUpJWGl7E1IGOCspRomTxdCARLviKw6E5SY8"
+
+func (r *rig) Unlink(lobby.Device) error { return nil }
+
+func (r *rig) Link(code string, abandon bool) error {
+	if code == "77" && !abandon {
+		return lobby.LastKeyError{Name: "ann", Rounds: 20}
+	}
 	if code != "7KQ4-M2XD" {
 		return errors.New("no such code")
 	}

@@ -56,9 +56,12 @@ var recordScenes = map[string]scene{
 	"trouble-lobby":   {"", troubled(func(*rig) {})},
 	"trouble-table":   {"", troubled(play)},
 	"settings":        {"", browsing("s enter up up")},
-	"rename":          {"", browsing("s up up up enter i e")},
-	"link-code":       {"", browsing("s up up enter")},
-	"link-refused":    {"", browsing("s up enter 1 2 3 enter")},
+	"rename":          {"", browsing("s up up up up enter i e")},
+	"link-code":       {"", browsing("s up up up enter")},
+	"link-refused":    {"", browsing("s up up enter 1 2 3 enter")},
+	"link-last-key":   {"", browsing("s up up enter 7 7 enter")},
+	"devices":         {"", browsing("s up enter")},
+	"device-unlink":   {"", browsing("s up enter down enter")},
 	"rated":           {"", rated(rankedPlay, finished)},
 	"rated-winner":    {"schoolyard", rated(play, func(v *table.View) bool { return v.Winner != engine.NoSeat })},
 	"twelve-rated":    {"classic seats=12", rated(play, finished)},
@@ -140,12 +143,12 @@ func TestTheFormStartsFromTheLastTable(t *testing.T) {
 
 func TestRenamingAndLinkingStayUntilTheyWork(t *testing.T) {
 	r := newRig(t, "")
-	r.keys("s up up up enter backspace backspace backspace b o enter")
+	r.keys("s up up up up enter backspace backspace backspace b o enter")
 	r.shows("That name is taken")
 	r.keys("b enter")
 	r.shows("Welcome, bob")
 
-	r.keys("s up enter 7KQ4-M2X enter")
+	r.keys("s up up enter 7KQ4-M2X enter")
 	r.shows("No such code")
 	r.keys("D enter")
 	r.shows("Welcome, annabel")

@@ -90,7 +90,7 @@ func TestAnUnfinishedReviewIsTakenUpAgain(t *testing.T) {
 
 func TestAPlayerKnowsThemselvesInARoundFromBeforeTheirRenaming(t *testing.T) {
 	r := newRig(t, "")
-	browsing("s up up up enter i e enter h enter m")(r)
+	browsing("s up up up up enter i e enter h enter m")(r)
 	r.shows("▸ annie")
 	r.shows("You p")
 }

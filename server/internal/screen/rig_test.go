@@ -56,6 +56,7 @@ func newRig(t testing.TB, line string) *rig {
 	r.kept = lobby.View{Name: string(me), Defaults: table.Setup{Rules: engine.DefaultRules()}}
 	r.kept.LastSetup = r.kept.Defaults
 	r.model = newModel(t.Context(), r, Size{Width: 80, Height: 24}, func() time.Time { return r.clock })
+	r.venue.Fingerprint = sampleFingerprint
 	r.venue.Address = frontend.Address{Host: "192.0.2.7", Port: 2222}
 	r.sync()
 	return r
@@ -71,6 +72,7 @@ func (r *rig) Next() lobby.Update {
 	view := new(r.kept)
 	if r.present {
 		view.Table = new(r.table.View(me))
+		view.Invitation = string(view.Table.Code)
 		if r.annotate != nil {
 			r.annotate(view.Table)
 		}

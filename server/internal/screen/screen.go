@@ -81,7 +81,9 @@ type session interface {
 	SetChoices(lobby.Choices)
 	Rename(name string) error
 	LinkCode() (string, error)
-	Link(code string) error
+	Link(code string, abandon bool) error
+	Devices() ([]lobby.Device, error)
+	Unlink(lobby.Device) error
 	ReviewFrom(context.Context, engine.Record, engine.Seat, func(lobby.Verdict)) error
 	archive() archive
 }

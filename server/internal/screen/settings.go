@@ -43,6 +43,7 @@ func (p *settingsPage) rows(e *env) []option {
 	return append(rows,
 		option{"Add a device", "get code…", "Play as " + e.view.Name + " from another device too: get a code here, and enter it there.", func(int) { showLinkCode(e) }},
 		option{"Link this device", "use code…", "Enter the code from your other device, and go on here as that player.", func(int) { askLinkCode(e) }},
+		option{"Your devices", "list…", "See the keys that play as you, and unlink one.", func(int) { showDevices(e) }},
 	)
 }
 

@@ -214,7 +214,7 @@ func (p *tablePage) drawBoard(e *env, f *frame, chatting bool) []canvas.Rect {
 	tableHeader(f, e.view.Table, p.state.summary.of(e.view.Table.Rules))
 	var invitation board.Invitation
 	if e.view.Table.Phase == table.Gathering {
-		invitation = board.Invitation{Command: e.invitation(), Copied: e.copied}
+		invitation = board.Invitation{Command: e.invitation(), Fingerprint: e.venue.Fingerprint, Copied: e.copied}
 	}
 	return board.Draw(&f.Canvas, f.body, board.Scene{
 		Invitation: invitation, Memo: &p.state.memo,

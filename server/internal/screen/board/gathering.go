@@ -18,8 +18,9 @@ const CopiedNote = "Copied, if your terminal allows it."
 
 // Invitation is the command that brings a friend to the table.
 type Invitation struct {
-	Command string // empty where nobody can come
-	Copied  bool   // by the last key
+	Command     string // empty where nobody can come
+	Fingerprint string
+	Copied      bool // by the last key
 }
 
 // seatsPerColumn is the most seats that the gathering lists under each other.
@@ -49,6 +50,9 @@ func (b board) gathering(r canvas.Rect) {
 	seats := take(max(0, min(spare, ceilDiv(len(b.Seats), ceilDiv(len(b.Seats), seatsPerColumn)))))
 	border := take(2) / 2
 	gap := take(2) / 2
+	if proof := canvas.Muted.Text("Fingerprint " + b.Invitation.Fingerprint); invitation != nil && proof.Width() <= r.W && take(1) > 0 {
+		invitation = append(invitation, proof)
+	}
 	r = r.Middle(r.W, r.H-max(0, spare))
 
 	b.c.Centre(r.CutTop(1), b.gatheringTitle())
