@@ -48,7 +48,7 @@ func TestALinkCodeOutlastsItsConnection(t *testing.T) {
 		laptop.Close()
 		pass(time.Minute)
 		phone := keyed(t, l, "mobile")
-		check(t, err, phone.Link(code))
+		check(t, err, phone.Link(code, false))
 		if v := phone.look(); v.Name != "ann" || v.LastSetup != setup {
 			t.Errorf("the phone is %q, with %+v", v.Name, v.LastSetup)
 		}

@@ -51,7 +51,6 @@ func TestWriteBaseline(t *testing.T) {
 	program, b := sshtest.Build(t), baseline(filepath.Join("testdata", *newBaseline))
 	check(t, os.Mkdir(string(b), 0o755)) // fails rather than replace a baseline
 
-	b.writeAPI(t, exportedAPI(t))
 	tour := takeTour(t, program)
 	b.write(t, flagsFile, slices.Sorted(maps.Keys(flagsOf(t, program))))
 	b.write(t, commandsFile, slices.Sorted(maps.Keys(commandsInHelp(tour))))

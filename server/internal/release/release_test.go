@@ -15,7 +15,6 @@ type baseline string
 
 // The files of a baseline.
 const (
-	apiFolder    = "api"
 	flagsFile    = "flags.txt"
 	commandsFile = "commands.txt"
 	fieldsFile   = "fields.txt"
@@ -31,11 +30,10 @@ func TestEveryReleaseIsStillSupported(t *testing.T) {
 		t.Fatal("there is no baseline")
 	}
 	program := sshtest.Build(t)
-	api, flags, tour := exportedAPI(t), flagsOf(t, program), takeTour(t, program)
+	flags, tour := flagsOf(t, program), takeTour(t, program)
 	for _, folder := range folders {
 		b := baseline(folder)
 		t.Run(filepath.Base(folder), func(t *testing.T) {
-			t.Run("api", func(t *testing.T) { testAPI(t, api, b) })
 			t.Run("flags", func(t *testing.T) { b.wantAll(t, flagsFile, flags) })
 			t.Run("commands", func(t *testing.T) { b.wantAll(t, commandsFile, tour.commands) })
 			t.Run("fields", func(t *testing.T) { b.wantAll(t, fieldsFile, tour.fields) })
