@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"syscall"
 )
 
 // Rename is [os.Rename], and returns once the new name is on the disk.
@@ -25,5 +26,9 @@ func SyncFolder(dir string) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(folder.Sync(), folder.Close())
+	defer func() { _ = folder.Close() }() // only read
+	if err := folder.Sync(); !errors.Is(err, syscall.EINVAL) { // nor can some network file systems
+		return err
+	}
+	return nil
 }

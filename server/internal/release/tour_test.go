@@ -155,7 +155,7 @@ func tourAlone(v *visit) {
 
 func tourDoor(v *visit) {
 	key := strings.TrimSpace(string(authorizedKeys(v.t, "bob")))
-	for _, command := range []string{"allow " + key, "allowed", "disallow " + key, "invite cat", "reload", "backup"} {
+	for _, command := range []string{"allow " + key, "allowed", "disallow " + key, "invite cat", "reload", "backup", "download"} {
 		v.run("admin " + command)
 	}
 }
