@@ -51,7 +51,7 @@ func (l *Lobby) erase(p *accounts.Account) {
 	}
 
 	erasure := store.Erasure{Player: p.ID, Name: p.Name}
-	for _, c := range p.Credentials {
+	for _, c := range gone.Credentials {
 		erasure.Credentials = append(erasure.Credentials, string(c))
 	}
 	l.journal.Erase(erasure)
@@ -73,12 +73,12 @@ func (l *Lobby) eraseAtDoor(p *accounts.Account, gone accounts.Erased) {
 
 func (l *Lobby) eraseAtTables(gone accounts.Erased) {
 	for _, k := range l.standing.All() {
-		if k.Removals.Erase(gone) {
+		if k.RemoveTraces(gone) {
 			l.standing.Put(k)
 		}
 	}
 	for _, r := range l.rooms {
-		r.removals.Erase(gone)
+		r.removals.RemoveTraces(gone)
 		r.titleAuthors = maps.Clone(r.titleAuthors) // a save may be reading the old one
 		maps.DeleteFunc(r.titleAuthors, func(_ table.Titles, author accounts.Person) bool { return gone.Was(author) })
 		r.save(table.Effects{Changed: true})

@@ -107,6 +107,27 @@ func TestErasingAGuestOrSomeoneWhoOnlyLookedIn(t *testing.T) {
 	})
 }
 
+func TestAnUnlinkedDeviceStaysOutAfterARestoreAndIsErasedToo(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		dir, first, second := t.TempDir(), holder("Zebedee", 'z'), holder("Zebedee", 'y')
+		l := openIn(t, dir)
+		laptop := arrive(t, l, first)
+		code, err := laptop.LinkCode()
+		check(t, err, l.Admin().Allow(second.Key, "zebedee@phone"), arrive(t, l, second).Link(code, false), keyed(t, l, "ann").Mute("zebedee", true))
+		backup := backUp(t, l)
+		pass(time.Second)
+		check(t, arrive(t, l, first).Unlink(Device{Key: second.Key, User: "zebedee"}))
+		l.Close()
+
+		amend(t, backup, dir)
+		if got := arrive(t, openIn(t, backup), second).look().Name; got != "Zebedee-2" {
+			t.Errorf("after a restore the phone is %s", got)
+		}
+		check(t, openIn(t, dir).Admin().Erase("zebedee"))
+		wantNoTrace(t, dir, second)
+	})
+}
+
 func TestErasingSparesWhoeverSharesTheKey(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		mum, kid := holder("mum", 'k'), holder("kid", 'k')

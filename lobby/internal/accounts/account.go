@@ -28,6 +28,9 @@ type Account struct {
 	// KeysChanged is when a key was last linked or unlinked.
 	KeysChanged time.Time `json:"keysChanged,omitzero"`
 
+	// Unlinked is its latest former credentials, which erasing must find too.
+	Unlinked []Credential `json:"unlinked,omitempty"`
+
 	// Initiated is whether they have been to a table, or have ended a visit.
 	Initiated bool `json:"initiated,omitempty"`
 

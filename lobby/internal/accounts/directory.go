@@ -10,6 +10,7 @@ import (
 	"slices"
 	"time"
 
+	"president/lobby/internal/limit"
 	"president/lobby/internal/rating"
 	"president/lobby/internal/store"
 	"president/table"
@@ -87,7 +88,8 @@ func (d *Directory) update(a *Account, change func()) {
 	credentials := a.Credentials
 	change()
 	if !slices.Equal(credentials, a.Credentials) {
-		a.KeysChanged = time.Now()
+		former := slices.DeleteFunc(slices.Concat(a.Unlinked, credentials), func(c Credential) bool { return slices.Contains(a.Credentials, c) })
+		a.KeysChanged, a.Unlinked = time.Now(), limit.Latest(former, maxKeys)
 	}
 	d.index(a)
 	d.leaderboard.add(a)

@@ -8,22 +8,22 @@ import (
 
 // Erased is a player who is being erased, to find what is left of them.
 type Erased struct {
-	person  Person
+	Person           // with the unlinked credentials that no other account has taken
 	OwnKeys []string // the fingerprints that no other account has
 }
 
 func (e Erased) had(c Credential) bool {
-	return slices.Contains(e.person.Credentials, c) || slices.Contains(e.OwnKeys, c.Proof())
+	return slices.Contains(e.Credentials, c) || slices.Contains(e.OwnKeys, c.Proof())
 }
 
 // Was reports whether a person is the erased player, on any visit.
 func (e Erased) Was(p Person) bool {
-	return p.ID == e.person.ID || slices.ContainsFunc(p.Credentials, e.had)
+	return p.ID == e.ID || slices.ContainsFunc(p.Credentials, e.had)
 }
 
-// Keys is the fingerprints of the account's keys. A guest has none.
+// Keys is the fingerprints of the account's keys, unlinked ones too. A guest has none.
 func (a *Account) Keys() (keys []string) {
-	for _, c := range a.Credentials {
+	for _, c := range slices.Concat(a.Credentials, a.Unlinked) {
 		if !c.IsGuest() && !slices.Contains(keys, c.Proof()) {
 			keys = append(keys, c.Proof())
 		}
@@ -36,7 +36,8 @@ func (d *Directory) Erase(a *Account) Erased {
 	if d.byID[a.TableID()] == a {
 		d.Delete(a)
 	}
-	gone := Erased{a.Person(), a.Keys()}
+	gone := Erased{Person{a.ID, slices.Concat(a.Credentials, a.Unlinked)}, a.Keys()}
+	drop(&gone.Credentials, func(c Credential) bool { return d.byCredential[c] != nil })
 	for c := range d.byCredential {
 		gone.OwnKeys = slices.DeleteFunc(gone.OwnKeys, func(key string) bool { return key == c.Proof() })
 	}
@@ -49,8 +50,8 @@ func (d *Directory) Erase(a *Account) Erased {
 	return gone
 }
 
-// Erase takes a player out of the removals, and reports whether they were in them.
-func (r *Removals) Erase(gone Erased) bool {
+// RemoveTraces takes an erased player out of the removals, and reports whether they were in them.
+func (r *Removals) RemoveTraces(gone Erased) bool {
 	barred, spared := drop(&r.Barred, gone.had), drop(&r.Spared, gone.Was)
 	return barred || spared
 }
