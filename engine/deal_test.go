@@ -134,7 +134,7 @@ func TestTitles_6_2(t *testing.T) {
 		rules := mustRules(t, line)
 		var titles []string
 		for rank := range Rank(rules.Seats) {
-			titles = append(titles, rules.Title(rank))
+			titles = append(titles, rules.titleInEnglish(rank))
 		}
 		if got := strings.Join(titles, " "); got != want {
 			t.Errorf("%s: got %s, want %s", line, got, want)

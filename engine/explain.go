@@ -16,7 +16,7 @@ type Topic struct {
 // Explain writes out exactly the rules in force, for a player.
 func (r Rules) Explain() []Topic {
 	topics := []Topic{
-		{Name: "Aim", Text: "Get rid of your cards. The first one out is " + r.Title(0) + " and the last is " + r.Title(r.LastRank()) + "."},
+		{Name: "Aim", Text: "Get rid of your cards. The first one out is " + r.titleInEnglish(0) + " and the last is " + r.titleInEnglish(r.LastRank()) + "."},
 		r.explainCards(), r.explainTricks(), r.explainMatch(), r.explainMoreCards(), r.explainRuns(), r.explainLock(),
 		r.explainTwos(), r.explainJokers(), r.explainEights(), r.explainQuads(), r.explainFlying(),
 		r.explainRevolution(), r.explainJackBack(), r.explainReversed(), r.explainFoul(), r.explainFall(),
@@ -87,23 +87,23 @@ func (r Rules) explainFoul() Topic {
 }
 
 func (r Rules) explainFall() Topic {
-	return Topic{Name: "Bankruptcy", Text: when(r.PresidentFalls, "If someone else takes first place while the "+r.Title(0)+
-		" still holds cards, the "+r.Title(0)+" is out at once and takes the worst free place.")}
+	return Topic{Name: "Bankruptcy", Text: when(r.PresidentFalls, "If someone else takes first place while the "+r.titleInEnglish(0)+
+		" still holds cards, the "+r.titleInEnglish(0)+" is out at once and takes the worst free place.")}
 }
 
 func (r Rules) explainRanks() Topic {
 	var titles []string
 	for rank := range Rank(r.Seats) {
-		switch title := r.Title(rank); {
-		case rank == 0 || title != r.Title(rank-1):
+		switch title := r.titleInEnglish(rank); {
+		case rank == 0 || title != r.titleInEnglish(rank-1):
 			titles = append(titles, title)
 		default:
 			titles[len(titles)-1] = title + "s"
 		}
 	}
-	order := "from the " + r.Title(0) + " down the ranks"
+	order := "from the " + r.titleInEnglish(0) + " down the ranks"
 	if r.OrderUp {
-		order = "from the " + r.Title(0) + " to the " + r.Title(r.LastRank()) + " and then up the ranks"
+		order = "from the " + r.titleInEnglish(0) + " to the " + r.titleInEnglish(r.LastRank()) + " and then up the ranks"
 	}
 	return Topic{Name: "Ranks", Text: "The finishing order gives the ranks: " + list(titles, "and") +
 		". Everyone then changes seats, so that play goes " + order + "."}
@@ -112,12 +112,12 @@ func (r Rules) explainRanks() Topic {
 func (r Rules) explainSwap() Topic {
 	var sentences []string
 	for _, p := range r.Pairs() {
-		low := "the " + r.Title(r.RankAt(p.Low))
+		low := "the " + r.titleInEnglish(r.RankAt(p.Low))
 		if low == "the Citizen" {
 			low = "the second to last"
 		}
 		sentences = append(sentences, fmt.Sprintf("The %s takes the best %s from %s and gives back any %s.",
-			r.Title(r.RankAt(p.High)), strings.TrimPrefix(countCards(p.Cards), "one "), low, numberWords[p.Cards]))
+			r.titleInEnglish(r.RankAt(p.High)), strings.TrimPrefix(countCards(p.Cards), "one "), low, numberWords[p.Cards]))
 	}
 	switch {
 	case len(sentences) == 0:
@@ -137,15 +137,15 @@ func (r Rules) explainLead() Topic {
 	text := "A random player"
 	card, byCard := r.FirstLead.Card()
 	if byCard {
-		text = "Whoever holds " + card.Name()
+		text = "Whoever holds " + card.nameInEnglish()
 	}
 	with := when(byCard && r.MustPlayFirstCard, ", with a play that has that card")
 	if r.CardLeads {
 		return Topic{Name: "First lead", Text: text + when(byCard && len(r.Pairs()) > 0, " after the swap") + " opens every round" + with + "."}
 	}
-	later := r.Title(0)
+	later := r.titleInEnglish(0)
 	if r.LastLeads {
-		later = r.Title(r.LastRank())
+		later = r.titleInEnglish(r.LastRank())
 	}
 	return Topic{Name: "First lead", Text: text + " opens a game's first round" + with + ", and the " + later + " opens the later ones."}
 }

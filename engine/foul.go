@@ -32,15 +32,15 @@ func (p *Position) check(seat Seat, play Play) error {
 	r, t := p.rules, p.trick
 	switch {
 	case seat != p.turn && t.Open() && seat != t.Maker && r.flightSizes(&t) != 0:
-		return fmt.Errorf("%w: only a flight with %s can be played now", ErrOutOfTurn, r.Describe(t.flight()))
+		return fmt.Errorf("%w: only a flight with %s can be played now", ErrOutOfTurn, r.describeInEnglish(t.flight()))
 	case seat != p.turn:
 		return ErrOutOfTurn
 	case t.Open():
-		return fmt.Errorf("%s is %w to %s: play %s", r.describeOn(t, play), ErrNoAnswer, r.Describe(t.Top), r.Wanted(t))
+		return fmt.Errorf("%s is %w to %s: play %s", r.describeOn(t, play), ErrNoAnswer, r.describeInEnglish(t.Top), r.wantedInEnglish(t))
 	case play.IsPass():
-		return fmt.Errorf("%w: lead %s", ErrMustLead, r.Wanted(t))
+		return fmt.Errorf("%w: lead %s", ErrMustLead, r.wantedInEnglish(t))
 	case t.MustHold:
-		return fmt.Errorf("%w: lead %s", errFirstCard, r.Wanted(t))
+		return fmt.Errorf("%w: lead %s", errFirstCard, r.wantedInEnglish(t))
 	case t.Reversed():
 		return fmt.Errorf("%w while there is another set, and in the reversed order that goes for 3s: lead any other value", ErrLeadOfTwos)
 	}
@@ -52,13 +52,13 @@ func (p *Position) withWanted(seat Seat, err error) error {
 	if seat != p.turn {
 		return err
 	}
-	return fmt.Errorf("%w; play %s", err, p.rules.Wanted(p.trick))
+	return fmt.Errorf("%w; play %s", err, p.rules.wantedInEnglish(p.trick))
 }
 
 // describeOn names a play, with its suits where they may be what is wrong with it.
 func (r *Rules) describeOn(t Trick, play Play) string {
 	if play.IsRun() || play.Suits() == 0 || t.Lock == 0 && !r.answersWithSpadeThree(&t) {
-		return r.Describe(play)
+		return r.describeInEnglish(play)
 	}
-	return r.Describe(play) + " in " + play.Suits().String()
+	return r.describeInEnglish(play) + " in " + play.Suits().String()
 }

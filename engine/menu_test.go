@@ -88,8 +88,8 @@ func TestSteppingAnOption(t *testing.T) {
 		}
 		o := options[slices.IndexFunc(options, func(o Option) bool { return o.Name == c.option })]
 		got, refusal := o.Step(from, c.by)
-		if o.Value(got) != c.value || got.Summary() != c.summary || !strings.HasPrefix(refusal, c.refusal) || (refusal == "") != (c.refusal == "") {
-			t.Errorf("%+v: got %q, %q, %q", c, o.Value(got), got.Summary(), refusal)
+		if o.Value(got) != c.value || got.summaryInEnglish() != c.summary || !strings.HasPrefix(refusal, c.refusal) || (refusal == "") != (c.refusal == "") {
+			t.Errorf("%+v: got %q, %q, %q", c, o.Value(got), got.summaryInEnglish(), refusal)
 		}
 	}
 }

@@ -127,14 +127,14 @@ func TestListedPlaysHaveCardsAndWords(t *testing.T) {
 			return
 		}
 		v := r.View(r.Turn())
-		words := []string{r.rules.Wanted(v.Trick)}
+		words := []string{r.rules.wantedInEnglish(v.Trick)}
 		for _, play := range v.Legal {
 			cards := v.Cards(play)
 			_, held := remove(v.Hand, cards)
 			if back, err := r.rules.PlayOn(v.Trick, cards); !held || err != nil || back != play {
 				t.Fatalf("%+v from %s is %s, which reads as %+v: %v", play, v.Hand, cards, back, err)
 			}
-			words = append(words, r.rules.Describe(play))
+			words = append(words, r.rules.describeInEnglish(play))
 		}
 		for _, text := range words {
 			if text == "" || strings.Contains(text, "%!") || strings.Contains(text, "  ") {

@@ -44,7 +44,7 @@ func (r Rules) RankAt(seat Seat) Rank {
 }
 
 // Title names a rank (6.2). NoRank has no title.
-func (r Rules) Title(rank Rank) string {
+func (r Rules) titleInEnglish(rank Rank) string {
 	last, large := r.LastRank(), r.Seats >= 5
 	switch {
 	case rank == NoRank:

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"president/internal/spelling"
+	"president/engine/spelling"
 )
 
 // errRuleLine reports a word of a rule line that means nothing.

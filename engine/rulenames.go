@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"president/internal/spelling"
+	"president/engine/spelling"
 )
 
 // otherPresetNames are what else people call the presets.

@@ -8,7 +8,7 @@ import (
 var suitNames = [suitCount]string{"clubs", "diamonds", "hearts", "spades"}
 
 // Name is the suit as people say it: "hearts".
-func (s Suit) Name() string { return suitNames[s] }
+func (s Suit) nameInEnglish() string { return suitNames[s] }
 
 // SuitsMatter reports whether these rules tell cards of one value apart.
 func (r *Rules) SuitsMatter() bool {

@@ -35,7 +35,7 @@ var phrases = map[string]map[string]string{
 }
 
 // Summary is r at a glance, with house rules by name: "classic, 6 seats, flying".
-func (r Rules) Summary() string {
+func (r Rules) summaryInEnglish() string {
 	parts := []string{r.Preset.String()}
 	usual := r.Preset.rules(r.Seats)
 	usual.Seats = usualSeats

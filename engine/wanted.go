@@ -7,7 +7,7 @@ import (
 
 // Wanted says what the seat on turn may play on a trick, whatever it holds:
 // "a pair above 9, a 2, a joker, or pass".
-func (r Rules) Wanted(t Trick) string {
+func (r Rules) wantedInEnglish(t Trick) string {
 	var wanted []string
 	switch {
 	case !t.Open():
@@ -40,7 +40,7 @@ func (r *Rules) wantedLead(t Trick) string {
 	best := t.Strength(Two).String() + "s"
 	switch {
 	case t.MustHold:
-		return card.Name() + ", alone or with other cards"
+		return card.nameInEnglish() + ", alone or with other cards"
 	case r.Runs != NoRuns && r.LeadTwos:
 		return "any card, set or run"
 	case r.Runs != NoRuns:
@@ -78,16 +78,16 @@ func (r *Rules) wantedSets(t Trick) []string {
 	if top.Value < Two {
 		wanted = append(wanted, count+" "+t.beyond(t.Top.Value))
 		if fewer := r.twosSizes(top) &^ size(top.Count); fewer != 0 {
-			wanted = append(wanted, r.Describe(Play{Value: t.Strength(Two), Count: uint8(bits.TrailingZeros16(uint16(fewer)))}))
+			wanted = append(wanted, r.describeInEnglish(Play{Value: t.Strength(Two), Count: uint8(bits.TrailingZeros16(uint16(fewer)))}))
 		}
 	} else if top.Value == Two && r.jokersAbove() && int(top.Count) <= r.JokerCount*r.Decks {
-		wanted = append(wanted, r.Describe(Play{Value: Joker, Count: top.Count}))
+		wanted = append(wanted, r.describeInEnglish(Play{Value: Joker, Count: top.Count}))
 	}
 	if more && r.anyValueAnswers(top) {
 		wanted = append(wanted, "any larger set")
 	}
 	if r.answersWithSpadeThree(&t) {
-		wanted = append(wanted, spadeThree.Name())
+		wanted = append(wanted, spadeThree.nameInEnglish())
 	}
 	return append(wanted, r.wantedSameValue(t)...)
 }
@@ -104,13 +104,13 @@ func (r *Rules) wantedSameValue(t Trick) []string {
 		if r.EqualSkips {
 			purpose = " to skip"
 		}
-		wanted = append(wanted, r.Describe(t.Top)+purpose)
+		wanted = append(wanted, r.describeInEnglish(t.Top)+purpose)
 	}
 	if same&^size(t.Top.Count) != 0 && !r.anyValueAnswers(t.Top) {
 		wanted = append(wanted, "more "+t.Top.Value.word()+"s")
 	}
 	if flights != 0 {
-		wanted = append(wanted, r.Describe(t.flight())+" to fly")
+		wanted = append(wanted, r.describeInEnglish(t.flight())+" to fly")
 	}
 	return wanted
 }

@@ -18,20 +18,22 @@ func (v Value) word() string {
 }
 
 // Name is the card as people say it: "the queen of hearts". It is not for jokers.
-func (c Card) Name() string { return "the " + c.Value().word() + " of " + c.Suit().Name() }
+func (c Card) nameInEnglish() string {
+	return "the " + c.Value().word() + " of " + c.Suit().nameInEnglish()
+}
 
 // String lists the suits: "hearts and spades".
 func (s Suits) String() string {
 	var names []string
 	for _, suit := range s.List() {
-		names = append(names, suit.Name())
+		names = append(names, suit.nameInEnglish())
 	}
 	return list(names, "and")
 }
 
 // Describe names a play: "a 9", "a pair of jacks", "three 5s", "the colour joker",
 // "a run from 5 to 7 in hearts".
-func (r Rules) Describe(play Play) string {
+func (r Rules) describeInEnglish(play Play) string {
 	name := play.Value.word()
 	switch {
 	case play.IsPass():

@@ -148,7 +148,7 @@ func TestTycoonTitlesAndPoints_10_13(t *testing.T) {
 		rules := mustRules(t, line)
 		var got []string
 		for place := range Rank(rules.Seats) {
-			got = append(got, fmt.Sprint(rules.Title(place), " ", rules.Points(place)))
+			got = append(got, fmt.Sprint(rules.titleInEnglish(place), " ", rules.Points(place)))
 		}
 		if !slices.Equal(got, want) {
 			t.Errorf("%s: got %q, want %q", line, got, want)

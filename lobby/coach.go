@@ -1,7 +1,7 @@
 package lobby
 
 import (
-	"president/internal/narrate"
+	"president/engine"
 	"president/lobby/internal/accounts"
 	"president/table"
 )
@@ -10,7 +10,7 @@ import (
 type Coach = accounts.Coach
 
 // Tips is a set of the rules that the coach explains.
-type Tips = narrate.Tips
+type Tips = engine.Tips
 
 // The settings of the coach.
 const (

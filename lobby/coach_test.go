@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"president/engine"
-	"president/internal/narrate"
 	"president/table"
 )
 
@@ -15,9 +14,9 @@ func TestTheCoachIsOnForTheFirstRoundsOfEachRuleLine(t *testing.T) {
 		dir := t.TempDir()
 		l := openIn(t, dir)
 		ann := keyed(t, l, "ann")
-		usual := narrate.TipsUnder(l.defaults().Rules)
+		usual := engine.TipsUnder(l.defaults().Rules)
 		one := usual & -usual
-		expect := func(when string, want narrate.Tips) {
+		expect := func(when string, want engine.Tips) {
 			t.Helper()
 			if got := ann.look().Untold & usual; got != want {
 				t.Fatalf("%s: untold %b, want %b", when, got, want)
@@ -41,7 +40,7 @@ func TestTheCoachIsOnForTheFirstRoundsOfEachRuleLine(t *testing.T) {
 
 		daifugo, err := engine.ParseRules("daifugo")
 		check(t, err)
-		if theirs := narrate.TipsUnder(daifugo); ann.look().Untold&theirs != theirs&^usual {
+		if theirs := engine.TipsUnder(daifugo); ann.look().Untold&theirs != theirs&^usual {
 			t.Errorf("of another line's rules, untold %b, want %b", ann.look().Untold&theirs, theirs&^usual)
 		}
 

@@ -17,7 +17,6 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
-	"president/internal/logqueue"
 	"president/lobby/internal/accounts"
 	"president/lobby/internal/admissions"
 	"president/lobby/internal/bans"
@@ -27,6 +26,7 @@ import (
 	"president/lobby/internal/standing"
 	"president/lobby/internal/store"
 	"president/lobby/internal/think"
+	"president/lobby/logqueue"
 	"president/table"
 )
 

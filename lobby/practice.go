@@ -3,7 +3,7 @@ package lobby
 import (
 	"fmt"
 
-	"president/internal/lesson"
+	"president/lobby/lesson"
 	"president/table"
 )
 

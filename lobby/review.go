@@ -7,7 +7,7 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
-	"president/internal/review"
+	"president/engine/bot/review"
 	"president/table"
 )
 

@@ -6,8 +6,7 @@ import (
 	"time"
 
 	"president/engine"
-	"president/internal/narrate"
-	"president/internal/review"
+	"president/engine/bot/review"
 	"president/lobby/internal/accounts"
 	"president/lobby/internal/store"
 	"president/table"
@@ -120,7 +119,7 @@ func (t *trends) lacking(id store.PlayerID) (round store.Round, found bool, err 
 
 	rounds, err := archive.History(l.running, store.Query{Player: id, Reader: id, Most: accounts.TrendRounds})
 	for _, round := range rounds {
-		if trend.Lacks(round.ID) && narrate.PlaceStands(round.Present[0].Cause) {
+		if trend.Lacks(round.ID) && round.Present[0].Cause.PlaceStands() {
 			return round, err == nil, err
 		}
 	}

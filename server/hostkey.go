@@ -12,7 +12,7 @@ import (
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
-	"president/internal/durable"
+	"president/lobby/durable"
 )
 
 // HostKeyFile is the host key's file in the data folder.

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"president/internal/english"
+	"president/engine/english"
 )
 
 // ErrNotHost refuses what only a table's host may do.

@@ -98,3 +98,9 @@ func (t *Table) settle(at engine.Seat) {
 	}
 	t.effects.Placings = append(t.effects.Placings, placing)
 }
+
+// PlaceStands reports whether the place of a seat, in a round rated for this cause, is its
+// player's own. If not, it was a bot's.
+func (c Cause) PlaceStands() bool {
+	return c != Forfeited && c != MostlyAway && c != WasRemoved
+}

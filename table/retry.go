@@ -7,7 +7,7 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
-	"president/internal/english"
+	"president/engine/english"
 )
 
 // Retry is a position in a finished round, and the seat to play on from it.

@@ -7,6 +7,7 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
+	"president/engine/message"
 )
 
 // Setup is what the person who opens a table chooses.
@@ -102,4 +103,4 @@ func (s Setup) Check() error {
 }
 
 // Title names a rank: in the group's own word if it has one, and else by the rules.
-func (s Setup) Title(rank engine.Rank) string { return s.Options.Titles.Of(s.Rules, rank) }
+func (s Setup) Title(rank engine.Rank) message.Message { return s.Options.Titles.Of(s.Rules, rank) }

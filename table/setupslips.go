@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"president/engine"
-	"president/internal/spelling"
+	"president/engine/spelling"
 )
 
 // misspeltOption refuses the first word of a rule line that is no rule, if it is near

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"president/engine"
-	"president/internal/english"
+	"president/engine/english"
 )
 
 // Plan is what a seated player has asked for between this round and the next. The

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -9,6 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"president/engine"
+	"president/engine/message"
 )
 
 // MaxTitle is the widest title, in cells.
@@ -75,9 +75,9 @@ func (ts Titles) Words(seats int) []string {
 }
 
 // Of is the title of a rank. NoRank has none.
-func (ts Titles) Of(rules engine.Rules, rank engine.Rank) string {
-	if ts == "" || rank == engine.NoRank {
+func (ts Titles) Of(rules engine.Rules, rank engine.Rank) message.Message {
+	if ts == "" || rank == engine.NoRank || ts.Words(rules.Seats)[rank] == "" {
 		return rules.Title(rank)
 	}
-	return cmp.Or(ts.Words(rules.Seats)[rank], rules.Title(rank))
+	return message.Just(message.Text(ts.Words(rules.Seats)[rank]))
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"president/engine/bot"
-	"president/internal/review"
+	"president/engine/bot/review"
 )
 
 const (

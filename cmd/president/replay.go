@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+
+	"president/server/records"
 )
 
 type replayCommand struct {
@@ -22,7 +24,7 @@ func (c *replayCommand) replay(in io.Reader, out io.Writer) error {
 		if line.fault != nil {
 			verdict = line.fault.Error()
 		} else if c.Show {
-			shown, err := show(line.record)
+			shown, err := records.Show(line.record)
 			if err != nil {
 				return err
 			}

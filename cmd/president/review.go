@@ -10,7 +10,8 @@ import (
 	"sync"
 
 	"president/engine/bot"
-	"president/internal/review"
+	"president/engine/bot/review"
+	"president/server/records"
 )
 
 // reviewCommand reads nothing from the environment, which is the server's.
@@ -91,7 +92,7 @@ func (c *reviewCommand) print(r *reviewed, out, errs io.Writer) (err error) {
 	case c.JSON:
 		err = r.writeJSON(out)
 	default:
-		err = r.writeText(out)
+		err = records.WriteMarks(out, r.number, r.record, r.choices, r.opinions)
 	}
 	return err
 }

@@ -13,8 +13,8 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
-	"president/internal/logqueue"
 	"president/lobby"
+	"president/lobby/logqueue"
 	"president/server"
 	"president/table"
 )

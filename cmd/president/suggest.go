@@ -7,7 +7,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"president/internal/spelling"
+	"president/engine/spelling"
 )
 
 // otherWords is what else hosts call a setting, and its flag.

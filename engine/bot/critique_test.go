@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"president/engine"
-	"president/internal/rulestest"
+	"president/engine/rulestest"
 )
 
 func judge(t testing.TB, view engine.View, cards engine.Cards, playouts int) (Advice, bool) {

@@ -5,7 +5,7 @@ import (
 
 	"president/engine"
 	"president/engine/bot/internal/sight"
-	"president/internal/rulestest"
+	"president/engine/rulestest"
 )
 
 func TestAnEndgameIsSolved(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 
 	"president/engine"
 	"president/engine/bot/internal/sight"
-	"president/internal/rulestest"
+	"president/engine/rulestest"
 )
 
 // variedRules has every value of every setting that bears on play.

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"president/engine"
-	"president/internal/rulestest"
+	"president/engine/rulestest"
 )
 
 func mustCards(t testing.TB, text string) engine.Cards {

@@ -8,7 +8,7 @@ import (
 	"president/engine"
 	"president/engine/bot/internal/policy"
 	"president/engine/bot/internal/sight"
-	"president/internal/rulestest"
+	"president/engine/rulestest"
 )
 
 var sampleEvery = flag.Int("sample-every", 10, "worlds are sampled at one decision in this many; CI uses 1")

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"president/engine"
-	"president/internal/rulestest"
+	"president/engine/rulestest"
 	"president/table"
 )
 

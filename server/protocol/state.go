@@ -10,6 +10,7 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
+	"president/server/internal/narrate"
 	"president/table"
 )
 
@@ -173,7 +174,7 @@ func optionsOf(s table.Setup) options {
 func titlesOf(s table.Setup) []string {
 	titles := make([]string, s.Rules.Seats)
 	for rank := range titles {
-		titles[rank] = s.Title(engine.Rank(rank))
+		titles[rank] = narrate.English.Text(s.Title(engine.Rank(rank)))
 	}
 	return titles
 }

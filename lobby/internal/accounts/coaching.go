@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"president/engine"
-	"president/internal/narrate"
 	"president/lobby/internal/limit"
 )
 
@@ -25,8 +24,8 @@ const (
 
 // Coaching is how far a player has got with the rules.
 type Coaching struct {
-	Told  narrate.Tips `json:"told,omitempty"`
-	Known narrate.Tips `json:"known,omitempty"` // from playing, told or not
+	Told  engine.Tips  `json:"told,omitempty"`
+	Known engine.Tips  `json:"known,omitempty"` // from playing, told or not
 	Lines []linePlayed `json:"lines,omitempty"`
 }
 
@@ -37,19 +36,19 @@ type linePlayed struct {
 
 // known is the rules that a player has long played. For a career from before the coach,
 // those are taken to be the server's usual ones and those of their own last table.
-func (a *Account) known(usual engine.Rules) narrate.Tips {
+func (a *Account) known(usual engine.Rules) engine.Tips {
 	if len(a.Coaching.Lines) > 0 || a.Coaching.Known != 0 || a.Career.Rounds()+a.Career.Unrated < firstRounds {
 		return a.Coaching.Known
 	}
-	known := narrate.TipsUnder(usual)
+	known := engine.TipsUnder(usual)
 	if a.LastSetup != nil {
-		known |= narrate.TipsUnder(a.LastSetup.Rules)
+		known |= engine.TipsUnder(a.LastSetup.Rules)
 	}
 	return known
 }
 
 // Untold is the rules that the coach is still to explain.
-func (a *Account) Untold(usual engine.Rules) narrate.Tips {
+func (a *Account) Untold(usual engine.Rules) engine.Tips {
 	switch a.Choices.Coach {
 	case AutoCoach:
 		return ^(a.Coaching.Told | a.known(usual))
@@ -66,7 +65,7 @@ func (a *Account) SettleKnown(usual engine.Rules) { a.Coaching.Known = a.known(u
 // CountRound notes a round played to its end. It comes before the round enters the career.
 func (d *Directory) CountRound(a *Account, rules, usual engine.Rules) {
 	a.SettleKnown(usual)
-	c, tips := &a.Coaching, narrate.TipsUnder(rules)
+	c, tips := &a.Coaching, engine.TipsUnder(rules)
 	if tips&^c.Known == 0 {
 		return
 	}

@@ -4,8 +4,8 @@ import (
 	"net/netip"
 	"slices"
 
-	"president/internal/origin"
 	"president/lobby/internal/store"
+	"president/lobby/origin"
 	"president/table"
 )
 

@@ -14,8 +14,8 @@ import (
 	"strings"
 	"time"
 
-	"president/internal/origin"
 	"president/lobby/internal/store"
+	"president/lobby/origin"
 )
 
 var fingerprint = regexp.MustCompile(`^SHA256:[A-Za-z0-9+/]{43}$`)

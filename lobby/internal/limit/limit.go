@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"president/internal/origin"
+	"president/lobby/origin"
 )
 
 // Rate is so many times within a window.

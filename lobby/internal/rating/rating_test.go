@@ -7,7 +7,7 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
-	"president/internal/rulestest"
+	"president/engine/rulestest"
 )
 
 // againstBots is a player's rating after a first round against three regular bots.

@@ -9,7 +9,7 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
-	"president/internal/rulestest"
+	"president/engine/rulestest"
 )
 
 // gameLength is how many rounds pass before the ranks start afresh, as in the arena.

@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"president/internal/durable"
+	"president/lobby/durable"
 )
 
 // usedName is an empty file that says that its folder has had a database.

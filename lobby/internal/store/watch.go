@@ -12,7 +12,7 @@ import (
 	"sync"
 	"time"
 
-	"president/internal/durable"
+	"president/lobby/durable"
 )
 
 // SQLite goes on writing to files that have been removed or replaced, and reports success.

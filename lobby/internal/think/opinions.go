@@ -8,7 +8,7 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
-	"president/internal/review"
+	"president/engine/bot/review"
 )
 
 // keptRounds is how many rounds' opinions a pool keeps.

@@ -10,7 +10,7 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
-	"president/internal/review"
+	"president/engine/bot/review"
 )
 
 func TestAnOpinionIsWorkedOutOnceForAllWhoAsk(t *testing.T) {

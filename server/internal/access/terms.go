@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"president/internal/spelling"
+	"president/engine/spelling"
 )
 
 const noTouchRequired = "no-touch-required"

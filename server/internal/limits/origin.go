@@ -5,7 +5,7 @@ package limits
 import (
 	"net/netip"
 
-	"president/internal/origin"
+	"president/lobby/origin"
 )
 
 // Origin is what counts as one address.

@@ -4,8 +4,9 @@ import (
 	"errors"
 	"strings"
 
-	"president/internal/narrate"
+	"president/engine"
 	"president/lobby"
+	"president/server/internal/narrate"
 	"president/server/protocol"
 )
 
@@ -43,10 +44,10 @@ func (n *narrator) coach(tips []narrate.Tip) {
 	}
 }
 
-func (n *narrator) coached() (told narrate.Tips) {
+func (n *narrator) coached() (told engine.Tips) {
 	told, n.told = n.told, 0
 	return told
 }
 
 // coached is empty, as a program is not coached.
-func (*reporter) coached() narrate.Tips { return 0 }
+func (*reporter) coached() engine.Tips { return 0 }

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"president/engine"
-	"president/internal/narrate"
 	"president/lobby"
+	"president/server/internal/narrate"
 	"president/server/protocol"
 	"president/table"
 )

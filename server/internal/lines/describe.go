@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"president/engine"
-	"president/internal/english"
-	"president/internal/narrate"
+	"president/engine/english"
+	"president/server/internal/narrate"
 	"president/table"
 )
 
@@ -32,7 +32,7 @@ func (n *narrator) nameTable() {
 	if v.Private {
 		kind = "Private table"
 	}
-	n.say("%s %s, spelt %s. Rules: %s.", kind, v.Code, spelt(v.Code), v.Rules.Summary())
+	n.say("%s %s, spelt %s. Rules: %s.", kind, v.Code, spelt(v.Code), narrate.English.Text(v.Rules.Summary()))
 	n.describeSetup()
 }
 
@@ -124,10 +124,10 @@ func seatFacts(v *table.View, at engine.Seat) []string {
 		facts = append(facts, fmt.Sprint("rated ", seat.Rating))
 	}
 	if seat.Rank != engine.NoRank {
-		facts = append(facts, v.Title(seat.Rank))
+		facts = append(facts, narrate.English.Text(v.Title(seat.Rank)))
 	}
 	if place := v.Round.Place(at); place != engine.NoRank {
-		facts = append(facts, "finished as "+v.Title(place))
+		facts = append(facts, "finished as "+narrate.English.Text(v.Title(place)))
 	} else {
 		facts = append(facts, english.Plural(seat.Cards, "card"))
 	}

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"president/engine"
-	"president/internal/rulestest"
+	"president/engine/rulestest"
 	"president/table"
 )
 

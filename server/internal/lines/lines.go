@@ -11,8 +11,8 @@ import (
 	"strings"
 	"time"
 
+	"president/engine"
 	"president/engine/bot"
-	"president/internal/narrate"
 	"president/lobby"
 	"president/server/internal/frontend"
 	"president/server/protocol"
@@ -74,7 +74,7 @@ type voice interface {
 	who([]lobby.Presence)
 	linkCode(code string, goodFor time.Duration)
 	devices([]lobby.Device)
-	coached() narrate.Tips // the rules that it has explained since it was last asked
+	coached() engine.Tips // the rules that it has explained since it was last asked
 
 	// These are only for a player at a table.
 	recall(topic)

@@ -17,7 +17,7 @@ import (
 	"go.uber.org/goleak"
 
 	"president/engine"
-	"president/internal/rulestest"
+	"president/engine/rulestest"
 	"president/lobby"
 	"president/server/internal/frontend"
 	"president/table"

@@ -5,9 +5,10 @@ import (
 	"fmt"
 	"slices"
 
-	"president/internal/english"
+	"president/engine/english"
 	"president/lobby"
 	"president/server/internal/frontend"
+	"president/server/internal/narrate"
 	"president/table"
 )
 
@@ -112,9 +113,9 @@ func (n *narrator) tables(list []table.Summary, standing []lobby.StandingTable) 
 
 func listedSetup(s table.Setup) string {
 	if s.Options.Unrated {
-		return s.Rules.Summary() + ", unrated"
+		return narrate.English.Text(s.Rules.Summary()) + ", unrated"
 	}
-	return s.Rules.Summary()
+	return narrate.English.Text(s.Rules.Summary())
 }
 
 func ratedHumans(t table.Summary) []string {

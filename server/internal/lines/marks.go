@@ -5,14 +5,14 @@ import (
 	"strings"
 
 	"president/engine"
-	"president/internal/english"
-	"president/internal/narrate"
+	"president/engine/english"
 	"president/lobby"
+	"president/server/internal/narrate"
 )
 
 // tellMarks speaks of the seat, as a record does not say which moves were a bot's or the clock's.
 func (n *narrator) tellMarks(round lobby.LastRound, verdicts []lobby.Verdict) error {
-	cast := narrate.Cast{Rules: round.Record.Rules, Names: round.Record.Players, You: round.Seat}
+	cast := narrate.Cast{Printer: narrate.English, Rules: round.Record.Rules, Names: round.Record.Players, You: round.Seat}
 	var marks []string
 	for _, v := range verdicts {
 		if !v.Mistake {

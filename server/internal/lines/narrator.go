@@ -9,11 +9,12 @@ import (
 	"strings"
 	"time"
 
+	"president/engine"
 	"president/engine/bot"
-	"president/internal/english"
-	"president/internal/narrate"
+	"president/engine/english"
 	"president/lobby"
 	"president/server/internal/frontend"
+	"president/server/internal/narrate"
 	"president/table"
 )
 
@@ -33,7 +34,7 @@ type narrator struct {
 	author  authorship
 	rung    turn
 
-	untold, told narrate.Tips // by the coach
+	untold, told engine.Tips // by the coach
 }
 
 func (n *narrator) say(format string, args ...any) { fmt.Fprintf(n.out, format+"\n", args...) }

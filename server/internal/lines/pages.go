@@ -5,6 +5,7 @@ import (
 
 	"president/engine"
 	"president/server/internal/frontend"
+	"president/server/internal/narrate"
 )
 
 // HelpPage lists the commands of the line modes. It has no final newline.
@@ -26,7 +27,7 @@ func RulesPage(line string, inForce engine.Rules) (string, error) {
 		}
 	}
 	page := []string{"Rules: " + rules.String() + "."}
-	for _, topic := range rules.Explain() {
+	for _, topic := range narrate.English.Explain(rules) {
 		page = append(page, topic.Name+": "+topic.Text)
 		if topic.Example != "" {
 			page = append(page, "Example: "+topic.Example)

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"time"
 
-	"president/internal/english"
-	"president/internal/narrate"
+	"president/engine/english"
+	"president/server/internal/narrate"
 	"president/table"
 )
 

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"president/engine"
-	"president/internal/rulestest"
+	"president/engine/rulestest"
 	"president/lobby"
 	"president/table"
 )

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"president/engine"
-	"president/internal/narrate"
+	"president/server/internal/narrate"
 	"president/table"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"president/engine"
-	"president/internal/english"
+	"president/engine/english"
 	"president/table"
 )
 

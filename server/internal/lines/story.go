@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"president/engine"
-	"president/internal/narrate"
+	"president/server/internal/narrate"
 	"president/table"
 )
 
@@ -20,7 +20,7 @@ func (n *narrator) follow() {
 		if v.You != engine.NoSeat {
 			rank = v.Seats[v.You].Rank
 		}
-		n.tellDeal(v.Rounds, gameProgress(v), v.Title(rank))
+		n.tellDeal(v.Rounds, gameProgress(v), narrate.English.Text(v.Title(rank)))
 	}
 	swapped := n.tellSwaps(narrate.CastOf(v), v.Round)
 	if (dealt || swapped) && v.You != engine.NoSeat && !n.promptHasHand() {
@@ -69,7 +69,7 @@ func (n *narrator) tellSteps(c narrate.Cast, round engine.View) {
 // moves, so they are taken from the record.
 func (n *narrator) result(r table.Result) {
 	record := r.Record
-	c := narrate.Cast{Rules: record.Rules, Names: record.Players, You: engine.Seat(slices.Index(record.Players, n.name))}
+	c := narrate.Cast{Printer: narrate.English, Rules: record.Rules, Names: record.Players, You: engine.Seat(slices.Index(record.Players, n.name))}
 	c.Titles = r.Titles
 	if n.table != nil && n.table.Rounds == r.Round {
 		c = narrate.CastOf(n.table)

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"president/engine"
-	"president/internal/narrate"
-	"president/internal/rulestest"
+	"president/engine/rulestest"
 	"president/server/internal/frontend"
+	"president/server/internal/narrate"
 	"president/server/protocol"
 	"president/table"
 )

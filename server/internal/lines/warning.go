@@ -3,7 +3,7 @@ package lines
 import (
 	"time"
 
-	"president/internal/narrate"
+	"president/server/internal/narrate"
 )
 
 // warningDue fires when the player's time starts to run out, once for each clock.

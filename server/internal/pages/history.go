@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"president/engine"
-	"president/internal/english"
-	"president/internal/narrate"
+	"president/engine/english"
 	"president/lobby"
+	"president/server/internal/narrate"
 )
 
 const (
@@ -117,7 +117,7 @@ func roundsText(rounds []lobby.PastRound) []string {
 }
 
 func placeText(r lobby.PastRound) string {
-	if !narrate.PlaceStands(r.Cause) {
+	if !r.Cause.PlaceStands() {
 		return narrate.Cause(r.Cause).Short.String()
 	}
 	return fmt.Sprintf("%s of %d", english.Ordinal(slices.Index(r.Record.Finish, r.Seat)+1), len(r.Record.Finish))

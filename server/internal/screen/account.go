@@ -3,7 +3,7 @@ package screen
 import (
 	"errors"
 
-	"president/internal/english"
+	"president/engine/english"
 	"president/lobby"
 	"president/server/internal/screen/canvas"
 )

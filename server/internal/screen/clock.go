@@ -3,7 +3,7 @@ package screen
 import (
 	"time"
 
-	"president/internal/narrate"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
 	"president/table"

@@ -5,7 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"president/internal/narrate"
+	"president/engine"
+	"president/server/internal/narrate"
 	"president/table"
 )
 
@@ -60,7 +61,7 @@ func TestAnArrivalStartsTheClockAndTheReaderIsWarned(t *testing.T) {
 
 func TestATipCountsAsToldOnlyAfterItsTimeInView(t *testing.T) {
 	r := newRig(t, "")
-	r.kept.Untold = ^narrate.Tips(0)
+	r.kept.Untold = ^engine.Tips(0)
 	r.keys("enter enter")
 	r.until(r.step, func(*table.View) bool { return len(r.atTable.coach.tips) > 0 })
 	tip := r.atTable.coach.tips[0]
@@ -83,7 +84,7 @@ func TestATipGivesWaySoonerToAnother(t *testing.T) {
 	r.idle(0)
 	for _, step := range []struct {
 		wait   time.Duration
-		untold narrate.Tips
+		untold engine.Tips
 	}{{hurriedTipTime, 2}, {hurriedTipTime, 2}, {tipTime - hurriedTipTime, 0}} {
 		if r.idle(step.wait); r.kept.Untold != step.untold {
 			t.Fatalf("%+v: untold %b", step, r.kept.Untold)
@@ -93,7 +94,7 @@ func TestATipGivesWaySoonerToAnother(t *testing.T) {
 
 func TestATipThatPlayHasLeftBehindWaitsForItsRuleToActAgain(t *testing.T) {
 	r := onTurnAlone(t)
-	const shown, stale narrate.Tips = 1 << 62, 1 << 63 // of no rule, so that neither acts again
+	const shown, stale engine.Tips = 1 << 62, 1 << 63 // of no rule, so that neither acts again
 	r.kept.Untold = shown | stale
 	r.atTable.coach.add([]narrate.Tip{{Rule: shown}, {Rule: stale}}, r.clock, r.view.Table.Position-1)
 	r.idle(0)

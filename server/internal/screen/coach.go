@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"president/engine"
-	"president/internal/narrate"
 	"president/lobby"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
 	"president/table"
@@ -54,7 +54,7 @@ func (c *coach) until() time.Time {
 }
 
 // follow lines up a tip for each rule that has acted between two views.
-func (c *coach) follow(before, now *table.View, untold narrate.Tips, at time.Time) {
+func (c *coach) follow(before, now *table.View, untold engine.Tips, at time.Time) {
 	if now == nil || untold == 0 || now.You != engine.NoSeat && now.Seats[now.You].Away {
 		*c = coach{}
 		return

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/table"
 )
@@ -100,7 +101,7 @@ func (p *formPage) draw(e *env, f *frame) {
 	if p.changing {
 		title, action = "Change the table", "apply"
 	}
-	f.title(title, p.setup.Rules.Summary())
+	f.title(title, narrate.English.Text(p.setup.Rules.Summary()))
 
 	rows := p.rows(e)
 	row := p.current(rows)

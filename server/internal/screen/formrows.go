@@ -7,6 +7,7 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
+	"president/server/internal/narrate"
 	"president/table"
 )
 
@@ -76,7 +77,7 @@ func (p *formPage) ruleRows(e *env, rules []engine.Option) []option {
 func rankTitles(setup table.Setup) []string {
 	titles := make([]string, setup.Rules.Seats)
 	for rank := range titles {
-		titles[rank] = setup.Title(engine.Rank(rank))
+		titles[rank] = narrate.English.Text(setup.Title(engine.Rank(rank)))
 	}
 	return titles
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"president/engine"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/table"
 )
@@ -93,7 +94,7 @@ func (p *titlesPage) draw(e *env, f *frame) {
 	for rank, word := range p.words {
 		row := list.Row(rank)
 		f.onClick(row, func() { p.cursor = rank })
-		label := fmt.Sprintf("%2d %s", rank+1, p.rules.Title(engine.Rank(rank)))
+		label := fmt.Sprintf("%2d %s", rank+1, narrate.English.Text(p.rules.Title(engine.Rank(rank))))
 		name, value := canvas.Plain.Text("  "+label), canvas.Strong.Text(string(word.text))
 		switch {
 		case rank == p.cursor:

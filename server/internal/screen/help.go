@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"president/engine"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/table"
 )
@@ -90,7 +91,7 @@ func (p *helpPage) draw(e *env, f *frame) {
 	}
 
 	body := f.body.Middle(90, f.body.H)
-	lines := section("Rules: "+p.rules.Summary(), append(p.rules.Explain(), ownTitles(e.view.Table)...), body.W)
+	lines := section("Rules: "+narrate.English.Text(p.rules.Summary()), append(narrate.English.Explain(p.rules), ownTitles(e.view.Table)...), body.W)
 	lines = append(lines, nil)
 	lines = append(lines, section("Keys", keysFor(p.rules), body.W)...)
 	hints := []hint{{"esc", "back", false}}
@@ -107,7 +108,7 @@ func ownTitles(t *table.View) []engine.Topic {
 	}
 	titles := make([]string, t.Rules.Seats)
 	for rank := range titles {
-		titles[rank] = t.Title(engine.Rank(rank))
+		titles[rank] = narrate.English.Text(t.Title(engine.Rank(rank)))
 	}
 	return []engine.Topic{{Name: "Titles", Text: "This table calls the ranks, from the top: " + strings.Join(titles, ", ") + "."}}
 }

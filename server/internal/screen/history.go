@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"slices"
 
-	"president/internal/narrate"
 	"president/lobby"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/career"
 	"president/server/internal/screen/phrase"

@@ -10,6 +10,7 @@ import (
 
 	"president/engine"
 	"president/lobby"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/table"
 )
@@ -46,7 +47,7 @@ func TestARefusalSaysWhatWouldBeLegal(t *testing.T) {
 	r := newRig(t, "")
 	play(r)
 	r.keys("3")
-	r.shows(r.view.Table.Rules.Wanted(r.view.Table.Round.Trick))
+	r.shows(narrate.English.Text(r.view.Table.Rules.Wanted(r.view.Table.Round.Trick)))
 	r.shows("No 3 to play")
 
 	r.until(r.step, leading)

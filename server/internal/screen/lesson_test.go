@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"president/internal/lesson"
+	"president/lobby/lesson"
 	"president/table"
 )
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"president/lobby"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/table"
 )
@@ -101,9 +102,9 @@ func (t listedTable) details(width int) canvas.Line {
 // setup has its mark first, as a row may cut the rules short.
 func (t listedTable) setup() canvas.Line {
 	if t.Options.Unrated {
-		return canvas.Plain.Text("unrated ").Add(canvas.Info, t.Rules.Summary())
+		return canvas.Plain.Text("unrated ").Add(canvas.Info, narrate.English.Text(t.Rules.Summary()))
 	}
-	return canvas.Info.Text(t.Rules.Summary())
+	return canvas.Info.Text(narrate.English.Text(t.Rules.Summary()))
 }
 
 func (t listedTable) humans() canvas.Line { return canvas.Plain.Text(strings.Join(t.Humans, ", ")) }

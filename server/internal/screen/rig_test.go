@@ -12,7 +12,6 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
-	"president/internal/narrate"
 	"president/lobby"
 	"president/server/internal/frontend"
 	"president/table"
@@ -129,7 +128,7 @@ func (r *rig) Change(setup table.Setup) error { return r.do(table.Set{Player: me
 
 func (r *rig) Cover(covered bool) { _ = r.do(table.Cover{Player: me, Covered: covered}) }
 
-func (r *rig) Coached(told narrate.Tips) { r.kept.Untold &^= told }
+func (r *rig) Coached(told engine.Tips) { r.kept.Untold &^= told }
 
 func (r *rig) Leave() error {
 	r.present = false

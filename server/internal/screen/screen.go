@@ -12,7 +12,6 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
-	"president/internal/narrate"
 	"president/lobby"
 	"president/server/internal/frontend"
 	"president/server/internal/screen/canvas"
@@ -77,7 +76,7 @@ type session interface {
 	Remove(name string) error
 
 	Cover(covered bool)
-	Coached(narrate.Tips)
+	Coached(engine.Tips)
 	SetChoices(lobby.Choices)
 	Rename(name string) error
 	LinkCode() (string, error)

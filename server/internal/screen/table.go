@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"president/engine"
-	"president/internal/narrate"
 	"president/lobby"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/board"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/picker"
@@ -189,7 +189,7 @@ func (p *tablePage) point(e *env, index int) {
 
 func (p *tablePage) refuseCard(e *env, card engine.Card) {
 	if round := e.view.Table.Round; round.Rules.SuitsMatter() && !round.Legal[0].IsPass() {
-		e.refuse("Not the " + card.Name() + ". Wanted: " + round.Rules.Wanted(round.Trick))
+		e.refuse("Not the " + card.Name() + ". Wanted: " + narrate.English.Text(round.Rules.Wanted(round.Trick)))
 		return
 	}
 	p.refuseValue(e, min(card.Value(), engine.Joker))

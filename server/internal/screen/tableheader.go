@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"president/engine"
-	"president/internal/narrate"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
 	"president/table"
@@ -32,7 +32,7 @@ type rulesSummary struct {
 
 func (s *rulesSummary) of(rules engine.Rules) string {
 	if s.text == "" || s.rules != rules {
-		*s = rulesSummary{rules, rules.Summary()}
+		*s = rulesSummary{rules, narrate.English.Text(rules.Summary())}
 	}
 	return s.text
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"president/internal/narrate"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/board"
 	"president/table"
 )

@@ -9,7 +9,7 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
-	"president/internal/sparring"
+	"president/engine/bot/sparring"
 	"president/table"
 )
 

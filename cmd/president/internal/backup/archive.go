@@ -13,8 +13,8 @@ import (
 	"path/filepath"
 	"time"
 
-	"president/internal/durable"
 	"president/lobby"
+	"president/lobby/durable"
 	"president/server"
 )
 

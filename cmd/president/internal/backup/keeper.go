@@ -11,7 +11,7 @@ import (
 	"sync"
 	"time"
 
-	"president/internal/durable"
+	"president/lobby/durable"
 )
 
 const (

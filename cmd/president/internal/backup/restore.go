@@ -12,8 +12,8 @@ import (
 	"slices"
 	"time"
 
-	"president/internal/durable"
 	"president/lobby"
+	"president/lobby/durable"
 	"president/server"
 )
 

@@ -10,7 +10,7 @@ import (
 	"president/engine/bot"
 	"president/engine/bot/internal/policy"
 	"president/engine/bot/internal/sight"
-	"president/internal/sparring"
+	"president/engine/bot/sparring"
 )
 
 // surprise is how unexpected a player's choices are, in nats each, from a stranger and

@@ -10,7 +10,7 @@ import (
 	"president/engine/bot/internal/network"
 	"president/engine/bot/internal/policy"
 	"president/engine/bot/internal/sight"
-	"president/internal/sparring"
+	"president/engine/bot/sparring"
 )
 
 // ordinary is one of the players that the usual policy is to predict. The held-out

@@ -7,7 +7,7 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
-	"president/internal/narrate"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
 	"president/server/internal/screen/picker"

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"president/engine"
-	"president/internal/narrate"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
 	"president/table"

@@ -2,7 +2,7 @@ package board
 
 import (
 	"president/engine"
-	"president/internal/narrate"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
 	"president/server/internal/screen/phrase"

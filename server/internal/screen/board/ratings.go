@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"president/engine"
-	"president/internal/narrate"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
 	"president/table"

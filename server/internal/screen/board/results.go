@@ -4,7 +4,8 @@ import (
 	"fmt"
 
 	"president/engine"
-	"president/internal/english"
+	"president/engine/english"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
 )
@@ -117,7 +118,7 @@ func (b board) points(seat engine.Seat) int {
 func (b board) titleWidth() int {
 	width := 12
 	for rank := range engine.Rank(len(b.Seats)) {
-		width = max(width, canvas.Width(b.Title(rank))+1)
+		width = max(width, canvas.Width(narrate.English.Text(b.Title(rank)))+1)
 	}
 	return width
 }
@@ -154,7 +155,7 @@ func (b board) standing(r canvas.Rect, rank engine.Rank, seat engine.Seat) {
 		gain := canvas.Good.Text(fmt.Sprintf("+%d", earned))
 		b.c.Right(r.CutRight(gain.Width()), gain)
 	}
-	title := titleStyle(rank).Text(b.Title(rank))
+	title := titleStyle(rank).Text(narrate.English.Text(b.Title(rank)))
 	if b.ratedLast(seat) {
 		title = canvas.Bad.Text("rated last")
 	}
@@ -168,9 +169,9 @@ func (b board) climb(from, to engine.Rank) canvas.Line {
 	case from == engine.NoRank:
 		return nil
 	case to < from:
-		return canvas.Good.Text("↑ from " + b.Title(from))
+		return canvas.Good.Text("↑ from " + narrate.English.Text(b.Title(from)))
 	case to > from:
-		return canvas.Bad.Text("↓").Add(canvas.Muted, " from "+b.Title(from))
+		return canvas.Bad.Text("↓").Add(canvas.Muted, " from "+narrate.English.Text(b.Title(from)))
 	}
 	return canvas.Muted.Text("  same rank")
 }

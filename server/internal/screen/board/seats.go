@@ -6,7 +6,8 @@ import (
 	"strings"
 
 	"president/engine"
-	"president/internal/english"
+	"president/engine/english"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
 	"president/server/internal/screen/phrase"
@@ -117,7 +118,7 @@ func (b board) wordNameplate(seat engine.Seat, at side, width int) canvas.Line {
 		before, name, after = canvas.Accent.Text(at.before), canvas.Accent.Text(s.Name), canvas.Accent.Text(at.after)
 	}
 	if s.Rank != engine.NoRank {
-		title = titleStyle(s.Rank).Text(b.Title(s.Rank)).Add(canvas.Muted, " · ")
+		title = titleStyle(s.Rank).Text(narrate.English.Text(b.Title(s.Rank))).Add(canvas.Muted, " · ")
 		rank = titleStyle(s.Rank).Text("#" + strconv.Itoa(int(s.Rank)+1) + " ")
 	}
 	// A rating leaves room for the mark of a turn, so that it does not come and go with it.

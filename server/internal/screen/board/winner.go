@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"president/engine"
-	"president/internal/english"
-	"president/internal/narrate"
+	"president/engine/english"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
 	"president/table"

@@ -1,7 +1,7 @@
 package career
 
 import (
-	"president/internal/narrate"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
 )

@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"president/engine"
-	"president/internal/english"
-	"president/internal/narrate"
+	"president/engine/english"
 	"president/lobby"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
 	"president/table"
@@ -128,7 +128,7 @@ func outcome(c *canvas.Canvas, cols roundColumns, round lobby.PastRound) {
 	}
 	placed := style.Text(english.Ordinal(place + 1))
 	switch {
-	case !narrate.PlaceStands(round.Cause):
+	case !round.Cause.PlaceStands():
 		c.Left(cols.place, phrase.Styled(why.Short))
 	case round.Cause != table.ByPlace && cols.reason.W == 0:
 		cols.place.W += 2 // a rating is narrower than its column
@@ -140,8 +140,8 @@ func outcome(c *canvas.Canvas, cols roundColumns, round lobby.PastRound) {
 		c.Left(cols.reason, canvas.Plain.Text(why.Note))
 		return
 	}
-	c.Left(cols.title, style.Text(rules.Title(engine.Rank(place))))
-	c.Left(cols.rules, canvas.Info.Text(rules.Summary()))
+	c.Left(cols.title, style.Text(narrate.English.Text(rules.Title(engine.Rank(place)))))
+	c.Left(cols.rules, canvas.Info.Text(narrate.English.Text(rules.Summary())))
 }
 
 // ago tells time without a time zone, which the server does not know.

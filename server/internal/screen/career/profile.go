@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"president/internal/english"
+	"president/engine/english"
 	"president/lobby"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"

@@ -4,7 +4,7 @@ package phrase
 import (
 	"strconv"
 
-	"president/internal/narrate"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
 )

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"president/engine"
+	"president/server/internal/narrate"
 )
 
 // ByHand reports whether cards are being picked one by one.
@@ -137,7 +138,7 @@ func (p *Picker) Fault() string {
 	if !p.byHand || p.ahead || len(p.raised) == 0 {
 		return ""
 	}
-	cards, wanted := p.Cards(), "Wanted: "+p.view.Rules.Wanted(p.view.Trick)
+	cards, wanted := p.Cards(), "Wanted: "+narrate.English.Text(p.view.Rules.Wanted(p.view.Trick))
 	switch _, legal := p.read(cards); {
 	case legal:
 		return ""

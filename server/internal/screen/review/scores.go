@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"president/engine"
-	"president/internal/english"
+	"president/engine/english"
 	"president/server/internal/screen/canvas"
 )
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"president/engine"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
 	"president/server/internal/screen/phrase"
@@ -76,7 +77,7 @@ func (s scene) title(seat engine.Seat) string {
 	if len(s.record.Ranks) == 0 {
 		return ""
 	}
-	return s.titles.Of(s.record.Rules, s.record.Ranks[seat])
+	return narrate.English.Text(s.titles.Of(s.record.Rules, s.record.Ranks[seat]))
 }
 
 // nameplate puts the title under the name, or beside it if there is room.

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"president/engine"
-	"president/internal/narrate"
 	"president/lobby"
+	"president/server/internal/narrate"
 )
 
 // Note takes one of the expert's verdicts, which may come in any order and more than once.

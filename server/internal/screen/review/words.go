@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"president/engine"
-	"president/internal/narrate"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
 )
@@ -49,7 +49,7 @@ func (r *Reel) Status(width int) canvas.Line {
 
 // castFor calls the subject "You" if that is who reads.
 func (r *Reel) castFor(reader string) narrate.Cast {
-	cast := narrate.Cast{Rules: r.record.Rules, Names: r.record.Players, You: engine.NoSeat, Titles: r.titles}
+	cast := narrate.Cast{Printer: narrate.English, Rules: r.record.Rules, Names: r.record.Players, You: engine.NoSeat, Titles: r.titles}
 	if r.subject != engine.NoSeat && cast.Names[r.subject] == reader {
 		cast.You = r.subject
 	}

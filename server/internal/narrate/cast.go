@@ -1,0 +1,73 @@
+package narrate
+
+import (
+	"cmp"
+	"strings"
+
+	"president/engine"
+	"president/table"
+)
+
+// Cast is the players of one round, as one reader hears of them.
+type Cast struct {
+	Printer *Printer
+
+	Rules engine.Rules
+	Names []string    // by seat
+	You   engine.Seat // the reader's, or NoSeat
+
+	Titles table.Titles // the group's own, if it has any
+
+	StandIn string // what made the reader's move or gift, if they did not: "A bot"
+}
+
+// CastOf is the players at a table, for the person whose view it is. A seat
+// keeps the name of someone who played the round out and left.
+func CastOf(v *table.View) Cast {
+	c := Cast{Printer: English, Rules: v.Rules, Names: make([]string, len(v.Seats)), You: v.You, Titles: v.Options.Titles}
+	for i, seat := range v.Seats {
+		c.Names[i] = cmp.Or(seat.Left, seat.Name)
+	}
+	return c
+}
+
+func (c Cast) title(rank engine.Rank) string { return English.Text(c.Titles.Of(c.Rules, rank)) }
+
+// Who names a seat at the start of a sentence.
+func (c Cast) Who(seat engine.Seat) string {
+	if seat == c.You {
+		return "You"
+	}
+	return c.Names[seat]
+}
+
+// whom names a seat further on in a sentence.
+func (c Cast) whom(seat engine.Seat) string {
+	if seat == c.You {
+		return "you"
+	}
+	return c.Names[seat]
+}
+
+// acts says that a seat does something, and credits the reader's stand-in if there is one.
+func (c Cast) acts(seat engine.Seat, verb, object string) string {
+	if seat == c.You && c.StandIn != "" {
+		return c.StandIn + " " + thirdPerson(verb) + object + " for you"
+	}
+	return c.does(seat, verb) + object
+}
+
+// does starts a sentence with a seat and a regular verb: "You take", "ann takes".
+func (c Cast) does(seat engine.Seat, verb string) string {
+	if seat != c.You {
+		verb = thirdPerson(verb)
+	}
+	return c.Who(seat) + " " + verb
+}
+
+func thirdPerson(verb string) string {
+	if strings.HasSuffix(verb, "s") || strings.HasSuffix(verb, "sh") {
+		return verb + "es"
+	}
+	return verb + "s"
+}

@@ -1,0 +1,162 @@
+package narrate
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/feature/plural"
+	"golang.org/x/text/language"
+
+	"president/engine"
+	"president/engine/message"
+)
+
+// The forms that the printer asks for by itself.
+const (
+	you   message.Form = "you"
+	toYou message.Form = "toyou"
+	short message.Form = "short"
+)
+
+var pluralForms = [...]message.Form{
+	plural.Other: "other", plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many",
+}
+
+// Printer turns messages into one language. It never changes, so connections share it.
+type Printer struct {
+	language language.Tag
+	words    catalogue
+}
+
+// English is the printer for programs, logs and the host, and for anyone who has no other.
+var English = mustLoad(language.English)
+
+func mustLoad(tag language.Tag) *Printer {
+	words, err := readCatalogue(catalogues, "catalogue/"+tag.String()+"/*.toml")
+	if err != nil {
+		panic(err) // the files are part of the program, so any test finds this
+	}
+	return &Printer{tag, words}
+}
+
+// Short asks for a message's short wording, and those of its values.
+func Short(m message.Message) message.Message { return m.In(short) }
+
+// Text is a message as plain text.
+func (p *Printer) Text(m message.Message) string { return p.Line(m, Plain, Plain).String() }
+
+// Key is the text of a message that has no values.
+func (p *Printer) Key(key message.Key) string { return p.Text(message.New(key)) }
+
+// Line is a message in one role, with the part that the catalogue stars in another.
+func (p *Printer) Line(m message.Message, role, emphasis Role) Line {
+	return p.appendMessage(nil, m, nil, role, emphasis)
+}
+
+// Error is why something was refused. An error that holds no message is a fault of the
+// machine, and stays as it is. So does whatever the host's side has put around a message.
+func (p *Printer) Error(err error) string {
+	if m, ok := errors.AsType[message.Message](err); ok {
+		return strings.Replace(err.Error(), m.Error(), p.Text(m), 1)
+	}
+	return err.Error()
+}
+
+// appendMessage prints m in its own forms and in those that the sentence around it asks for.
+func (p *Printer) appendMessage(line Line, m message.Message, asked []message.Form, role, emphasis Role) Line {
+	if m.IsZero() {
+		return line
+	}
+	if slices.Contains(m.Forms, short) {
+		asked = append(slices.Clip(asked), short)
+	}
+	for _, part := range p.wordingOf(m, asked) {
+		role, asked := role, asked
+		if part.emphasised {
+			role = emphasis
+		}
+		if part.form != "" {
+			asked = append(slices.Clip(asked), part.form)
+		}
+		switch v := m.Value(part.value).(type) {
+		case message.Message:
+			line = p.appendMessage(line, v, asked, role, emphasis)
+		case message.Ordinal:
+			ordinal := message.New("count.ordinal").Int("number", int(v)).In(p.pluralOf(plural.Ordinal, int(v)))
+			line = p.appendMessage(line, ordinal, asked, role, emphasis)
+		case message.Text:
+			line = line.withText(role, string(v))
+		case message.Number:
+			line = line.withText(role, strconv.Itoa(int(v)))
+		case message.Person:
+			line = line.withText(role, v.Name)
+		case engine.Cards:
+			line = append(line, Span{Role: role, Text: v.String(), Cards: v, Suits: true})
+		case Line:
+			line = line.withSpans(role, v)
+		default:
+			line = line.withText(role, part.asWritten())
+		}
+	}
+	return line
+}
+
+// asWritten shows a placeholder that nothing fills, for a test to find.
+func (p part) asWritten() string {
+	if p.value != "" {
+		return "{" + p.value + "}"
+	}
+	return p.text
+}
+
+func (p *Printer) wordingOf(m message.Message, asked []message.Form) []part {
+	holds := func(form message.Form) bool {
+		n, counted := m.Value("n").(message.Number)
+		return slices.Contains(m.Forms, form) || slices.Contains(asked, form) ||
+			form == you && isReader(m.Value("who")) || form == toYou && isReader(m.Value("whom")) ||
+			counted && form == p.pluralOf(plural.Cardinal, int(n))
+	}
+	for _, w := range p.words[m.Key] {
+		if !slices.ContainsFunc(w.forms, func(form message.Form) bool { return !holds(form) }) {
+			return w.parts
+		}
+	}
+	return []part{{text: "{" + string(m.Key) + "}"}}
+}
+
+func isReader(v message.Value) bool {
+	person, _ := v.(message.Person)
+	return person.You
+}
+
+func (p *Printer) pluralOf(rules *plural.Rules, n int) message.Form {
+	return pluralForms[rules.MatchPlural(p.language, max(n, -n), 0, 0, 0, 0)]
+}
+
+// MessageValue lets words that have their roles already fill a placeholder.
+func (Line) MessageValue() {}
+
+// withText is for a line that nothing else refers to yet.
+func (l Line) withText(role Role, text string) Line {
+	switch last := len(l) - 1; {
+	case text == "":
+	case last >= 0 && l[last].Role == role && l[last].Cards == nil:
+		l[last].Text += text
+	default:
+		l = append(l, Span{Role: role, Text: text})
+	}
+	return l
+}
+
+// withSpans gives the plain ones of more the role of the words around them.
+func (l Line) withSpans(role Role, more Line) Line {
+	for _, span := range more {
+		if span.Role == Plain {
+			span.Role = role
+		}
+		l = append(l, span)
+	}
+	return l
+}

@@ -1,0 +1,29 @@
+package narrate
+
+import (
+	"president/engine"
+	"president/engine/bot"
+	"president/engine/message"
+)
+
+// Topic is one paragraph of the rules in force.
+type Topic struct{ Name, Text, Example string }
+
+// Explain writes out exactly the rules in force.
+func (p *Printer) Explain(rules engine.Rules) (topics []Topic) {
+	for _, t := range rules.Explain() {
+		topics = append(topics, Topic(t))
+	}
+	return topics
+}
+
+// Option is a line of the rules' menu, as it is set in some rules.
+type Option struct{ Group, Name, Value, About string }
+
+// Option words a line of the rules' menu.
+func (p *Printer) Option(o engine.Option, rules engine.Rules) Option {
+	return Option{o.Group, o.Name, o.Value(rules), o.AboutValue(rules)}
+}
+
+// reason is why the expert advises a move.
+func reason(a bot.Advice) message.Message { return message.Just(message.Text(a.Reason)) }
