@@ -2,19 +2,25 @@
 // and the table that typed commands are looked up in.
 package frontend
 
-import "president/lobby"
+import (
+	"president/lobby"
+	"president/server/internal/narrate"
+)
 
 // Session is a connection's lobby session and its pacer. It has every method of a
 // [lobby.Session]. Those in heavy.go also cost [HeavyCost], whichever front end calls
 // them. None of them waits: a front end waits before it takes more input.
 type Session struct {
 	*lobby.Session
-	Pacer Pacer
-	Venue Venue
+	Pacer   Pacer
+	Venue   Venue
+	Printer *narrate.Printer // the player's
 }
 
 // NewSession starts with the pacer's whole burst to spend.
-func NewSession(player *lobby.Session) *Session { return &Session{Session: player} }
+func NewSession(player *lobby.Session) *Session {
+	return &Session{Session: player, Printer: narrate.English}
+}
 
 // heavy charges for one heavy call, and returns the session to make it on.
 func (s *Session) heavy() *lobby.Session {
