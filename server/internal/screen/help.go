@@ -11,7 +11,7 @@ import (
 	"president/table"
 )
 
-var keyHelp = []engine.Topic{
+var keyHelp = []narrate.Topic{
 	{Name: "enter", Text: "play the raised cards; pass if none are; on the results, say that you are ready"},
 	{Name: "space", Text: "pass; in the swap, move the other card"},
 	{Name: "y", Text: "pass for the rest of this trick; again calls that off"},
@@ -40,23 +40,23 @@ var keyHelp = []engine.Topic{
 }
 
 // keysFor adds the keys that only some rules need.
-func keysFor(rules engine.Rules) []engine.Topic {
+func keysFor(rules engine.Rules) []narrate.Topic {
 	keys := slices.Clone(keyHelp)
 	switch rules.Jokers {
 	case engine.WildJokers:
-		keys = append(keys, engine.Topic{Name: "x", Text: "spend one more wild joker on the raised play"})
+		keys = append(keys, narrate.Topic{Name: "x", Text: "spend one more wild joker on the raised play"})
 	case engine.TopJokers:
-		keys = append(keys, engine.Topic{Name: "x", Text: "raise a joker alone or, once you have chosen a play, add one to it"})
+		keys = append(keys, narrate.Topic{Name: "x", Text: "raise a joker alone or, once you have chosen a play, add one to it"})
 	default:
 	}
 	if rules.SuitsMatter() {
-		keys = append(keys, engine.Topic{Name: "n", Text: "the same in the next suit, or with a run's joker in its next place; a click picks just that card"})
+		keys = append(keys, narrate.Topic{Name: "n", Text: "the same in the next suit, or with a run's joker in its next place; a click picks just that card"})
 	}
 	if rules.Runs != engine.NoRuns {
-		keys = append(keys, engine.Topic{Name: "w", Text: "raise a run, through the value that you have chosen; again for the next"})
+		keys = append(keys, narrate.Topic{Name: "w", Text: "raise a run, through the value that you have chosen; again for the next"})
 	}
 	if rules.Flying {
-		keys = append(keys, engine.Topic{Name: "f", Text: "fly, on your turn or not"})
+		keys = append(keys, narrate.Topic{Name: "f", Text: "fly, on your turn or not"})
 	}
 	return keys
 }
@@ -102,7 +102,7 @@ func (p *helpPage) draw(e *env, f *frame) {
 }
 
 // ownTitles lists the group's words for the ranks, which the rules know nothing of.
-func ownTitles(t *table.View) []engine.Topic {
+func ownTitles(t *table.View) []narrate.Topic {
 	if t == nil || t.Options.Titles == "" {
 		return nil
 	}
@@ -110,11 +110,11 @@ func ownTitles(t *table.View) []engine.Topic {
 	for rank := range titles {
 		titles[rank] = narrate.English.Text(t.Title(engine.Rank(rank)))
 	}
-	return []engine.Topic{{Name: "Titles", Text: "This table calls the ranks, from the top: " + strings.Join(titles, ", ") + "."}}
+	return []narrate.Topic{{Name: "Titles", Text: "This table calls the ranks, from the top: " + strings.Join(titles, ", ") + "."}}
 }
 
 // section is a heading and its topics, each wrapped beside its name.
-func section(heading string, topics []engine.Topic, width int) []canvas.Line {
+func section(heading string, topics []narrate.Topic, width int) []canvas.Line {
 	margin := 0
 	for _, topic := range topics {
 		margin = max(margin, canvas.Width(topic.Name)+2)

@@ -189,7 +189,7 @@ func (p *tablePage) point(e *env, index int) {
 
 func (p *tablePage) refuseCard(e *env, card engine.Card) {
 	if round := e.view.Table.Round; round.Rules.SuitsMatter() && !round.Legal[0].IsPass() {
-		e.refuse("Not the " + card.Name() + ". Wanted: " + narrate.English.Text(round.Rules.Wanted(round.Trick)))
+		e.refuse("Not the " + narrate.English.Text(card.Name()) + ". Wanted: " + narrate.English.Text(round.Rules.Wanted(round.Trick)))
 		return
 	}
 	p.refuseValue(e, min(card.Value(), engine.Joker))
