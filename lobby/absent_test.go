@@ -16,7 +16,7 @@ func leaveWithASetup(t *testing.T, l *Lobby, name string) table.Setup {
 	t.Helper()
 	c, setup := keyed(t, l, name), l.defaults()
 	setup.Private = true
-	check(t, c.Open(setup), c.Leave())
+	check(t, c.Do(SetUp{Setup: setup}), c.Do(Leave{}))
 	c.Close()
 	return setup
 }
@@ -48,7 +48,7 @@ func TestALinkCodeOutlastsItsConnection(t *testing.T) {
 		laptop.Close()
 		pass(time.Minute)
 		phone := keyed(t, l, "mobile")
-		check(t, err, phone.Link(code, false))
+		check(t, err, phone.Do(Link{Code: code}))
 		if v := phone.look(); v.Name != "ann" || v.LastSetup != setup {
 			t.Errorf("the phone is %q, with %+v", v.Name, v.LastSetup)
 		}
@@ -62,7 +62,7 @@ func TestATrendGrowsAndIsSeenWhileItsPlayerIsAway(t *testing.T) {
 		l.locked(func() { id = l.accounts.Named("ann").ID })
 		for round, percent := range []int{0, 100} {
 			pass(time.Second)
-			l.trends.withAccount(id, func(a *accounts.Account) {
+			l.withAccount(id, func(a *accounts.Account) {
 				l.accounts.AddAccuracy(a, accounts.RoundAccuracy{Round: store.RoundID(round + 1), Choices: 1, Percent: percent})
 			})
 		}

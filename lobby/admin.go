@@ -8,12 +8,13 @@ import (
 	"slices"
 	"time"
 
+	"president/engine/message"
 	"president/lobby/internal/accounts"
 	"president/table"
 )
 
 // errKicked ends the session of a player whom an admin has put out.
-var errKicked = errors.New("an admin has disconnected you")
+var errKicked = message.New("refusal.kicked")
 
 var errNotSaved = errors.New("done, but the server cannot save now, so a restart may undo it")
 
@@ -93,7 +94,7 @@ func (a Admin) Players() (all []Connection) {
 
 // change runs f under the lock, and waits until what it did is saved.
 func (a Admin) change(f func(*Lobby) error) error {
-	err := ErrShutdown
+	var err error = ErrShutdown
 	var saved <-chan struct{}
 	a.lobby.locked(func() {
 		if err = f(a.lobby); err == nil {
@@ -142,8 +143,8 @@ func (l *Lobby) putOut(known *accounts.Account, why error) {
 	if p == nil {
 		return
 	}
-	if p.room != nil {
-		p.room.leave(p, table.Excused, "")
+	if l.endTry(p); p.room != nil {
+		l.leave(p, table.Excused)
 	}
 	if p.session != nil {
 		p.session.end(why)
@@ -159,8 +160,8 @@ func (a Admin) Rename(name, to string) error {
 			return err
 		}
 		l.renameAtTables(p.TableID(), p.Name)
-		if here := l.players[p.TableID()]; here != nil && here.session != nil {
-			here.session.mailbox.refresh()
+		if here := l.players[p.TableID()]; here != nil {
+			here.refresh()
 		}
 		return nil
 	})
@@ -171,7 +172,7 @@ func (l *Lobby) renameAtTables(id table.PlayerID, name string) {
 	l.standing.Rename(id, name)
 	l.listing.notify()
 	for _, r := range l.rooms.byAge() {
-		r.doOrLog(table.Rename{Player: id, Name: name})
+		l.stepOrLog(r, table.Rename{Player: id, Name: name})
 	}
 }
 
@@ -185,7 +186,7 @@ func (a Admin) CloseTable(code string) error {
 		r, err := found.opened()
 		if err == nil {
 			a.log.Info("admin closed a table", "table", r.number)
-			r.close("An admin has closed the table")
+			l.close(r, message.New("notice.closed-by-admin"))
 		}
 		return err
 	})
@@ -199,7 +200,7 @@ func (a Admin) Announce(text string) (told int, err error) {
 			return err
 		}
 		for _, s := range l.players.sessions() {
-			s.post(table.Notice("The admin says: " + text))
+			s.player.notify(message.New("notice.announcement").Text("text", text))
 			told++
 		}
 		a.log.Info("admin announced", "told", told) // the text may hold a private code

@@ -5,6 +5,7 @@ import (
 	"log/slog"
 	"net/netip"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -19,10 +20,7 @@ import (
 
 func (c *client) heard(event table.Event) bool {
 	c.look()
-	return slices.ContainsFunc(c.events, func(e table.Event) bool {
-		_, isResult := e.(table.Result) // which cannot be compared
-		return !isResult && e == event
-	})
+	return slices.ContainsFunc(c.events, func(e table.Event) bool { return reflect.DeepEqual(e, event) })
 }
 
 func TestBansOutlastARestart(t *testing.T) {
@@ -31,7 +29,7 @@ func TestBansOutlastARestart(t *testing.T) {
 		far := netip.MustParseAddr("192.0.2.7")
 		l := openIn(t, dir)
 		eve, gus, ann := arrive(t, l, Arrival{User: "eve", Key: key, Addr: home}), arrive(t, l, Arrival{User: "gus", Addr: far}), keyed(t, l, "ann")
-		check(t, eve.QuickPlay(), ann.QuickPlay(), ann.Deal())
+		check(t, eve.Do(QuickPlay{}), ann.Do(QuickPlay{}), ann.Act(table.Deal{}))
 		for _, target := range []string{"EVE", "gus", " 198.51.100.9/24 "} {
 			_, err := l.Admin().Ban(target)
 			check(t, err)
@@ -63,11 +61,11 @@ func TestBansOutlastARestart(t *testing.T) {
 func TestAdminAtATable(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		admin, ann, bob := l.Admin(), keyed(t, l, "ann"), keyed(t, l, "bob")
-		check(t, ann.QuickPlay(), bob.QuickPlay(), ann.Deal(), admin.Mute("bob", true), admin.Rename("bob", "Robert"))
-		if err := bob.Say("hi"); !errors.Is(err, errMuted) || ann.look().Table.Seats[1].Name != "Robert" {
+		check(t, ann.Do(QuickPlay{}), bob.Do(QuickPlay{}), ann.Act(table.Deal{}), admin.Mute("bob", true), admin.Rename("bob", "Robert"))
+		if err := bob.Do(Say{Text: "hi"}); !errors.Is(err, errMuted) || ann.look().Table.Seats[1].Name != "Robert" {
 			t.Errorf("got %v, with the seats %v", err, ann.look().Table.Seats)
 		}
-		if told, err := admin.Announce("back at\x1b[2J 9"); told != 2 || !ann.heard(table.Notice("The admin says: back at 9")) {
+		if told, err := admin.Announce("back at\x1b[2J 9"); told != 2 || !ann.heard(announcement("back at 9")) {
 			t.Errorf("told %d: %v", told, err)
 		}
 		check(t, admin.Kick("robert"), admin.CloseTable(ann.code()))
@@ -83,7 +81,7 @@ func TestAdminAtATable(t *testing.T) {
 func TestErase(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann, bob := keyed(t, l, "ann"), keyed(t, l, "bob")
-		check(t, ann.QuickPlay(), bob.QuickPlay())
+		check(t, ann.Do(QuickPlay{}), bob.Do(QuickPlay{}))
 		playRounds(t, 1, ann, bob)
 		pass(6 * time.Second) // into the second round
 		check(t, l.Admin().Erase("bob"))
@@ -104,17 +102,17 @@ func TestWhoeverSetUpATableCanRemoveSomeone(t *testing.T) {
 		dir := t.TempDir()
 		l := openIn(t, dir)
 		ann, bob, gus := keyed(t, l, "ann"), keyed(t, l, "bob"), guest(t, l, "gus")
-		check(t, ann.Open(l.defaults()), bob.Join(ann.code()), gus.Join(ann.code()), ann.Deal())
-		if err := bob.Remove("gus"); !errors.Is(err, ErrNotHost) {
+		check(t, ann.Do(SetUp{Setup: l.defaults()}), bob.Do(Join{Table: ann.code()}), gus.Do(Join{Table: ann.code()}), ann.Act(table.Deal{}))
+		if err := bob.Do(Remove{Name: "gus"}); !errors.Is(err, table.ErrNotHost) {
 			t.Errorf("got %v", err)
 		}
-		check(t, ann.Remove("gus"))
+		check(t, ann.Do(Remove{Name: "gus"}))
 		l.Close()
 
 		l = openIn(t, dir)
 		ann, bob, gus = keyed(t, l, "ann"), keyed(t, l, "bob"), guest(t, l, "gus")
-		check(t, ann.Remove("BOB"), bob.QuickPlay())
-		if err := gus.Watch(ann.code()); !errors.Is(err, errRemoved) || bob.code() == ann.code() || bob.profile(t).Forfeits != 0 {
+		check(t, ann.Do(Remove{Name: "BOB"}), bob.Do(QuickPlay{}))
+		if err := gus.Do(Watch{Table: ann.code()}); !errors.Is(err, errRemoved) || bob.code() == ann.code() || bob.profile(t).Forfeits != 0 {
 			t.Errorf("gus got %v; bob is at %s with %+v", err, bob.code(), bob.profile(t))
 		}
 	})
@@ -123,11 +121,11 @@ func TestWhoeverSetUpATableCanRemoveSomeone(t *testing.T) {
 func TestAMuteIsForOneself(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann, bob, cy := keyed(t, l, "ann"), keyed(t, l, "bob"), keyed(t, l, "cy")
-		check(t, ann.QuickPlay(), bob.QuickPlay(), cy.QuickPlay(), ann.Mute("bob", true), bob.Say("one"))
+		check(t, ann.Do(QuickPlay{}), bob.Do(QuickPlay{}), cy.Do(QuickPlay{}), ann.Do(Mute{Name: "bob", Muted: true}), bob.Do(Say{Text: "one"}))
 		if neighbours, host := ann.Neighbours(); host || !slices.Equal(neighbours, []Neighbour{{"bob", true}, {"cy", false}}) {
 			t.Errorf("the neighbours are %v, and ann may remove them: %v", neighbours, host)
 		}
-		check(t, ann.Mute("bob", false), bob.Say("two"))
+		check(t, ann.Do(Mute{Name: "bob"}), bob.Do(Say{Text: "two"}))
 		one, two := table.Chat{From: "bob", Text: "one"}, table.Chat{From: "bob", Text: "two"}
 		if ann.heard(one) || !cy.heard(one) || !ann.heard(two) {
 			t.Errorf("ann heard %v, and cy %v", ann.events, cy.events)
@@ -139,11 +137,11 @@ func TestTheLimitOfTables(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		l.config.MaxTables = 1
 		ann, bob := keyed(t, l, "ann"), keyed(t, l, "bob")
-		check(t, ann.Open(l.defaults()))
-		if err := bob.Open(l.defaults()); !errors.Is(err, errTooManyTables) {
+		check(t, ann.Do(SetUp{Setup: l.defaults()}))
+		if err := bob.Do(SetUp{Setup: l.defaults()}); !errors.Is(err, errTooManyTables) {
 			t.Errorf("got %v", err)
 		}
-		check(t, bob.QuickPlay())
+		check(t, bob.Do(QuickPlay{}))
 	})
 }
 
@@ -151,7 +149,7 @@ func TestACopyTakenInPlayOpens(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		dir, backup := t.TempDir(), t.TempDir()
 		ann := keyed(t, openIn(t, dir), "ann")
-		check(t, ann.QuickPlay())
+		check(t, ann.Do(QuickPlay{}))
 		playRounds(t, 1, ann)
 		check(t, CopyDatabase(t.Context(), dir, filepath.Join(backup, DatabaseName)))
 		if again := keyed(t, openIn(t, backup), "ann"); again.code() != ann.code() || len(again.history(t, "")) != 1 {
@@ -163,9 +161,9 @@ func TestACopyTakenInPlayOpens(t *testing.T) {
 func TestBeingRemovedDodgesNoLoss(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		friend, ann := keyed(t, l, "friend"), keyed(t, l, "ann")
-		check(t, friend.Open(l.defaults()), friend.Keep("friday")) // a keeper hosts even as a watcher
+		check(t, friend.Do(SetUp{Setup: l.defaults()}), friend.Do(Keep{Name: "friday"})) // a keeper hosts even as a watcher
 		code := friend.code()
-		check(t, ann.Join(code), friend.Leave(), friend.Watch(code), ann.Deal(), friend.Remove("ann"))
+		check(t, ann.Do(Join{Table: code}), friend.Do(Leave{}), friend.Do(Watch{Table: code}), ann.Act(table.Deal{}), friend.Do(Remove{Name: "ann"}))
 		if got := ann.profile(t); got.Forfeits != 1 {
 			t.Errorf("ann is now %+v", got)
 		}

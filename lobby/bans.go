@@ -1,15 +1,15 @@
 package lobby
 
 import (
-	"errors"
 	"fmt"
 	"time"
 
+	"president/engine/message"
 	"president/lobby/internal/bans"
 )
 
 // ErrBanned turns away a banned key or address.
-var ErrBanned = errors.New("an admin has banned you from this server")
+var ErrBanned = message.New("refusal.banned")
 
 // Ban keeps a key or some addresses out.
 type Ban = bans.Ban

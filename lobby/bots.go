@@ -6,23 +6,20 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
+	"president/engine/message"
 	"president/table"
 )
 
-// hintNote comes before a hint that costs something.
-const hintNote = "With a hint, this round cannot raise your rating, and the others see that you took one"
-
 // askBot has a bot think off the lock. If it panics, the table gets an empty answer
 // and makes the clock's move.
-func (r *room) askBot(think table.Think) {
-	l := r.lobby
+func (l *Lobby) askBot(r *room, think table.Think) {
 	rng, habits := l.seeds.forBot(), r.habits.of(r.table.DealtTo())
 	l.workers.Go(func() {
 		var cards engine.Cards
 		defer func() {
-			l.locked(func() { r.doOrLog(table.BotMove{Seat: think.View.Seat, Cards: cards, At: think.Position}) })
+			l.locked(func() { l.stepOrLog(r, table.BotMove{Seat: think.View.Seat, Cards: cards, At: think.Position}) })
 		}()
-		defer r.survive()
+		defer l.survive(r)
 		if think.Level == bot.Expert {
 			cards = l.pool.Advise(l.running, habits, think.View, rng).Cards
 		} else {
@@ -32,9 +29,9 @@ func (r *room) askBot(think table.Think) {
 }
 
 // survive, when deferred, logs a bot's panic and ends it.
-func (r *room) survive() {
+func (l *Lobby) survive(r *room) {
 	if cause := recover(); cause != nil {
-		r.lobby.log.Error("bot panicked", "table", r.number, "panic", cause, "stack", string(debug.Stack()))
+		l.log.Error("bot panicked", "table", r.number, "panic", cause, "stack", string(debug.Stack()))
 	}
 }
 
@@ -45,15 +42,19 @@ func (s *Session) Hint() (bot.Advice, error) {
 	var view engine.View
 	var rng *rand.Rand
 	var habits []bot.Habits
-	err := s.inRoom(func(r *room, p *player) error {
+	err := s.withPlayer(func(l *Lobby, p *player) error {
+		r := p.inView().room
+		if r == nil {
+			return ErrNoTable
+		}
 		seen := r.table.View(p.TableID())
-		if err := r.do(table.Hint{Player: p.TableID()}); err != nil {
+		if err := l.step(r, table.Hint{Player: p.TableID()}); err != nil {
 			return err
 		}
 		if seen.HintCosts {
-			s.post(table.Notice(hintNote))
+			p.notify(message.New("notice.hint-costs"))
 		}
-		view, rng, habits = seen.Round, r.lobby.seeds.forBot(), r.habits.of(r.table.DealtTo())
+		view, rng, habits = seen.Round, l.seeds.forBot(), r.habits.of(r.table.DealtTo())
 		return nil
 	})
 	if err != nil {

@@ -3,9 +3,9 @@ package lobby
 import (
 	"slices"
 
+	"president/engine/message"
 	"president/lobby/internal/accounts"
 	"president/lobby/internal/store"
-	"president/table"
 )
 
 // carryOver moves what is stored under the fingerprint of an arrival's certificate
@@ -39,6 +39,6 @@ func (l *Lobby) pointToSetAside(s *Session) {
 		return
 	}
 	if user := l.accounts.SetAside(accounts.NewCredential(a.User, a.Certificate, a.Addr), a.Key); user != "" {
-		s.post(table.Notice("This is your key's profile. For your certificate's, connect as " + user))
+		s.player.notify(message.New("notice.certificate").Text("user", user))
 	}
 }

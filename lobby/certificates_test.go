@@ -18,12 +18,8 @@ var (
 
 func wantNoticeWith(t *testing.T, c *client, text string) {
 	t.Helper()
-	c.look()
-	if !slices.ContainsFunc(c.events, func(e table.Event) bool {
-		notice, _ := e.(table.Notice)
-		return strings.Contains(string(notice), text)
-	}) {
-		t.Errorf("no notice says %q: %v", text, c.events)
+	if !slices.Contains(c.told(), text) {
+		t.Errorf("no notice is %q: %v", text, c.events)
 	}
 }
 
@@ -34,7 +30,7 @@ func TestACertificatesProfilesPassToItsKey(t *testing.T) {
 		}
 		ann, bob, bare := as("ann", oldCertificate), as("bob", oldCertificate), as("ann", innerKey)
 		for range 2 {
-			wantNoticeWith(t, arrive(t, l, byCertificate), "connect as ann-2")
+			wantNoticeWith(t, arrive(t, l, byCertificate), "notice.certificate user=ann-2")
 		}
 		for user, want := range map[string]table.PlayerID{"ann": bare, "ann-2": ann, "bob": bob} {
 			if got := as(user, innerKey); got != want {
@@ -58,11 +54,11 @@ func TestACertificatesBanPassesToItsKey(t *testing.T) {
 func TestACertificatesRemovalPassesToItsKey(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		host, ann := keyed(t, l, "host"), arrive(t, l, Arrival{User: "ann", Key: oldCertificate, Addr: home})
-		check(t, host.QuickPlay())
-		check(t, ann.Join(host.code()))
+		check(t, host.Do(QuickPlay{}))
+		check(t, ann.Do(Join{Table: host.code()}))
 		l.locked(func() { host.player.room.removals.Barred = ann.player.Credentials })
-		check(t, ann.Leave())
-		if err := arrive(t, l, byCertificate).Join(host.code()); !errors.Is(err, errRemoved) {
+		check(t, ann.Do(Leave{}))
+		if err := arrive(t, l, byCertificate).Do(Join{Table: host.code()}); !errors.Is(err, errRemoved) {
 			t.Errorf("joined with %v, want the removal", err)
 		}
 	})
@@ -70,18 +66,18 @@ func TestACertificatesRemovalPassesToItsKey(t *testing.T) {
 
 func TestANamesakeIsToldTheWayBack(t *testing.T) {
 	for _, c := range []struct{ before, now, want string }{
-		{"first", "second", "IdentitiesOnly"},
-		{"first", "", "you sent none"},
-		{"", "first", "PubkeyAuthentication=no"},
-		{"", "", "at another address"},
+		{"first", "second", "notice.seat-of-other-key"},
+		{"first", "", "notice.seat-needs-key"},
+		{"", "first", "notice.seat-of-guest"},
+		{"", "", "notice.seat-of-guest-elsewhere"},
 	} {
 		inLobby(t, func(t *testing.T, l *Lobby) {
 			owner := arrive(t, l, Arrival{User: "ann", Key: c.before, Addr: home})
-			check(t, owner.QuickPlay())
+			check(t, owner.Do(QuickPlay{}))
 			namesake := arrive(t, l, Arrival{User: "ann", Key: c.now, Addr: netip.MustParseAddr("192.0.2.99")})
 			wantNoticeWith(t, namesake, c.want)
 			namesake.events = nil
-			check(t, namesake.Join(owner.code()))
+			check(t, namesake.Do(Join{Table: owner.code()}))
 			wantNoticeWith(t, namesake, c.want)
 		})
 	}

@@ -9,9 +9,6 @@ import (
 // Coach is when the coach speaks.
 type Coach = accounts.Coach
 
-// Tips is a set of the rules that the coach explains.
-type Tips = engine.Tips
-
 // The settings of the coach.
 const (
 	AutoCoach = accounts.AutoCoach // in the first rounds under a rule line
@@ -20,17 +17,16 @@ const (
 )
 
 // Coached notes that the player has been told some rules, which leave [View.Untold].
-func (s *Session) Coached(told Tips) {
-	_ = s.command(func(l *Lobby, p *player) error { // an ended session has told nobody
-		p.Coaching.Told |= told
-		l.accounts.Save(p.Account) // a tip alone does not make a profile
-		return nil
-	})
+type Coached struct{ Told engine.Tips }
+
+func (c Coached) run(l *Lobby, p *player) error {
+	p.Coaching.Told |= c.Told
+	l.accounts.Save(p.Account) // a tip alone does not make a profile
+	return nil
 }
 
 // countRounds counts a round among the first ones of those who played it themselves.
-func (r *room) countRounds(placings []table.Placing) {
-	l := r.lobby
+func (l *Lobby) countRounds(r *room, placings []table.Placing) {
 	for _, placing := range placings {
 		if a := l.accounts.ByID(placing.Lineup[placing.Seat].Player); a != nil && !placing.Forfeit {
 			l.accounts.CountRound(a, r.summary.Rules, l.defaults().Rules)

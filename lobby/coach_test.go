@@ -28,8 +28,8 @@ func TestTheCoachIsOnForTheFirstRoundsOfEachRuleLine(t *testing.T) {
 			ann = keyed(t, l, "ann")
 		}
 		expect("at first", usual)
-		check(t, ann.Open(l.defaults()), ann.Deal())
-		ann.Coached(one)
+		check(t, ann.Do(SetUp{Setup: l.defaults()}), ann.Act(table.Deal{}))
+		ann.Do(Coached{Told: one})
 		restart()
 		expect("after a restart in the first round", usual&^one)
 		playRounds(t, 4, ann)
@@ -44,9 +44,9 @@ func TestTheCoachIsOnForTheFirstRoundsOfEachRuleLine(t *testing.T) {
 			t.Errorf("of another line's rules, untold %b, want %b", ann.look().Untold&theirs, theirs&^usual)
 		}
 
-		ann.SetChoices(Choices{Coach: CoachOn})
+		ann.Do(Choose{Choices: Choices{Coach: CoachOn}})
 		expect("switched on", usual)
-		ann.SetChoices(Choices{Coach: CoachOff})
+		ann.Do(Choose{Choices: Choices{Coach: CoachOff}})
 		restart()
 		if untold := ann.look().Untold; untold != 0 {
 			t.Errorf("switched off, untold %b", untold)
@@ -57,10 +57,10 @@ func TestTheCoachIsOnForTheFirstRoundsOfEachRuleLine(t *testing.T) {
 func TestTheCoachIsSilentInALesson(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann := keyed(t, l, "ann")
-		if check(t, ann.Learn()); ann.look().Untold != 0 {
+		if check(t, ann.Do(Learn{})); ann.look().Untold != 0 {
 			t.Error("the coach would speak")
 		}
-		if check(t, ann.Leave()); ann.look().Untold == 0 {
+		if check(t, ann.Do(Leave{})); ann.look().Untold == 0 {
 			t.Error("the coach stays silent afterwards")
 		}
 	})
@@ -68,7 +68,7 @@ func TestTheCoachIsSilentInALesson(t *testing.T) {
 
 func TestATipAloneMakesNoProfile(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
-		keyed(t, l, "ann").Coached(1)
+		keyed(t, l, "ann").Do(Coached{Told: 1})
 		if n := l.accounts.Lasting(); n != 0 {
 			t.Errorf("%d profiles", n)
 		}
@@ -78,13 +78,13 @@ func TestATipAloneMakesNoProfile(t *testing.T) {
 func TestAReaderDoesNotHoldUpQuickPlay(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann, bob := keyed(t, l, "ann"), guest(t, l, "bob")
-		check(t, ann.QuickPlay(), ann.Deal())
-		ann.Cover(true)
+		check(t, ann.Do(QuickPlay{}), ann.Act(table.Deal{}))
+		ann.Act(table.Cover{Covered: true})
 		at := ann.look().Table.Position
 		if pass(time.Hour); ann.look().Table.Position != at {
 			t.Fatal("play went on under the page")
 		}
-		check(t, bob.QuickPlay())
+		check(t, bob.Do(QuickPlay{}))
 		pass(3 * time.Minute)
 		if v := bob.look().Table; v.Code != ann.look().Table.Code || v.You == engine.NoSeat || v.Phase == table.Gathering {
 			t.Errorf("bob has no seat: %+v", v)

@@ -7,8 +7,8 @@ import (
 	"sync"
 	"time"
 
+	"president/engine/message"
 	"president/lobby/internal/accounts"
-	"president/table"
 )
 
 // probeTime is how long a guest's connection has to show that it is alive
@@ -49,7 +49,7 @@ func (l *Lobby) Connect(ctx context.Context, a Arrival) (*Session, error) {
 	}
 
 	var s *Session
-	refusal := ErrShutdown
+	var refusal error = ErrShutdown
 	l.locked(func() {
 		l.carryOver(a)
 		if l.bans.Covers(a.Key, a.Addr) {
@@ -65,7 +65,7 @@ func (l *Lobby) Connect(ctx context.Context, a Arrival) (*Session, error) {
 			known = l.accounts.Create(l.firstName(a), a.credential())
 			known.Initiated = l.departed.includes(a.credential())
 		}
-		s.attach(l.players.of(known))
+		l.attach(s, l.players.of(known))
 		l.listing.arrive(s)
 		if s.player.room == nil {
 			l.players.pointToHeldPlace(s)
@@ -89,7 +89,7 @@ func (ps players) pointToHeldPlace(s *Session) {
 		}
 		for _, c := range p.Credentials {
 			if user, held := c.UserWith(s.arrival.Key); held {
-				s.post(table.Notice("A place is held for this key as " + user + ". Connect with that user name to take it"))
+				s.player.notify(message.New("notice.held-place").Text("user", user))
 				return
 			}
 		}

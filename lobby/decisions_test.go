@@ -28,7 +28,7 @@ func TestLaterDecisionsOutlastARestore(t *testing.T) {
 		code, _, err := admin.Invite("ivy")
 		check(t, err, admin.Allow(stays.Key, ""), admin.Allow(disallowed.Key, ""), admin.Allow(erased.Key, "Zebedee"), keepOut(l, pardoned.Key))
 		ann, zeb := arrive(t, l, stays), arrive(t, l, erased)
-		check(t, ann.QuickPlay(), zeb.QuickPlay())
+		check(t, ann.Do(QuickPlay{}), zeb.Do(QuickPlay{}))
 		playRounds(t, 1, ann, zeb)
 		table, older, alone, overFresh := ann.code(), backUp(t, l), backUp(t, l), backUp(t, l)
 		stale := backUp(t, l)

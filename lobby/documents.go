@@ -28,7 +28,7 @@ type savedRoom struct {
 func (l *Lobby) copyOf(key store.Key) journal.Document {
 	switch key.Kind {
 	case store.Tables:
-		if r := l.rooms[table.Code(key.Name)]; r != nil && !r.table.IsPractice() {
+		if r := l.rooms[table.Code(key.Name)]; r != nil && r.saved {
 			return journal.JSON(savedRoom{r.table.Snapshot(), r.removals, r.titleAuthors, r.open})
 		}
 	case store.StandingTables:
@@ -109,10 +109,9 @@ func (l *Lobby) restore(disk journal.Disk) error {
 	}
 
 	l.accounts.ReleaseAllBut(func(id table.PlayerID) bool { return l.players[id] != nil })
-	l.heartbeat.start()
 	for _, r := range l.rooms.byAge() {
-		r.doOrLog(table.Tick{})
-		r.updateKept() // in case its record was set aside
+		l.stepOrLog(r, table.Tick{})
+		l.updateKept(r) // in case its record was set aside
 	}
 	return nil
 }
@@ -139,7 +138,7 @@ func (l *Lobby) restoreTable(document store.Document) error {
 		members.of(a)
 	}
 
-	r := l.addRoom(t)
+	r := l.addRoom(t, openPlay{})
 	r.members, r.removals, r.titleAuthors, r.open = members, saved.Removals, saved.TitleAuthors, saved.Open
 	for id, p := range members {
 		p.room, l.players[id] = r, p

@@ -81,7 +81,7 @@ func (l *Lobby) eraseAtTables(gone accounts.Erased) {
 		r.removals.RemoveTraces(gone)
 		r.titleAuthors = maps.Clone(r.titleAuthors) // a save may be reading the old one
 		maps.DeleteFunc(r.titleAuthors, func(_ table.Titles, author accounts.Person) bool { return gone.Was(author) })
-		r.save(table.Effects{Changed: true})
+		l.save(r, table.Effects{Changed: true})
 	}
 }
 
@@ -121,7 +121,7 @@ func (l *Lobby) findNewKeepers(keeper table.PlayerID) {
 			k.Keeper = heir.TableID()
 			l.standing.Put(k)
 			if r != nil {
-				r.doOrLog(table.Keep{Name: k.Name, Keeper: k.Keeper})
+				l.stepOrLog(r, table.Keep{Name: k.Name, Keeper: k.Keeper})
 			}
 		}
 	}

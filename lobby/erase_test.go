@@ -57,16 +57,16 @@ func TestErasingLeavesNoTrace(t *testing.T) {
 			unreadable: []byte(`{"name":"Zebedee","barred":["` + who.credential() + `"]}`),
 		}}))
 		zeb, ann, bob, cy := arrive(t, l, who), keyed(t, l, "ann"), keyed(t, l, "bob"), keyed(t, l, "cy")
-		check(t, l.Admin().Allow(who.Key, "zebedee@laptop"), ann.Mute("zebedee", true))
+		check(t, l.Admin().Allow(who.Key, "zebedee@laptop"), ann.Do(Mute{Name: "zebedee", Muted: true}))
 
 		// He is removed from a standing table that then closes, and removes someone from an open one.
-		check(t, cy.Open(l.defaults()), cy.Keep("monday"), zeb.Join(cy.code()), cy.Remove("zebedee"), cy.Leave())
+		check(t, cy.Do(SetUp{Setup: l.defaults()}), cy.Do(Keep{Name: "monday"}), zeb.Do(Join{Table: cy.code()}), cy.Do(Remove{Name: "zebedee"}), cy.Do(Leave{}))
 		setup := l.defaults()
 		setup.Options.Titles = "Boss,Minion"
-		check(t, zeb.Open(setup), zeb.Keep("fridays"), ann.Join(zeb.code()), bob.Join(zeb.code()), cy.Join(zeb.code()), zeb.Remove("cy"), zeb.Deal())
+		check(t, zeb.Do(SetUp{Setup: setup}), zeb.Do(Keep{Name: "fridays"}), ann.Do(Join{Table: zeb.code()}), bob.Do(Join{Table: zeb.code()}), cy.Do(Join{Table: zeb.code()}), zeb.Do(Remove{Name: "cy"}), zeb.Act(table.Deal{}))
 		playRounds(t, 1, ann, bob, zeb)
 		pass(6 * time.Second) // into the second round
-		check(t, zeb.Say("my secret"), l.Admin().Mute("zebedee", true), keepOut(l, "zebedee"), l.Admin().Erase("zebedee"))
+		check(t, zeb.Do(Say{Text: "my secret"}), l.Admin().Mute("zebedee", true), keepOut(l, "zebedee"), l.Admin().Erase("zebedee"))
 
 		wantNoTrace(t, dir, who)
 		wantNoTrace(t, backUp(t, l), who)
@@ -98,7 +98,7 @@ func TestErasingAGuestOrSomeoneWhoOnlyLookedIn(t *testing.T) {
 		dir, visitor := t.TempDir(), holder("Zebedee", 'z')
 		l := openIn(t, dir)
 		ann, gus := keyed(t, l, "ann"), guest(t, l, "Gustavus")
-		check(t, l.Admin().Allow(visitor.Key, "Zebedee"), ann.QuickPlay(), gus.QuickPlay())
+		check(t, l.Admin().Allow(visitor.Key, "Zebedee"), ann.Do(QuickPlay{}), gus.Do(QuickPlay{}))
 		arrive(t, l, visitor).Close()
 		playRounds(t, 1, ann, gus)
 		check(t, l.Admin().Erase("gustavus"), l.Admin().Erase("zebedee"))
@@ -113,10 +113,10 @@ func TestAnUnlinkedDeviceStaysOutAfterARestoreAndIsErasedToo(t *testing.T) {
 		l := openIn(t, dir)
 		laptop := arrive(t, l, first)
 		code, err := laptop.LinkCode()
-		check(t, err, l.Admin().Allow(second.Key, "zebedee@phone"), arrive(t, l, second).Link(code, false), keyed(t, l, "ann").Mute("zebedee", true))
+		check(t, err, l.Admin().Allow(second.Key, "zebedee@phone"), arrive(t, l, second).Do(Link{Code: code}), keyed(t, l, "ann").Do(Mute{Name: "zebedee", Muted: true}))
 		backup := backUp(t, l)
 		pass(time.Second)
-		check(t, arrive(t, l, first).Unlink(Device{Key: second.Key, User: "zebedee"}))
+		check(t, arrive(t, l, first).Do(Unlink{Device: Device{Key: second.Key, User: "zebedee"}}))
 		l.Close()
 
 		amend(t, backup, dir)
@@ -131,7 +131,7 @@ func TestAnUnlinkedDeviceStaysOutAfterARestoreAndIsErasedToo(t *testing.T) {
 func TestErasingSparesWhoeverSharesTheKey(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		mum, kid := holder("mum", 'k'), holder("kid", 'k')
-		check(t, l.Admin().Allow(kid.Key, "kid@family"), arrive(t, l, mum).Rename("Mother"), arrive(t, l, kid).Rename("Kid"), l.Admin().Erase("kid"))
+		check(t, l.Admin().Allow(kid.Key, "kid@family"), arrive(t, l, mum).Do(Rename{Name: "Mother"}), arrive(t, l, kid).Do(Rename{Name: "Kid"}), l.Admin().Erase("kid"))
 		if all := l.Admin().Admissions(); len(all) != 1 || all[0].Name != "" || arrive(t, l, mum).look().Name != "Mother" {
 			t.Errorf("the admissions are %v", all)
 		}
@@ -142,12 +142,12 @@ func TestAnErasedKeepersTablePassesToWhoeverHasPlayedMost(t *testing.T) {
 	for _, open := range []bool{true, false} {
 		inLobby(t, func(t *testing.T, l *Lobby) {
 			ann, bob, cy := keyed(t, l, "ann"), keyed(t, l, "bob"), keyed(t, l, "cy")
-			check(t, ann.Open(l.defaults()), ann.Keep("fridays"), bob.Join(ann.code()), cy.Join(ann.code()), ann.Deal())
+			check(t, ann.Do(SetUp{Setup: l.defaults()}), ann.Do(Keep{Name: "fridays"}), bob.Do(Join{Table: ann.code()}), cy.Do(Join{Table: ann.code()}), ann.Act(table.Deal{}))
 			playRounds(t, 1, ann, bob, cy)
-			check(t, bob.Leave())
+			check(t, bob.Do(Leave{}))
 			playRounds(t, 2, ann, cy)
 			if !open {
-				check(t, ann.Leave(), cy.Leave())
+				check(t, ann.Do(Leave{}), cy.Do(Leave{}))
 			}
 			check(t, l.Admin().Erase("ann"))
 			rows, err := cy.Reader().Standings("fridays")

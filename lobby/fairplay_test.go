@@ -1,13 +1,13 @@
 package lobby
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
 
+	"president/engine/message"
 	"president/table"
 )
 
@@ -23,7 +23,7 @@ func TestGoingMissingCostsAtMostOneRound(t *testing.T) {
 		for _, after := range []time.Duration{0, 20 * time.Second, 40 * time.Second, time.Minute} {
 			inLobby(t, func(t *testing.T, l *Lobby) {
 				ann, bob := keyed(t, l, "ann"), keyed(t, l, "bob")
-				check(t, ann.QuickPlay(), bob.QuickPlay(), ann.Deal())
+				check(t, ann.Do(QuickPlay{}), bob.Do(QuickPlay{}), ann.Act(table.Deal{}))
 				for start := time.Now(); time.Since(start) < after; pass(time.Second) {
 					check(t, ann.act(), bob.act())
 				}
@@ -51,7 +51,7 @@ func TestWhoNeverReturnsFromARestartLosesNothing(t *testing.T) {
 			dir := t.TempDir()
 			l := openIn(t, dir)
 			ann, bob, cy := keyed(t, l, "ann"), keyed(t, l, "bob"), keyed(t, l, "cy")
-			check(t, ann.QuickPlay(), bob.QuickPlay(), cy.QuickPlay(), ann.Deal())
+			check(t, ann.Do(QuickPlay{}), bob.Do(QuickPlay{}), cy.Do(QuickPlay{}), ann.Act(table.Deal{}))
 			for range 15 {
 				check(t, ann.act(), bob.act(), cy.act())
 				pass(time.Second)
@@ -63,7 +63,7 @@ func TestWhoNeverReturnsFromARestartLosesNothing(t *testing.T) {
 			if friendReturns {
 				ann = keyed(t, l, "ann")
 				playRounds(t, 3, ann)
-				check(t, ann.Leave())
+				check(t, ann.Do(Leave{}))
 			}
 			pass(time.Hour)
 			for _, name := range []string{"bob", "cy"} {
@@ -79,7 +79,7 @@ func TestWhoNeverReturnsFromARestartLosesNothing(t *testing.T) {
 func TestAForfeitHasOneRowFromTheStart(t *testing.T) {
 	onFaultyDisk(t, func(t *testing.T, l *Lobby, disk *faultyDisk) {
 		ann, bob := keyed(t, l, "ann"), keyed(t, l, "bob")
-		check(t, ann.QuickPlay(), bob.QuickPlay(), ann.Deal(), bob.Leave())
+		check(t, ann.Do(QuickPlay{}), bob.Do(QuickPlay{}), ann.Act(table.Deal{}), bob.Do(Leave{}))
 		requireRow := func(unfinished bool) {
 			t.Helper()
 			rows := bob.ledger(t, "")
@@ -101,14 +101,14 @@ func TestAForfeitHasOneRowFromTheStart(t *testing.T) {
 }
 
 func TestAHintIsAnnouncedOnceAndOnlyWhereItIsRated(t *testing.T) {
-	for words, want := range map[string][]table.Event{
-		"rated":   {table.Notice("ann took a hint"), table.Notice(hintNote)},
+	for words, want := range map[string][]string{
+		"rated":   {"news.hinted who=ann", "notice.hint-costs"},
 		"unrated": nil,
 	} {
 		inLobby(t, func(t *testing.T, l *Lobby) {
 			ann := keyed(t, l, "ann")
 			setUp(t, ann, words)
-			check(t, ann.Deal())
+			check(t, ann.Act(table.Deal{}))
 			for len(ann.look().Table.Round.Legal) == 0 {
 				pass(time.Second)
 			}
@@ -120,7 +120,7 @@ func TestAHintIsAnnouncedOnceAndOnlyWhereItIsRated(t *testing.T) {
 				_, err := ann.Hint()
 				check(t, err)
 			}
-			if v := ann.look().Table; !slices.Equal(ann.events, want) || v.Seats[v.You].Hinted != (want != nil) || v.HintCosts {
+			if v := ann.look().Table; !slices.Equal(ann.told(), want) || v.Seats[v.You].Hinted != (want != nil) || v.HintCosts {
 				t.Errorf("%s: heard %v, and sees %+v", words, ann.events, v.Seats[v.You])
 			}
 		})
@@ -132,7 +132,7 @@ func TestWhoIsNotOnTheLeaderboardAndWhoseRoundsWerePrivate(t *testing.T) {
 		key := "SHA256:" + strings.Repeat("a", 43)
 		ann, bob, cy := arrive(t, l, Arrival{User: "ann", Key: key, Addr: home}), keyed(t, l, "bob"), keyed(t, l, "cy")
 		setUp(t, ann, "private")
-		check(t, bob.Join(ann.code()), cy.Join(ann.code()), ann.Deal(), cy.Leave())
+		check(t, bob.Do(Join{Table: ann.code()}), cy.Do(Join{Table: ann.code()}), ann.Act(table.Deal{}), cy.Do(Leave{}))
 		playRounds(t, 1, ann, bob)
 		if v := bob.look().Table; v.Seats[v.You].Rating != bob.profile(t).Rating {
 			t.Errorf("bob's seat is %+v", v.Seats[v.You])
@@ -153,7 +153,7 @@ func TestANewcomerWhoGoesOutAndGoesHomeIsRated(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		clients := []*client{keyed(t, l, "ann"), keyed(t, l, "bob"), keyed(t, l, "cy"), keyed(t, l, "dee")}
 		for _, c := range clients {
-			check(t, c.QuickPlay())
+			check(t, c.Do(QuickPlay{}))
 		}
 		first := -1
 		for ; first < 0; pass(time.Second) {
@@ -164,7 +164,7 @@ func TestANewcomerWhoGoesOutAndGoesHomeIsRated(t *testing.T) {
 			}
 		}
 		winner, name := clients[first], clients[first].look().Name
-		check(t, winner.Leave())
+		check(t, winner.Do(Leave{}))
 		winner.Close()
 		playRounds(t, 1, slices.Delete(clients, first, first+1)...)
 		if p := keyed(t, l, name).profile(t); p.Rounds != 1 || p.Rating <= 1000 {
@@ -176,8 +176,8 @@ func TestANewcomerWhoGoesOutAndGoesHomeIsRated(t *testing.T) {
 func TestWhoForfeitsIsToldWhatItCost(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann := keyed(t, l, "ann")
-		check(t, ann.QuickPlay(), ann.Deal(), ann.Leave())
-		if want := fmt.Sprint("You forfeited the round: your rating goes from 1000 to ", ann.profile(t).Rating); !ann.heard(table.Notice(want)) {
+		check(t, ann.Do(QuickPlay{}), ann.Act(table.Deal{}), ann.Do(Leave{}))
+		if want := message.New("notice.forfeited").Int("before", 1000).Int("after", ann.profile(t).Rating); !ann.heard(notice(want)) {
 			t.Errorf("ann heard %v", ann.events)
 		}
 	})

@@ -1,11 +1,10 @@
 package lobby
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 	"time"
 
+	"president/engine/message"
 	"president/lobby/internal/accounts"
 	"president/lobby/internal/limit"
 	"president/lobby/internal/standing"
@@ -17,7 +16,7 @@ import (
 var codeGuessRate = limit.Rate{Most: 60, Window: time.Minute}
 
 // ErrNoSuchTable answers a code or a name that no table has.
-var ErrNoSuchTable = errors.New("there is no table")
+var ErrNoSuchTable = message.New("refusal.no-such-table")
 
 // foundTable is a table that is open, or standing, or both.
 type foundTable struct {
@@ -31,7 +30,7 @@ func (f foundTable) listed() bool { return f.room != nil && !f.room.summary.Priv
 // opened is the table's room, for what cannot open it.
 func (f foundTable) opened() (*room, error) {
 	if f.room == nil {
-		return nil, fmt.Errorf("nobody is at %s now; join it to open it", f.kept.Name)
+		return nil, message.New("refusal.table-closed").Text("table", string(f.kept.Name))
 	}
 	return f.room, nil
 }
@@ -39,7 +38,7 @@ func (f foundTable) opened() (*room, error) {
 // findTable takes a code, or a standing table's name or invitation, as typed.
 func (l *Lobby) findTable(typed string) (foundTable, error) {
 	typed = table.Clean(typed)
-	if r := l.rooms[table.Code(strings.ToUpper(typed))]; r != nil {
+	if r := l.rooms[table.Code(strings.ToUpper(typed))]; r != nil && r.listed {
 		kept, _ := l.standing.Find(r.summary.Name)
 		return foundTable{room: r, kept: kept}, nil
 	}
@@ -54,9 +53,9 @@ func (l *Lobby) findTable(typed string) (foundTable, error) {
 
 func noSuchTable(typed string) error {
 	if typed = table.Clean(typed); len(typed) > table.CodeLength {
-		return fmt.Errorf("%w %.30q; a name works once you have played there with your key, and until then you need the invitation", ErrNoSuchTable, typed)
+		return ErrNoSuchTable.In("name").Typed(typed)
 	}
-	return fmt.Errorf("%w %.12q; a code is four letters, shown at the top of the table", ErrNoSuchTable, strings.ToUpper(typed))
+	return ErrNoSuchTable.Typed(strings.ToUpper(typed))
 }
 
 // guessTable is findTable for a visitor, whose wrong guesses are limited. A name is easy to
@@ -78,9 +77,9 @@ func (l *Lobby) guessTable(from Arrival, who table.PlayerID, typed string) (foun
 
 // invitationFor is the word with which a player brings a friend to their table. That of a
 // standing table is good for ever, so someone who only watches gets tonight's code.
-func (r *room) invitationFor(p *player) string {
-	kept, ok := r.lobby.standing.Find(r.summary.Name)
-	if !ok || r.lobby.mutesKeeper(p, kept.Name) || r.table.Whereabouts(p.TableID()) == table.Watching && !kept.Knows(p.TableID()) {
+func (l *Lobby) invitationFor(r *room, p *player) string {
+	kept, ok := l.standing.Find(r.summary.Name)
+	if !ok || l.mutesKeeper(p, kept.Name) || r.table.Whereabouts(p.TableID()) == table.Watching && !kept.Knows(p.TableID()) {
 		return string(r.summary.Code)
 	}
 	return kept.Invitation()

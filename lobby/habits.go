@@ -22,14 +22,14 @@ func (h habits) of(seats []table.PlayerID) []bot.Habits {
 }
 
 // study has the experts go over the round that has just ended, off the lock.
-func (r *room) study(rec engine.Record) {
+func (l *Lobby) study(r *room, rec engine.Record) {
 	if r.summary.Bots != bot.Expert {
 		return
 	}
-	l, seats := r.lobby, r.table.DealtTo()
+	seats := r.table.DealtTo()
 	learnt := r.habits.of(seats)
 	l.workers.Go(func() {
-		defer r.survive()
+		defer l.survive(r)
 		if err := bot.Study(rec, learnt); err != nil {
 			l.log.Error("a finished round does not replay", "table", r.number) // the error can name cards
 			return

@@ -11,18 +11,10 @@ const (
 	maxGap    = 2 * beatEvery // a longer one means that the process was not running
 )
 
-// heartbeat notices when the server has been suspended, and gives that time back to
-// every table. It beats only while there is one.
+// heartbeat notices when the server has been suspended. It beats only while there is a table.
 type heartbeat struct {
-	lobby *Lobby
 	last  time.Time
 	timer *time.Timer // nil while it does not beat
-}
-
-func (h *heartbeat) start() {
-	if h.timer == nil {
-		h.last, h.timer = time.Now(), time.AfterFunc(beatEvery, func() { h.lobby.locked(h.beat) })
-	}
 }
 
 func (h *heartbeat) stop() {
@@ -32,24 +24,29 @@ func (h *heartbeat) stop() {
 	}
 }
 
-func (h *heartbeat) beat() {
-	if h.now(); len(h.lobby.rooms) == 0 {
-		h.stop()
-	} else {
-		h.timer.Reset(beatEvery)
+func (l *Lobby) startHeartbeat() {
+	if l.heartbeat.timer == nil {
+		l.heartbeat = heartbeat{time.Now(), l.after(beatEvery, l.beat)}
 	}
 }
 
-// now is the time for a table's step. After a suspension every timer is due at once,
-// so whichever comes first must move the clocks for all.
-func (h *heartbeat) now() time.Time {
+func (l *Lobby) beat() {
+	if len(l.rooms) == 0 {
+		l.heartbeat.stop()
+	} else {
+		l.heartbeat.timer.Reset(beatEvery)
+	}
+}
+
+// makeUpForSuspension gives every table the time in which the server did not run. Every
+// timer is then due at once, so whichever takes the lock first must move the clocks for all.
+func (l *Lobby) makeUpForSuspension() {
 	now := time.Now()
-	gap := now.Sub(h.last)
-	if h.last = now; gap > maxGap {
-		h.lobby.log.Warn("the server was not running; its tables get the time back", "for", gap.Round(time.Millisecond))
-		for _, r := range h.lobby.rooms.byAge() {
-			r.doOrLog(table.Postpone{By: gap})
+	gap := now.Sub(l.heartbeat.last)
+	if l.heartbeat.last = now; gap > maxGap && l.heartbeat.timer != nil {
+		l.log.Warn("the server was not running; its tables get the time back", "for", gap.Round(time.Millisecond))
+		for _, r := range l.rooms.byAge() {
+			l.stepOrLog(r, table.Postpone{By: gap})
 		}
 	}
-	return now
 }

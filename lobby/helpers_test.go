@@ -11,6 +11,7 @@ import (
 	"go.uber.org/goleak"
 
 	"president/engine"
+	"president/engine/message"
 	"president/table"
 )
 
@@ -83,4 +84,24 @@ func check(t *testing.T, errs ...error) {
 			t.Fatal(err)
 		}
 	}
+}
+
+func notice(m message.Message) table.Event { return table.Notice{Message: m} }
+
+func announcement(text string) table.Event {
+	return notice(message.New("notice.announcement").Text("text", text))
+}
+
+// told is the keys and values of all the news and notices that the client has had.
+func (c *client) told() (all []string) {
+	c.look()
+	for _, event := range c.events {
+		switch e := event.(type) {
+		case table.News:
+			all = append(all, e.Message("").Error())
+		case table.Notice:
+			all = append(all, e.Message.Error())
+		}
+	}
+	return all
 }

@@ -3,22 +3,23 @@ package lobby
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net/netip"
 	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"president/table"
 )
 
 func TestAKeyedPlayerTakesOverTheirSeat(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		old := keyed(t, l, "ann")
-		check(t, old.QuickPlay(), old.Deal())
+		check(t, old.Do(QuickPlay{}), old.Act(table.Deal{}))
 		hand := old.look().Table.Round.Hand
 
 		fresh := arrive(t, l, Arrival{User: "Ann", Key: "key-of-ann"})
-		if !errors.Is(old.Err(), ErrReplaced) || !errors.Is(old.Resume(), ErrReplaced) {
+		if !errors.Is(old.Err(), ErrReplaced) || !errors.Is(old.Act(table.Resume{}), ErrReplaced) {
 			t.Errorf("the old session ended with %v", old.Err())
 		}
 		old.Close() // must not count as the new connection dropping
@@ -44,10 +45,10 @@ func TestComingBackUnderAnotherNamePointsToTheHeldPlace(t *testing.T) {
 		told := func(a Arrival) bool {
 			c := arrive(t, l, a)
 			c.look()
-			return strings.Contains(fmt.Sprint(c.events), "held for this key as ann")
+			return slices.Contains(c.told(), "notice.held-place user=ann")
 		}
 		ann := arrive(t, l, Arrival{User: "ann", Key: "laptop"})
-		check(t, ann.QuickPlay(), ann.Deal())
+		check(t, ann.Do(QuickPlay{}), ann.Act(table.Deal{}))
 		if told(Arrival{User: "bob", Key: "laptop"}) {
 			t.Error("told of a player who is connected")
 		}
@@ -64,8 +65,8 @@ func TestComingBackUnderAnotherNamePointsToTheHeldPlace(t *testing.T) {
 func TestAWatcherWhoHasDroppedIsNotCounted(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann, bob, cy := keyed(t, l, "ann"), keyed(t, l, "bob"), keyed(t, l, "cy")
-		check(t, ann.QuickPlay())
-		check(t, bob.Watch(ann.code()), cy.Watch(ann.code()))
+		check(t, ann.Do(QuickPlay{}))
+		check(t, bob.Do(Watch{Table: ann.code()}), cy.Do(Watch{Table: ann.code()}))
 		if bob.Close(); ann.look().Table.Watchers != 1 {
 			t.Errorf("%d watching, want 1", ann.look().Table.Watchers)
 		}
@@ -90,7 +91,7 @@ func TestGuests(t *testing.T) {
 		t.Run(tc.name, func(t *testing.T) {
 			inLobby(t, func(t *testing.T, l *Lobby) {
 				first := arrive(t, l, Arrival{User: "pi", Addr: home, Alive: tc.alive})
-				if check(t, first.QuickPlay()); tc.dropped {
+				if check(t, first.Do(QuickPlay{})); tc.dropped {
 					first.Close()
 				}
 				start := time.Now()
@@ -133,7 +134,7 @@ func TestLongNamesAreToldApartPastTheCut(t *testing.T) {
 func TestAPasserByLeavesNoProfile(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		first := keyed(t, l, "ann")
-		check(t, first.QuickPlay(), first.Leave())
+		check(t, first.Do(QuickPlay{}), first.Do(Leave{}))
 		first.Close()
 		if got := guest(t, l, "ann").look().Name; got != "ann" {
 			t.Errorf("the name is still taken: got %q", got)

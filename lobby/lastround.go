@@ -7,11 +7,12 @@ import (
 	"slices"
 
 	"president/engine"
+	"president/engine/message"
 	"president/table"
 )
 
 // ErrNoRound answers a player who has not finished a round.
-var ErrNoRound = errors.New("you have no finished round to review yet")
+var ErrNoRound = message.New("refusal.no-round")
 
 // LastRound is the round that a player finished last.
 type LastRound struct {
@@ -22,15 +23,11 @@ type LastRound struct {
 }
 
 // remember makes a result the last round of those who played in it, connected or not.
-// A try leaves them the round that it came from.
-func (r *room) remember(result table.Result) {
-	if r.table.IsRetry() {
-		return
-	}
+func (l *Lobby) remember(r *room, result table.Result) {
 	seats := r.table.View("").Seats
 	for seat, id := range r.table.DealtTo() {
 		if p := r.members[id]; p != nil && !seats[seat].Uncounted {
-			p.last = &LastRound{result.Round, engine.Seat(seat), result.Record, r.titlesFor(p, result.Titles)}
+			p.last = &LastRound{result.Round, engine.Seat(seat), result.Record, l.titlesFor(r, p, result.Titles)}
 		}
 	}
 }
@@ -55,7 +52,7 @@ func (r Reader) LastRound(ctx context.Context) (LastRound, error) {
 			err = nil
 		}
 		if err != nil || len(rounds) == 0 {
-			return last, cmp.Or(err, ErrNoRound)
+			return last, cmp.Or[error](err, ErrNoRound)
 		}
 		last = LastRound{Round: rounds[0].Round, Seat: rounds[0].Seat, Record: rounds[0].Record}
 	}

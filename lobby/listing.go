@@ -20,7 +20,7 @@ const maxHere = 24
 
 // listing is the lists of public tables and of who is here, and who has yet to see them.
 type listing struct {
-	lobby    *Lobby
+	after    func(time.Duration, func()) *time.Timer
 	cached   []table.Summary // nil when out of date
 	arrivals []*Session      // in order
 	changed  bool            // since the round of refreshes began
@@ -35,18 +35,19 @@ func (li *listing) stop() {
 }
 
 // FollowTables puts the live list of tables in the session's lobby views.
-func (s *Session) FollowTables() {
-	s.lobby.locked(func() {
-		s.follows = true
-		s.mailbox.refresh()
-	})
+type FollowTables struct{}
+
+func (FollowTables) run(_ *Lobby, p *player) error {
+	p.session.follows = true
+	p.refresh()
+	return nil
 }
 
-func (li *listing) tables() []table.Summary {
+func (li *listing) tables(open rooms) []table.Summary {
 	if li.cached == nil {
-		li.cached = make([]table.Summary, 0, len(li.lobby.rooms))
-		for _, r := range li.lobby.rooms.byAge() {
-			if !r.summary.Private {
+		li.cached = make([]table.Summary, 0, len(open))
+		for _, r := range open.byAge() {
+			if r.listed && !r.summary.Private {
 				li.cached = append(li.cached, r.summary)
 			}
 		}
@@ -75,14 +76,14 @@ func (li *listing) here() []Presence {
 }
 
 // relist notes the table's summary. Most moves leave it as it was.
-func (r *room) relist(now table.Summary) {
-	was := r.summary
+func (l *Lobby) relist(r *room, at time.Time) {
+	was, now := r.summary, l.summarise(r, at)
 	r.summary = now
 	same := was.Setup == now.Setup && was.Name == now.Name && was.Paused == now.Paused &&
 		was.Rounds == now.Rounds && was.Waiting == now.Waiting && was.Free == now.Free &&
 		was.Watchers == now.Watchers && slices.Equal(was.Humans, now.Humans) && slices.Equal(was.Ratings, now.Ratings)
 	if !same && (!was.Private || !now.Private || now.Name != "") {
-		r.lobby.listing.invalidate()
+		l.listing.invalidate()
 	}
 }
 
@@ -95,14 +96,14 @@ func (li *listing) invalidate() {
 func (li *listing) notify() {
 	li.changed = true
 	if li.timer == nil {
-		li.timer = time.AfterFunc(refreshEvery, func() { li.lobby.locked(li.refreshSome) })
+		li.timer = li.after(refreshEvery, li.refreshSome)
 	}
 }
 
 func (li *listing) refreshSome() {
 	if len(li.pending) == 0 && li.changed {
 		li.changed = false
-		li.pending = slices.DeleteFunc(li.lobby.players.sessions(), func(s *Session) bool { return !s.follows || s.player.room != nil })
+		li.pending = slices.DeleteFunc(slices.Clone(li.arrivals), func(s *Session) bool { return !s.follows || s.player.room != nil })
 	}
 	if len(li.pending) == 0 {
 		li.pending, li.timer = nil, nil

@@ -74,7 +74,8 @@ type Lobby struct {
 	journal     *journal.Journal
 	players     players
 	rooms       rooms
-	opened      int // how many tables there have been, to order them
+	opened      int      // how many tables there have been, to order them
+	pending     []func() // see later
 	listing     listing
 	heartbeat   heartbeat
 	trends      trends
@@ -110,7 +111,7 @@ func openOn(config Config, disk func(*store.Store) journal.Disk) (*Lobby, error)
 		unreadable:  map[string][]byte{},
 	}
 	l.log, l.stopLog = logqueue.Logger(config.Log.Handler())
-	l.listing.lobby, l.heartbeat.lobby, l.trends.lobby = l, l, l
+	l.listing.after = l.after
 	l.running, l.stop = context.WithCancel(context.Background())
 	if l.locked(func() { err = l.restore(disk(db)) }); err != nil {
 		l.Close()
@@ -158,13 +159,28 @@ func (l *Lobby) Unsaved() error {
 	return l.unsaved
 }
 
-// locked runs f under the lock, unless the lobby has closed.
+// locked runs f under the lock, unless the lobby has closed, and then the work that f
+// has left for later.
 func (l *Lobby) locked(f func()) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.running.Err() == nil {
+	if l.running.Err() != nil {
+		return
+	}
+	l.makeUpForSuspension()
+	for f(); len(l.pending) > 0; {
+		f, l.pending = l.pending[0], l.pending[1:]
 		f()
 	}
+}
+
+// later queues work that crosses rooms. It is done before the lock is let go, so
+// nobody sees the time in between.
+func (l *Lobby) later(f func()) { l.pending = append(l.pending, f) }
+
+// after runs f under the lock when some time has passed.
+func (l *Lobby) after(d time.Duration, f func()) *time.Timer {
+	return time.AfterFunc(d, func() { l.locked(f) })
 }
 
 func (l *Lobby) defaults() table.Setup {

@@ -4,12 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"president/engine"
+	"president/engine/message"
 	"president/table"
 )
 
@@ -18,9 +20,9 @@ func (c *client) act() error {
 	switch v := c.look().Table; {
 	case v == nil:
 	case v.Round.Give > 0:
-		return c.Give(v.Round.Smallest())
+		return c.Act(table.Give{Cards: v.Round.Smallest()})
 	case v.Round.Turn == v.You && len(v.Round.Legal) > 0:
-		return c.Play(v.Round.Smallest(), v.Position)
+		return c.Act(table.Play{Cards: v.Round.Smallest(), At: v.Position})
 	}
 	return nil
 }
@@ -51,7 +53,7 @@ func playRounds(t *testing.T, n int, clients ...*client) {
 func TestRoundFollowsRoundWithRealBots(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann := keyed(t, l, "ann")
-		check(t, ann.QuickPlay())
+		check(t, ann.Do(QuickPlay{}))
 		playRounds(t, 3, ann)
 		if last := ann.results()[2]; last.Round != 3 || len(last.Record.Swaps) != 4 {
 			t.Errorf("the third result is %+v", last)
@@ -62,17 +64,17 @@ func TestRoundFollowsRoundWithRealBots(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann, wes := keyed(t, l, "ann"), keyed(t, l, "wes")
-		check(t, ann.QuickPlay())
+		check(t, ann.Do(QuickPlay{}))
 		for i, tc := range []struct{ got, want error }{
-			{ann.QuickPlay(), ErrSeated},
-			{ann.Watch(ann.code()), ErrSeated},
-			{wes.Deal(), ErrNoTable},
-			{wes.Join("AAAA"), ErrNoSuchTable},
-			{wes.Watch(" " + strings.ToLower(ann.code()) + "\r"), nil},
-			{wes.Deal(), table.ErrNotSeated},
-			{wes.Join(ann.code()), nil},
-			{wes.Leave(), nil},
-			{wes.Leave(), ErrNoTable},
+			{ann.Do(QuickPlay{}), ErrSeated},
+			{ann.Do(Watch{Table: ann.code()}), ErrSeated},
+			{wes.Act(table.Deal{}), ErrNoTable},
+			{wes.Do(Join{Table: "AAAA"}), ErrNoSuchTable},
+			{wes.Do(Watch{Table: " " + strings.ToLower(ann.code()) + "\r"}), nil},
+			{wes.Act(table.Deal{}), table.ErrNotSeated},
+			{wes.Do(Join{Table: ann.code()}), nil},
+			{wes.Do(Leave{}), nil},
+			{wes.Do(Leave{}), ErrNoTable},
 		} {
 			if !errors.Is(tc.got, tc.want) {
 				t.Errorf("%d: got %v, want %v", i, tc.got, tc.want)
@@ -84,29 +86,29 @@ func TestRefusals(t *testing.T) {
 func TestChatIsHeldToItsPace(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann := keyed(t, l, "ann")
-		check(t, ann.QuickPlay())
+		check(t, ann.Do(QuickPlay{}))
 		for range chatRate.Most {
-			check(t, ann.Say("hi"))
+			check(t, ann.Do(Say{Text: "hi"}))
 		}
-		if err := keyed(t, l, "ann").Say("hi"); !errors.Is(err, errChatTooFast) {
+		if err := keyed(t, l, "ann").Do(Say{Text: "hi"}); !errors.Is(err, errChatTooFast) {
 			t.Errorf("a sixth line, on a new connection: %v", err)
 		}
 		pass(chatRate.Window)
-		check(t, keyed(t, l, "ann").Say("hi"))
+		check(t, keyed(t, l, "ann").Do(Say{Text: "hi"}))
 	})
 }
 
 func TestOnlyWhoLeavesResultsUnreadIsDropped(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann, stuck, restless := keyed(t, l, "ann"), keyed(t, l, "stuck"), keyed(t, l, "restless")
-		check(t, ann.Open(l.defaults()), stuck.Watch(ann.code()))
+		check(t, ann.Do(SetUp{Setup: l.defaults()}), stuck.Do(Watch{Table: ann.code()}))
 		for range maxEvents {
-			check(t, restless.Join(ann.code()), restless.Leave())
+			check(t, restless.Do(Join{Table: ann.code()}), restless.Do(Leave{}))
 		}
 		for range maxEvents {
 			l.locked(func() { stuck.post(table.Result{}) })
 		}
-		check(t, ann.Say("hi"), restless.Join(ann.code()), stuck.Err())
+		check(t, ann.Do(Say{Text: "hi"}), restless.Do(Join{Table: ann.code()}), stuck.Err())
 		l.locked(func() { stuck.post(table.Result{}) })
 		if check(t, ann.Err()); !errors.Is(stuck.Err(), errTooSlow) {
 			t.Errorf("the stuck session ended with %v", stuck.Err())
@@ -118,17 +120,17 @@ func TestAFloodOfChatDropsChatAndNoConnection(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		const watchers = 300
 		ann := keyed(t, l, "ann")
-		check(t, ann.Open(l.defaults()))
+		check(t, ann.Do(SetUp{Setup: l.defaults()}))
 		code := ann.code()
 		_, err := l.Admin().Announce("supper")
 		check(t, err)
 		for i := range watchers {
 			w := keyed(t, l, fmt.Sprint("w", i))
-			check(t, w.Watch(code), w.Say(fmt.Sprint(i)))
+			check(t, w.Do(Watch{Table: code}), w.Do(Say{Text: fmt.Sprint(i)}))
 		}
 		check(t, ann.Err())
 		events := ann.Next().Events
-		if events[0] != table.Notice("Chat came too fast; lines skipped: 45") || events[1] != table.Notice("The admin says: supper") ||
+		if !reflect.DeepEqual(events[:2], []table.Event{notice(message.New("notice.chat-skipped").Count(45)), announcement("supper")}) ||
 			events[len(events)-1] != (table.Chat{From: "w299", Text: "299"}) {
 			t.Errorf("ann heard %v ... %v", events[:2], events[len(events)-1])
 		}
@@ -138,11 +140,11 @@ func TestAFloodOfChatDropsChatAndNoConnection(t *testing.T) {
 func TestAPanicClosesOneTable(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann, bob := keyed(t, l, "ann"), keyed(t, l, "bob")
-		check(t, ann.Open(l.defaults()), bob.Open(l.defaults()))
-		if err := ann.atTable(func(table.PlayerID) table.Command { return nil }); !errors.Is(err, errBroken) || ann.look().Table != nil {
+		check(t, ann.Do(SetUp{Setup: l.defaults()}), bob.Do(SetUp{Setup: l.defaults()}))
+		if err := ann.Act(nil); !errors.Is(err, errBroken) || ann.look().Table != nil {
 			t.Errorf("got %v, at table %v", err, ann.look().Table)
 		}
-		check(t, bob.Deal(), ann.Join(bob.code()))
+		check(t, bob.Act(table.Deal{}), ann.Do(Join{Table: bob.code()}))
 	})
 }
 
@@ -151,11 +153,11 @@ func TestTheListIsLiveAndPublic(t *testing.T) {
 		var readers []*client
 		for i := range 3 * refreshBatch {
 			readers = append(readers, keyed(t, l, fmt.Sprint("reader", i)))
-			readers[i].FollowTables()
+			readers[i].Do(FollowTables{})
 			readers[i].look()
 		}
 		ann, bob := keyed(t, l, "ann"), keyed(t, l, "bob")
-		check(t, ann.Open(l.defaults()), bob.Open(table.Setup{Rules: engine.DefaultRules(), Private: true}))
+		check(t, ann.Do(SetUp{Setup: l.defaults()}), bob.Do(SetUp{Setup: table.Setup{Rules: engine.DefaultRules(), Private: true}}))
 
 		for batch := 1; batch <= 3; batch++ {
 			pass(refreshEvery)
@@ -186,9 +188,9 @@ func TestEverythingIsForgottenOnceEveryoneHasGone(t *testing.T) {
 				c.Close()
 				clients[i] = nil
 			case die == 1:
-				_ = c.Leave()
+				_ = c.Do(Leave{})
 			case c.look().Table == nil:
-				check(t, c.QuickPlay())
+				check(t, c.Do(QuickPlay{}))
 			default:
 				check(t, c.act())
 			}
@@ -223,7 +225,7 @@ func checkPlaces(t *testing.T, l *Lobby) {
 func TestCloseTellsEveryone(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann := keyed(t, l, "ann")
-		check(t, ann.QuickPlay(), ann.Deal())
+		check(t, ann.Do(QuickPlay{}), ann.Act(table.Deal{}))
 		l.Close()
 		<-ann.Done()
 		_, err := l.Connect(t.Context(), Arrival{User: "late", Key: "key"})
@@ -236,14 +238,14 @@ func TestCloseTellsEveryone(t *testing.T) {
 func TestHints(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann := keyed(t, l, "ann")
-		check(t, ann.QuickPlay())
-		if _, err := ann.Hint(); fmt.Sprint(err) != "there is no hint until you have a move to make" {
+		check(t, ann.Do(QuickPlay{}))
+		if _, err := ann.Hint(); fmt.Sprint(err) != "refusal.nothing-to-decide" {
 			t.Errorf("before the deal: %v", err)
 		}
 		for len(ann.look().Table.Round.Legal) == 0 {
 			pass(time.Second)
 		}
 		advice, err := ann.Hint()
-		check(t, err, ann.Play(advice.Cards, table.AnyPosition))
+		check(t, err, ann.Act(table.Play{Cards: advice.Cards, At: table.AnyPosition}))
 	})
 }

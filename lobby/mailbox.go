@@ -1,9 +1,9 @@
 package lobby
 
 import (
-	"fmt"
 	"slices"
 
+	"president/engine/message"
 	"president/lobby/internal/accounts"
 	"president/lobby/internal/limit"
 	"president/table"
@@ -65,7 +65,7 @@ func (m *mailbox) add(event table.Event) bool {
 		m.skipped++
 		return true
 	}
-	return dropOldest[table.Notice](m)
+	return dropOldest[table.News](m) || dropOldest[table.Notice](m)
 }
 
 func dropOldest[E table.Event](m *mailbox) bool {
@@ -80,7 +80,7 @@ func dropOldest[E table.Event](m *mailbox) bool {
 func (m *mailbox) take() (events []table.Event, stale bool) {
 	events, stale = m.events, m.stale
 	if m.skipped > 0 {
-		events = slices.Insert(events, 0, table.Event(table.Notice(fmt.Sprintf("Chat came too fast; lines skipped: %d", m.skipped))))
+		events = slices.Insert(events, 0, table.Event(table.Notice{Message: message.New("notice.chat-skipped").Count(m.skipped)}))
 	}
 	m.events, m.skipped, m.stale = nil, 0, false
 	return events, stale

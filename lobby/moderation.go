@@ -1,20 +1,18 @@
 package lobby
 
 import (
-	"errors"
-	"fmt"
 	"time"
 
+	"president/engine/message"
 	"president/lobby/internal/accounts"
 	"president/table"
 )
 
 // The reasons that dealing with another player is refused, or that they are.
 var (
-	ErrNotHost   = fmt.Errorf("%w remove someone", table.ErrNotHost)
-	errYourself  = errors.New("that is you")
-	errNoRegular = errors.New("only those who have played here with a key can remove one of them")
-	errRemoved   = errors.New("you were removed from that table")
+	errYourself  = message.New("refusal.yourself")
+	errNoRegular = message.New("refusal.no-regular")
+	errRemoved   = message.New("refusal.removed")
 )
 
 // findOther is a player besides the one who asks.
@@ -28,43 +26,36 @@ func (l *Lobby) findOther(asker *player, name string) (*accounts.Account, error)
 
 // Remove sends someone away from a table that this player hosts, and keeps them
 // out of it. A bot finishes their round, which can lower their rating but not raise it.
-func (s *Session) Remove(name string) error {
-	return s.command(func(l *Lobby, p *player) error {
-		r := p.room
-		switch {
-		case r == nil:
-			return ErrNoTable
-		case r.table.Host() != p.TableID():
-			return ErrNotHost
-		}
-		other, err := l.findOther(p, name)
-		if err != nil {
-			return err
-		}
-		target := r.members[other.TableID()]
-		if target == nil {
-			return fmt.Errorf("%s is not at this table", other.Name)
-		}
-		if kept, _ := l.standing.Find(r.summary.Name); kept.Knows(other.TableID()) && !kept.Knows(p.TableID()) {
-			return errNoRegular
-		}
-		l.accounts.Remove(&r.removals, other, p.Person(), time.Now())
-		r.updateKept()
-		r.leave(target, table.Removed, table.Notice(p.Name+" has removed you from the table"))
-		return nil
-	})
-}
+type Remove struct{ Name string }
 
-func (r *room) bars(p *player) bool {
-	return r.lobby.accounts.IsRemoved(r.removals, p.Person()) && r.table.Kept().Keeper != p.TableID()
-}
-
-// refusalOf words a removal for someone whom it keeps out.
-func refusalOf(p *player) error {
-	if p.Guest {
-		return fmt.Errorf("%w, or another guest at your address was", errRemoved)
+func (c Remove) run(l *Lobby, p *player) error {
+	r := p.room
+	switch {
+	case r == nil:
+		return ErrNoTable
+	case r.table.Host() != p.TableID():
+		return table.ErrNotHost.In("remove")
 	}
-	return errRemoved
+	other, err := l.findOther(p, c.Name)
+	if err != nil {
+		return err
+	}
+	target := r.members[other.TableID()]
+	if target == nil {
+		return message.New("refusal.not-at-table").Text("name", other.Name)
+	}
+	if kept, _ := l.standing.Find(r.summary.Name); kept.Knows(other.TableID()) && !kept.Knows(p.TableID()) {
+		return errNoRegular
+	}
+	l.accounts.Remove(&r.removals, other, p.Person(), time.Now())
+	l.updateKept(r)
+	target.notify(message.New("notice.removed").Text("name", p.Name))
+	l.leave(target, table.Removed)
+	return nil
+}
+
+func (l *Lobby) bars(r *room, p *player) bool {
+	return l.accounts.IsRemoved(r.removals, p.Person()) && r.table.Kept().Keeper != p.TableID()
 }
 
 // Neighbour is another human at a player's table.

@@ -4,66 +4,64 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"president/lobby/internal/accounts"
 	"president/table"
 )
 
-// quote is a player's own words, which the events of a command can carry.
-type quote struct {
-	author  accounts.Person
-	words   string // as a notice has them; empty for chat
-	standIn string // takes their place for those who have muted the author; if empty, the whole event goes
-}
+// mutedTitles stands in for a group's titles, for someone who has muted their author.
+const mutedTitles table.Titles = "(muted)"
 
-// quoteIn is what the events of a coming command can quote, or nil.
-func (r *room) quoteIn(c table.Command) *quote {
-	var q quote
+// quotedIn is the player whose own words the events of a coming command can carry, or nil.
+func (l *Lobby) quotedIn(r *room, c table.Command) *accounts.Person {
+	var author accounts.Person
 	var known bool
 	switch c := c.(type) {
 	case table.Say:
-		q.author, known = r.lobby.personOf(c.Player)
+		author, known = l.personOf(c.Player)
 	case table.Keep:
-		was := r.table.Kept()
-		q.author, known = r.lobby.personOf(cmp.Or(c.Keeper, was.Keeper))
-		q.words = "kept as " + string(cmp.Or(c.Name, was.Name))
+		author, known = l.personOf(cmp.Or(c.Keeper, r.table.Kept().Keeper))
 	case table.Set:
-		if titles := c.Setup.Options.Titles; titles != "" {
-			q.author, known = r.authorOf(titles)
-			q.words, q.standIn = "ranks="+string(titles), "ranks=(muted)"
-		}
+		author, known = l.authorOf(r, c.Setup.Options.Titles)
 	}
 	if !known {
 		return nil
 	}
-	return &q
+	return &author
 }
 
-func (q *quote) isIn(event table.Event) bool {
+// withoutWords is an event as it is told to someone who has muted the player it quotes,
+// which may be not at all. It also reports whether the event quotes anyone.
+func withoutWords(event table.Event) (left table.Event, quotes bool) {
 	switch e := event.(type) {
 	case table.Chat:
-		return q != nil
-	case table.Notice:
-		return q != nil && q.words != "" && strings.Contains(string(e), q.words)
+		return nil, true
+	case table.News:
+		if e.Name != "" {
+			return nil, true
+		}
+		if titles := &e.Setup.Options.Titles; *titles != "" && *titles != e.Was.Options.Titles {
+			*titles = mutedTitles
+			return e, true
+		}
 	}
-	return false
+	return event, false
 }
 
 // tell posts an event to a connected player, without the words of those whom they have muted.
-func (r *room) tell(p *player, event table.Event, quoted *quote) {
+func (l *Lobby) tell(r *room, p *player, event table.Event, quoted *accounts.Person) {
 	if result, ok := event.(table.Result); ok {
-		result.Titles = r.titlesFor(p, result.Titles)
+		result.Titles = l.titlesFor(r, p, result.Titles)
 		event = result
 	}
-	switch notice, isNotice := event.(table.Notice); {
-	case !quoted.isIn(event):
+	switch left, quotes := withoutWords(event); {
+	case !quotes || quoted == nil:
 		p.session.post(event)
-	case !r.lobby.accounts.HasMuted(p.Account, quoted.author):
-		p.session.mailbox.attribute(event, quoted.author)
+	case !l.accounts.HasMuted(p.Account, *quoted):
+		p.session.mailbox.attribute(event, *quoted)
 		p.session.post(event)
-	case isNotice && quoted.standIn != "":
-		p.session.post(table.Notice(strings.ReplaceAll(string(notice), quoted.words, quoted.standIn)))
+	case left != nil:
+		p.session.post(left)
 	}
 }
 
@@ -86,16 +84,16 @@ func (r *room) creditTitles(titles table.Titles, author *player) {
 
 // authorOf is who wrote a table's own titles. Those that a standing table opened with
 // count as its keeper's.
-func (r *room) authorOf(titles table.Titles) (author accounts.Person, known bool) {
+func (l *Lobby) authorOf(r *room, titles table.Titles) (author accounts.Person, known bool) {
 	if author, known = r.titleAuthors[titles]; known {
 		return author, true
 	}
-	return r.lobby.keeperOf(r.summary.Name)
+	return l.keeperOf(r.summary.Name)
 }
 
 // titlesFor is a table's own titles, or none for a player who has muted their author.
-func (r *room) titlesFor(p *player, titles table.Titles) table.Titles {
-	if author, known := r.authorOf(titles); known && r.lobby.accounts.HasMuted(p.Account, author) {
+func (l *Lobby) titlesFor(r *room, p *player, titles table.Titles) table.Titles {
+	if author, known := l.authorOf(r, titles); known && l.accounts.HasMuted(p.Account, author) {
 		return ""
 	}
 	return titles
@@ -126,10 +124,10 @@ func (l *Lobby) hideMutedWords(p *player, v *View) {
 		return
 	}
 	if t := v.Table; t != nil {
-		t.Options.Titles = p.room.titlesFor(p, t.Options.Titles)
+		t.Options.Titles = l.titlesFor(p.room, p, t.Options.Titles)
 		if t.Next != nil {
 			t.Next = new(*t.Next)
-			t.Next.Options.Titles = p.room.titlesFor(p, t.Next.Options.Titles)
+			t.Next.Options.Titles = l.titlesFor(p.room, p, t.Next.Options.Titles)
 		}
 		if l.mutesKeeper(p, t.Name) {
 			t.Name = ""

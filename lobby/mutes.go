@@ -1,8 +1,7 @@
 package lobby
 
 import (
-	"errors"
-
+	"president/engine/message"
 	"president/lobby/internal/accounts"
 	"president/table"
 )
@@ -10,20 +9,23 @@ import (
 // mutedName is what a new arrival is called whom an admin has muted, as a name can carry words.
 const mutedName = "player"
 
-var errMuted = errors.New("an admin has muted you")
+var errMuted = message.New("refusal.muted")
 
 // Mute hides another player's words from this one, or shows those to come.
-func (s *Session) Mute(name string, muted bool) error {
-	return s.command(func(l *Lobby, p *player) error {
-		other, err := l.findOther(p, name)
-		if err != nil {
-			return err
-		}
-		l.accounts.Mute(p.Account, other.Person(), muted)
-		s.mailbox.retract(func(by accounts.Person) bool { return l.accounts.HasMuted(p.Account, by) })
-		s.mailbox.refresh()
-		return nil
-	})
+type Mute struct {
+	Name  string
+	Muted bool
+}
+
+func (c Mute) run(l *Lobby, p *player) error {
+	other, err := l.findOther(p, c.Name)
+	if err != nil {
+		return err
+	}
+	l.accounts.Mute(p.Account, other.Person(), c.Muted)
+	p.session.mailbox.retract(func(by accounts.Person) bool { return l.accounts.HasMuted(p.Account, by) })
+	p.refresh()
+	return nil
 }
 
 // Mute stops a player's words, or lets them through again. It follows their keys, or a

@@ -1,8 +1,8 @@
 package lobby
 
 import (
+	"president/engine/message"
 	"president/lobby/internal/accounts"
-	"president/table"
 )
 
 // seatedNamesake is the player at a table who has the name that an arrival asked for,
@@ -24,28 +24,26 @@ func (l *Lobby) seatedNamesake(s *Session) *player {
 // their name, and how to get back to it.
 func (l *Lobby) pointToNamesake(s *Session) {
 	if owner := l.seatedNamesake(s); owner != nil {
-		if notice := wayBack(owner.Account, s.arrival.credential()); notice != "" {
-			s.post(notice)
-		}
+		s.player.notify(wayBack(owner.Account, s.arrival.credential()))
 	}
 }
 
 // wayBack says whom an account's seat is held for, and what an arrival must change to
-// take it, or is empty if they have its key or address. It names neither, and fits
+// take it, or is zero if they have its key or address. It names neither, and fits
 // one line of an 80-column screen.
-func wayBack(owner *accounts.Account, own accounts.Credential) table.Notice {
+func wayBack(owner *accounts.Account, own accounts.Credential) message.Message {
 	for _, c := range owner.Credentials {
 		if c.Proof() == own.Proof() {
-			return ""
+			return message.Message{}
 		}
 	}
 	switch {
 	case owner.Guest && own.IsGuest():
-		return "This name's seat is a guest's at another address. Yours? Connect from there"
+		return message.New("notice.seat-of-guest-elsewhere")
 	case owner.Guest:
-		return "This name's seat is a guest's. Yours? Use ssh -o PubkeyAuthentication=no"
+		return message.New("notice.seat-of-guest")
 	case own.IsGuest():
-		return "This name's seat needs a key, and you sent none. Yours? Use ssh -i KEY"
+		return message.New("notice.seat-needs-key")
 	}
-	return "This name's seat is another key's. Yours? ssh -o IdentitiesOnly=yes -i KEY"
+	return message.New("notice.seat-of-other-key")
 }

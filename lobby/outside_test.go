@@ -27,7 +27,7 @@ func TestNobodyWaitsForTheLog(t *testing.T) {
 		check(t, err)
 		defer l.Close()
 		ann := keyed(t, l, "ann")
-		check(t, ann.QuickPlay())
+		check(t, ann.Do(QuickPlay{}))
 		playRounds(t, 1, ann)
 	})
 }
@@ -35,7 +35,7 @@ func TestNobodyWaitsForTheLog(t *testing.T) {
 func TestTimeThatTheServerDidNotRunIsNobodys(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann, bob := keyed(t, l, "ann"), keyed(t, l, "bob")
-		check(t, bob.Open(l.defaults()), ann.Open(l.defaults()), ann.Deal())
+		check(t, bob.Do(SetUp{Setup: l.defaults()}), ann.Do(SetUp{Setup: l.defaults()}), ann.Act(table.Deal{}))
 		for v := ann.look().Table; v.Round.Turn != v.You; v = ann.look().Table {
 			pass(100 * time.Millisecond)
 		}
@@ -46,6 +46,7 @@ func TestTimeThatTheServerDidNotRunIsNobodys(t *testing.T) {
 		// No timer runs for longer than a seat is held, and then the tables' come first.
 		l.locked(func() {
 			l.heartbeat.timer.Stop()
+			l.listing.stop()
 			for _, r := range l.rooms {
 				r.timer.Stop()
 			}
@@ -89,7 +90,7 @@ func TestABadSetupIsRefused(t *testing.T) {
 		} {
 			setup := l.defaults()
 			spoil(&setup)
-			if err := ann.Open(setup); err == nil || !strings.Contains(err.Error(), want) || ann.look().LastSetup != l.defaults() {
+			if err := ann.Do(SetUp{Setup: setup}); err == nil || !strings.Contains(err.Error(), want) || ann.look().LastSetup != l.defaults() {
 				t.Errorf("got %v, want %s", err, want)
 			}
 		}

@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"president/engine/message"
 	"president/lobby/internal/accounts"
 	"president/lobby/internal/limit"
 	"president/table"
@@ -22,6 +23,20 @@ type player struct {
 
 func (p *player) atTable() table.Player {
 	return table.Player{ID: p.TableID(), Name: p.Name, Guest: p.Guest}
+}
+
+// refresh marks the view of a connected player as out of date.
+func (p *player) refresh() {
+	if p.session != nil {
+		p.session.mailbox.refresh()
+	}
+}
+
+// notify tells a connected player something, if there is anything to tell.
+func (p *player) notify(m message.Message) {
+	if p.session != nil && !m.IsZero() {
+		p.session.post(table.Notice{Message: m})
+	}
 }
 
 // players is everyone who is connected, or awaited at a table.

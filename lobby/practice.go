@@ -2,40 +2,41 @@ package lobby
 
 import (
 	"fmt"
+	"time"
 
 	"president/lobby/lesson"
 	"president/table"
 )
 
 // Learn starts the first lesson, at a table of the player's own.
-func (s *Session) Learn() error {
+type Learn struct{}
+
+func (Learn) run(l *Lobby, p *player) error {
 	first, err := lesson.First()
 	if err != nil {
 		return err
 	}
-	return s.command(func(l *Lobby, p *player) error { return l.openPractice(p, first) })
+	return l.openPractice(p, first, learning{})
 }
 
-// openPractice opens a practice table. It counts towards the limit of tables, and is
-// never listed, rated or saved. It takes the place of an earlier one, unless that is a
-// lesson under way.
-func (l *Lobby) openPractice(p *player, practice table.Practice) error {
-	if r := p.room; r != nil && r.table.Plays(p.TableID()) && (!r.table.IsPractice() || r.view(p).Scripted()) {
+// openPractice opens a table for one player, which counts towards the limit of tables. It
+// takes the place of an earlier one, unless that is a lesson under way.
+func (l *Lobby) openPractice(p *player, practice table.Practice, why purpose) error {
+	if p.isBound() || p.room != nil && l.viewOf(p).Scripted() {
 		return ErrSeated
 	}
 	if err := l.checkRoomForTable(); err != nil {
 		return err
 	}
-	l.heartbeat.start()
-	code := table.Code(fmt.Sprint("practice-", l.opened+1)) // typed codes become capitals, so none finds it
-	t, err := practice.Open(code, l.config.Timing, p.atTable(), l.seeds.forTable(), l.heartbeat.now())
+	code := table.Code(fmt.Sprint("practice-", l.opened+1))
+	t, err := practice.Open(code, l.config.Timing, p.atTable(), l.seeds.forTable(), time.Now())
 	if err != nil {
 		return err
 	}
-	r := l.addRoom(t)
-	l.log.Info("table opened", "table", r.number, "practice", practice.Title)
-	err = r.enter(p, table.Tick{})
+	r := l.addRoom(t, why)
+	l.log.Info("table opened", "table", r.number, "practice", practice.Title.Key)
+	err = l.enter(r, p, table.Tick{})
 	l.accounts.Keep(p.Account) // so that the lesson is not offered again
-	p.session.mailbox.refresh()
+	p.refresh()
 	return err
 }

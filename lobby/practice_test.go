@@ -19,11 +19,11 @@ func (c *client) obey(t *testing.T) {
 	}
 	switch {
 	case v.Phase == table.Between:
-		check(t, c.Ready())
+		check(t, c.Act(table.Ready{}))
 	case v.Round.Give > 0:
-		check(t, c.Give(cards))
+		check(t, c.Act(table.Give{Cards: cards}))
 	case len(v.Round.Legal) > 0:
-		check(t, c.Play(cards, v.Position))
+		check(t, c.Act(table.Play{Cards: cards, At: v.Position}))
 	}
 	pass(5 * time.Second)
 }
@@ -31,7 +31,7 @@ func (c *client) obey(t *testing.T) {
 func TestALessonLeavesNoTrace(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann, bo := keyed(t, l, "ann"), keyed(t, l, "bo")
-		check(t, ann.Learn())
+		check(t, ann.Do(Learn{}))
 		pass(time.Hour)
 		if v := ann.look().Table; !v.Guide.Asks || len(v.Round.Steps) > 0 {
 			t.Fatalf("the lesson did not wait: %+v", v.Guide)
@@ -39,11 +39,11 @@ func TestALessonLeavesNoTrace(t *testing.T) {
 		if ann.look().Untold != 0 || bo.look().Untold == 0 {
 			t.Error("the coach must be silent in a lesson, and only there")
 		}
-		bo.FollowTables()
+		bo.Do(FollowTables{})
 		if listed := bo.look().Tables; len(listed) > 0 {
 			t.Errorf("listed: %+v", listed)
 		}
-		if bo.Join(ann.code()) == nil || bo.Watch(ann.code()) == nil {
+		if bo.Do(Join{Table: ann.code()}) == nil || bo.Do(Watch{Table: ann.code()}) == nil {
 			t.Error("a second person got in")
 		}
 		for i := 0; ann.look().Table != nil; i++ {
@@ -66,19 +66,19 @@ func TestALessonLeavesNoTrace(t *testing.T) {
 func TestALessonOutlastsADroppedConnectionAndGivesWayToARealTable(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann := keyed(t, l, "ann")
-		check(t, ann.Learn())
+		check(t, ann.Do(Learn{}))
 		ann.obey(t)
 		ann.Close()
 		pass(time.Minute)
 		ann = keyed(t, l, "ann")
-		if err := ann.Learn(); !errors.Is(err, ErrSeated) || len(ann.look().Table.Round.Steps) == 0 {
+		if err := ann.Do(Learn{}); !errors.Is(err, ErrSeated) || len(ann.look().Table.Round.Steps) == 0 {
 			t.Fatalf("the lesson began again: %v", err)
 		}
 		for range 3 {
 			ann.obey(t)
 		}
-		check(t, ann.QuickPlay())
-		if err := ann.Learn(); !errors.Is(err, ErrSeated) || ann.look().Table.Guide != nil {
+		check(t, ann.Do(QuickPlay{}))
+		if err := ann.Do(Learn{}); !errors.Is(err, ErrSeated) || ann.look().Table.Guide != nil {
 			t.Errorf("from a real seat: %v", err)
 		}
 	})
@@ -92,7 +92,7 @@ func TestTheLessonIsOfferedOnceAndNotSaved(t *testing.T) {
 		if !ann.look().New {
 			t.Error("a newcomer is not offered the lesson")
 		}
-		check(t, ann.Learn())
+		check(t, ann.Do(Learn{}))
 		l.Close()
 		if v := keyed(t, openIn(t, dir), "ann").look(); v.New || v.Table != nil {
 			t.Errorf("after a restart: new is %v, and the table %+v", v.New, v.Table)
@@ -104,7 +104,7 @@ func TestTheLessonIsNotOfferedAgainAfterALookAround(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		keyed(t, l, "ann").Close()
 		bo := keyed(t, l, "bo")
-		bo.SetChoices(Choices{Silent: true})
+		bo.Do(Choose{Choices: Choices{Silent: true}})
 		bo.Close()
 		for name, want := range map[string]bool{"ann": false, "bo": false, "cy": true} {
 			if got := keyed(t, l, name).look().New; got != want {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"president/engine/message"
 	"president/table"
 )
 
@@ -13,7 +14,7 @@ func (l *Lobby) quickTable(p *player) (*room, error) {
 	var candidates []table.Summary
 	now := time.Now()
 	for _, r := range l.rooms.byAge() {
-		if r.takesQuickPlay() && !r.bars(p) {
+		if r.listed && l.takesQuickPlay(r) && !l.bars(r, p) {
 			candidates = append(candidates, r.table.Summary(now)) // a hold may have run out since it was listed
 		}
 	}
@@ -24,9 +25,9 @@ func (l *Lobby) quickTable(p *player) (*room, error) {
 }
 
 // takesQuickPlay reports whether the table plays as quick play does, now and from the next deal.
-func (r *room) takesQuickPlay() bool {
+func (l *Lobby) takesQuickPlay(r *room) bool {
 	usual := func(s table.Setup) bool {
-		return !s.Private && s.Rules == r.lobby.config.Rules && s.Options == table.Options{}
+		return !s.Private && s.Rules == l.config.Rules && s.Options == table.Options{}
 	}
 	return usual(r.summary.Setup) && usual(r.table.Coming()) && !r.summary.Paused && r.summary.Name == ""
 }
@@ -40,23 +41,24 @@ func byPreference(a, b table.Summary) int {
 	return cmp.Or(cmp.Compare(b.Free, a.Free), cmp.Compare(a.Waiting, b.Waiting))
 }
 
-// split gives a new table to a table's worth of quick-play arrivals (8.9).
-func (r *room) split(now time.Time) {
-	l := r.lobby
-	overflow := r.table.Overflow(now)
-	if len(overflow) == 0 || r.splitting {
+// splitLater gives a new table to a table's worth of quick-play arrivals (8.9).
+func (l *Lobby) splitLater(r *room, now time.Time) {
+	if r.table.Overflow(now) == nil {
 		return
 	}
-	fresh, err := l.open(l.defaults(), true)
-	if err != nil {
-		return // at the limit of tables they keep their places
-	}
-	r.splitting = true
-	for _, moved := range overflow {
-		p := l.players[moved.ID]
-		r.leave(p, table.Chose, table.Notice("Enough players were waiting to fill a new table: "+fresh.summary.Code))
-		_ = fresh.enter(p, table.Join{Player: moved, Quick: true}) // a new table refuses nobody
-	}
-	r.splitting = false
-	r.split(now)
+	l.later(func() {
+		overflow := r.table.Overflow(now)
+		if overflow == nil || r.closed {
+			return
+		}
+		fresh, err := l.open(l.defaults(), true)
+		if err != nil {
+			return // at the limit of tables they keep their places
+		}
+		for _, moved := range overflow {
+			p := l.players[moved.ID]
+			p.notify(message.New("notice.moved").Text("table", string(fresh.summary.Code)))
+			_ = l.enter(fresh, p, table.Join{Player: moved, Quick: true}) // a new table refuses nobody
+		}
+	})
 }

@@ -14,11 +14,11 @@ func filled(t *testing.T, l *Lobby, setup table.Setup, people int) string {
 	t.Helper()
 	name := fmt.Sprint("host", l.opened)
 	host := keyed(t, l, name)
-	check(t, host.Open(setup))
+	check(t, host.Do(SetUp{Setup: setup}))
 	for i := 1; i < people; i++ {
-		check(t, keyed(t, l, fmt.Sprint(name, "-friend", i)).Join(host.code()))
+		check(t, keyed(t, l, fmt.Sprint(name, "-friend", i)).Do(Join{Table: host.code()}))
 	}
-	check(t, host.Deal())
+	check(t, host.Act(table.Deal{}))
 	return host.code()
 }
 
@@ -39,7 +39,7 @@ func TestQuickPlayPicks_8_9(t *testing.T) {
 					codes = append(codes, filled(t, l, l.defaults(), people))
 				}
 				ann := keyed(t, l, "ann")
-				if check(t, ann.QuickPlay()); ann.code() != codes[tc.want] {
+				if check(t, ann.Do(QuickPlay{})); ann.code() != codes[tc.want] {
 					t.Errorf("went to %s of %v", ann.code(), codes)
 				}
 			})
@@ -54,7 +54,7 @@ func TestQuickPlayIgnoresPrivateTablesAndOtherRules_8_9(t *testing.T) {
 		filled(t, l, table.Setup{Rules: classic}, 1)
 		filled(t, l, table.Setup{Rules: engine.DefaultRules(), Private: true}, 1)
 		ann := keyed(t, l, "ann")
-		if check(t, ann.QuickPlay()); ann.look().Table.Phase != table.Gathering {
+		if check(t, ann.Do(QuickPlay{})); ann.look().Table.Phase != table.Gathering {
 			t.Errorf("joined %+v, want a new table", ann.look().Table)
 		}
 	})
@@ -66,7 +66,7 @@ func TestQuickPlayOpensTablesAsPeopleCome_8_9(t *testing.T) {
 		var clients []*client
 		for i := range 9 {
 			clients = append(clients, keyed(t, l, fmt.Sprint("q", i)))
-			check(t, clients[i].QuickPlay())
+			check(t, clients[i].Do(QuickPlay{}))
 		}
 		seated := 0
 		for _, c := range clients {
@@ -87,7 +87,7 @@ func TestAutoPassMovesWithAQueueToItsNewTable(t *testing.T) {
 		var moved []*client
 		for i := range 4 {
 			moved = append(moved, keyed(t, l, fmt.Sprint("q", i)))
-			check(t, moved[i].SetAutoPass(true), moved[i].QuickPlay())
+			check(t, moved[i].Do(AutoPass{On: true}), moved[i].Do(QuickPlay{}))
 		}
 		if moved[0].code() == first {
 			t.Fatal("the queue has not moved")

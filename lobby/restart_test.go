@@ -46,9 +46,9 @@ func TestARestartBringsEverythingBack(t *testing.T) {
 		}
 		l := openIn(t, dir)
 		clients := connect(l)
-		check(t, clients[0].Open(l.defaults()))
+		check(t, clients[0].Do(SetUp{Setup: l.defaults()}))
 		for _, c := range clients[1:] {
-			check(t, c.Join(clients[0].code()))
+			check(t, c.Do(Join{Table: clients[0].code()}))
 		}
 
 		// Restarts fall in the gathering, in play, on results and in the swap.
@@ -72,7 +72,7 @@ func TestARestartBringsEverythingBack(t *testing.T) {
 				}
 			}
 			if phase == table.Gathering {
-				check(t, clients[0].Deal())
+				check(t, clients[0].Act(table.Deal{}))
 			}
 			for _, c := range clients {
 				check(t, c.act())
@@ -90,7 +90,7 @@ func TestAfterARestartATurnWaitsForItsPlayer(t *testing.T) {
 		dir := t.TempDir()
 		l := openIn(t, dir)
 		ann, bob := keyed(t, l, "ann"), keyed(t, l, "bob")
-		check(t, ann.Open(l.defaults()), bob.Join(ann.code()), ann.Deal())
+		check(t, ann.Do(SetUp{Setup: l.defaults()}), bob.Do(Join{Table: ann.code()}), ann.Act(table.Deal{}))
 		for v := bob.look().Table; v.Round.Turn != v.You; v = bob.look().Table {
 			check(t, ann.act())
 			pass(100 * time.Millisecond)
@@ -157,14 +157,14 @@ func TestARestartCostsNobodyARating(t *testing.T) {
 		dir := t.TempDir()
 		l := openIn(t, dir)
 		ann, bob := keyed(t, l, "ann"), keyed(t, l, "bob")
-		check(t, ann.QuickPlay(), bob.QuickPlay(), ann.Deal())
+		check(t, ann.Do(QuickPlay{}), bob.Do(QuickPlay{}), ann.Act(table.Deal{}))
 		l.Close()
 
 		l = openIn(t, dir)
 		if got := l.rooms.byAge()[0].summary.Ratings; !slices.Equal(got, []int{1000, 1000}) {
 			t.Errorf("the table is listed with ratings %v", got)
 		}
-		check(t, keyed(t, l, "bob").Leave()) // who came back, and then chose to go
+		check(t, keyed(t, l, "bob").Do(Leave{})) // who came back, and then chose to go
 		pass(time.Hour)
 		annNow, bobNow := keyed(t, l, "ann").profile(t), keyed(t, l, "bob").profile(t)
 		if annNow.Forfeits != 0 || annNow.Rating != 1000 || bobNow.Forfeits != 1 || len(l.Admin().Tables()) != 0 {
@@ -178,7 +178,7 @@ func TestAForfeitKeepsItsCostOverARestart(t *testing.T) {
 		dir := t.TempDir()
 		l := openIn(t, dir)
 		ann, bob := keyed(t, l, "ann"), keyed(t, l, "bob")
-		check(t, ann.QuickPlay(), bob.QuickPlay(), ann.Deal(), bob.Leave())
+		check(t, ann.Do(QuickPlay{}), bob.Do(QuickPlay{}), ann.Act(table.Deal{}), bob.Do(Leave{}))
 		l.Close()
 
 		l = openIn(t, dir)
@@ -204,7 +204,7 @@ func TestAnUnreadableTableIsSetAside(t *testing.T) {
 			config.Data, config.Log = t.TempDir(), slog.New(slog.NewTextHandler(&log, nil))
 			l := openIn(t, config.Data)
 			ann, bob := keyed(t, l, "ann"), keyed(t, l, "bob")
-			check(t, ann.Open(l.defaults()), bob.Open(l.defaults()))
+			check(t, ann.Do(SetUp{Setup: l.defaults()}), bob.Do(SetUp{Setup: l.defaults()}))
 			key := store.Key{Kind: store.Tables, Name: ann.code()}
 			l.Close()
 			var spoilt []byte

@@ -1,11 +1,11 @@
 package lobby
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
 	"president/engine"
+	"president/engine/message"
 	"president/lobby/internal/rating"
 	"president/lobby/internal/store"
 	"president/table"
@@ -19,19 +19,19 @@ type openRound struct {
 
 // settle rates whoever a step has placed, and records that. A result goes out with its
 // rating changes.
-func (r *room) settle(effects table.Effects) {
+func (l *Lobby) settle(r *room, effects table.Effects) {
 	result := slices.IndexFunc(effects.Events, func(e table.Event) bool { _, ok := e.(table.Result); return ok })
 	if len(effects.Placings) == 0 && result < 0 {
 		return
 	}
-	accounts, placed := r.lobby.accounts, len(r.open.Present)
-	r.countRounds(effects.Placings)
+	accounts, placed := l.accounts, len(r.open.Present)
+	l.countRounds(r, effects.Placings)
 	changes := accounts.Rate(r.summary.Setup, effects.Placings)
 	accounts.CreditGame(effects.Champion)
 	for _, placing := range effects.Placings {
 		a, change := accounts.Keyed(placing.Lineup[placing.Seat].Player), changes[placing.Seat]
 		if placing.Forfeit && change.Rated {
-			r.lobby.tellForfeit(a.TableID(), change)
+			l.tellForfeit(a.TableID(), change)
 		}
 		if a != nil && (change.Rated || r.summary.Options.Unrated && !placing.Forfeit) {
 			r.open.Present = append(r.open.Present, store.Attendance{
@@ -45,48 +45,47 @@ func (r *room) settle(effects table.Effects) {
 		finished := effects.Events[result].(table.Result)
 		finished.Ratings = changes
 		effects.Events[result] = finished
-		if !r.table.IsPractice() {
-			id := r.record(store.Round{Record: finished.Record, Present: r.witnesses()})
-			r.lobby.trends.passOverAbsent(id, effects.Placings)
+		if r.rated {
+			id := l.record(r, store.Round{Record: finished.Record, Present: l.witnesses(r)})
+			l.passOverAbsent(id, effects.Placings)
 		}
 		r.open = openRound{}
-		r.remember(finished)
-		r.study(finished.Record)
+		r.purpose.hear(l, r, finished)
 	case len(r.open.Present) > placed: // the round may never end, and its cards are still hidden
-		r.open.ID = r.record(store.Round{Record: engine.Record{Rules: r.summary.Rules}, Unfinished: true})
-		r.lobby.trends.passOverAbsent(r.open.ID, effects.Placings)
+		r.open.ID = l.record(r, store.Round{Record: engine.Record{Rules: r.summary.Rules}, Unfinished: true})
+		l.passOverAbsent(r.open.ID, effects.Placings)
 	}
 }
 
 // tellForfeit is for a player who has left, and so will not see the round's result.
 func (l *Lobby) tellForfeit(id table.PlayerID, change table.RatingChange) {
-	if p := l.players[id]; p != nil && p.session != nil && change.After != change.Before {
-		p.session.post(table.Notice(fmt.Sprintf("You forfeited the round: your rating goes from %d to %d", change.Before, change.After)))
+	if p := l.players[id]; p != nil && change.After != change.Before {
+		p.notify(message.New("notice.forfeited").Int("before", change.Before).Int("after", change.After))
 	}
 }
 
 // record adds the round in progress to the history of those who have been placed in it.
-func (r *room) record(round store.Round) store.RoundID {
+func (l *Lobby) record(r *room, round store.Round) store.RoundID {
 	round.ID, round.Ended, round.Number = r.open.ID, time.Now(), r.summary.Rounds
 	round.Table, round.Private, round.Unrated = r.summary.Code, r.summary.Private, r.summary.Options.Unrated
 	for _, a := range r.open.Present {
-		if account := r.lobby.accounts.ByID(a.Player.TableID()); account != nil { // or they have been erased since
+		if account := l.accounts.ByID(a.Player.TableID()); account != nil { // or they have been erased since
 			round.Present = append(round.Present, a)
-			r.lobby.trends.update(account)
+			l.updateTrend(account)
 		}
 	}
-	return r.lobby.journal.AddRound(round)
+	return l.journal.AddRound(round)
 }
 
 // witnesses is the keyed players who were not placed in a round, but whose names are in
 // its record, or who saw a private one and so may see it again.
-func (r *room) witnesses() []store.Attendance {
+func (l *Lobby) witnesses(r *room) []store.Attendance {
 	var witnesses []store.Attendance
 	add := func(id table.PlayerID, seat engine.Seat) {
-		a := r.lobby.accounts.Keyed(id)
+		a := l.accounts.Keyed(id)
 		if a != nil && !slices.ContainsFunc(r.open.Present, func(placed store.Attendance) bool { return placed.Player == a.ID }) {
 			witnesses = append(witnesses, store.Attendance{Player: a.ID, Seat: seat, Uncounted: true})
-			r.lobby.accounts.Keep(a)
+			l.accounts.Keep(a)
 		}
 	}
 	dealtTo := r.table.DealtTo()
@@ -101,24 +100,25 @@ func (r *room) witnesses() []store.Attendance {
 	return witnesses
 }
 
-// view is what a player may know of the table, with the ratings that the table does not keep.
-func (r *room) view(p *player) *table.View {
+// viewOf is what a player may know of their table, with the ratings that the table does not keep.
+func (l *Lobby) viewOf(p *player) *table.View {
+	r := p.room
 	v := r.table.View(p.TableID())
-	if r.table.IsPractice() {
+	if !r.rated {
 		return &v
 	}
 	for at, id := range r.table.Owners() {
-		v.Seats[at].Rating, v.Seats[at].Provisional = r.ratingOf(id)
+		v.Seats[at].Rating, v.Seats[at].Provisional = l.ratingOf(r, id)
 	}
 	return &v
 }
 
 // summarise is the table as the lobby lists it.
-func (r *room) summarise(now time.Time) table.Summary {
+func (l *Lobby) summarise(r *room, now time.Time) table.Summary {
 	s := r.table.Summary(now)
 	for _, id := range r.table.Owners() {
 		if id != "" {
-			shown, _ := r.ratingOf(id)
+			shown, _ := l.ratingOf(r, id)
 			s.Ratings = append(s.Ratings, shown)
 		}
 	}
@@ -126,11 +126,11 @@ func (r *room) summarise(now time.Time) table.Summary {
 }
 
 // ratingOf is 0 for a guest. An empty id is a bot's.
-func (r *room) ratingOf(id table.PlayerID) (shown int, provisional bool) {
+func (l *Lobby) ratingOf(r *room, id table.PlayerID) (shown int, provisional bool) {
 	if id == "" {
 		return rating.OfBot(r.summary.Bots).Shown(), false
 	}
-	if a := r.lobby.accounts.Keyed(id); a != nil {
+	if a := l.accounts.Keyed(id); a != nil {
 		return a.Rating().Shown(), a.Rating().Provisional()
 	}
 	return 0, false

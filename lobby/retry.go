@@ -1,54 +1,52 @@
 package lobby
 
 import (
-	"errors"
-
 	"president/engine"
+	"president/engine/message"
 	"president/table"
 )
 
 // ErrNeeded refuses a try to someone whose seat other people would wait for.
-var ErrNeeded = errors.New("others are at your table: sit out or leave first")
+var ErrNeeded = message.New("refusal.needed")
 
-// TryAgain plays on from a position of a finished round, at a practice table. A player
-// who is at a real table keeps their place there, and is brought back when it needs them.
-func (s *Session) TryAgain(from table.Retry) error {
-	return s.command(func(l *Lobby, p *player) error {
-		home, bots := p.room, l.defaults().Bots
-		if home != nil {
-			bots = home.summary.Bots
-		}
-		practice, err := from.Practice(p.Name, bots)
-		switch {
-		case err != nil:
-			return err
-		case home == nil || home.table.IsPractice():
-			return l.openPractice(p, practice)
-		}
+type (
+	// TryAgain plays on from a position of a finished round, at a practice table. A player
+	// who is at a real table keeps their place there, and is brought back when it needs them.
+	TryAgain struct{ From table.Retry }
 
-		if p.aside == nil {
-			if home.needs(p) && len(home.members.sessions()) > 1 {
-				return ErrNeeded
-			}
-			home.doOrLog(table.Cover{Player: p.TableID(), Covered: true})
-			p.aside = &player{Account: p.Account, session: s, self: p}
-		}
-		err = l.openPractice(p.aside, practice)
-		if p.aside != nil && p.aside.room == nil {
-			p.comeBack()
-		}
+	// EndTry leaves the table of a try, and never any other.
+	EndTry struct{}
+)
+
+func (c TryAgain) run(l *Lobby, p *player) error {
+	home, bots := p.room, l.defaults().Bots
+	if home != nil {
+		bots = home.summary.Bots
+	}
+	practice, err := c.From.Practice(p.Name, bots)
+	switch {
+	case err != nil:
 		return err
-	})
+	case home == nil || !home.binding:
+		return l.openPractice(p, practice, trying{})
+	case p.aside == nil && home.needs(p) && len(home.members.sessions()) > 1:
+		return ErrNeeded
+	case p.aside == nil:
+		p.aside = &player{Account: p.Account, session: p.session, self: p}
+		l.cover(p)
+	}
+	l.checkTryLater(p) // in case it does not open
+	return l.openPractice(p.aside, practice, trying{})
 }
 
-// EndTry leaves the table of a try, and never any other.
-func (s *Session) EndTry() error {
-	return s.inRoom(func(r *room, p *player) error {
-		if r.table.IsRetry() {
-			r.leave(p, table.Chose, "")
-		}
-		return nil
-	})
+func (EndTry) run(l *Lobby, p *player) error {
+	switch p = p.inView(); {
+	case p.room == nil:
+		return ErrNoTable
+	case p.room.purpose == (trying{}):
+		l.leave(p, table.Chose)
+	}
+	return nil
 }
 
 // inView is the player at the table that they see, which during a try may not be their own.
@@ -69,26 +67,39 @@ func (r *room) needs(p *player) bool {
 	return !done || v.Seats[v.You].Plan != table.SitsOutNext
 }
 
-// recall ends the tries of those whom the table now needs.
-func (r *room) recall() {
-	for _, p := range r.members {
-		if p.aside != nil && r.needs(p) {
-			p.endTry("Your table needs you, so the try is over")
+// checkTryLater brings a player back from a try that is over, or that must be.
+func (l *Lobby) checkTryLater(p *player) {
+	if p.aside == nil {
+		return
+	}
+	l.later(func() {
+		switch {
+		case p.aside == nil:
+		case p.aside.room == nil, p.room == nil:
+			l.endTry(p)
+		case p.room.needs(p):
+			p.notify(message.New("notice.recalled"))
+			l.endTry(p)
 		}
-	}
+	})
 }
 
-// endTry closes any try that the player has beside their table.
-func (p *player) endTry(why table.Notice) {
-	if aside := p.aside; aside != nil {
-		aside.room.leave(aside, table.Chose, why)
+// endTry closes any try that the player has beside their table, and shows them that again.
+func (l *Lobby) endTry(p *player) {
+	aside := p.aside
+	if aside == nil {
+		return
 	}
+	if p.aside = nil; aside.room != nil {
+		l.leave(aside, table.Chose)
+	}
+	l.cover(p)
+	p.refresh()
 }
 
-// comeBack shows a player their own table again.
-func (p *player) comeBack() {
-	p.aside = nil
+// cover tells a player's table whether a try hides it.
+func (l *Lobby) cover(p *player) {
 	if p.room != nil {
-		p.room.doOrLog(table.Cover{Player: p.TableID()})
+		l.stepOrLog(p.room, table.By{Player: p.TableID(), Action: table.Cover{Covered: p.aside != nil}})
 	}
 }

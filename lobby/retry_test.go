@@ -21,13 +21,13 @@ func (c *client) lastRound(t *testing.T) LastRound {
 func (c *client) tryLastRound(t *testing.T) error {
 	t.Helper()
 	last := c.lastRound(t)
-	return c.TryAgain(table.Retry{Record: last.Record, Seat: last.Seat})
+	return c.Do(TryAgain{From: table.Retry{Record: last.Record, Seat: last.Seat}})
 }
 
 func TestATryHoldsALoneSeatAndLeavesNoTrace(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann := keyed(t, l, "ann")
-		check(t, ann.QuickPlay())
+		check(t, ann.Do(QuickPlay{}))
 		playRounds(t, 1, ann)
 		pass(6 * time.Second)
 		home, last, profile := ann.look().Table, ann.lastRound(t), ann.profile(t)
@@ -35,10 +35,10 @@ func TestATryHoldsALoneSeatAndLeavesNoTrace(t *testing.T) {
 		check(t, ann.tryLastRound(t), ann.tryLastRound(t))
 		playRounds(t, 2, ann)
 		pass(time.Hour)
-		if v := ann.look().Table; v.Outcome() == "" {
+		if v := ann.look().Table; v.Outcome().IsZero() {
 			t.Fatalf("no outcome at %+v", v)
 		}
-		check(t, ann.EndTry(), ann.EndTry())
+		check(t, ann.Do(EndTry{}), ann.Do(EndTry{}))
 		if v := ann.look().Table; v.Code != home.Code || v.Position != home.Position || v.You != home.You || v.Stopped {
 			t.Errorf("left %+v, and came back to %+v", home, v)
 		}
@@ -56,7 +56,7 @@ func TestATryHoldsALoneSeatAndLeavesNoTrace(t *testing.T) {
 func TestATryGivesWayToTheRealTable(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann, bo := keyed(t, l, "ann"), keyed(t, l, "bo")
-		check(t, ann.QuickPlay())
+		check(t, ann.Do(QuickPlay{}))
 		playRounds(t, 1, ann)
 		code := ann.code()
 		seated := func(when string) {
@@ -71,20 +71,20 @@ func TestATryGivesWayToTheRealTable(t *testing.T) {
 		ann = keyed(t, l, "ann")
 		seated("after a dropped connection")
 
-		check(t, ann.tryLastRound(t), bo.Join(code))
+		check(t, ann.tryLastRound(t), bo.Do(Join{Table: code}))
 		seated("after an arrival")
-		wantNoticeWith(t, ann, "Your table needs you")
+		wantNoticeWith(t, ann, "notice.recalled")
 		if err := ann.tryLastRound(t); !errors.Is(err, ErrNeeded) {
 			t.Errorf("with bo waiting: %v", err)
 		}
 		seated("after a refusal")
 
-		check(t, ann.SitOut(), ann.tryLastRound(t))
+		check(t, ann.Act(table.SitOut{}), ann.tryLastRound(t))
 		pass(20 * time.Second)
 		if ann.look().Table.Retry() == nil {
 			t.Fatal("sitting out ended the try")
 		}
-		check(t, ann.Leave())
+		check(t, ann.Do(Leave{}))
 		if v := ann.look().Table; v.Where != table.SittingOut {
 			t.Errorf("came back to %+v", v)
 		}
@@ -98,11 +98,11 @@ func TestTheLastRoundOutlastsAConnection(t *testing.T) {
 			if _, err := c.Reader().LastRound(t.Context()); !errors.Is(err, ErrNoRound) {
 				t.Errorf("before any round: %v", err)
 			}
-			check(t, c.Open(c.look().Defaults), c.Deal())
+			check(t, c.Do(SetUp{Setup: c.look().Defaults}), c.Act(table.Deal{}))
 			playRounds(t, 1, c)
 			want := c.results()[0].Record
 			if !c.look().Guest {
-				check(t, c.Leave())
+				check(t, c.Do(Leave{}))
 			}
 			c.Close()
 			got := connect(t, l, "ann").lastRound(t).Record

@@ -3,7 +3,6 @@ package lobby
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"president/engine"
 	"president/engine/bot"
@@ -34,48 +33,14 @@ func Accuracy(verdicts []Verdict, seat engine.Seat, rules engine.Rules) (percent
 	return tally.Accuracy(), tally.Choices > 0
 }
 
-// Review judges a round's moves in order, each from what its player knew, and
-// reports every one. It takes seconds, in the time that live tables leave over,
-// and a record always gets the same verdicts. It stops with an error when ctx or
-// the session ends, or the player starts another review. What has been judged is
-// kept for the round's next review, whoever asks for it.
-func (s *Session) Review(ctx context.Context, rec engine.Record, report func(Verdict)) error {
-	return s.review(ctx, rec, report, func(all []review.Decision) []review.Decision {
-		return slices.DeleteFunc(all, func(d review.Decision) bool { return d.Gift })
-	})
-}
-
-// ReviewSeat is [Session.Review] of one seat's gift and moves alone.
-func (s *Session) ReviewSeat(ctx context.Context, rec engine.Record, seat engine.Seat, report func(Verdict)) error {
-	return s.review(ctx, rec, report, func(all []review.Decision) []review.Decision {
-		own, _ := splitBySeat(all, seat)
-		return own
-	})
-}
-
-// ReviewFrom is [Session.ReviewSeat], and then everyone else's gifts and moves. So the
-// seat's verdicts are all in at the first of another's. The seat may be [engine.NoSeat].
-func (s *Session) ReviewFrom(ctx context.Context, rec engine.Record, seat engine.Seat, report func(Verdict)) error {
-	return s.review(ctx, rec, report, func(all []review.Decision) []review.Decision {
-		return slices.Concat(splitBySeat(all, seat))
-	})
-}
-
-func splitBySeat(all []review.Decision, seat engine.Seat) (own, others []review.Decision) {
-	for _, d := range all {
-		if d.Seat == seat {
-			own = append(own, d)
-		} else {
-			others = append(others, d)
-		}
-	}
-	return own, others
-}
-
-// review reports on the decisions that pick returns, in that order.
-func (s *Session) review(ctx context.Context, rec engine.Record, report func(Verdict), pick func([]review.Decision) []review.Decision) error {
+// Review judges a round's gifts and moves, each from what its player knew, and reports
+// every one: first those of a seat, which may be [engine.NoSeat], and then with all the
+// others'. It takes seconds, in the time that live tables leave over, and a record always
+// gets the same verdicts. It stops with an error when ctx or the session ends, or the player
+// starts another review. What has been judged is kept for the round's next review.
+func (s *Session) Review(ctx context.Context, rec engine.Record, seat engine.Seat, all bool, report func(Verdict)) error {
 	var id table.PlayerID
-	if err := s.command(func(_ *Lobby, p *player) error { id = p.TableID(); return nil }); err != nil {
+	if err := s.withPlayer(func(_ *Lobby, p *player) error { id = p.TableID(); return nil }); err != nil {
 		return err
 	}
 	pool := s.lobby.pool
@@ -90,8 +55,12 @@ func (s *Session) review(ctx context.Context, rec engine.Record, report func(Ver
 		return fmt.Errorf("this round cannot be reviewed: %w", err)
 	}
 	opinions := pool.OpinionsOn(rec)
-	defer s.lobby.locked(func() { s.lobby.trends.updateNext(s.player.Account) })
-	for _, d := range pick(decisions) {
+	defer s.lobby.locked(func() { s.lobby.updateTrendNext(s.player.Account) })
+	own, others := splitBySeat(decisions, seat)
+	if all {
+		own = append(own, others...)
+	}
+	for _, d := range own {
 		opinion, err := pool.Opinion(ctx, opinions, d)
 		if err != nil {
 			return err
@@ -108,4 +77,14 @@ func (s *Session) review(ctx context.Context, rec engine.Record, report func(Ver
 		report(verdict)
 	}
 	return nil
+}
+func splitBySeat(all []review.Decision, seat engine.Seat) (own, others []review.Decision) {
+	for _, d := range all {
+		if d.Seat == seat {
+			own = append(own, d)
+		} else {
+			others = append(others, d)
+		}
+	}
+	return own, others
 }

@@ -44,7 +44,7 @@ func walkover(t *testing.T) engine.Record {
 
 func verdictsOn(t *testing.T, c *client, rec engine.Record) (verdicts []Verdict) {
 	t.Helper()
-	check(t, c.Review(t.Context(), rec, func(v Verdict) { verdicts = append(verdicts, v) }))
+	check(t, c.Review(t.Context(), rec, engine.NoSeat, true, func(v Verdict) { verdicts = append(verdicts, v) }))
 	return verdicts
 }
 
@@ -95,7 +95,7 @@ func TestAReviewStops(t *testing.T) {
 			{t.Context(), func() { keyed(t, l, "ana") }, ErrReplaced},
 		} {
 			reports := 0
-			err := ana.Review(tc.ctx, rec, func(Verdict) { reports++; tc.interrupt() })
+			err := ana.Review(tc.ctx, rec, engine.NoSeat, true, func(Verdict) { reports++; tc.interrupt() })
 			if !errors.Is(err, tc.want) || reports != 1 {
 				t.Errorf("stopped after %d verdicts with %v, want 1 and %v", reports, err, tc.want)
 			}
@@ -107,7 +107,7 @@ func TestAnIllegalMoveCannotBeReviewed(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		rec := wastedJoker(t)
 		rec.Moves[0].Seat = engine.MaxSeats
-		if err := keyed(t, l, "ana").Review(t.Context(), rec, func(v Verdict) { t.Errorf("reported %+v", v) }); err == nil {
+		if err := keyed(t, l, "ana").Review(t.Context(), rec, engine.NoSeat, true, func(v Verdict) { t.Errorf("reported %+v", v) }); err == nil {
 			t.Error("no error")
 		}
 	})

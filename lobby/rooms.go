@@ -2,17 +2,16 @@ package lobby
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"time"
 
+	"president/engine/message"
 	"president/lobby/internal/standing"
 	"president/table"
 )
 
-var errTooManyTables = errors.New("the server is at its limit of tables")
+var errTooManyTables = message.New("refusal.too-many-tables")
 
 // rooms is the open tables.
 type rooms map[table.Code]*room
@@ -53,27 +52,27 @@ func (l *Lobby) reopen(kept standing.Table, quick bool) (*room, error) {
 	if err := l.checkRoomForTable(); err != nil {
 		return nil, err
 	}
-	l.heartbeat.start()
 	config := table.Config{Code: l.rooms.freeCode(l.seeds), Quick: quick, Timing: l.config.Timing}
-	r := l.addRoom(kept.Reopen(config, l.seeds.forTable(), l.heartbeat.now()))
+	r := l.addRoom(kept.Reopen(config, l.seeds.forTable(), time.Now()), openPlay{})
 	r.removals = kept.RemovalsAt(time.Now())
-	r.updateKept() // one from an earlier release has no secret yet
+	l.updateKept(r) // one from an earlier release has no secret yet
 	l.log.Info("table opened", "table", r.number, "rules", setup.Rules.String(), "private", setup.Private)
 	return r, nil
 }
 
 func (l *Lobby) checkRoomForTable() error {
 	if most := l.config.MaxTables; most > 0 && len(l.rooms) >= most {
-		return fmt.Errorf("%w (max-tables is %d); join one, or try again later", errTooManyTables, most)
+		return errTooManyTables.Count(most)
 	}
 	return nil
 }
 
-func (l *Lobby) addRoom(t *table.Table) *room {
+func (l *Lobby) addRoom(t *table.Table, why purpose) *room {
 	l.opened++
-	r := &room{lobby: l, table: t, number: l.opened, summary: t.Summary(time.Now()), members: players{}}
-	r.timer = time.AfterFunc(time.Hour, func() { l.locked(func() { r.doOrLog(table.Tick{}) }) })
-	r.summary = r.summarise(time.Now()) // a restored table has players, and so ratings
+	l.startHeartbeat()
+	r := &room{terms: why.terms(), purpose: why, table: t, number: l.opened, summary: t.Summary(time.Now()), members: players{}}
+	r.timer = l.after(time.Hour, func() { l.stepOrLog(r, table.Tick{}) })
+	r.summary = l.summarise(r, time.Now()) // a restored table has players, and so ratings
 	l.rooms[r.summary.Code] = r
 	return r
 }

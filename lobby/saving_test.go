@@ -56,7 +56,7 @@ func TestAResultIsSavedBeforeItIsSeen(t *testing.T) {
 	onFaultyDisk(t, func(t *testing.T, l *Lobby, disk *faultyDisk) {
 		disk.slow.Store(int64(900 * time.Millisecond))
 		ann := keyed(t, l, "ann")
-		check(t, ann.QuickPlay())
+		check(t, ann.Do(QuickPlay{}))
 		for len(ann.results()) == 0 {
 			<-ann.Changed()
 			check(t, ann.act())
@@ -80,16 +80,16 @@ func TestPlayGoesOnWhileSavingFails(t *testing.T) {
 			onFaultyDisk(t, func(t *testing.T, l *Lobby, disk *faultyDisk) {
 				fail(disk)
 				ann := keyed(t, l, "ann")
-				check(t, ann.QuickPlay())
-				if playRounds(t, 2, ann); ann.look().Trouble == "" || savedRounds(t, l) != 0 {
-					t.Errorf("trouble %q, and %d rounds saved", ann.look().Trouble, savedRounds(t, l))
+				check(t, ann.Do(QuickPlay{}))
+				if playRounds(t, 2, ann); !ann.look().CannotSave || savedRounds(t, l) != 0 {
+					t.Errorf("trouble %t, and %d rounds saved", ann.look().CannotSave, savedRounds(t, l))
 				}
 
-				check(t, ann.Leave())
+				check(t, ann.Do(Leave{}))
 				disk.full.Store(false)
 				disk.slow.Store(0)
-				if pass(time.Hour); ann.look().Trouble != "" || savedRounds(t, l) != 2 {
-					t.Errorf("once mended: trouble %q, and %d rounds saved", ann.look().Trouble, savedRounds(t, l))
+				if pass(time.Hour); ann.look().CannotSave || savedRounds(t, l) != 2 {
+					t.Errorf("once mended: trouble %t, and %d rounds saved", ann.look().CannotSave, savedRounds(t, l))
 				}
 			})
 		})
@@ -101,7 +101,7 @@ func TestSavingGoesOnAfterASaveThatEndsAsItTimesOut(t *testing.T) {
 		ann := keyed(t, l, "ann")
 		for range 20 { // the two timers fire together, in either order
 			disk.slow.Store(int64(journal.MaxStall))
-			check(t, ann.Open(l.defaults()), ann.Deal(), ann.Leave())
+			check(t, ann.Do(SetUp{Setup: l.defaults()}), ann.Act(table.Deal{}), ann.Do(Leave{}))
 			pass(journal.MaxStall)
 			disk.slow.Store(0)
 			if pass(2 * journal.RetryDelay); !l.Admin().Status().Saving {
@@ -114,7 +114,7 @@ func TestSavingGoesOnAfterASaveThatEndsAsItTimesOut(t *testing.T) {
 func TestUnsavedRoundsAreInTheHistory(t *testing.T) {
 	onFaultyDisk(t, func(t *testing.T, l *Lobby, disk *faultyDisk) {
 		ann, bob, stranger := keyed(t, l, "ann"), keyed(t, l, "bob"), keyed(t, l, "stranger")
-		check(t, ann.Open(table.Setup{Rules: l.config.Rules, Private: true}), bob.Join(ann.code()), ann.Deal())
+		check(t, ann.Do(SetUp{Setup: table.Setup{Rules: l.config.Rules, Private: true}}), bob.Do(Join{Table: ann.code()}), ann.Act(table.Deal{}))
 		playRounds(t, 2, ann, bob)
 		disk.full.Store(true)
 		playRounds(t, 4, ann, bob)
@@ -150,7 +150,7 @@ func TestClosingTriesOnceMoreAndSaysWhatIsUnsaved(t *testing.T) {
 		onFaultyDisk(t, func(t *testing.T, l *Lobby, disk *faultyDisk) {
 			disk.full.Store(true)
 			ann := keyed(t, l, "ann")
-			check(t, ann.QuickPlay())
+			check(t, ann.Do(QuickPlay{}))
 			playRounds(t, 1, ann)
 			if _, err := l.Admin().Ban("192.0.2.1"); !errors.Is(err, errNotSaved) {
 				t.Errorf("the ban got %v", err)

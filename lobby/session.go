@@ -4,26 +4,23 @@ import (
 	"cmp"
 	"errors"
 
+	"president/engine"
+	"president/engine/message"
 	"president/table"
 )
 
-// troubleNote is shown to everyone while saving fails.
-const troubleNote = "The server cannot save. Play goes on, but a restart would lose it."
-
-// The reasons that the lobby ends a session, worded for the player.
+// The reasons that the lobby ends a session.
 var (
-	ErrReplaced = errors.New("you connected again from somewhere else, so this connection is closed")
-	errTooSlow  = errors.New("your connection fell too far behind; connect again to carry on")
-	ErrShutdown = errors.New("the server is shutting down; any game goes on when it is back")
+	ErrReplaced = message.New("refusal.replaced")
+	errTooSlow  = message.New("refusal.too-slow")
+	ErrShutdown = message.New("refusal.shutdown")
 )
 
 // errClosed answers a command on a session that its own side has closed.
-var errClosed = errors.New("the connection is closed")
+var errClosed = message.New("refusal.closed")
 
 // Session is one connection's link to the lobby, and its mailbox. It is safe for
 // concurrent use, and no command waits for a connection.
-//
-// The errors of its commands are worded for the player.
 type Session struct {
 	lobby   *Lobby
 	arrival Arrival
@@ -50,21 +47,22 @@ type Update struct {
 
 // View is what a player may know now.
 type View struct {
-	Name     string      // as others see it
-	Guest    bool        // came without a key
-	New      bool        // has been to no table, and so is offered the lesson
-	Defaults table.Setup // what quick play plays
-	Table    *table.View // nil in the lobby
+	ID       table.PlayerID // for [table.News.Message]
+	Name     string         // as others see it
+	Guest    bool           // came without a key
+	New      bool           // has been to no table, and so is offered the lesson
+	Defaults table.Setup    // what quick play plays
+	Table    *table.View    // nil in the lobby
 
 	Invitation string // what a friend types after join, to come to Table
 
-	Choices   Choices
-	Untold    Tips        // the rules that the coach is still to explain
-	LastSetup table.Setup // of the last table that they opened; at first, Defaults
-	Trouble   string      // a sentence to show while saving fails
+	Choices    Choices
+	Untold     engine.Tips // the rules that the coach is still to explain
+	LastSetup  table.Setup // of the last table that they opened; at first, Defaults
+	CannotSave bool        // a restart would lose what is played now
 
 	// Tables is the public tables, oldest first. It is there only in the lobby,
-	// after [Session.FollowTables], and is shared: do not write to it.
+	// after [FollowTables], and is shared: do not write to it.
 	Tables []table.Summary
 
 	// These come with Tables.
@@ -73,18 +71,18 @@ type View struct {
 	Connected int
 }
 
-// attach makes this a player's session, in place of any other.
-func (s *Session) attach(p *player) {
-	p.endTry("")
+// attach makes s a player's session, in place of any other.
+func (l *Lobby) attach(s *Session, p *player) {
+	l.endTry(p)
 	if p.session != nil {
 		p.session.end(ErrReplaced)
 	}
 	p.session, s.player = s, p
-	p.SettleKnown(s.lobby.defaults().Rules)
+	p.SettleKnown(l.defaults().Rules)
 	s.mailbox.refresh()
 	if p.room != nil {
-		p.room.doOrLog(table.Return{Player: p.TableID()})
-		p.tellAutoPass()
+		l.stepOrLog(p.room, table.Return{Player: p.TableID()})
+		l.tellAutoPass(p)
 	}
 }
 
@@ -114,20 +112,18 @@ func (s *Session) Next() Update {
 
 func (s *Session) view() *View {
 	p := s.player.inView()
-	v := &View{Name: p.Name, Guest: p.Guest, New: p.IsNew(), Defaults: s.lobby.defaults(), Choices: p.Choices}
+	v := &View{ID: p.TableID(), Name: p.Name, Guest: p.Guest, New: p.IsNew(), Defaults: s.lobby.defaults(), Choices: p.Choices}
 	v.LastSetup = *cmp.Or(p.LastSetup, &v.Defaults)
-	if p.room == nil || !p.room.table.IsPractice() { // a lesson has words of its own
+	if p.room == nil || p.room.coached {
 		v.Untold = p.Untold(v.Defaults.Rules)
 	}
-	if s.lobby.journal.Failing() {
-		v.Trouble = troubleNote
-	}
+	v.CannotSave = s.lobby.journal.Failing()
 	switch {
 	case p.room != nil:
-		v.Table, v.Invitation = p.room.view(p), p.room.invitationFor(p)
+		v.Table, v.Invitation = s.lobby.viewOf(p), s.lobby.invitationFor(p.room, p)
 	case s.follows:
 		l := s.lobby
-		if v.Tables = l.listing.tables(); !p.Guest {
+		if v.Tables = l.listing.tables(l.rooms); !p.Guest {
 			v.Standing = l.describe(l.standing.Of(p.TableID()))
 		}
 		v.Here, v.Connected = l.listing.here(), len(l.listing.arrivals)
@@ -159,10 +155,10 @@ func (s *Session) Close() {
 		if p.session != s {
 			return
 		}
-		p.endTry("")
+		l.endTry(p)
 		p.session = nil
 		if p.room != nil {
-			p.room.doOrLog(table.Drop{Player: p.TableID()})
+			l.stepOrLog(p.room, table.Drop{Player: p.TableID()})
 		}
 		l.forget(p)
 		l.log.Info("disconnected", "player", p.Name)

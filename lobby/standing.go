@@ -1,10 +1,9 @@
 package lobby
 
 import (
-	"errors"
-	"fmt"
 	"time"
 
+	"president/engine/message"
 	"president/lobby/internal/accounts"
 	"president/lobby/internal/standing"
 	"president/table"
@@ -17,9 +16,9 @@ const MaxTableName = standing.MaxName
 const MaxInvitation = MaxTableName + len("-") + standing.SecretLetters
 
 var (
-	errGuestKeeper = errors.New("keeping a table needs an SSH key; run ssh-keygen once and connect again")
-	errNotKept     = errors.New("this table is not kept")
-	errNotKeeper   = errors.New("only the player who keeps that table can do that")
+	errGuestKeeper = message.New("refusal.guest-keeper")
+	errNotKept     = message.New("refusal.not-kept")
+	errNotKeeper   = message.New("refusal.not-keeper")
 )
 
 // StandingTable is a table that is kept under a name.
@@ -47,70 +46,74 @@ func (l *Lobby) describe(kept []standing.Table) []StandingTable {
 }
 
 // Keep makes the host's table a standing one under a name as typed, or renames it.
-func (s *Session) Keep(typed string) error {
-	return s.inRoom(func(r *room, p *player) error {
-		l, now, was := r.lobby, time.Now(), r.table.Kept()
-		name, err := standing.ParseName(typed)
-		switch {
-		case r.table.Host() != p.TableID():
-			return fmt.Errorf("%w keep it", table.ErrNotHost)
-		case l.maySpeak(p) != nil:
-			return errMuted
-		case p.Guest:
-			return errGuestKeeper
-		case was.Name != "" && was.Keeper != p.TableID():
-			return errNotKeeper
-		case err != nil:
-			return err
-		case l.codeGuesses.Spent(s.arrival.Addr, now):
-			return accounts.ErrTooManyTries
-		}
-		l.codeGuesses.Miss(s.arrival.Addr, now) // either answer tells whether a private table has the name
-		if err := l.standing.Admit(p.TableID(), name, was.Name); err != nil {
-			return err
-		}
-		if kept, ok := l.standing.Find(was.Name); ok {
-			l.standing.Delete(was.Name)
-			kept.Name = name
-			l.standing.Put(kept)
-		}
-		l.accounts.Keep(p.Account)
-		return r.do(table.Keep{Name: name, Keeper: p.TableID()})
-	})
+type Keep struct{ Name string }
+
+func (c Keep) run(l *Lobby, p *player) error {
+	r := p.inView().room
+	if r == nil {
+		return ErrNoTable
+	}
+	now, was := time.Now(), r.table.Kept()
+	name, err := standing.ParseName(c.Name)
+	switch {
+	case r.table.Host() != p.TableID():
+		return table.ErrNotHost.In("keep")
+	case l.maySpeak(p) != nil:
+		return errMuted
+	case p.Guest:
+		return errGuestKeeper
+	case was.Name != "" && was.Keeper != p.TableID():
+		return errNotKeeper
+	case err != nil:
+		return err
+	case l.codeGuesses.Spent(p.session.arrival.Addr, now):
+		return accounts.ErrTooManyTries
+	}
+	l.codeGuesses.Miss(p.session.arrival.Addr, now) // either answer tells whether a private table has the name
+	if err := l.standing.Admit(p.TableID(), name, was.Name); err != nil {
+		return err
+	}
+	if kept, ok := l.standing.Find(was.Name); ok {
+		l.standing.Delete(was.Name)
+		kept.Name = name
+		l.standing.Put(kept)
+	}
+	l.accounts.Keep(p.Account)
+	return l.step(r, table.Keep{Name: name, Keeper: p.TableID()})
 }
 
 // Unkeep ends a standing table that the player keeps: the one with a name as typed,
 // or with none the one that they are at. If it is open, play goes on.
-func (s *Session) Unkeep(typed string) error {
-	return s.command(func(l *Lobby, p *player) error {
-		switch {
-		case typed != "":
-		case p.room == nil:
-			return ErrNoTable
-		case p.room.summary.Name == "":
-			return errNotKept
-		default:
-			typed = string(p.room.summary.Name)
-		}
-		found, err := l.guessTable(s.arrival, p.TableID(), typed)
-		switch {
-		case err != nil:
-			return err
-		case found.kept.Name == "":
-			return errNotKept
-		case found.kept.Keeper != p.TableID():
-			return errNotKeeper
-		}
-		l.unkeep(found.kept.Name)
-		return nil
-	})
+type Unkeep struct{ Name string }
+
+func (c Unkeep) run(l *Lobby, p *player) error {
+	switch {
+	case c.Name != "":
+	case p.room == nil:
+		return ErrNoTable
+	case p.room.summary.Name == "":
+		return errNotKept
+	default:
+		c.Name = string(p.room.summary.Name)
+	}
+	found, err := l.guessTable(p.session.arrival, p.TableID(), c.Name)
+	switch {
+	case err != nil:
+		return err
+	case found.kept.Name == "":
+		return errNotKept
+	case found.kept.Keeper != p.TableID():
+		return errNotKeeper
+	}
+	l.unkeep(found.kept.Name)
+	return nil
 }
 
 func (l *Lobby) unkeep(name table.Name) {
 	l.standing.Delete(name)
 	l.listing.invalidate()
 	if r := l.rooms.named(name); r != nil {
-		r.doOrLog(table.Keep{})
+		l.stepOrLog(r, table.Keep{})
 	}
 }
 
@@ -124,15 +127,15 @@ func (l *Lobby) passOnTables(from, to table.PlayerID) {
 		k.Keeper = to
 		l.standing.Put(k)
 		if r := l.rooms.named(k.Name); r != nil {
-			r.doOrLog(table.Keep{Name: k.Name, Keeper: to})
+			l.stepOrLog(r, table.Keep{Name: k.Name, Keeper: to})
 		}
 	}
 }
 
 // updateKept carries a standing table's setup, scores and removals over to its next opening.
-func (r *room) updateKept() {
+func (l *Lobby) updateKept(r *room) {
 	if k := r.table.Kept(); k.Name != "" {
-		r.lobby.standing.Put(standing.Table{Kept: k, Removals: r.removals, Secret: r.lobby.secretOf(k.Name)})
+		l.standing.Put(standing.Table{Kept: k, Removals: r.removals, Secret: l.secretOf(k.Name)})
 	}
 }
 
@@ -146,8 +149,11 @@ func (l *Lobby) secretOf(name table.Name) standing.Secret {
 
 // Standings is those of the player's table.
 func (s *Session) Standings() (all []table.Standing, err error) {
-	err = s.inRoom(func(r *room, _ *player) error {
-		all = r.table.Standings()
+	err = s.withPlayer(func(_ *Lobby, p *player) error {
+		if p = p.inView(); p.room == nil {
+			return ErrNoTable
+		}
+		all = p.room.table.Standings()
 		return nil
 	})
 	return all, err

@@ -17,7 +17,7 @@ import (
 func setUp(t *testing.T, c *client, words string) {
 	t.Helper()
 	setup, err := table.ParseSetup(words, c.look().Defaults)
-	check(t, err, c.Open(setup))
+	check(t, err, c.Do(SetUp{Setup: setup}))
 }
 
 func TestAStandingTableOpensAgainNextWeek(t *testing.T) {
@@ -26,12 +26,12 @@ func TestAStandingTableOpensAgainNextWeek(t *testing.T) {
 		l := openIn(t, dir)
 		ann, bob, gus := keyed(t, l, "ann"), keyed(t, l, "bob"), guest(t, l, "gus")
 		setUp(t, ann, "classic seats=3 target=2 private unrated hosted turn=off")
-		check(t, ann.Keep(" Freitag9 "))
+		check(t, ann.Do(Keep{Name: " Freitag9 "}))
 		invitation := ann.look().Invitation
-		check(t, bob.Join(strings.ToUpper(invitation)), gus.Join(strings.ToLower(invitation)), ann.Deal())
+		check(t, bob.Do(Join{Table: strings.ToUpper(invitation)}), gus.Do(Join{Table: strings.ToLower(invitation)}), ann.Act(table.Deal{}))
 		playRounds(t, 1, ann, bob, gus)
 		before, err := ann.Standings()
-		check(t, err, ann.Set("flying=on"), ann.Leave(), bob.Leave(), gus.Leave(), bob.Rename("Bobby"))
+		check(t, err, ann.Do(Amend{Words: "flying=on"}), ann.Do(Leave{}), bob.Do(Leave{}), gus.Do(Leave{}), bob.Do(Rename{Name: "Bobby"}))
 		if profile := ann.profile(t); profile.Rating != 1000 || profile.Unrated != 1 || !ann.history(t, "")[0].Unrated {
 			t.Errorf("ann is %+v", profile)
 		}
@@ -41,20 +41,20 @@ func TestAStandingTableOpensAgainNextWeek(t *testing.T) {
 		l = openIn(t, dir)
 		bob, gus = keyed(t, l, "bob"), guest(t, l, "gus")
 		stranger := keyed(t, l, "stranger")
-		bob.FollowTables()
-		stranger.FollowTables()
+		bob.Do(FollowTables{})
+		stranger.Do(FollowTables{})
 		if kept := bob.look().Standing; len(kept) != 1 || kept[0].Keeper != "ann" || kept[0].Open || len(stranger.look().Standing) != 0 {
 			t.Errorf("bob finds %+v, and a stranger %+v", kept, stranger.look().Standing)
 		}
-		if err := gus.Watch(invitation); err == nil {
+		if err := gus.Do(Watch{Table: invitation}); err == nil {
 			t.Error("watched a closed table")
 		}
-		check(t, bob.Join("FREITAG9"), gus.Join(invitation))
+		check(t, bob.Do(Join{Table: "FREITAG9"}), gus.Do(Join{Table: invitation}))
 		if v := bob.look().Table; v.Host != "Bobby" || v.Changes(table.Setup{}) != "classic seats=3 flying=on target=2 private turn=off unrated hosted" {
 			t.Errorf("%s hosts %s", v.Host, v.Changes(table.Setup{}))
 		}
 		ann = keyed(t, l, "ann")
-		if check(t, ann.Join("freitag9")); !ann.look().Table.Hosting {
+		if check(t, ann.Do(Join{Table: "freitag9"})); !ann.look().Table.Hosting {
 			t.Error("the keeper is not the host")
 		}
 		after, err := l.Reader(Arrival{}).Standings(invitation)
@@ -73,7 +73,7 @@ func TestAGameWonGoesIntoTheProfile(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		all := []*client{keyed(t, l, "ann"), keyed(t, l, "bob"), keyed(t, l, "cy")}
 		setUp(t, all[0], "classic seats=3 target=2")
-		check(t, all[1].Join(all[0].code()), all[2].Join(all[0].code()), all[0].Deal(), all[1].LeaveAfter())
+		check(t, all[1].Do(Join{Table: all[0].code()}), all[2].Do(Join{Table: all[0].code()}), all[0].Act(table.Deal{}), all[1].Act(table.LeaveAfter{}))
 		playRounds(t, 1, all...)
 		result := all[1].results()[0]
 		for _, c := range all {
@@ -90,39 +90,39 @@ func TestAGameWonGoesIntoTheProfile(t *testing.T) {
 func TestWhoMayKeepATable(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann, bob, cy, gus := keyed(t, l, "ann"), keyed(t, l, "bob"), keyed(t, l, "cy"), guest(t, l, "gus")
-		check(t, ann.Open(l.defaults()), bob.Join(ann.code()), cy.Open(l.defaults()), gus.Open(l.defaults()))
+		check(t, ann.Do(SetUp{Setup: l.defaults()}), bob.Do(Join{Table: ann.code()}), cy.Do(SetUp{Setup: l.defaults()}), gus.Do(SetUp{Setup: l.defaults()}))
 		for i, tc := range []struct {
 			got  error
 			want string
 		}{
-			{bob.Keep("friday"), "only the table's host"},
-			{gus.Keep("friday"), "needs an SSH key"},
-			{ann.Keep("four"), "5 to 16"},
-			{ann.Keep("two words"), "5 to 16"},
-			{ann.Keep("seventeenletters1"), "5 to 16"},
-			{ann.Unkeep(""), "not kept"},
-			{ann.Keep("monday"), "<nil>"},
-			{ann.Keep("Dienstag"), "<nil>"},
-			{cy.Keep("DIENSTAG"), standing.ErrNameTaken.Error()},
-			{cy.Keep("monday"), "<nil>"},
-			{ann.Leave(), "<nil>"},
-			{bob.Keep("stolen"), "who keeps"},
-			{bob.Unkeep(""), "who keeps"},
-			{ann.Unkeep("dienstag"), "<nil>"},
-			{ann.Join("dienstag"), "there is no table"},
+			{bob.Do(Keep{Name: "friday"}), "refusal.not-host_keep"},
+			{gus.Do(Keep{Name: "friday"}), "refusal.guest-keeper"},
+			{ann.Do(Keep{Name: "four"}), "refusal.bad-table-name least=5 n=16"},
+			{ann.Do(Keep{Name: "two words"}), "refusal.bad-table-name least=5 n=16"},
+			{ann.Do(Keep{Name: "seventeenletters1"}), "refusal.bad-table-name least=5 n=16"},
+			{ann.Do(Unkeep{}), "refusal.not-kept"},
+			{ann.Do(Keep{Name: "monday"}), "<nil>"},
+			{ann.Do(Keep{Name: "Dienstag"}), "<nil>"},
+			{cy.Do(Keep{Name: "DIENSTAG"}), standing.ErrNameTaken.Error()},
+			{cy.Do(Keep{Name: "monday"}), "<nil>"},
+			{ann.Do(Leave{}), "<nil>"},
+			{bob.Do(Keep{Name: "stolen"}), "refusal.not-keeper"},
+			{bob.Do(Unkeep{}), "refusal.not-keeper"},
+			{ann.Do(Unkeep{Name: "dienstag"}), "<nil>"},
+			{ann.Do(Join{Table: "dienstag"}), "refusal.no-such-table"},
 			{l.Admin().Erase("cy"), "<nil>"},
-			{l.Admin().Unkeep("monday"), "there is no table"},
+			{l.Admin().Unkeep("monday"), "refusal.no-such-table"},
 		} {
 			if !strings.Contains(fmt.Sprint(tc.got), tc.want) {
 				t.Errorf("%d: got %v, want %s", i, tc.got, tc.want)
 			}
 		}
 		for i := range 11 {
-			check(t, ann.Open(l.defaults()))
-			if err := ann.Keep(fmt.Sprint("table", i)); (err != nil) != (i == 10) {
+			check(t, ann.Do(SetUp{Setup: l.defaults()}))
+			if err := ann.Do(Keep{Name: fmt.Sprint("table", i)}); (err != nil) != (i == 10) {
 				t.Errorf("table %d: %v", i, err)
 			}
-			check(t, ann.Leave())
+			check(t, ann.Do(Leave{}))
 		}
 	})
 }
@@ -131,7 +131,7 @@ func TestAPrivateNameIsGuardedAsACodeIs(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann := keyed(t, l, "ann")
 		setUp(t, ann, "private")
-		check(t, ann.Keep("secret"), ann.Leave())
+		check(t, ann.Do(Keep{Name: "secret"}), ann.Do(Leave{}))
 		pass(codeGuessRate.Window)
 		eve := keyed(t, l, "eve")
 		for i := range codeGuessRate.Most {
@@ -140,7 +140,7 @@ func TestAPrivateNameIsGuardedAsACodeIs(t *testing.T) {
 			}
 		}
 		_, err := eve.Reader().Standings("secret")
-		for _, err := range []error{err, eve.Join("secret"), eve.Watch("secret"), eve.Unkeep("secret"), eve.Open(l.defaults()), eve.Keep("secret")} {
+		for _, err := range []error{err, eve.Do(Join{Table: "secret"}), eve.Do(Watch{Table: "secret"}), eve.Do(Unkeep{Name: "secret"}), eve.Do(SetUp{Setup: l.defaults()}), eve.Do(Keep{Name: "secret"})} {
 			if err != nil && !errors.Is(err, accounts.ErrTooManyTries) {
 				t.Errorf("got %v", err)
 			}
@@ -153,15 +153,15 @@ func TestAPrivateNameIsGuardedAsACodeIs(t *testing.T) {
 
 func TestQuickPlayKeepsToTablesLikeItsOwn(t *testing.T) {
 	for name, change := range map[string]func(*client) error{
-		"an option":     func(c *client) error { return c.Set("turn=off") },
-		"a coming rule": func(c *client) error { return errors.Join(c.Deal(), c.Set("flying=on")) },
-		"a pause":       (*client).Pause,
-		"a name":        func(c *client) error { return c.Keep("friday") },
-		"going private": func(c *client) error { return c.Set("private") },
+		"an option":     func(c *client) error { return c.Do(Amend{Words: "turn=off"}) },
+		"a coming rule": func(c *client) error { return errors.Join(c.Act(table.Deal{}), c.Do(Amend{Words: "flying=on"})) },
+		"a pause":       func(c *client) error { return c.Act(table.Pause{}) },
+		"a name":        func(c *client) error { return c.Do(Keep{Name: "friday"}) },
+		"going private": func(c *client) error { return c.Do(Amend{Words: "private"}) },
 	} {
 		inLobby(t, func(t *testing.T, l *Lobby) {
 			ann, bob := keyed(t, l, "ann"), keyed(t, l, "bob")
-			if check(t, ann.Open(l.defaults()), change(ann), bob.QuickPlay()); bob.code() == ann.code() {
+			if check(t, ann.Do(SetUp{Setup: l.defaults()}), change(ann), bob.Do(QuickPlay{})); bob.code() == ann.code() {
 				t.Errorf("quick play went to a table with %s", name)
 			}
 		})
@@ -171,11 +171,11 @@ func TestQuickPlayKeepsToTablesLikeItsOwn(t *testing.T) {
 func TestTheLobbyFollowsSetupsAndPeople(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann, wes := keyed(t, l, "ann"), keyed(t, l, "wes")
-		wes.FollowTables()
-		check(t, ann.Open(l.defaults()))
+		wes.Do(FollowTables{})
+		check(t, ann.Do(SetUp{Setup: l.defaults()}))
 		pass(time.Second)
 		wes.look()
-		check(t, ann.Set("private"))
+		check(t, ann.Do(Amend{Words: "private"}))
 		pass(time.Second)
 		if v := wes.look(); len(v.Tables) != 0 || !slices.Equal(v.Here, []Presence{{Name: "ann", Doing: Seated, Private: true}, {Name: "wes"}}) {
 			t.Errorf("wes sees %+v", v)
@@ -192,20 +192,20 @@ func TestAKeepersLastKeyTakesTheirTablesToTheLinkedPlayer(t *testing.T) {
 		inLobby(t, func(t *testing.T, l *Lobby) {
 			ann, phone, bob := keyed(t, l, "ann"), keyed(t, l, "phone"), keyed(t, l, "bob")
 			setUp(t, phone, "classic seats=3 unrated")
-			check(t, phone.Keep("Friday"), bob.Join("Friday"), phone.Deal())
+			check(t, phone.Do(Keep{Name: "Friday"}), bob.Do(Join{Table: "Friday"}), phone.Act(table.Deal{}))
 			playRounds(t, 1, phone, bob)
-			if check(t, phone.Leave()); !open {
-				check(t, bob.Leave())
+			if check(t, phone.Do(Leave{})); !open {
+				check(t, bob.Do(Leave{}))
 			}
 			code, err := ann.LinkCode()
-			check(t, err, phone.Link(code, true), phone.Join("Friday"))
+			check(t, err, phone.Do(Link{Code: code, Abandon: true}), phone.Do(Join{Table: "Friday"}))
 			if v := phone.look().Table; !v.Keeping || v.Host != "ann" {
 				t.Errorf("open %t: the host is %s, and ann keeps it: %t", open, v.Host, v.Keeping)
 			}
 			if old, err := bob.Reader().Profile("phone"); err != nil || old.Unrated != 1 {
 				t.Errorf("open %t: the old name has %+v, %v", open, old, err)
 			}
-			check(t, phone.Unkeep(""))
+			check(t, phone.Do(Unkeep{}))
 		})
 	}
 }
@@ -216,17 +216,17 @@ func TestARemovalOutlastsAStandingTablesClosingByADay(t *testing.T) {
 		l := openIn(t, dir)
 		ann, cy := keyed(t, l, "ann"), keyed(t, l, "cy")
 		setUp(t, ann, "classic")
-		check(t, ann.Keep("Monday"))
+		check(t, ann.Do(Keep{Name: "Monday"}))
 		invitation := ann.look().Invitation
-		check(t, cy.Join(invitation), ann.Remove("cy"), ann.Leave())
+		check(t, cy.Do(Join{Table: invitation}), ann.Do(Remove{Name: "cy"}), ann.Do(Leave{}))
 		l.Close()
 
 		l = openIn(t, dir)
 		cy = keyed(t, l, "cy")
-		if err := cy.Join(invitation); !errors.Is(err, errRemoved) || len(l.Admin().Tables()) != 0 {
+		if err := cy.Do(Join{Table: invitation}); !errors.Is(err, errRemoved) || len(l.Admin().Tables()) != 0 {
 			t.Errorf("got %v, and the tables %v", err, l.Admin().Tables())
 		}
 		pass(24 * time.Hour)
-		check(t, cy.Join(invitation))
+		check(t, cy.Do(Join{Table: invitation}))
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"president/engine"
+	"president/table"
 )
 
 func TestARoundCountsOnceInTheTrendWhetherOrNotItIsReviewed(t *testing.T) {
@@ -15,14 +16,14 @@ func TestARoundCountsOnceInTheTrendWhetherOrNotItIsReviewed(t *testing.T) {
 		l := openIn(t, dir)
 		l.locked(func() { l.config.Trends = true })
 		ann := keyed(t, l, "ann")
-		check(t, ann.QuickPlay())
+		check(t, ann.Do(QuickPlay{}))
 		playRounds(t, 1, ann)
-		check(t, ann.Leave())
+		check(t, ann.Do(Leave{}))
 		pass(time.Minute)
 		unreviewed, round := ann.profile(t).Accuracy, ann.history(t, "")[0]
 
 		var verdicts []Verdict
-		check(t, ann.ReviewSeat(t.Context(), round.Record, round.Seat, func(v Verdict) { verdicts = append(verdicts, v) }))
+		check(t, ann.Review(t.Context(), round.Record, round.Seat, false, func(v Verdict) { verdicts = append(verdicts, v) }))
 		pass(time.Minute)
 		l.Close()
 		percent, ok := Accuracy(verdicts, round.Seat, round.Record.Rules)
@@ -40,7 +41,7 @@ func TestARoundThatWasPlayedForSomebodyIsNotInTheirTrend(t *testing.T) {
 			ann, setup := keyed(t, l, "ann"), l.defaults()
 			setup.Options.Unrated = unrated
 			gus := guest(t, l, "gus")
-			check(t, gus.Open(setup), ann.Join(gus.code()), gus.Deal())
+			check(t, gus.Do(SetUp{Setup: setup}), ann.Do(Join{Table: gus.code()}), gus.Act(table.Deal{}))
 			playRounds(t, 1, gus)
 			pass(time.Second)
 			if trend, rounds := ann.profile(t).Accuracy, ann.history(t, ""); len(trend) > 0 || len(rounds) != 1 {
@@ -62,7 +63,7 @@ func TestASeatsOwnVerdictsComeFirst(t *testing.T) {
 				others = append(others, i)
 			}
 		}
-		check(t, keyed(t, l, "ana").ReviewFrom(t.Context(), rec, seat, func(v Verdict) { got = append(got, v.Move) }))
+		check(t, keyed(t, l, "ana").Review(t.Context(), rec, seat, true, func(v Verdict) { got = append(got, v.Move) }))
 		if want := slices.Concat(own, others); !slices.Equal(got, want) {
 			t.Errorf("the order is %v, want %v", got, want)
 		}

@@ -73,7 +73,7 @@ func (p *player) presence() Presence {
 // presenceFrom is a player's presence for someone at a table, or with nil in the lobby.
 func (p *player) presenceFrom(own *room) Presence {
 	presence := p.presence()
-	if presence.Private && (p.room != own || own.table.IsPractice()) {
+	if presence.Private && (p.room != own || !own.listed) {
 		presence.Table = ""
 	}
 	return presence

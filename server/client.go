@@ -114,7 +114,7 @@ func (c *client) fail(why error) {
 	if c.speaksJSON {
 		_, _ = c.Write(lines.JSONError(why))
 	} else {
-		_, _ = c.write(c.errorStream(), fmt.Appendf(nil, "president: %v\n", why))
+		_, _ = c.write(c.errorStream(), fmt.Appendf(nil, "president: %s\n", English(why)))
 	}
 	_ = c.session.Exit(status) // like the write, fails only if the client is gone
 }

@@ -1,15 +1,15 @@
 package table
 
 import (
-	"errors"
 	"slices"
 
 	"president/engine"
+	"president/engine/message"
 )
 
 var (
-	errNoChange    = errors.New("the table is set that way already")
-	errKeptPrivate = errors.New("only the player who keeps this table can make it public")
+	errNoChange    = message.New("refusal.no-change")
+	errKeptPrivate = message.New("refusal.kept-private")
 )
 
 // Coming is the setup from the next deal on.
@@ -22,7 +22,7 @@ func (t *Table) Coming() Setup {
 
 // apply changes the clock and the pace at once, and leaves the rest for the next deal (8.12).
 func (c Set) apply(t *Table) error {
-	if err := t.requireHost(c.Player, "change it"); err != nil {
+	if err := t.requireHost(c.Player, toChange); err != nil {
 		return err
 	}
 	if err := c.Setup.Check(); err != nil {
@@ -49,14 +49,15 @@ func (c Set) apply(t *Table) error {
 		retimed = c.Setup
 	}
 
+	host := t.hostPlayer()
 	if retimed != was {
-		t.announce(t.hostName() + " changed the table: " + retimed.Changes(was))
+		t.report(News{Kind: SetupChanged, Who: host, Setup: retimed, Was: was})
 	}
 	switch {
 	case c.Setup != t.config.Setup && c.Setup != retimed:
-		t.announce(t.hostName() + " changed the table, from the next deal: " + c.Setup.Changes(t.config.Setup))
+		t.report(News{Kind: SetupWillChange, Who: host, Setup: c.Setup, Was: t.config.Setup})
 	case c.Setup != retimed:
-		t.announce(t.hostName() + " called off the change for the next deal")
+		t.announce(calledOff, host)
 	}
 	if c.Setup == t.config.Setup {
 		t.next = nil
@@ -109,5 +110,5 @@ func (t *Table) removeSeat() {
 	}
 	last := t.seats[len(t.seats)-1].owner
 	t.seats, t.queue = t.seats[:len(t.seats)-1], slices.Insert(t.queue, 0, last)
-	t.announce(last.Name + " joins the queue, as there are fewer seats")
+	t.announce(crowdedOut, last.Player)
 }

@@ -1,9 +1,9 @@
 package table
 
 import (
-	"errors"
-	"fmt"
 	"unicode/utf8"
+
+	"president/engine/message"
 )
 
 // MaxChat is the longest line of chat, in characters.
@@ -11,8 +11,8 @@ const MaxChat = 200
 
 // The reasons that a line of chat is refused.
 var (
-	errNothingSaid = errors.New("there is nothing to say")
-	errChatTooLong = fmt.Errorf("a line of chat has at most %d characters", MaxChat)
+	errNothingSaid = message.New("refusal.nothing-said")
+	errChatTooLong = message.New("refusal.chat-too-long").Count(MaxChat)
 )
 
 // CleanChat makes a line safe for others to be sent, within its limits. Unlike [Clean],

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"president/engine"
+	"president/engine/message"
 )
 
 // Timing is how long a table waits for things.
@@ -154,16 +155,16 @@ func (t *Table) timeOut(at engine.Seat) {
 		return
 	}
 	if s.timeouts++; s.timeouts < timeoutsToAway {
-		t.announce(s.name() + " ran out of time")
+		t.announce(TimedOut, s.player())
 	} else {
-		t.goAway(s, "ran out of time twice")
+		t.goAway(s, TimedOutTwice)
 	}
 	t.actSmallest(at)
 }
 
 // giveUpOn stops waiting for a player who has not come back since a restart.
 func (t *Table) giveUpOn(s *seat) {
-	t.goAway(s, "has not come back")
+	t.goAway(s, stayedAway)
 	if !t.paused() {
 		s.away = s.owner.dropped
 	}
@@ -171,5 +172,5 @@ func (t *Table) giveUpOn(s *seat) {
 
 func (t *Table) expire(p *person) {
 	t.dismiss(p.ID)
-	t.release(p, "You were gone too long to keep your place")
+	t.release(p, message.New("notice.gone-too-long"))
 }

@@ -1,10 +1,10 @@
 package table
 
 import (
-	"errors"
 	"time"
 
 	"president/engine"
+	"president/engine/message"
 )
 
 // Command is one thing that can happen to a table.
@@ -32,26 +32,6 @@ type (
 	Drop struct{ Player PlayerID }
 	// Return says that a player has connected again, which resumes them.
 	Return struct{ Player PlayerID }
-	// Resume takes a seat back from the bot (7.2), calls off a plan to give it up, or
-	// ends sitting out (8.14).
-	Resume struct{ Player PlayerID }
-	// Attend is only the first of those, for a try at moving that never reached the table.
-	Attend struct{ Player PlayerID }
-	// SitOut gives up a seat at the next deal, or a place in the queue at once (8.14).
-	SitOut struct{ Player PlayerID }
-	// LeaveAfter leaves when the round ends, or at once if the player is in none (8.14).
-	LeaveAfter struct{ Player PlayerID }
-	// Ready says that a player has seen the results (8.16).
-	Ready struct{ Player PlayerID }
-	// Pause stops the clocks and the bots, and refuses moves (8.13).
-	Pause struct{ Player PlayerID }
-	// Unpause ends a pause.
-	Unpause struct{ Player PlayerID }
-	// Cover says whether a page hides the table from a player, which can stop it (7.4).
-	Cover struct {
-		Player  PlayerID
-		Covered bool
-	}
 	// Set is the host's change of setup (8.12).
 	Set struct {
 		Player PlayerID
@@ -62,32 +42,11 @@ type (
 		Name   Name
 		Keeper PlayerID
 	}
-	// Deal ends the gathering (8.2), or a hosted table's wait after a game (8.11).
-	Deal struct{ Player PlayerID }
-	// Play makes a move. No cards are a pass.
-	Play struct {
-		Player PlayerID
-		Cards  engine.Cards
-		At     Position
-	}
 	// AutoPass has the table pass for a player who can play nothing (7.5). It goes with
 	// a connection, and so is not stored.
 	AutoPass struct {
 		Player PlayerID
 		On     bool
-	}
-	// PassTrick passes for the rest of the trick that was open at a position (7.6).
-	PassTrick struct {
-		Player PlayerID
-		At     Position
-		Undo   bool
-	}
-	// Skip has the bots finish at once, and leaves out the results (8.21).
-	Skip struct{ Player PlayerID }
-	// Give makes a gift in the swap.
-	Give struct {
-		Player PlayerID
-		Cards  engine.Cards
 	}
 	// Hint notes that a player is about to be given one (8.20).
 	Hint struct{ Player PlayerID }
@@ -121,10 +80,10 @@ const (
 
 // The reasons that a command is refused, besides the engine's.
 var (
-	ErrAlreadyHere = errors.New("you are at this table already")
-	errNotHere     = errors.New("you are not at this table")
-	ErrNotSeated   = errors.New("you have no seat at this table")
-	errDealt       = errors.New("the cards are dealt already")
-	ErrNotDealt    = errors.New("the cards are not dealt yet")
-	ErrMovedOn     = errors.New("too late: the table has moved on")
+	ErrAlreadyHere = message.New("refusal.already-here")
+	errNotHere     = message.New("refusal.not-here")
+	ErrNotSeated   = message.New("refusal.not-seated")
+	errDealt       = message.New("refusal.dealt")
+	ErrNotDealt    = message.New("refusal.not-dealt")
+	ErrMovedOn     = message.New("refusal.moved-on")
 )

@@ -5,8 +5,8 @@ import (
 	"time"
 )
 
-func (c Cover) apply(t *Table) error {
-	p, err := t.find(c.Player)
+func (c Cover) act(t *Table, id PlayerID) error {
+	p, err := t.find(id)
 	if err == nil {
 		p.covered = c.Covered && p.connected()
 	}

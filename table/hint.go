@@ -1,12 +1,11 @@
 package table
 
 import (
-	"errors"
-
 	"president/engine"
+	"president/engine/message"
 )
 
-var errNothingToDecide = errors.New("there is no hint until you have a move to make")
+var errNothingToDecide = message.New("refusal.nothing-to-decide")
 
 func (c Hint) apply(t *Table) error {
 	at := t.seatOf(c.Player)
@@ -14,11 +13,11 @@ func (c Hint) apply(t *Table) error {
 		return errNothingToDecide
 	}
 	if _, cued := t.cueFor(at); cued {
-		return errors.New("the lesson's move is to " + t.guide().Command(t.phase()))
+		return message.New("refusal.hint-in-lesson").Text("command", t.guide().Command(t.phase()))
 	}
 	if e := &t.lineup[at]; !t.config.Options.Unrated && !e.Hinted {
 		e.Hinted = true
-		t.announce(e.Name + " took a hint")
+		t.announce(tookHint, Player{ID: e.Player, Name: e.Name})
 	}
 	return nil
 }

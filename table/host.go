@@ -2,25 +2,30 @@ package table
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 	"time"
 
-	"president/engine/english"
+	"president/engine/message"
 )
 
 // ErrNotHost refuses what only a table's host may do.
-var ErrNotHost = errors.New("only the table's host can")
+var ErrNotHost = message.New("refusal.not-host")
+
+// What takes the host, as forms of ErrNotHost.
+const (
+	toChange message.Form = "change"
+	toDeal   message.Form = "deal"
+)
 
 // Host is who runs the table (8.10). Quick play's tables have nobody.
 func (t *Table) Host() PlayerID { return t.host }
 
-func (t *Table) hostName() string {
+// hostPlayer is the zero Player if there is no host at the table.
+func (t *Table) hostPlayer() Player {
 	if host, err := t.find(t.host); err == nil {
-		return host.Name
+		return host.Player
 	}
-	return ""
+	return Player{}
 }
 
 func (t *Table) hostIsGone() bool {
@@ -28,17 +33,16 @@ func (t *Table) hostIsGone() bool {
 	return err == nil && !host.connected()
 }
 
-func (t *Table) requireHost(id PlayerID, to string) error {
+func (t *Table) requireHost(id PlayerID, to message.Form) error {
 	switch {
-	case t.IsPractice():
+	case t.isPractice():
 		return ErrPractice
 	case t.host == "":
-		return fmt.Errorf("%w %s, and quick play has none; set up a table of your own", ErrNotHost, to)
+		return ErrNotHost.In(to).In("none")
 	case id != t.host && t.hostIsGone():
-		return fmt.Errorf("%w %s, and that is %s, who is disconnected; another takes over within %s",
-			ErrNotHost, to, t.hostName(), english.Duration(t.config.Timing.SeatHold))
+		return ErrNotHost.In(to).In("gone").Text("host", t.hostPlayer().Name).With("wait", message.Wait(t.config.Timing.SeatHold))
 	case id != t.host:
-		return fmt.Errorf("%w %s, and that is %s", ErrNotHost, to, t.hostName())
+		return ErrNotHost.In(to).Text("host", t.hostPlayer().Name)
 	}
 	return nil
 }
@@ -46,7 +50,7 @@ func (t *Table) requireHost(id PlayerID, to string) error {
 // chooseHost keeps the table with a host who is there: its keeper, else the one it has,
 // else the longest seated. If nobody is there, it leaves things as they are.
 func (t *Table) chooseHost() {
-	if t.config.Quick || t.IsPractice() {
+	if t.config.Quick || t.isPractice() {
 		return
 	}
 	was, candidates := t.host, t.players()
@@ -59,11 +63,11 @@ func (t *Table) chooseHost() {
 	}
 	if i := slices.IndexFunc(candidates, t.isThere); i >= 0 {
 		t.host = candidates[i].ID
-	} else if len(candidates) > 0 && t.hostName() == "" {
+	} else if len(candidates) > 0 && t.hostPlayer().ID == "" {
 		t.host = candidates[0].ID
 	}
 	if t.host != was && was != "" {
-		t.announce(t.hostName() + " is the host now")
+		t.announce(newHost, t.hostPlayer())
 	}
 }
 
@@ -95,9 +99,9 @@ func (c Keep) apply(t *Table) error {
 	switch {
 	case c.Name == t.name && c.Keeper != t.keeper: // the same person, on a linked profile
 	case c.Name != "":
-		t.announce("This table is kept as " + string(c.Name) + "; its invitation opens it again")
+		t.report(News{Kind: NowKept, Name: c.Name})
 	case t.name != "":
-		t.announce("This table is no longer kept as " + string(t.name))
+		t.report(News{Kind: NoLongerKept, Name: t.name})
 	}
 	if c.Name == "" {
 		t.keptSetup = nil

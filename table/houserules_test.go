@@ -20,7 +20,7 @@ func playUntil(t *testing.T, rules string, wanted func(engine.View) bool) *drive
 			case d.table.phase() != Between && wanted(v):
 				return d
 			case four >= 0:
-				mustDo(t, d.do(Play{"ann", v.Cards(v.Legal[four]), AnyPosition}))
+				mustDo(t, d.do(By{"ann", Play{v.Cards(v.Legal[four]), AnyPosition}}))
 			case d.mustAct("ann"):
 				mustDo(t, d.move("ann", false))
 			default:
@@ -76,7 +76,7 @@ func TestARunIsTakenInAnyOrder_10_6(t *testing.T) {
 	written := v.Cards(v.Legal[slices.IndexFunc(v.Legal, plainRun)])
 	backward := slices.Clone(written)
 	slices.Reverse(backward)
-	mustDo(t, d.do(Play{"ann", backward, AnyPosition}))
+	mustDo(t, d.do(By{"ann", Play{backward, AnyPosition}}))
 	if got := d.table.View("ann").Round.Steps[len(v.Steps)].Cards; !slices.Equal(got, written) {
 		t.Errorf("%s was played as %s", backward, got)
 	}

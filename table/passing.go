@@ -1,10 +1,10 @@
 package table
 
 import (
-	"errors"
 	"time"
 
 	"president/engine"
+	"president/engine/message"
 )
 
 // Before other people, a pass made for a player takes a time between these, at any
@@ -15,8 +15,8 @@ const (
 )
 
 var (
-	errNoTrick = errors.New("there is no trick to pass on until somebody leads")
-	errNoCards = errors.New("you have no cards left in this round")
+	errNoTrick = message.New("refusal.no-trick")
+	errNoCards = message.New("refusal.no-cards")
 )
 
 func (c AutoPass) apply(t *Table) error {
@@ -27,8 +27,8 @@ func (c AutoPass) apply(t *Table) error {
 	return err
 }
 
-func (c PassTrick) apply(t *Table) error {
-	at, err := t.attendRound(c.Player)
+func (c PassTrick) act(t *Table, id PlayerID) error {
+	at, err := t.attendRound(id)
 	if err != nil {
 		return err
 	}
@@ -49,7 +49,7 @@ func (c PassTrick) apply(t *Table) error {
 	if c.Undo || view.Turn != at {
 		return nil
 	}
-	return Play{c.Player, nil, t.position}.apply(t)
+	return Play{At: t.position}.act(t, id)
 }
 
 // endPassing calls off passing for the trick: everyone's as it ends, and that of a

@@ -101,7 +101,7 @@ func TestPassingForATrickLastsUntilItEnds(t *testing.T) {
 	s := hurriedTable(t, "classic", "bob")
 	s.require(s.do(AutoPass{"ann", false}), nil)
 	v := s.playUntil(func(v View) bool { return v.Round.Turn == v.You && v.Round.Trick.Open() && len(v.Round.Legal) > 3 })
-	s.require(s.do(PassTrick{Player: "ann", At: v.Position}), nil)
+	s.require(s.do(By{"ann", PassTrick{At: v.Position}}), nil)
 	if now := s.table.View("ann"); now.Position != v.Position+1 || !now.PassesTrick || s.table.View("bob").PassesTrick {
 		t.Fatalf("on turn it did not pass at once: %+v", now)
 	}
@@ -109,12 +109,12 @@ func TestPassingForATrickLastsUntilItEnds(t *testing.T) {
 	if end.PassesTrick || len(end.Round.Hand) != len(v.Round.Hand) || s.table.lineup[v.You].AutoPasses == 0 {
 		t.Fatalf("at the trick's end: %+v", end)
 	}
-	s.require(s.do(PassTrick{Player: "ann", At: end.Position}), errNoTrick)
+	s.require(s.do(By{"ann", PassTrick{At: end.Position}}), errNoTrick)
 
 	next := s.playUntil(func(v View) bool { return v.Round.Trick.Open() && v.Round.Turn != v.You })
-	s.require(s.do(PassTrick{Player: "ann", At: v.Position}), ErrMovedOn)
-	s.require(s.do(PassTrick{Player: "ann", At: next.Position}), nil)
-	s.require(s.do(PassTrick{Player: "ann", Undo: true}), nil)
+	s.require(s.do(By{"ann", PassTrick{At: v.Position}}), ErrMovedOn)
+	s.require(s.do(By{"ann", PassTrick{At: next.Position}}), nil)
+	s.require(s.do(By{"ann", PassTrick{Undo: true}}), nil)
 	if s.playUntil(func(v View) bool { return v.Round.Turn == v.You }).Passing {
 		t.Error("it was called off, and still passes")
 	}
@@ -124,13 +124,13 @@ func outEarly(v View) bool { return v.Phase == Playing && v.Round.Place(v.You) !
 
 func TestSkippingGoesStraightToTheNextDeal(t *testing.T) {
 	s := hurriedTable(t, "proletario")
-	s.require(s.do(Skip{"ann"}), errSkipTooSoon)
+	s.require(s.do(By{"ann", Skip{}}), errSkipTooSoon)
 	v, at := s.playUntil(outEarly), s.now
 	s.require(s.do(Watch{Player{ID: "bob", Name: "bob"}}), nil)
-	s.require(s.do(Skip{"ann"}), errSkipInCompany)
-	s.require(s.do(Skip{"bob"}), ErrNotSeated)
+	s.require(s.do(By{"ann", Skip{}}), errSkipInCompany)
+	s.require(s.do(By{"bob", Skip{}}), ErrNotSeated)
 	s.require(s.do(Leave{Player: "bob"}), nil)
-	s.require(s.do(Skip{"ann"}), nil)
+	s.require(s.do(By{"ann", Skip{}}), nil)
 	s.wait(0)
 	if next := s.table.View("ann"); next.Rounds != v.Rounds+1 || len(next.Round.Steps) > 0 || !s.wake.After(at) {
 		t.Errorf("round %d with %d moves, and next wakes in %v", next.Rounds, len(next.Round.Steps), s.wake.Sub(at))
@@ -140,11 +140,11 @@ func TestSkippingGoesStraightToTheNextDeal(t *testing.T) {
 func TestSkippingStopsAtTheEndOfAGame(t *testing.T) {
 	s := hurriedTable(t, "proletario rounds=1")
 	s.playUntil(outEarly)
-	s.require(s.do(Skip{"ann"}), nil)
+	s.require(s.do(By{"ann", Skip{}}), nil)
 	if s.wait(0); !s.table.View("ann").GameOver {
 		t.Fatal("the game's winner was not shown")
 	}
-	s.require(s.do(Skip{"ann"}), nil)
+	s.require(s.do(By{"ann", Skip{}}), nil)
 	if s.wait(0); s.table.phase() == Between {
 		t.Error("a second skip did not deal")
 	}

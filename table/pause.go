@@ -1,20 +1,20 @@
 package table
 
 import (
-	"errors"
 	"slices"
 	"time"
 
 	"president/engine"
+	"president/engine/message"
 )
 
 // ErrPaused refuses a move or a deal while somebody has paused the table.
-var ErrPaused = errors.New("the table is paused; unpause it first")
+var ErrPaused = message.New("refusal.paused")
 
 var (
-	errPausedAlready = errors.New("the table is paused already")
-	errNotPaused     = errors.New("the table is not paused")
-	errNotAlone      = errors.New("quick play can be paused only by someone who plays alone with bots")
+	errPausedAlready = message.New("refusal.paused-already")
+	errNotPaused     = message.New("refusal.not-paused")
+	errNotAlone      = message.New("refusal.pause-in-company")
 )
 
 // pause is a player's stop of the table (8.13). The zero pause is none.
@@ -49,8 +49,8 @@ func (t *Table) mayPause(id PlayerID) (*person, error) {
 // pausable is false where strangers would have to wait.
 func (t *Table) pausable() bool { return !t.config.Quick || len(t.players()) <= 1 }
 
-func (c Pause) apply(t *Table) error {
-	p, err := t.mayPause(c.Player)
+func (Pause) act(t *Table, id PlayerID) error {
+	p, err := t.mayPause(id)
 	switch {
 	case err != nil:
 		return err
@@ -60,24 +60,24 @@ func (c Pause) apply(t *Table) error {
 		return errNotAlone
 	}
 	t.pause = pause{p.Name, t.now}
-	t.announce(p.Name + " paused the table")
+	t.announce(Paused, p.Player)
 	return nil
 }
 
-func (c Unpause) apply(t *Table) error {
-	p, err := t.mayPause(c.Player)
+func (Unpause) act(t *Table, id PlayerID) error {
+	p, err := t.mayPause(id)
 	switch {
 	case err != nil:
 		return err
 	case !t.paused():
 		return errNotPaused
 	}
-	t.endPause(p.Name + " unpaused the table")
+	t.endPause(unpaused, p.Player)
 	return nil
 }
 
 // endPause gives the running clock and the held seats what they had left.
-func (t *Table) endPause(why string) {
+func (t *Table) endPause(why Kind, by Player) {
 	length := t.now.Sub(t.pause.since)
 	t.since = t.since.Add(length)
 	for _, s := range t.seats {
@@ -86,7 +86,7 @@ func (t *Table) endPause(why string) {
 		}
 	}
 	t.pause = pause{}
-	t.announce(why)
+	t.announce(why, by)
 }
 
 // noteWhoIsThere stops play while nobody is connected, and restarts the running clock
@@ -98,6 +98,11 @@ func (t *Table) noteWhoIsThere() {
 	}
 	t.deserted = deserted
 	if t.paused() && t.config.Quick && (len(t.players()) > 1 || len(t.sittingOut) > 0) {
-		t.endPause("The pause is over, as quick play does not wait")
+		t.endPause(pauseCutShort, Player{})
 	}
+}
+
+// Pause tells who has paused the table.
+func (v *View) Pause() message.Message {
+	return message.New(message.Key(Paused)).Who(message.Person{Name: v.PausedBy, You: v.PausedBy == v.reader})
 }

@@ -82,7 +82,7 @@ func (c Join) apply(t *Table) error {
 	t.queue = append(t.queue, &person{Player: c.Player, quick: c.Quick})
 	t.scoreOf(c.Player)
 	if t.phase() != Gathering || len(t.openSeats(t.now)) == 0 {
-		t.announce(c.Player.Name + " joins the queue")
+		t.announce(joinedQueue, c.Player)
 	}
 	return nil
 }
@@ -137,7 +137,7 @@ func (c Drop) apply(t *Table) error {
 	}
 	p.dropped, p.covered, t.effects.Changed = t.now, false, true
 	if at := t.seatOf(p.ID); at != engine.NoSeat {
-		t.goAway(t.seats[at], "lost the connection")
+		t.goAway(t.seats[at], lostConnection)
 	}
 	return nil
 }

@@ -61,7 +61,7 @@ func (t *Table) settleAll() {
 
 func (t *Table) settle(at engine.Seat) {
 	e := &t.lineup[at]
-	if e.Player == "" || e.Settled || t.IsPractice() {
+	if e.Player == "" || e.Settled || t.isPractice() {
 		return
 	}
 	e.Settled = true

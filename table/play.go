@@ -5,16 +5,17 @@ import (
 	"fmt"
 
 	"president/engine"
+	"president/engine/message"
 )
 
-func (c Deal) apply(t *Table) error {
-	if _, err := t.attend(c.Player); err != nil && c.Player != t.host {
+func (Deal) act(t *Table, id PlayerID) error {
+	if _, err := t.attend(id); err != nil && id != t.host {
 		return err
 	}
 	if t.phase() != Gathering && !t.awaitsHost() {
 		return errDealt
 	}
-	if err := t.requireHost(c.Player, "deal here"); err != nil && t.config.Options.Hosted {
+	if err := t.requireHost(id, toDeal); err != nil && t.config.Options.Hosted {
 		return err
 	}
 	switch {
@@ -44,8 +45,8 @@ func (t *Table) attendRound(id PlayerID) (engine.Seat, error) {
 	return at, err
 }
 
-func (c Play) apply(t *Table) error {
-	at, err := t.attendRound(c.Player)
+func (c Play) act(t *Table, id PlayerID) error {
+	at, err := t.attendRound(id)
 	if err != nil {
 		return err
 	}
@@ -60,13 +61,13 @@ func (c Play) apply(t *Table) error {
 		t.lineup[at].Own--
 	}
 	if errors.Is(err, engine.ErrOutOfTurn) {
-		return fmt.Errorf("%w; it is %s's turn", err, t.seats[t.round.Turn()].name())
+		return outOfTurn(err, t.seats[t.round.Turn()].name())
 	}
 	return err
 }
 
-func (c Give) apply(t *Table) error {
-	at, err := t.attendRound(c.Player)
+func (c Give) act(t *Table, id PlayerID) error {
+	at, err := t.attendRound(id)
 	if err != nil {
 		return err
 	}
@@ -143,4 +144,13 @@ func (t *Table) advance() {
 	t.position++
 	t.thinking, t.declined, t.moment = engine.NoSeat, 0, 0
 	t.effects.Changed = true
+}
+
+// outOfTurn adds to the engine's refusal the name of the player on turn.
+func outOfTurn(err error, name string) error {
+	refusal, ok := errors.AsType[message.Message](err)
+	if !ok {
+		refusal = message.Just(message.Text(err.Error()))
+	}
+	return message.New("refusal.whose-turn").With("refusal", refusal).Text("name", name)
 }

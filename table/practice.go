@@ -10,12 +10,13 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
+	"president/engine/message"
 )
 
 // Practice is given rounds for one player to play against bots, with no clock. When
 // the last one's results have been seen, the table closes.
 type Practice struct {
-	Title     string
+	Title     message.Message
 	Bots      bot.Level
 	Exercises []Exercise
 
@@ -27,21 +28,21 @@ type Exercise struct {
 	Start  engine.Snapshot // its players give the bots their names
 	Seat   engine.Seat     // the player's
 	Script []Cue           // the next gifts and moves, in order
-	After  string          // what the player reads from the script's end until their next move
+	After  message.Key     // what the player reads from the script's end until their next move
 }
 
 // Cue is a gift or a move that a script calls for, and what the player reads until it
 // is made. The player may make theirs in any suits.
 type Cue struct {
 	engine.Move
-	Say string
+	Say message.Key
 }
 
 // Guide is what a practice table tells its player.
 type Guide struct {
-	Title    string
+	Title    message.Message
 	Scripted bool // this round has a script, and the player has made no move past its end
-	Say      string
+	Say      message.Key
 	Asks     bool         // the script waits for the player
 	Cards    engine.Cards // to play or give these; none are a pass
 
@@ -49,12 +50,12 @@ type Guide struct {
 }
 
 // ErrOffScript refuses a legal move that is not the script's.
-var ErrOffScript = errors.New("good try")
+var ErrOffScript = message.New("refusal.off-script")
 
 // ErrPractice refuses what only a real table can do.
-var ErrPractice = errors.New("this table is only for practice; leave it for a real one")
+var ErrPractice = message.New("refusal.practice")
 
-var errScripted = errors.New("the lesson goes one move at a time")
+var errScripted = message.New("refusal.scripted")
 
 // practice is how far a table has come in its [Practice].
 type practice struct {
@@ -94,15 +95,14 @@ func (p Practice) Open(code Code, timing Timing, player Player, rng *rand.Rand, 
 	return t, t.config.Check()
 }
 
-// IsPractice reports whether the table was opened by [Practice.Open].
-func (t *Table) IsPractice() bool { return t.practice != nil }
+func (t *Table) isPractice() bool { return t.practice != nil }
 
 // nextExercise seats everyone for the next round and starts it, or after the last lets
 // the player go. Bots keep their points by name.
 func (t *Table) nextExercise() {
 	p := t.practice
 	if t.rounds == len(p.Exercises) {
-		t.release(p.player, Notice(p.Title+" is over. Well played"))
+		t.release(p.player, message.New("notice.practice-over").With("title", p.Title))
 		t.seats[t.seatOf(p.player.ID)] = t.botSeat(engine.NoRank)
 		return
 	}
@@ -162,7 +162,7 @@ func (t *Table) holdToScript(at engine.Seat, cards engine.Cards, act func(*engin
 	if err := act(trial, at, cards); err != nil {
 		return err
 	}
-	return fmt.Errorf("%w, but this time %s", ErrOffScript, t.guide().Command(t.phase()))
+	return ErrOffScript.Text("command", t.guide().Command(t.phase()))
 }
 
 // guide is nil unless the table is for practice.

@@ -102,10 +102,10 @@ func (c *crowd) checkItMovesOn() {
 		}
 		for _, p := range present(c.table.players()) { // each command is refused for some
 			if c.table.paused() {
-				_ = c.do(Unpause{p.ID})
+				_ = c.do(By{p.ID, Unpause{}})
 			}
 			if c.table.phase() == Gathering || c.table.awaitsHost() {
-				_ = c.do(Deal{p.ID})
+				_ = c.do(By{p.ID, Deal{}})
 			}
 		}
 		if !c.step(c.now.Add(time.Hour)) {

@@ -7,7 +7,7 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
-	"president/engine/english"
+	"president/engine/message"
 )
 
 // Retry is a position in a finished round, and the seat to play on from it.
@@ -32,9 +32,9 @@ func (r Retry) Practice(player string, bots bot.Level) (Practice, error) {
 	case err != nil:
 		return Practice{}, fmt.Errorf("this round cannot be tried again: %w", err)
 	case !whole.Over():
-		return Practice{}, errors.New("only a finished round can be tried again")
+		return Practice{}, message.New("refusal.unfinished-retry")
 	case r.Moves < 0 || r.Moves >= len(rec.Moves):
-		return Practice{}, fmt.Errorf("that round has moves 1 to %d", len(rec.Moves))
+		return Practice{}, message.New("refusal.no-such-move").Count(len(rec.Moves))
 	case r.Swaps < 0 || r.Swaps > len(rec.Swaps):
 		return Practice{}, errors.New("that round has no such swap")
 	}
@@ -47,7 +47,7 @@ func (r Retry) Practice(player string, bots bot.Level) (Practice, error) {
 	if own := slices.Index(rec.Players, player); own >= 0 {
 		start.Record.Players[own] = understudy
 	}
-	return Practice{Title: "Try it again", Bots: bots, Exercises: []Exercise{{Start: start, Seat: r.Seat}}, retry: &r}, nil
+	return Practice{Title: message.New("lesson.retry"), Bots: bots, Exercises: []Exercise{{Start: start, Seat: r.Seat}}, retry: &r}, nil
 }
 
 // Retry is where the table's round was taken up, or nil if it is not being tried again.
@@ -59,31 +59,21 @@ func (v *View) Retry() *Retry {
 }
 
 // Outcome sets the place of a finished try against that seat's place in the real round.
-// It is empty at any other time.
-func (v *View) Outcome() string {
+// It is zero at any other time.
+func (v *View) Outcome() message.Message {
 	r := v.Retry()
 	if r == nil || v.Phase != Between || v.You == engine.NoSeat {
-		return ""
+		return message.Message{}
 	}
 	now, then := slices.Index(v.Round.Finish, r.Seat), slices.Index(r.Record.Finish, r.Seat)
-	who := r.Record.Players[r.Seat]
-	if who == v.Seats[v.You].Name {
-		who = "you"
-	}
-	verdict := "The same"
-	if now < then {
-		verdict = "Better"
-	} else if now > then {
-		verdict = "Worse"
-	}
-	return fmt.Sprintf("%s: %s now, %s came %s", verdict, english.Ordinal(now+1), who, english.Ordinal(then+1))
+	name := r.Record.Players[r.Seat]
+	return message.New("lesson.outcome").If(now < then, "better").If(now > then, "worse").
+		Who(message.Person{Name: name, You: name == v.Seats[v.You].Name}).
+		With("now", message.Ordinal(now+1)).With("then", message.Ordinal(then+1))
 }
 
 // awaitsReady reports whether a practice's results stay up. A try's outlast a skip, as
 // they are what it was played for.
 func (t *Table) awaitsReady() bool {
-	return t.IsPractice() && !t.allReady() && (!t.skipping || t.IsRetry())
+	return t.isPractice() && !t.allReady() && (!t.skipping || t.practice.retry != nil)
 }
-
-// IsRetry reports whether the table was opened for a [Retry].
-func (t *Table) IsRetry() bool { return t.IsPractice() && t.practice.retry != nil }

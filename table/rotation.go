@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"president/engine"
+	"president/engine/message"
 )
 
 // Handover is a seat that goes to someone from the queue.
@@ -25,22 +26,13 @@ const (
 	SatOut                    // its owner has asked to sit out (8.14)
 )
 
-// Sentences words the hand-over of owner's seat: while it is still to come, and
-// as the [Notice] that it is done.
-func (h Handover) Sentences(owner string) (coming, done string) {
-	takes := h.To.Name + " takes the seat"
-	switch h.Why {
-	case CameLast:
-		both := owner + " came last and joins the queue; " + takes
-		return both, both
-	case HoldRanOut:
-		return owner + " was away too long; " + takes, takes + " of " + owner + ", who was away too long"
-	case SatOut:
-		both := owner + " sits out; " + takes
-		return both, both
-	default:
-		return owner + " (bot) gives way; " + takes, takes + " of " + owner + " (bot)"
-	}
+var handoverNews = [...]Kind{BotGivesWay: tookBotsSeat, HoldRanOut: tookLapsedSeat, CameLast: tookLastSeat, SatOut: tookFreedSeat}
+
+// Announce tells of one of the view's hand-overs, which is still to come.
+func (v *View) Announce(h Handover) message.Message {
+	return message.New(message.Key(handoverNews[h.Why])).In("coming").
+		Who(message.Person{Name: h.To.Name, You: h.To.Name == v.reader}).
+		Whom(message.Person{Name: v.Seats[h.Seat].Name, You: h.Seat == v.You})
 }
 
 // openSeats is the seats that count as a bot's at a given time, in the order
@@ -90,15 +82,14 @@ func (t *Table) handOver(handovers []Handover) {
 		s := t.seats[h.Seat]
 		newcomer := t.queue[slices.IndexFunc(t.queue, is(h.To.ID))]
 		t.dismiss(newcomer.ID)
-		_, done := h.Sentences(s.name())
-		t.announce(done)
+		t.report(News{Kind: handoverNews[h.Why], Who: h.To, Whom: s.player()})
 		switch h.Why {
 		case BotGivesWay:
 		case HoldRanOut:
 			if s.owner.connected() {
 				t.sitOut(s.owner)
 			} else {
-				t.release(s.owner, Notice("You were away too long, so your seat went to "+newcomer.Name))
+				t.release(s.owner, message.New("notice.seat-lapsed").Text("name", newcomer.Name))
 			}
 		case SatOut:
 			t.sittingOut = append(t.sittingOut, s.owner)
@@ -113,7 +104,7 @@ func (t *Table) handOver(handovers []Handover) {
 // endResults hands seats over, takes up a change of setup, moves everyone to the seat
 // of their new rank or starts a new game, and deals (3.3, 6.3, 8.4, 8.12).
 func (t *Table) endResults() {
-	if t.IsPractice() {
+	if t.isPractice() {
 		t.nextExercise()
 		return
 	}

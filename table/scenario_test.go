@@ -147,11 +147,11 @@ func (d *driver) move(id PlayerID, losing bool) error {
 	v := d.table.View(id)
 	switch {
 	case v.Phase == Swapping:
-		return d.do(Give{id, v.Round.Smallest()})
+		return d.do(By{id, Give{v.Round.Smallest()}})
 	case losing && v.Round.Trick.Open():
-		return d.do(Play{id, nil, v.Position})
+		return d.do(By{id, Play{nil, v.Position}})
 	}
-	return d.do(Play{id, v.Round.Smallest(), v.Position})
+	return d.do(By{id, Play{v.Round.Smallest(), v.Position}})
 }
 
 type scenario struct {
@@ -228,11 +228,11 @@ func (s *scenario) run(words []string) {
 func commandsOf(p Player) map[string]Command {
 	return map[string]Command{
 		"join": Join{p, false}, "quick-join": Join{p, true}, "watch": Watch{p}, "leave": Leave{Player: p.ID},
-		"autopass": AutoPass{p.ID, true}, "autopass-off": AutoPass{p.ID, false}, "skip": Skip{p.ID},
-		"yield": PassTrick{p.ID, AnyPosition, false}, "yield-off": PassTrick{p.ID, AnyPosition, true},
-		"drop": Drop{p.ID}, "return": Return{p.ID}, "resume": Resume{p.ID}, "deal": Deal{p.ID},
-		"cover": Cover{p.ID, true}, "uncover": Cover{p.ID, false},
-		"pause": Pause{p.ID}, "unpause": Unpause{p.ID}, "sitout": SitOut{p.ID}, "leave-after": LeaveAfter{p.ID}, "ready": Ready{p.ID},
+		"autopass": AutoPass{p.ID, true}, "autopass-off": AutoPass{p.ID, false}, "skip": By{p.ID, Skip{}},
+		"yield": By{p.ID, PassTrick{AnyPosition, false}}, "yield-off": By{p.ID, PassTrick{AnyPosition, true}},
+		"drop": Drop{p.ID}, "return": Return{p.ID}, "resume": By{p.ID, Resume{}}, "deal": By{p.ID, Deal{}},
+		"cover": By{p.ID, Cover{true}}, "uncover": By{p.ID, Cover{false}},
+		"pause": By{p.ID, Pause{}}, "unpause": By{p.ID, Unpause{}}, "sitout": By{p.ID, SitOut{}}, "leave-after": By{p.ID, LeaveAfter{}}, "ready": By{p.ID, Ready{}},
 	}
 }
 
@@ -257,8 +257,8 @@ func (s *scenario) finish(loser PlayerID) {
 func (s *scenario) print(effects Effects) {
 	for _, event := range effects.Events {
 		switch e := event.(type) {
-		case Notice:
-			s.say(string(e))
+		case News:
+			s.say(e.Message("").Error())
 		case Chat:
 			s.say(e.From + ": " + e.Text)
 		case Result:
@@ -297,7 +297,10 @@ func (s *scenario) show() {
 		if v.Round.Turn == engine.Seat(i) {
 			marks += " *"
 		}
-		s.say(fmt.Sprintf("  %-18s %-10s %2d cards %2d points", seat.Name+marks, v.Title(seat.Rank), seat.Cards, seat.Points))
+		if v.Options.Titles != "" && seat.Rank != engine.NoRank {
+			marks += fmt.Sprint(" ", v.Title(seat.Rank).Value("it"))
+		}
+		s.say(fmt.Sprintf("  %-18s rank %-2d %2d cards %2d points", seat.Name+marks, seat.Rank, seat.Cards, seat.Points))
 	}
 	for _, h := range v.Handovers {
 		s.say(fmt.Sprintf("  next: %s for %s", h.To.Name, v.Seats[h.Seat].Name))

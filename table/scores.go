@@ -120,7 +120,7 @@ func (t *Table) score() {
 	t.settleAll()
 	t.effects.Milestone = true
 	result := Result{Round: t.rounds, Record: t.round.Record(t.dealtNames()), Points: points, Titles: t.config.Options.Titles}
-	if best := t.config.Rules.WinnerAfter(t.gameRounds, finish, points); best != engine.NoSeat && !t.IsPractice() {
+	if best := t.config.Rules.WinnerAfter(t.gameRounds, finish, points); best != engine.NoSeat && !t.isPractice() {
 		t.crown(best, earners[best])
 		result.Champion = t.champion.Name
 	}

@@ -2,7 +2,6 @@ package table
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"president/engine"
@@ -15,11 +14,6 @@ const timeoutsToAway = 2
 var botNames = []string{
 	"Pebble", "Comet", "Maple", "Biscuit", "Juniper", "Otter", "Pepper", "Nimbus",
 	"Clover", "Ember", "Marble", "Tango", "Wren", "Pixel", "Saffron", "Domino",
-}
-
-// IsBotName reports whether bots use a name, so that no human is given it.
-func IsBotName(name string) bool {
-	return slices.ContainsFunc(botNames, func(bot string) bool { return strings.EqualFold(bot, name) })
 }
 
 // seat is a place at the table. It moves with its rank between rounds.
@@ -37,12 +31,15 @@ type seat struct {
 	passesTrick bool // its owner passes until this trick ends (7.6)
 }
 
-func (s *seat) name() string {
+// player is a seat's owner, or its bot, which has only a name.
+func (s *seat) player() Player {
 	if s.owner == nil {
-		return s.bot
+		return Player{Name: s.bot}
 	}
-	return s.owner.Name
+	return s.owner.Player
 }
+
+func (s *seat) name() string { return s.player().Name }
 
 func (s *seat) isAway() bool { return !s.away.IsZero() }
 
@@ -73,13 +70,13 @@ func (t *Table) botSeat(rank engine.Rank) *seat {
 func (t *Table) vacate(at engine.Seat) {
 	was := t.seats[at]
 	t.seats[at] = t.botSeat(was.rank)
-	t.announce(was.name() + " leaves; " + t.seats[at].name() + " (bot) takes the seat")
+	t.report(News{Kind: leftSeat, Who: was.player(), Whom: t.seats[at].player()})
 }
 
-func (t *Table) goAway(s *seat, why string) {
+func (t *Table) goAway(s *seat, why Kind) {
 	if !s.isAway() {
 		s.away, s.passesTrick = t.clockTime(t.now), false
-		t.announce(s.name() + " " + why + "; a bot plays the seat")
+		t.announce(why, s.player())
 	}
 }
 
@@ -87,7 +84,7 @@ func (t *Table) resume(s *seat) {
 	s.timeouts = 0
 	if s.isAway() {
 		s.away = time.Time{}
-		t.announce(s.name() + " is back")
+		t.announce(cameBack, s.player())
 	}
 }
 
@@ -101,7 +98,7 @@ func (t *Table) attend(id PlayerID) (engine.Seat, error) {
 	return at, nil
 }
 
-func (c Attend) apply(t *Table) error {
-	_, err := t.attend(c.Player)
+func (Attend) act(t *Table, id PlayerID) error {
+	_, err := t.attend(id)
 	return err
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"president/engine"
+	"president/engine/message"
 	"president/engine/spelling"
 )
 
@@ -16,7 +17,7 @@ func misspeltOption(ruleLine []string) error {
 			continue
 		}
 		if meant := nearestOption(word); meant != "" {
-			return fmt.Errorf("unknown option %.40q; try %.60s", word, meant)
+			return message.New("setup.unknown-option").Typed(word).Text("meant", fmt.Sprintf("%.60s", meant))
 		}
 	}
 	return nil

@@ -2,17 +2,16 @@ package table
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"president/engine"
+	"president/engine/message"
 )
 
-var errTurnTime = errors.New("turn must be off, default, or a time from 1s to 60m, as in turn=45s")
+var errTurnTime = message.New("setup.bad-turn")
 
 // looseJoint matches the spaces that people leave in "turn = 45s".
 var looseJoint = regexp.MustCompile(`\s*([=,])\s*`)
@@ -78,7 +77,7 @@ func setTurn(s *Setup, value string) error {
 func setPace(s *Setup, value string) error {
 	i := slices.Index(paceNames, strings.ToLower(value))
 	if i < 0 {
-		return fmt.Errorf("pace cannot be %.40q; choose slow, normal or fast", value)
+		return message.New("setup.bad-pace").Typed(value)
 	}
 	s.Options.Pace = Pace(i)
 	return nil
@@ -89,7 +88,7 @@ func setTitles(s *Setup, value string) (err error) {
 	case strings.EqualFold(value, "default"), strings.EqualFold(value, "off"):
 		s.Options.Titles = ""
 	case len(words) < 2:
-		err = errors.New("ranks takes a word for each rank, as in ranks=Boss,Deputy,Clerk,Intern, or default")
+		err = message.New("setup.bad-ranks")
 	default:
 		s.Options.Titles, err = NewTitles(words...)
 	}
@@ -117,7 +116,7 @@ func (s Setup) read(words string, readRules func(string) (engine.Rules, error)) 
 		case options[i].name != "":
 			err = options[i].apply(&s, value)
 		case hasValue:
-			err = fmt.Errorf("%s takes no value; write %s", name, strings.Join(options[i].words, " or "))
+			err = message.New("setup.no-value").Text("option", name).With("words", message.Or(message.Texts(options[i].words)...))
 		default:
 			err = options[i].apply(&s, name)
 		}

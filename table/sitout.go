@@ -1,12 +1,10 @@
 package table
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"president/engine"
-	"president/engine/english"
+	"president/engine/message"
 )
 
 // Plan is what a seated player has asked for between this round and the next. The
@@ -21,24 +19,24 @@ const (
 )
 
 var (
-	errSittingOut = errors.New("you are sitting out already; resume to play again")
-	errNoResults  = errors.New("there is nothing to be ready for until a round's results show")
+	errSittingOut = message.New("refusal.sitting-out")
+	errNoResults  = message.New("refusal.no-results")
 )
 
-func (c SitOut) apply(t *Table) error {
-	p, err := t.find(c.Player)
+func (SitOut) act(t *Table, id PlayerID) error {
+	p, err := t.find(id)
 	if err != nil {
 		return err
 	}
 	switch at := t.seatOf(p.ID); {
-	case t.IsPractice():
+	case t.isPractice():
 		return ErrPractice
 	case slices.Contains(t.sittingOut, p):
 		return errSittingOut
 	case at != engine.NoSeat && t.phase() == Gathering:
 		t.unseat(at)
 	case at != engine.NoSeat:
-		t.plan(t.seats[at], SitsOutNext, " sits out from the next deal")
+		t.plan(t.seats[at], SitsOutNext, willSitOut)
 	case t.config.Quick || !t.Plays(p.ID): // in quick play it would be a way to the front of the queue
 		return ErrNotSeated
 	default:
@@ -48,10 +46,10 @@ func (c SitOut) apply(t *Table) error {
 	return nil
 }
 
-func (t *Table) plan(s *seat, plan Plan, news string) {
+func (t *Table) plan(s *seat, plan Plan, news Kind) {
 	if s.plan != plan {
 		s.plan = plan
-		t.announce(s.name() + news)
+		t.announce(news, s.player())
 	}
 }
 
@@ -64,34 +62,34 @@ func (t *Table) unseat(at engine.Seat) {
 
 func (t *Table) sitOut(p *person) {
 	t.sittingOut = append(t.sittingOut, p)
-	t.announce(p.Name + " sits out")
+	t.announce(sitsOut, p.Player)
 }
 
-func (c Resume) apply(t *Table) error {
-	if i := slices.IndexFunc(t.sittingOut, is(c.Player)); i >= 0 {
+func (Resume) act(t *Table, id PlayerID) error {
+	if i := slices.IndexFunc(t.sittingOut, is(id)); i >= 0 {
 		p := t.sittingOut[i]
 		t.dismiss(p.ID)
 		t.queue = slices.Insert(t.queue, 0, p)
-		t.announce(p.Name + " is back, at the front of the queue")
+		t.announce(requeued, p.Player)
 		return nil
 	}
-	at, err := t.attend(c.Player)
+	at, err := t.attend(id)
 	if err == nil {
-		t.plan(t.seats[at], PlaysOn, " plays on")
+		t.plan(t.seats[at], PlaysOn, willPlayOn)
 	}
 	return err
 }
 
-func (c LeaveAfter) apply(t *Table) error {
-	p, err := t.find(c.Player)
+func (LeaveAfter) act(t *Table, id PlayerID) error {
+	p, err := t.find(id)
 	if err != nil {
 		return err
 	}
-	if at := t.seatOf(p.ID); at != engine.NoSeat && !t.IsPractice() && (t.phase() == Swapping || t.phase() == Playing) {
-		t.plan(t.seats[at], LeavesAfter, " leaves after this round")
+	if at := t.seatOf(p.ID); at != engine.NoSeat && !t.isPractice() && (t.phase() == Swapping || t.phase() == Playing) {
+		t.plan(t.seats[at], LeavesAfter, willLeave)
 		return nil
 	}
-	t.release(p, "")
+	t.release(p, message.Message{})
 	return Leave{Player: p.ID}.apply(t)
 }
 
@@ -99,16 +97,15 @@ func (c LeaveAfter) apply(t *Table) error {
 func (t *Table) letLeaversGo() {
 	for place, at := range t.round.Finish() {
 		if s := t.seats[at]; s.plan == LeavesAfter {
-			t.release(s.owner, Notice(fmt.Sprintf("You finished %s and left the table, with %s",
-				english.Ordinal(place+1), english.Plural(s.score.Points, "point"))))
+			t.release(s.owner, message.New("notice.left-after").With("place", message.Ordinal(place+1)).Count(s.score.Points))
 			t.depart(at, Chose)
 			t.vacate(at)
 		}
 	}
 }
 
-func (c Ready) apply(t *Table) error {
-	at, err := t.attend(c.Player)
+func (Ready) act(t *Table, id PlayerID) error {
+	at, err := t.attend(id)
 	switch {
 	case err != nil:
 		return err

@@ -1,14 +1,13 @@
 package table
 
 import (
-	"errors"
-
 	"president/engine"
+	"president/engine/message"
 )
 
 var (
-	errSkipInCompany = errors.New("other people are at this table, so nothing can be skipped")
-	errSkipTooSoon   = errors.New("there is nothing to skip until you are out of cards")
+	errSkipInCompany = message.New("refusal.skip-in-company")
+	errSkipTooSoon   = message.New("refusal.skip-too-soon")
 )
 
 // hasOnePerson reports whether a player has the table to themselves. Someone whose
@@ -30,8 +29,8 @@ func (t *Table) checkSkip(at engine.Seat) error {
 	return nil
 }
 
-func (c Skip) apply(t *Table) error {
-	at, err := t.attendRound(c.Player)
+func (Skip) act(t *Table, id PlayerID) error {
+	at, err := t.attendRound(id)
 	if err != nil {
 		return err
 	}
@@ -39,7 +38,7 @@ func (c Skip) apply(t *Table) error {
 		return err
 	}
 	if t.awaitsHost() {
-		return Deal(c).apply(t)
+		return Deal{}.act(t, id)
 	}
 	t.skipping, t.effects.Changed = true, true
 	return nil

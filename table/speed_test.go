@@ -29,18 +29,18 @@ func soloRound(tb testing.TB, words string, hurried bool, rounds int) time.Durat
 	}
 	do(now, Join{Player: Player{ID: ann, Name: ann}})
 	do(now, AutoPass{ann, hurried})
-	do(now, Deal{ann})
+	do(now, By{ann, Deal{}})
 	for t.rounds <= rounds {
 		var answer Command
 		switch v := t.View(ann); {
 		case v.Round.Give > 0:
-			answer = Give{ann, bot.Regular.Choose(v.Round, rng)}
+			answer = By{ann, Give{bot.Regular.Choose(v.Round, rng)}}
 		case v.Round.Turn == v.You && !v.Passing:
-			answer = Play{ann, bot.Regular.Choose(v.Round, rng), v.Position}
+			answer = By{ann, Play{bot.Regular.Choose(v.Round, rng), v.Position}}
 		case hurried && v.MaySkip && !t.skipping:
-			answer = Skip{ann}
+			answer = By{ann, Skip{}}
 		case v.Phase == Between && !v.Seats[v.You].Ready && !t.skipping:
-			answer = Ready{ann}
+			answer = By{ann, Ready{}}
 		}
 		switch think := effects.Think; {
 		case think != nil:

@@ -19,7 +19,7 @@ func dealt(t *testing.T, line string, timing Timing, seed uint64) *driver {
 		t.Fatal(err)
 	}
 	d := newDriver(Config{Setup: Setup{Rules: rules}, Timing: timing}, seed, func(Effects) {})
-	if err := errors.Join(d.do(Join{Player: Player{ID: "ann", Name: "ann"}}), d.do(Deal{"ann"})); err != nil {
+	if err := errors.Join(d.do(Join{Player: Player{ID: "ann", Name: "ann"}}), d.do(By{"ann", Deal{}})); err != nil {
 		t.Fatal(err)
 	}
 	return d
@@ -30,10 +30,10 @@ func TestAMoveForAnOldPositionIsRefused(t *testing.T) {
 	old := d.table.position
 	d.wait(10 * time.Second)
 	v := d.table.View("ann")
-	if err := d.do(Play{"ann", v.Round.Smallest(), old}); !errors.Is(err, ErrMovedOn) {
+	if err := d.do(By{"ann", Play{v.Round.Smallest(), old}}); !errors.Is(err, ErrMovedOn) {
 		t.Errorf("got %v, want %v", err, ErrMovedOn)
 	}
-	if err := d.do(Play{"ann", v.Round.Smallest(), v.Position}); err != nil {
+	if err := d.do(By{"ann", Play{v.Round.Smallest(), v.Position}}); err != nil {
 		t.Errorf("the same move for the current position: %v", err)
 	}
 }

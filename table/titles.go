@@ -2,7 +2,6 @@ package table
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -31,7 +30,7 @@ func NewTitles(words ...string) (Titles, error) {
 	}
 	for _, word := range visible {
 		if CleanName(word) != word || looksLike(word, tagLooks) {
-			return "", fmt.Errorf("%.20q is no title: one has no bracket or colon, and is not a tag such as bot or host", word)
+			return "", message.New("setup.title-like-tag").Typed(word)
 		}
 	}
 	return titles, nil
@@ -40,13 +39,13 @@ func NewTitles(words ...string) (Titles, error) {
 // joinTitles holds words to the limits that stored titles also meet.
 func joinTitles(words []string) (Titles, error) {
 	if len(words) > engine.MaxSeats {
-		return "", fmt.Errorf("there are at most %d ranks to name", engine.MaxSeats)
+		return "", message.New("setup.too-many-titles").Count(engine.MaxSeats)
 	}
 	cleaned := make([]string, len(words))
 	for i, word := range words {
 		cleaned[i] = strings.ReplaceAll(Clean(word), " ", "-")
 		if strings.ContainsAny(cleaned[i], ",=") || ansi.StringWidth(cleaned[i]) > MaxTitle {
-			return "", fmt.Errorf("%.20q is no title: one has at most %d characters, and no comma or =", cleaned[i], MaxTitle)
+			return "", message.New("setup.title-too-long").Typed(cleaned[i]).Count(MaxTitle)
 		}
 	}
 	if strings.Join(cleaned, "") == "" {

@@ -59,6 +59,8 @@ type View struct {
 	Standings  []Standing
 	GameOver   bool
 	AwaitsHost bool // the game is over, and only the host's deal ends its results
+
+	reader string // your name
 }
 
 // SeatView is what everyone knows of a seat.
@@ -92,10 +94,13 @@ func (t *Table) View(id PlayerID) View {
 	v := View{
 		Setup: t.config.Setup, Next: t.next, Code: t.config.Code, Name: t.name, Timing: t.timing(),
 		Phase: t.phase(), Rounds: t.rounds, Position: t.position,
-		Host: t.hostName(), Hosting: id != "" && id == t.host, Keeping: id != "" && id == t.keeper, PausedBy: t.pause.by,
+		Host: t.hostPlayer().Name, Hosting: id != "" && id == t.host, Keeping: id != "" && id == t.keeper, PausedBy: t.pause.by,
 		Seats: make([]SeatView, len(t.seats)), Queue: convert(t.queue, queued), SittingOut: convert(t.sittingOut, queued),
 		Watchers: len(present(t.watchers)), You: t.seatOf(id), Place: slices.IndexFunc(t.queue, is(id)) + 1, Where: t.Whereabouts(id),
 		Since: t.since, Winner: t.winner, HintCosts: t.hintCosts(t.seatOf(id)), GameOver: t.gameOver(), AwaitsHost: t.awaitsHost(),
+	}
+	if p, err := t.find(id); err == nil {
+		v.reader = p.Name
 	}
 	v.Guide, v.Pausable, v.HostGone = t.guide(), t.pausable(), t.hostIsGone()
 	v.GameRound, v.GameLength = t.progress()

@@ -61,6 +61,8 @@ func (Person) MessageValue() {}
 // MessageValue implements [Value].
 func (Message) MessageValue() {}
 
+func (p Person) String() string { return p.Name }
+
 // New is a message with no values yet.
 func New(key Key) Message { return Message{Key: key} }
 
@@ -126,6 +128,14 @@ func (m Message) Is(target error) bool {
 	return ok && other.Key == m.Key
 }
 
+// Unwrap is the refusal that this one adds to, as its {refusal}, or nil.
+func (m Message) Unwrap() error {
+	if cause, ok := m.Value("refusal").(Message); ok {
+		return cause
+	}
+	return nil
+}
+
 // Error is the message as data, for a test or a log. People read it through a printer.
 func (m Message) Error() string {
 	var text strings.Builder
@@ -134,7 +144,11 @@ func (m Message) Error() string {
 		text.WriteString("_" + string(form))
 	}
 	for _, v := range m.Values {
-		fmt.Fprintf(&text, " %s=(%v)", v.Name, v.Value)
+		if value := fmt.Sprint(v.Value); strings.Contains(value, " ") {
+			fmt.Fprintf(&text, " %s=(%s)", v.Name, value)
+		} else {
+			fmt.Fprintf(&text, " %s=%s", v.Name, value)
+		}
 	}
 	return text.String()
 }

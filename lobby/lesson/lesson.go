@@ -2,12 +2,11 @@
 //
 // A line is blank, a comment that starts with #, or one of these:
 //
-//	title TEXT
 //	rules LINE       a rule line, for the rounds that follow
 //	round [ranked]   starts a round; a ranked one begins with the swap
 //	NAME holds CARDS a seat and its deal, in turn order from whoever leads; the learner is "you"
 //	NAME plays CARDS also "NAME gives CARDS" and "NAME passes"; where these end, play is free
-//	say TEXT         what the learner reads until the next say or their next move
+//	say NAME         the key of what the learner reads until the next say or their next move
 package lesson
 
 import (
@@ -19,6 +18,7 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
+	"president/engine/message"
 	"president/table"
 )
 
@@ -26,18 +26,20 @@ import (
 var first string
 
 // First is the lesson for someone who has never played.
-func First() (table.Practice, error) { return parse(first) }
+func First() (table.Practice, error) { return parse(first, "lesson.first-") }
 
 const learner = "you"
 
 // reader is a lesson as far as it has been read.
 type reader struct {
 	table.Practice
-	rules engine.Rules
+	rules  engine.Rules
+	prefix message.Key
 }
 
-func parse(text string) (table.Practice, error) {
-	r := reader{Practice: table.Practice{Bots: bot.Casual}}
+// parse reads a lesson whose keys start with a prefix.
+func parse(text string, prefix message.Key) (table.Practice, error) {
+	r := reader{Practice: table.Practice{Title: message.New(prefix + "title"), Bots: bot.Casual}, prefix: prefix}
 	for i, line := range strings.Split(text, "\n") {
 		if words := strings.Fields(line); len(words) > 0 && !strings.HasPrefix(words[0], "#") {
 			if err := r.read(words[0], words[1:]); err != nil {
@@ -50,16 +52,14 @@ func parse(text string) (table.Practice, error) {
 
 func (r *reader) read(first string, rest []string) (err error) {
 	switch text := strings.Join(rest, " "); {
-	case first == "title":
-		r.Title = text
 	case first == "rules":
 		r.rules, err = engine.ParseRules(text)
 	case first == "round" && (text == "" || text == "ranked"):
 		r.startRound(text == "ranked")
 	case len(r.Exercises) == 0:
-		return errors.New("expected title, rules or round")
+		return errors.New("expected rules or round")
 	case first == "say":
-		r.round().After = text // until the learner moves
+		r.round().After = r.prefix + message.Key(text) // until the learner moves
 	case len(rest) == 0:
 		return fmt.Errorf("%s does nothing", first)
 	default:

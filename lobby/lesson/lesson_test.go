@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"president/engine"
+	"president/engine/message"
 	"president/table"
 )
 
@@ -61,9 +62,9 @@ func (s *sitting) must(c table.Command) {
 
 func move(v table.View, cards engine.Cards) table.Command {
 	if v.Phase == table.Swapping {
-		return table.Give{Player: pupil, Cards: cards}
+		return table.By{Player: pupil, Action: table.Give{Cards: cards}}
 	}
-	return table.Play{Player: pupil, Cards: cards, At: v.Position}
+	return table.By{Player: pupil, Action: table.Play{Cards: cards, At: v.Position}}
 }
 
 // step does the next thing, whoever's it is. The pupil reads 150 words a minute, and
@@ -71,8 +72,9 @@ func move(v table.View, cards engine.Cards) table.Command {
 func (s *sitting) step() {
 	s.t.Helper()
 	v := s.view()
+	const mostWords = 24 // that three rows of 40 columns hold
 	read := func() {
-		s.now = s.now.Add(2*time.Second + time.Duration(len(strings.Fields(v.Guide.Say)))*time.Minute/150)
+		s.now = s.now.Add(2*time.Second + time.Duration(mostWords)*time.Minute/150)
 	}
 	switch think := s.effects.Think; {
 	case think != nil:
@@ -85,7 +87,7 @@ func (s *sitting) step() {
 		s.must(table.Tick{})
 	case v.Phase == table.Between:
 		read()
-		s.must(table.Ready{Player: pupil})
+		s.must(table.By{Player: pupil, Action: table.Ready{}})
 	default:
 		read()
 		s.must(move(v, v.Round.Smallest()))
@@ -130,7 +132,7 @@ func TestEveryLessonPlaysAsWrittenInUnderThreeMinutes(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			p, err := parse(string(text))
+			p, err := parse(string(text), "")
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -186,7 +188,7 @@ func TestAnotherMoveIsRefusedWithTheReason(t *testing.T) {
 
 func TestNothingPassesForThePupil(t *testing.T) {
 	deal, _, _ := strings.Cut(first, "\nsay ")
-	p, err := parse(deal + "\nyou plays XR\nyou plays 2C\nMaple passes\nOtter passes\nWren plays XB\nWren plays 6C 6D 6H 6S\nyou passes")
+	p, err := parse(deal+"\nyou plays XR\nyou plays 2C\nMaple passes\nOtter passes\nWren plays XB\nWren plays 6C 6D 6H 6S\nyou passes", "")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -199,7 +201,7 @@ func TestNothingPassesForThePupil(t *testing.T) {
 	if !v.Guide.Asks || !v.Round.Legal[0].IsPass() || v.Passing || !s.effects.Wake.IsZero() {
 		t.Fatalf("the table does not wait for a forced pass: %+v", v)
 	}
-	if s.do(table.PassTrick{Player: pupil, At: v.Position}) == nil {
+	if s.do(table.By{Player: pupil, Action: table.PassTrick{At: v.Position}}) == nil {
 		t.Error("passing for the whole trick was accepted")
 	}
 }
@@ -209,7 +211,7 @@ func TestALessonsResultsWaitToBeRead(t *testing.T) {
 	for s.view().Phase != table.Between {
 		s.step()
 	}
-	if !s.effects.Wake.IsZero() || s.do(table.Skip{Player: pupil}) == nil {
+	if !s.effects.Wake.IsZero() || s.do(table.By{Player: pupil, Action: table.Skip{}}) == nil {
 		t.Error("the results can go by unread")
 	}
 }
@@ -225,7 +227,7 @@ func TestAPracticeStartsFromAnyPositionInAnySeat(t *testing.T) {
 		for i := 0; !round.Over(); i++ {
 			if i%7 == 0 {
 				start, seat := round.Snapshot(names), engine.Seat(i%len(names))
-				s := sit(t, table.Practice{Title: "Again", Exercises: []table.Exercise{{Start: start, Seat: seat}}})
+				s := sit(t, table.Practice{Title: message.New("lesson.retry"), Exercises: []table.Exercise{{Start: start, Seat: seat}}})
 				if got, want := s.view().Round, round.View(seat); !reflect.DeepEqual(got, want) {
 					t.Fatalf("%s after %d moves:\n got %+v\nwant %+v", line, i, got, want)
 				}
@@ -242,12 +244,12 @@ func TestAPracticeStartsFromAnyPositionInAnySeat(t *testing.T) {
 
 func TestAFaultInALessonNamesItsLine(t *testing.T) {
 	for text, want := range map[string]string{
-		"say hello":                        "line 1 of the lesson: expected title",
+		"say hello":                        "line 1 of the lesson: expected rules",
 		"round\r\nyou holds 3Z":            "line 2 of the lesson: no such card",
 		"round\n\nbo plays 3C":             "line 3 of the lesson: bo holds no cards",
 		"round\nyou holds 3C\nyou eats 3C": `line 3 of the lesson: expected holds, plays, gives or passes, and found "eats"`,
 	} {
-		if _, err := parse(text); err == nil || !strings.HasPrefix(err.Error(), want) {
+		if _, err := parse(text, ""); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)
 		}
 	}

@@ -2,7 +2,6 @@ package accounts
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"math"
@@ -10,6 +9,7 @@ import (
 	"slices"
 	"time"
 
+	"president/engine/message"
 	"president/lobby/internal/limit"
 	"president/lobby/internal/rating"
 	"president/lobby/internal/store"
@@ -17,7 +17,7 @@ import (
 )
 
 // ErrNoSuchPlayer answers a name that no player has.
-var ErrNoSuchPlayer = errors.New("there is no player")
+var ErrNoSuchPlayer = message.New("refusal.no-such-player")
 
 // Directory is every account. They are all in memory, so playing
 // never reads the disk, and nothing that a player can ask for takes longer as they grow in number.
@@ -193,5 +193,5 @@ func (d *Directory) Find(name string) (*Account, error) {
 	if a := d.Named(name); a != nil {
 		return a, nil
 	}
-	return nil, fmt.Errorf("%w called %.32q", ErrNoSuchPlayer, name)
+	return nil, ErrNoSuchPlayer.Typed(name)
 }

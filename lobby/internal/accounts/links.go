@@ -1,14 +1,13 @@
 package accounts
 
 import (
-	"errors"
-	"fmt"
 	"maps"
 	"net/netip"
 	"slices"
 	"strings"
 	"time"
 
+	"president/engine/message"
 	"president/lobby/internal/limit"
 )
 
@@ -25,21 +24,14 @@ const (
 
 // The reasons that a link is refused.
 var (
-	ErrBadLink      = errors.New("that link code is wrong, used or too old; get a new one on your other device")
-	ErrOwnLink      = errors.New("this key is that player's already; enter the code on your other device")
-	errTooManyKeys  = fmt.Errorf("a player can have at most %d keys", maxKeys)
-	ErrTooManyTries = errors.New("too many wrong codes from your address; try again in a few minutes")
+	ErrBadLink      = message.New("refusal.bad-link")
+	ErrOwnLink      = message.New("refusal.own-link")
+	errTooManyKeys  = message.New("refusal.too-many-keys").Count(maxKeys)
+	ErrTooManyTries = message.New("refusal.too-many-tries")
 )
 
-// LastKeyError refuses a link that would take the only key of a profile with rounds.
-type LastKeyError struct {
-	Name   string
-	Rounds int
-}
-
-func (e LastKeyError) Error() string {
-	return fmt.Sprintf("this is the only key of %s, who would lose their rounds (%d) for good; to keep them, get a code here and enter it on the new device", e.Name, e.Rounds)
-}
+// ErrLastKey refuses a link that would take the only key of a profile with rounds.
+var ErrLastKey = message.New("refusal.last-key")
 
 // Links is the one-time codes by which a key joins another key's account.
 type Links struct {
@@ -84,7 +76,7 @@ func (l *Links) Redeem(typed string, c Credential, addr netip.Addr, abandon bool
 	case len(k.account.Credentials) == maxKeys:
 		return nil, errTooManyKeys
 	case len(from.Credentials) == 1 && !from.Career.isEmpty() && !abandon:
-		return nil, LastKeyError{from.Name, from.Career.Rounds() + from.Career.Unrated + from.Career.Forfeits}
+		return nil, ErrLastKey.Text("name", from.Name).Count(from.Career.Rounds() + from.Career.Unrated + from.Career.Forfeits)
 	}
 	delete(l.byCode, code)
 	l.Unlink(from, c)

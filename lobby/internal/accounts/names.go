@@ -2,8 +2,6 @@ package accounts
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -11,6 +9,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"president/engine/message"
 	"president/table"
 )
 
@@ -25,8 +24,8 @@ const (
 
 // The reasons that a name is refused.
 var (
-	ErrNameTaken = errors.New("that name is taken")
-	ErrBadName   = fmt.Errorf("a name has 1 to %d characters, and a wide one counts as two; it has no bracket, comma or colon", maxNameCells)
+	ErrNameTaken = message.New("refusal.name-taken")
+	ErrBadName   = message.New("refusal.bad-name").Count(maxNameCells)
 )
 
 // nameKey is the same for a name in any letter case.

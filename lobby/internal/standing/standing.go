@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -14,6 +13,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"president/engine/message"
 	"president/lobby/internal/accounts"
 	"president/lobby/internal/store"
 	"president/table"
@@ -33,10 +33,10 @@ const removalTime = 24 * time.Hour
 
 // The reasons that a table cannot be kept.
 var (
-	ErrNameTaken = errors.New("another table is kept under that name; choose another")
-	errBadName   = fmt.Errorf("a standing table's name has %d to %d letters or digits, and no spaces", minName, MaxName)
-	errKeepsMost = fmt.Errorf("you keep %d tables, which is the limit; unkeep one first", maxPerKeeper)
-	errFull      = fmt.Errorf("this server keeps %d tables, which is its limit", maxTables)
+	ErrNameTaken = message.New("refusal.table-name-taken")
+	errBadName   = message.New("refusal.bad-table-name").Int("least", minName).Count(MaxName)
+	errKeepsMost = message.New("refusal.keeps-most").Count(maxPerKeeper)
+	errFull      = message.New("refusal.server-keeps-most").Count(maxTables)
 )
 
 // key is the same for a name in any letter case.

@@ -2,10 +2,10 @@ package think
 
 import (
 	"context"
-	"errors"
 	"runtime"
 
 	"president/engine/bot"
+	"president/engine/message"
 	"president/table"
 )
 
@@ -13,7 +13,7 @@ import (
 const stint = 100
 
 // ErrNewerReview ends a review whose player has started another.
-var ErrNewerReview = errors.New("you started another review, so this one has stopped")
+var ErrNewerReview = message.New("refusal.newer-review")
 
 // Review is one player's claim on the pool's spare time.
 type Review struct {

@@ -11,15 +11,11 @@ import (
 
 	"president/engine"
 	"president/lobby"
+	"president/table"
 )
 
 // light is the methods that cost no more than the key or the line that calls them.
-var light = []string{
-	"Changed", "Close", "Done", "Err", "FollowTables", "Neighbours", "Next",
-	"Attend", "Deal", "Give", "Play", "Ready", "Resume", "Say", "Standings",
-	"Coached", "Cover", "PassTrick", "UndoPassTrick", "UseChoices",
-	"EndTry", // does work only after a try, which was charged
-}
+var light = []string{"Changed", "Close", "Devices", "Done", "Err", "Neighbours", "Next", "Standings", "Review"}
 
 // A method that is added to lobby.Session fails this test until its cost is chosen.
 func TestEveryMethodIsHeavyOrListedAsLight(t *testing.T) {
@@ -34,6 +30,11 @@ func TestEveryMethodIsHeavyOrListedAsLight(t *testing.T) {
 			t.Fatal(err)
 		}
 		player.Close() // so that the calls change nothing
+
+		s := NewSession(player)
+		if _, _ = s.Act(table.Play{}), s.Do(lobby.Say{}); !s.Pacer.paidAt.IsZero() {
+			t.Error("a move or a line of chat is charged as heavy")
+		}
 
 		for method := range reflect.TypeFor[*lobby.Session]().Methods() {
 			if slices.Contains(light, method.Name) {

@@ -8,6 +8,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"president/lobby"
 	"president/server/internal/frontend"
 	"president/table"
 )
@@ -77,10 +78,10 @@ func TestALongAnswerStopsNothingInCompany(t *testing.T) {
 		ann, bob := sitter{g, t}, connect(t, games, "bob")
 		ann.enter("queue")
 		wantMatch(t, ann.enter("help"), `clock is stopped`)
-		must(t, bob.QuickPlay())
+		must(t, bob.Do(lobby.QuickPlay{}))
 		wantMatch(t, ann.heard(), `The clock runs again`)
 		ann.enter("help")
-		must(t, bob.Leave())
+		must(t, bob.Do(lobby.Leave{}))
 		if said := ann.heard(); ann.view.Table.Stopped {
 			t.Errorf("stopped:\n%s", said)
 		}

@@ -25,7 +25,7 @@ func (n *narrator) describeHand() {
 func (n *narrator) nameTable() {
 	v := n.table
 	if v.Guide != nil {
-		n.say("%s, against bots and with no clock. Type leave to stop.", v.Guide.Title)
+		n.say("%s, against bots and with no clock. Type leave to stop.", narrate.English.Text(v.Guide.Title))
 		return
 	}
 	kind := "Table"

@@ -93,19 +93,19 @@ func TestAGameEndsOnItsFinalStandings(t *testing.T) {
 		ann := listen(connect(t, newLobby(t, "proletario", table.Timing{SeatHold: time.Hour, Pace: 1}), "ann"))
 		setup, err := table.ParseSetup("classic seats=3 target=3 hosted bots=casual ranks=Boss,Clerk,Intern", table.Setup{})
 		must(t, err)
-		must(t, ann.player.Open(setup))
-		must(t, ann.player.Deal())
+		must(t, ann.player.Do(lobby.SetUp{Setup: setup}))
+		must(t, ann.player.Act(table.Deal{}))
 		for ann.hear(); !ann.view.GameOver; ann.hear() {
 			switch round := ann.view.Round; {
 			case round.Give > 0:
-				must(t, ann.player.Give(round.Smallest()))
+				must(t, ann.player.Act(table.Give{Cards: round.Smallest()}))
 			case len(round.Legal) > 0 && round.Turn == ann.view.You:
-				must(t, ann.player.Play(round.Smallest(), table.AnyPosition))
+				must(t, ann.player.Act(table.Play{Cards: round.Smallest(), At: table.AnyPosition}))
 			default:
 				<-ann.player.Changed()
 			}
 		}
-		must(t, ann.player.Ready())
+		must(t, ann.player.Act(table.Ready{}))
 		ann.hear()
 
 		text := ann.text.String()

@@ -10,6 +10,7 @@ import (
 	"president/engine/bot"
 	"president/lobby"
 	"president/server/internal/frontend"
+	"president/server/internal/narrate"
 	"president/server/internal/pages"
 	"president/server/protocol"
 	"president/table"
@@ -104,12 +105,12 @@ type (
 	}
 )
 
-type message interface {
+type sent interface {
 	protocol.State | resultMessage | errorMessage | textMessage | linkMessage | hintMessage |
 		tablesMessage | standingsMessage | whoMessage | inviteMessage | devicesMessage
 }
 
-func encode[M message](m M) []byte {
+func encode[M sent](m M) []byte {
 	line, err := json.Marshal(m)
 	if err != nil {
 		panic(fmt.Sprintf("a %T holds something that JSON cannot: %v", m, err))
@@ -118,7 +119,7 @@ func encode[M message](m M) []byte {
 }
 
 // JSONError is the line that tells a program why it is refused or turned away.
-func JSONError(why error) []byte { return encode(errorMessage{"error", why.Error()}) }
+func JSONError(why error) []byte { return encode(errorMessage{"error", narrate.English.Error(why)}) }
 
 // reporter is the voice of the JSON mode.
 type reporter struct {
@@ -152,8 +153,10 @@ func (r *reporter) event(event table.Event) {
 	switch e := event.(type) {
 	case table.Chat:
 		r.out.Write(encode(textMessage{Type: "chat", From: e.From, Text: e.Text}))
+	case table.News:
+		r.event(table.Notice{Message: e.Message("")})
 	case table.Notice:
-		r.out.Write(encode(textMessage{Type: "notice", Text: string(e)}))
+		r.out.Write(encode(textMessage{Type: "notice", Text: narrate.English.Text(e.Message)}))
 	case table.Result:
 		r.out.Write(encode(newResultMessage(e)))
 	}

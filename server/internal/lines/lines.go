@@ -13,8 +13,10 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
+	"president/engine/message"
 	"president/lobby"
 	"president/server/internal/frontend"
+	"president/server/internal/narrate"
 	"president/server/protocol"
 	"president/table"
 )
@@ -156,7 +158,7 @@ func (g *game) run(ctx context.Context, in lineReader) error {
 func (g *game) catchUp() { g.tell(g.player.Next()) }
 
 func (g *game) tell(update lobby.Update) {
-	trouble := g.view.Trouble
+	trouble := g.view.CannotSave
 	if update.View != nil {
 		g.late.update(g.view.Table, update.View.Table)
 		g.noteReturn(update.View.Table)
@@ -169,18 +171,18 @@ func (g *game) tell(update lobby.Update) {
 	if told := g.voice.coached(); told != 0 {
 		g.player.Coached(told)
 	}
-	switch g.view.Trouble {
+	switch g.view.CannotSave {
 	case trouble:
-	case "":
+	case false:
 		g.notify("The server is saving games again")
 	default:
-		g.notify(g.view.Trouble)
+		g.notify(narrate.English.Key("notice.cannot-save"))
 	}
 }
 
 // notify tells this player alone, in the way that a table tells everyone.
 func (g *game) notify(sentence string) {
-	g.voice.update(lobby.Update{Events: []table.Event{table.Notice(sentence)}})
+	g.voice.update(lobby.Update{Events: []table.Event{table.Notice{Message: message.Just(message.Text(sentence))}}})
 }
 
 func (g *game) send() error {

@@ -163,14 +163,14 @@ func TestAMoveThatCannotBeMadeOutStillResumes(t *testing.T) {
 	for _, line := range []string{"play 9 9 9 9 9", "play nonsense", "play"} {
 		synctest.Test(t, func(t *testing.T) {
 			ann := connect(t, newLobby(t, "proletario", table.Timing{Turn: time.Second, SeatHold: time.Hour, Pace: 1}), "ann")
-			must(t, ann.Open(table.Setup{Rules: engine.DefaultRules()}))
-			must(t, ann.Deal())
+			must(t, ann.Do(lobby.SetUp{Setup: table.Setup{Rules: engine.DefaultRules()}}))
+			must(t, ann.Act(table.Deal{}))
 			for away := false; !away; {
 				<-ann.Changed()
 				v := ann.Next().View
 				away = v != nil && v.Table.Seats[v.Table.You].Away
 			}
-			ann.FollowTables() // puts back the view that the wait took
+			ann.Do(lobby.FollowTables{}) // puts back the view that the wait took
 			got := feed(t, Text, ann, line)
 			if !regexp.MustCompile(`(?s)You are away.*Error: .*You are playing`).MatchString(got) {
 				t.Errorf("%q gave\n%s", line, got)

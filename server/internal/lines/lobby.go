@@ -19,7 +19,7 @@ func (n *narrator) greet(v *lobby.View) {
 	n.say("Welcome to %s, %s.", n.serverName(), v.Name)
 	n.tellMotd()
 	if v.Guest {
-		n.say("%s", sentence(lobby.GuestNote))
+		n.say("%s", sentence(narrate.English.Key("notice.guest")))
 	}
 	present := n.present
 	if n.present = nil; v.Table != nil {

@@ -26,7 +26,8 @@ type narrator struct {
 	present []lobby.Presence // on connecting, for the greeting
 	name    string           // empty until the greeting
 	table   *table.View      // as last told; nil in the lobby
-	invited string           // the command that brings a friend to it
+	id      table.PlayerID
+	invited string // the command that brings a friend to it
 	heard   progress
 	prompt  string // the last one, until a move makes it stale
 
@@ -76,6 +77,7 @@ func (n *narrator) update(u lobby.Update) {
 			n.greet(u.View)
 		}
 		n.name, n.choices, n.invited = u.View.Name, u.View.Choices, n.venue.Invitation(u.View)
+		n.id = u.View.ID
 		n.author.away = isAway(n.table) || isAway(u.View.Table)
 		n.untold = u.View.Untold &^ n.told
 	}
@@ -102,10 +104,11 @@ func (n *narrator) event(event table.Event) {
 		} else {
 			n.say("%s says: %s", e.From, e.Text)
 		}
+	case table.News:
+		n.author.hear(e, n.id)
+		n.event(table.Notice{Message: e.Message(n.id)})
 	case table.Notice:
-		notice := narrate.Addressed(string(e), n.name)
-		n.author.hear(notice)
-		n.say("%s", sentence(notice))
+		n.say("%s", sentence(narrate.English.Text(e.Message)))
 	case table.Result:
 		n.result(e)
 	}
@@ -166,10 +169,10 @@ func (n *narrator) arrive() {
 
 func (n *narrator) refusal(why error) {
 	if errors.Is(why, table.ErrOffScript) {
-		text := sentence(why.Error())
+		text := sentence(narrate.English.Error(why))
 		n.say("%s", strings.ToUpper(text[:1])+text[1:])
 	} else {
-		n.say("Error: %s", sentence(why.Error()))
+		n.say("Error: %s", sentence(narrate.English.Error(why)))
 	}
 }
 

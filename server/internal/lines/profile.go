@@ -36,7 +36,7 @@ func (g *game) link(c protocol.Command) error {
 	}
 	code, yes := frontend.CutFlag(strings.Fields(c.Args), "yes")
 	err := g.player.Link(strings.Join(code, ""), yes)
-	if _, ok := errors.AsType[lobby.LastKeyError](err); ok {
+	if errors.Is(err, lobby.ErrLastKey) {
 		return fmt.Errorf("%w; to give them up, type link %s yes", err, table.Clean(strings.Join(code, "")))
 	} else if err != nil {
 		return err

@@ -8,6 +8,7 @@ import (
 
 	"president/engine"
 	"president/lobby"
+	"president/server/internal/narrate"
 	"president/table"
 )
 
@@ -44,7 +45,7 @@ func TestOnlyAGuestIsToldOfKeys(t *testing.T) {
 	must(t, err)
 	defer guest.Close()
 	for player, want := range map[*lobby.Session]int{guest: 1, connect(t, games, "ann"): 0} {
-		if got := feed(t, Text, player, "new\nleave"); strings.Count(got, lobby.GuestNote) != want {
+		if got := feed(t, Text, player, "new\nleave"); strings.Count(got, narrate.English.Key("notice.guest")) != want {
 			t.Errorf("want the note %d times in\n%s", want, got)
 		}
 	}
@@ -53,11 +54,11 @@ func TestOnlyAGuestIsToldOfKeys(t *testing.T) {
 func TestTroubleIsToldWhenItStartsAndEnds(t *testing.T) {
 	g := &game{}
 	g.voice = &reporter{out: &g.said}
-	for _, trouble := range []string{"", "The disk is full", "The disk is full", "", ""} {
-		g.tell(lobby.Update{View: &lobby.View{Name: "ann", Trouble: trouble}})
+	for _, trouble := range []bool{false, true, true, false, false} {
+		g.tell(lobby.Update{View: &lobby.View{Name: "ann", CannotSave: trouble}})
 	}
 	const want = `{"type":"state","seq":1,"name":"ann","phase":"lobby"}
-{"type":"notice","text":"The disk is full"}
+{"type":"notice","text":"The server cannot save. Play goes on, but a restart would lose it."}
 {"type":"notice","text":"The server is saving games again"}
 `
 	if got := g.said.String(); got != want {

@@ -2,7 +2,6 @@ package lines
 
 import (
 	"cmp"
-	"strings"
 	"time"
 
 	"president/engine/english"
@@ -18,7 +17,7 @@ func (n *narrator) ask() {
 		return
 	}
 	left := english.Plural(int(max(0, time.Until(v.Deadline)).Round(time.Second).Seconds()), "second")
-	prompt := cmp.Or(lessonPrompt(v), narrate.Addressed(n.wording(narrate.Prompt(v, nil)), n.name))
+	prompt := cmp.Or(lessonPrompt(v), n.wording(narrate.Prompt(v, nil)))
 	switch {
 	case v.Deadline.IsZero():
 	case v.Phase == table.Gathering:
@@ -49,8 +48,8 @@ func (n *narrator) promptHasHand() bool {
 // promptRepeats reports whether v brings a new prompt that starts with the words of a
 // notice, as a pause does.
 func (n *narrator) promptRepeats(event table.Event, v *table.View) bool {
-	notice, ok := event.(table.Notice)
-	return ok && v != nil && promptOf(v) != n.prompt && strings.HasPrefix(promptOf(v), sentence(string(notice)))
+	news, ok := event.(table.News)
+	return ok && news.Kind == table.Paused && v != nil && v.PausedBy != "" && promptOf(v) != n.prompt
 }
 
 // promptOf is empty on a turn that the table is about to pass for the listener.

@@ -6,6 +6,7 @@ import (
 
 	"president/engine"
 	"president/engine/rulestest"
+	"president/lobby"
 	"president/server/protocol"
 	"president/table"
 )
@@ -50,15 +51,15 @@ func TestThePromptSaysWhatCanBePlayed(t *testing.T) {
 
 func TestAHintCanBeTypedBack(t *testing.T) {
 	ann := connect(t, newLobby(t, "proletario", table.Timing{}), "ann")
-	must(t, ann.Open(table.Setup{Rules: engine.DefaultRules()}))
-	must(t, ann.Deal())
+	must(t, ann.Do(lobby.SetUp{Setup: table.Setup{Rules: engine.DefaultRules()}}))
+	must(t, ann.Act(table.Deal{}))
 	for onTurn := false; !onTurn; {
 		<-ann.Changed()
 		v := ann.Next().View
 		onTurn = v != nil && len(v.Table.Round.Legal) > 0
 	}
 	hear := func(play mode, line string) string {
-		ann.FollowTables() // puts back the view that the last listener took
+		ann.Do(lobby.FollowTables{}) // puts back the view that the last listener took
 		return feed(t, play, ann, line)
 	}
 	if got := decode(t, hear(JSON, "hint")); got[len(got)-1].Type != "hint" || got[len(got)-1].Cards == nil {

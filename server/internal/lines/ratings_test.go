@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"president/lobby"
 	"president/table"
 )
 
@@ -27,10 +28,10 @@ func TestTheListHasRatingsAndMarksAnUnratedTable(t *testing.T) {
 func TestTheCostOfAHintIsToldBeforeIt(t *testing.T) {
 	for pattern, play := range map[string]mode{`Hint:`: Text, `"type":"hint"`: JSON} {
 		games := newLobby(t, "proletario", slow)
-		must(t, connect(t, games, "ann").QuickPlay())
+		must(t, connect(t, games, "ann").Do(lobby.QuickPlay{}))
 		got := ""
 		for _, name := range []string{"bob", "cy", "di"} {
-			must(t, connect(t, games, name).QuickPlay())
+			must(t, connect(t, games, name).Do(lobby.QuickPlay{}))
 		}
 		for _, name := range []string{"ann", "bob", "cy", "di"} { // one of them is on turn
 			got += feed(t, play, connect(t, games, name), "deal\nhint")

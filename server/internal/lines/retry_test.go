@@ -22,7 +22,7 @@ func TestAgainPlaysOnAndKeepsTheSeat(t *testing.T) {
 		if steps := s.view.Table.Round.Steps; len(steps) != 4 || !hasChoice(s.view.Table) {
 			t.Fatalf("move 5 is not the player's, after %v", steps)
 		}
-		over := func(v *table.View) bool { return v.Outcome() != "" }
+		over := func(v *table.View) bool { return !v.Outcome().IsZero() }
 		for !over(s.view.Table) {
 			s.enter(s.smallest())
 			s.await(func(v *table.View) bool { return hasChoice(v) || over(v) })

@@ -47,14 +47,14 @@ func evening(t *testing.T, rules string, watcherLag int) []*listener {
 		all = append(all, listen(connect(t, games, name)))
 	}
 	ann, players, watcher := all[0], all[:5], all[5]
-	must(t, ann.player.Open(table.Setup{Rules: rulestest.Parse(t, rules)}))
+	must(t, ann.player.Do(lobby.SetUp{Setup: table.Setup{Rules: rulestest.Parse(t, rules)}}))
 	ann.hear()
 	for _, l := range players[1:] {
-		must(t, l.player.Join(string(ann.view.Code)))
+		must(t, l.player.Do(lobby.Join{Table: string(ann.view.Code)}))
 	}
-	must(t, watcher.player.Watch(string(ann.view.Code)))
+	must(t, watcher.player.Do(lobby.Watch{Table: string(ann.view.Code)}))
 	watcher.hear()
-	must(t, ann.player.Deal())
+	must(t, ann.player.Act(table.Deal{}))
 
 	for moves := 0; ann.view.Rounds <= 3; moves++ {
 		for _, l := range players {
@@ -70,9 +70,9 @@ func evening(t *testing.T, rules string, watcherLag int) []*listener {
 		case i < 0:
 			<-ann.player.Changed() // the results are showing
 		case players[i].view.Round.Give > 0:
-			must(t, players[i].player.Give(players[i].view.Round.Smallest()))
+			must(t, players[i].player.Act(table.Give{Cards: players[i].view.Round.Smallest()}))
 		default:
-			must(t, players[i].player.Play(players[i].view.Round.Smallest(), table.AnyPosition))
+			must(t, players[i].player.Act(table.Play{Cards: players[i].view.Round.Smallest(), At: table.AnyPosition}))
 		}
 	}
 	for _, l := range all {

@@ -17,15 +17,15 @@ func passesBySelf(t *testing.T, player *lobby.Session) bool {
 	for range 1000 {
 		time.Sleep(time.Second) // the bubble's clock
 		synctest.Wait()
-		player.FollowTables() // for a view, even if nothing has changed
+		player.Do(lobby.FollowTables{}) // for a view, even if nothing has changed
 		switch v := player.Next().View.Table; {
 		case v.Round.Give > 0:
-			must(t, player.Give(v.Round.Smallest()))
+			must(t, player.Act(table.Give{Cards: v.Round.Smallest()}))
 		case v.Round.Turn != v.You:
 		case v.Round.Legal[0].IsPass():
 			return v.Passing
 		default:
-			must(t, player.Play(v.Round.Smallest(), v.Position))
+			must(t, player.Act(table.Play{Cards: v.Round.Smallest(), At: v.Position}))
 		}
 	}
 	t.Fatal("no pass was ever forced")

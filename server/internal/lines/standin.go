@@ -1,8 +1,6 @@
 package lines
 
 import (
-	"strings"
-
 	"president/engine"
 	"president/server/internal/narrate"
 	"president/table"
@@ -15,8 +13,8 @@ type authorship struct {
 	away     bool // in the last view or the one being told
 }
 
-func (a *authorship) hear(notice string) {
-	a.timedOut = a.timedOut || strings.HasPrefix(notice, "You ran out of time")
+func (a *authorship) hear(news table.News, listener table.PlayerID) {
+	a.timedOut = a.timedOut || news.Who.ID == listener && (news.Kind == table.TimedOut || news.Kind == table.TimedOutTwice)
 }
 
 // credit is the cast for telling the next move or chosen gift of a seat.

@@ -73,7 +73,7 @@ func Handovers(v *table.View) []Line {
 	var lines []Line
 	var names []string
 	for _, h := range v.Handovers {
-		coming, _ := h.Sentences(v.Seats[h.Seat].Name)
+		coming := English.Text(v.Announce(h))
 		lines, names = append(lines, Info.text(coming)), append(names, h.To.Name)
 	}
 	if len(lines) > maxExplained {

@@ -13,7 +13,7 @@ const maxAwaited = 3
 
 // pause tells who paused the table, and how the pause ends.
 func pause(v *table.View) Words {
-	by := v.PausedBy + " paused the table. "
+	by := English.Text(v.Pause()) + ". "
 	if v.You == engine.NoSeat && !v.Hosting {
 		const how = "Anyone seated can unpause it."
 		return Words{Long: Strong.text(by).add(Plain, how), Spoken: by + how}

@@ -54,7 +54,7 @@ func TestAWaitForSomeoneWhoIsNotThereSaysHowLong(t *testing.T) {
 	do(table.Drop{Player: "ann"})
 	want("bo", "ann is disconnected. A new host within 2 minutes.")
 
-	do(table.Return{Player: "ann"}, table.Deal{Player: "ann"})
+	do(table.Return{Player: "ann"}, table.By{Player: "ann", Action: table.Deal{}})
 	if tab, err = tab.Snapshot().Restore(timing, rng, now); err != nil {
 		t.Fatal(err)
 	}

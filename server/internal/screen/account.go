@@ -33,9 +33,9 @@ func askLinkCode(e *env) {
 		action: "link",
 	}, func(code string) error {
 		err := e.session.Link(code, false)
-		if last, ok := errors.AsType[lobby.LastKeyError](err); ok {
+		if errors.Is(err, lobby.ErrLastKey) {
 			e.backToBottom()
-			e.confirm(confirmation{"Give up the rounds of " + last.Name + "?", "This is its only key. To keep them, get the code here and enter it on the new device.", "give them up", "keep them"},
+			e.confirm(confirmation{"Give up the rounds of " + e.view.Name + "?", "This is its only key. To keep them, get the code here and enter it on the new device.", "give them up", "keep them"},
 				func() error { return e.session.Link(code, true) })
 			return nil
 		}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"president/lobby"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 )
 
@@ -75,7 +76,9 @@ func (m *model) wayBack(f *frame) string {
 	return "esc to go back"
 }
 
-func troubleLine(view lobby.View) canvas.Line { return canvas.Bad.Text(" " + view.Trouble + " ") }
+func troubleLine(lobby.View) canvas.Line {
+	return canvas.Bad.Text(" " + narrate.English.Key("notice.cannot-save") + " ")
+}
 
 // fitsRule reports whether a line can be written on the rule under the header.
 func (f *frame) fitsRule(line canvas.Line) bool { return line.Width() <= f.rule.W }
@@ -97,7 +100,7 @@ func (m *model) drawAlerts(f *frame) {
 		f.Centre(f.body, notice)
 	}
 	switch {
-	case m.view.Trouble == "":
+	case !m.view.CannotSave:
 	case f.rule.H > 0:
 		f.Centre(f.rule, troubleLine(m.view))
 	default:

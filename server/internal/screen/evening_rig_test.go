@@ -7,11 +7,11 @@ import (
 	"president/table"
 )
 
-func (r *rig) Pause() error      { return r.do(table.Pause{Player: me}) }
-func (r *rig) Unpause() error    { return r.do(table.Unpause{Player: me}) }
-func (r *rig) SitOut() error     { return r.do(table.SitOut{Player: me}) }
-func (r *rig) LeaveAfter() error { return r.do(table.LeaveAfter{Player: me}) }
-func (r *rig) Ready() error      { return r.do(table.Ready{Player: me}) }
+func (r *rig) Pause() error      { return r.do(table.By{Player: me, Action: table.Pause{}}) }
+func (r *rig) Unpause() error    { return r.do(table.By{Player: me, Action: table.Unpause{}}) }
+func (r *rig) SitOut() error     { return r.do(table.By{Player: me, Action: table.SitOut{}}) }
+func (r *rig) LeaveAfter() error { return r.do(table.By{Player: me, Action: table.LeaveAfter{}}) }
+func (r *rig) Ready() error      { return r.do(table.By{Player: me, Action: table.Ready{}}) }
 
 func (r *rig) Keep(name string) error { return r.do(table.Keep{Name: table.Name(name), Keeper: me}) }
 func (r *rig) Unkeep(string) error    { return r.do(table.Keep{}) }

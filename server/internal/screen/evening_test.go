@@ -23,13 +23,13 @@ func longEvening(r *rig) {
 	r.gather("hosted", "ann", "bo", "cy", "dee", "eve", "sixteen-letters!", "gus")
 	r.keys("enter m k Friday enter")
 	r.until(r.step, func(v *table.View) bool { return v.Rounds == 2 })
-	r.must(table.LeaveAfter{Player: "bo"}, table.SitOut{Player: "cy"})
+	r.must(table.By{Player: "bo", Action: table.LeaveAfter{}}, table.By{Player: "cy", Action: table.SitOut{}})
 	r.until(r.step, ended)
 }
 
 func planned(r *rig) {
 	evening(r)
-	r.must(table.LeaveAfter{Player: "bo"})
+	r.must(table.By{Player: "bo", Action: table.LeaveAfter{}})
 	r.amend("classic seats=5")
 	r.keys("o space")
 }
@@ -37,13 +37,13 @@ func planned(r *rig) {
 // eveningScenes is the screens of a table that a group runs itself.
 var eveningScenes = map[string]scene{
 	"table-menu":    {"", func(r *rig) { evening(r); r.keys("m k Friday enter m down") }},
-	"paused":        {"", func(r *rig) { evening(r); r.must(table.Pause{Player: "bo"}) }},
+	"paused":        {"", func(r *rig) { evening(r); r.must(table.By{Player: "bo", Action: table.Pause{}}) }},
 	"twelve-paused": {"classic seats=12", func(r *rig) { evening(r); r.keys("z") }},
 	"plans":         {"", planned},
 	"sitting-out":   {"", func(r *rig) { planned(r); r.until(r.step, func(v *table.View) bool { return v.Rounds == 3 }) }},
 	"ready": {"", func(r *rig) {
 		evening(r)
-		r.must(table.LeaveAfter{Player: "bo"})
+		r.must(table.By{Player: "bo", Action: table.LeaveAfter{}})
 		r.until(r.step, finished)
 		r.linger()
 		r.keys("enter")
@@ -111,7 +111,7 @@ func TestAStrayEnterNeitherDismissesResultsNorMoves(t *testing.T) {
 	r.linger()
 	r.keys("enter")
 	r.shows("Ready: you. Waiting for")
-	r.must(table.Ready{Player: "bo"}, table.Ready{Player: "cy"}, table.Ready{Player: "dee"})
+	r.must(table.By{Player: "bo", Action: table.Ready{}}, table.By{Player: "cy", Action: table.Ready{}}, table.By{Player: "dee", Action: table.Ready{}})
 	r.until(r.step, mustAct)
 	at := r.view.Table.Position
 	if r.keys("enter"); r.view.Table.Position != at {
@@ -126,7 +126,7 @@ func TestAStrayEnterNeitherDismissesResultsNorMoves(t *testing.T) {
 func TestOnlyTheHostDealsAgainAndNeedsNoSeat(t *testing.T) {
 	r := newRig(t, "classic target=2")
 	r.gather("hosted", "bo", "ann")
-	r.must(table.Deal{Player: "bo"})
+	r.must(table.By{Player: "bo", Action: table.Deal{}})
 	r.until(r.step, ended)
 	r.shows("The host, bo, deals the next game")
 	r.keys("d")

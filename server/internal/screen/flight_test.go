@@ -26,7 +26,7 @@ func (r *rig) onTurn() engine.View { return r.table.View(r.turnsPlayer()).Round 
 func TestFlying(t *testing.T) {
 	// The screen does not hear of these moves before the key.
 	move := func(r *rig, cards engine.Cards) {
-		if err := r.do(table.Play{Player: r.turnsPlayer(), Cards: cards, At: table.AnyPosition}); err != nil {
+		if err := r.do(table.By{Player: r.turnsPlayer(), Action: table.Play{Cards: cards, At: table.AnyPosition}}); err != nil {
 			r.t.Fatal(err)
 		}
 	}
@@ -81,7 +81,7 @@ func TestATurnThatALateFlightFindsRingsTheBell(t *testing.T) {
 		return canFly(v) && next == v.You && len(r.onTurn().Legal) > 1
 	})
 	r.bells = 0
-	if err := r.do(table.Play{Player: r.turnsPlayer(), Cards: r.onTurn().Smallest(), At: table.AnyPosition}); err != nil {
+	if err := r.do(table.By{Player: r.turnsPlayer(), Action: table.Play{Cards: r.onTurn().Smallest(), At: table.AnyPosition}}); err != nil {
 		t.Fatal(err)
 	}
 	r.keys("f")

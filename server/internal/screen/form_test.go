@@ -43,7 +43,7 @@ func (r *rig) fillForm(steps string) {
 func (r *rig) hostForm() {
 	r.table = table.New(table.Config{Setup: r.table.Coming(), Code: "KITE", Timing: r.table.View(me).Timing}, rand.New(rand.NewPCG(1, 2)), r.clock)
 	r.present = true
-	r.must(table.Join{Player: player("ann")}, table.Deal{Player: me})
+	r.must(table.Join{Player: player("ann")}, table.By{Player: me, Action: table.Deal{}})
 	openChangeForm(&r.env)
 }
 

@@ -63,7 +63,7 @@ func (r *rig) stepLargest() {
 		return
 	}
 	most := slices.MaxFunc(view.Round.Legal, func(a, b engine.Play) int { return int(a.Count) - int(b.Count) })
-	r.must(table.Play{Player: me, Cards: view.Round.Cards(most), At: view.Position})
+	r.must(table.By{Player: me, Action: table.Play{Cards: view.Round.Cards(most), At: view.Position}})
 }
 
 // A scene is a screen, and how to get to it.
@@ -146,13 +146,13 @@ var scenes = map[string]scene{
 	"rotation":  {"", func(r *rig) { fullTable(r); r.until(r.step, finished) }},
 	"queue": {"", func(r *rig) {
 		r.seat("bo", "cy", "dee", "eve", "flo")
-		r.must(table.Deal{Player: "bo"})
+		r.must(table.By{Player: "bo", Action: table.Deal{}})
 		r.keys("enter")
 		r.step()
 	}},
 	"watching": {"classic seats=12", func(r *rig) {
 		r.seat("bo")
-		r.must(table.Deal{Player: "bo"})
+		r.must(table.By{Player: "bo", Action: table.Deal{}})
 		r.keys("c k i t e tab")
 		r.until(r.step, func(v *table.View) bool { return len(v.Round.Steps) > 5 })
 	}},

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"president/lobby/lesson"
+	"president/server/internal/narrate"
 	"president/table"
 )
 
@@ -32,7 +33,7 @@ func TestTheLessonShowsAllItsWordsAndTheKeysThatFinishIt(t *testing.T) {
 		r.keys("a")
 		r.until(func() {
 			v, shown := r.view.Table, strings.Join(strings.Fields(r.text()), " ")
-			if !strings.Contains(shown, v.Guide.Say) {
+			if !strings.Contains(shown, narrate.English.Key(v.Guide.Say)) {
 				t.Fatalf("no %q in:\n%s", v.Guide.Say, r.text())
 			}
 			if !v.Guide.Asks && v.Phase != table.Between {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"president/lobby"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 )
 
@@ -125,7 +126,7 @@ func (p *lobbyPage) draw(e *env, f *frame) {
 	message := p.message(e, f)
 	if e.view.Guest {
 		// The tables come first. Where rows are few, the note uses the message's row.
-		note, needed := canvas.Muted.Text(lobby.GuestNote), min(max(len(tables), 1), 3)+4
+		note, needed := canvas.Muted.Text(narrate.English.Key("notice.guest")), min(max(len(tables), 1), 3)+4
 		switch rows := len(note.Balance(r.W)); {
 		case r.H > needed+rows:
 			f.paragraph(r.CutBottom(rows), note)
@@ -171,8 +172,8 @@ func (p *lobbyPage) message(e *env, f *frame) canvas.Line {
 	if e.problem != "" {
 		return canvas.Bad.Text(e.problem)
 	}
-	if e.view.Trouble != "" && !f.fitsRule(troubleLine(e.view)) {
-		return canvas.Bad.Text(e.view.Trouble)
+	if e.view.CannotSave && !f.fitsRule(troubleLine(e.view)) {
+		return canvas.Bad.Text(narrate.English.Key("notice.cannot-save"))
 	}
 	if last := len(e.talk.remarks) - 1; last >= 0 && e.talk.remarks[last].From == "" {
 		return canvas.Info.Text(e.talk.remarks[last].Text)

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"president/engine"
+	"president/engine/message"
 	"president/table"
 )
 
@@ -18,7 +19,7 @@ func TestAnOldNoticeShowsOnlyWhileChatting(t *testing.T) {
 		r := newRig(t, "")
 		play(r)
 		r.until(r.step, phase)
-		r.events = append(r.events, table.Notice(notice))
+		r.events = append(r.events, table.Notice{Message: message.Just(message.Text(notice))})
 		r.sync()
 		r.shows(notice)
 		r.clock = r.clock.Add(8 * time.Second)
@@ -36,7 +37,7 @@ func TestANoticeLeavesATableWithoutAClock(t *testing.T) {
 	r := newRig(t, "")
 	r.keys("enter enter")
 	r.talk.remarks = nil
-	r.must(table.Pause{Player: me})
+	r.must(table.By{Player: me, Action: table.Pause{}})
 	if got := r.untilTick(); got != 8*time.Second {
 		t.Errorf("the next frame is in %v", got)
 	}

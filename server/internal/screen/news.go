@@ -38,7 +38,9 @@ func (m *model) readNews() {
 		case table.Chat:
 			m.talk.addChat(event, m.now())
 		case table.Notice:
-			m.talk.addNotice(event, m.view.Name, m.now())
+			m.talk.addNotice(event, event.Message, m.now())
+		case table.News:
+			m.talk.addNotice(event, event.Message(m.view.ID), m.now())
 		case table.Result:
 			m.atTable.last = &lastRound{Result: event}
 		}

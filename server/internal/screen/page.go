@@ -9,6 +9,7 @@ import (
 
 	"president/lobby"
 	"president/server/internal/frontend"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/review"
 	"president/table"
 )
@@ -87,6 +88,6 @@ func (r *refusal) try(err error) bool {
 }
 
 func sentence(err error) string {
-	first, size := utf8.DecodeRuneInString(err.Error())
-	return string(unicode.ToUpper(first)) + err.Error()[size:]
+	first, size := utf8.DecodeRuneInString(narrate.English.Error(err))
+	return string(unicode.ToUpper(first)) + narrate.English.Error(err)[size:]
 }

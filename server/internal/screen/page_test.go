@@ -8,6 +8,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"president/engine/message"
 	"president/table"
 )
 
@@ -42,7 +43,7 @@ func TestAConfirmationActsOnlyOnAYes(t *testing.T) {
 func TestANoticeShowsBesideAConfirmationInTheLobby(t *testing.T) {
 	r := newRig(t, "")
 	r.confirm(confirmation{question: "Sure?"}, func() error { return nil })
-	r.events = append(r.events, table.Notice("Back in five minutes"))
+	r.events = append(r.events, table.Notice{Message: message.Just(message.Text("Back in five minutes"))})
 	r.sync()
 	r.shows("Back in five minutes")
 }

@@ -5,6 +5,7 @@ import (
 
 	"president/lobby"
 	"president/server/internal/screen/canvas"
+	"president/table"
 )
 
 // peoplePage lists the other humans at the table, to mute or remove one.
@@ -57,7 +58,7 @@ func (p *peoplePage) press(e *env, k key) {
 	case k == "x" && p.mayRemove:
 		confirmRemoval(e, p.people[p.cursor].Name)
 	case k == "x":
-		e.try(lobby.ErrNotHost)
+		e.try(table.ErrNotHost.In("remove"))
 	default:
 		p.options.press(k, p.rows(e))
 	}

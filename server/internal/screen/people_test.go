@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"president/engine/message"
 	"president/lobby"
 	"president/table"
 )
@@ -81,7 +82,7 @@ func TestPeopleAloneAtATable(t *testing.T) {
 func TestAnAnnouncementShowsOnEveryPage(t *testing.T) {
 	const notice = "The admin says: back soon"
 	eachScene(t, func(_ *testing.T, _ string, r *rig) {
-		r.problem, r.events = "", append(r.events, table.Notice(notice))
+		r.problem, r.events = "", append(r.events, table.Notice{Message: message.Just(message.Text(notice))})
 		r.sync()
 		r.shows(notice)
 		if !r.topShowsTalk() { // a crowded table in the smallest window has no row for talk

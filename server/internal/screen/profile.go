@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"president/lobby"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/career"
 )
@@ -63,7 +64,7 @@ const noRounds = "No rounds yet. Each one is kept here as it ends."
 // failure says why a page is empty. A guest gets a note, not an error.
 func (f *frame) failure(err error) {
 	if errors.Is(err, lobby.ErrGuest) {
-		f.paragraph(f.body, canvas.Info.Text(lobby.GuestNote))
+		f.paragraph(f.body, canvas.Info.Text(narrate.English.Key("notice.guest")))
 	} else {
 		f.paragraph(f.body, canvas.Bad.Text(sentence(err)))
 	}

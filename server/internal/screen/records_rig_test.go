@@ -52,7 +52,7 @@ func (r *rig) Unlink(lobby.Device) error { return nil }
 
 func (r *rig) Link(code string, abandon bool) error {
 	if code == "77" && !abandon {
-		return lobby.LastKeyError{Name: "ann", Rounds: 20}
+		return lobby.ErrLastKey
 	}
 	if code != "7KQ4-M2XD" {
 		return errors.New("no such code")

@@ -24,7 +24,7 @@ func asGuest(keys string) func(*rig) {
 func troubled(reach func(*rig)) func(*rig) {
 	return func(r *rig) {
 		reach(r)
-		r.kept.Trouble = "The server cannot save. Play goes on, but a restart would lose it."
+		r.kept.CannotSave = true
 		r.sync()
 	}
 }

@@ -52,7 +52,7 @@ func newRig(t testing.TB, line string) *rig {
 		Setup: table.Setup{Rules: rules}, Code: "KITE", Quick: true,
 		Timing: table.Timing{Turn: 15 * time.Second, Swap: 20 * time.Second, Gather: 10 * time.Second, SeatHold: time.Hour, Pace: 1},
 	}, rand.New(rand.NewPCG(1, 2)), r.clock)
-	r.kept = lobby.View{Name: string(me), Defaults: table.Setup{Rules: engine.DefaultRules()}}
+	r.kept = lobby.View{ID: me, Name: string(me), Defaults: table.Setup{Rules: engine.DefaultRules()}}
 	r.kept.LastSetup = r.kept.Defaults
 	r.model = newModel(t.Context(), r, Size{Width: 80, Height: 24}, func() time.Time { return r.clock })
 	r.venue.Fingerprint = sampleFingerprint
@@ -91,7 +91,7 @@ func player(name string) table.Player { return table.Player{ID: table.PlayerID(n
 
 func (r *rig) enter(code string, command table.Command) error {
 	if code != "KITE" {
-		return lobby.ErrNoSuchTable
+		return lobby.ErrNoSuchTable.Typed("NOPE")
 	}
 	r.present = true
 	return r.do(command)
@@ -100,20 +100,24 @@ func (r *rig) enter(code string, command table.Command) error {
 func (r *rig) QuickPlay() error        { return r.Join("KITE") }
 func (r *rig) Join(code string) error  { return r.enter(code, table.Join{Player: player("ann")}) }
 func (r *rig) Watch(code string) error { return r.enter(code, table.Watch{Player: player("ann")}) }
-func (r *rig) Deal() error             { return r.do(table.Deal{Player: me}) }
-func (r *rig) Resume() error           { return r.do(table.Resume{Player: me}) }
+func (r *rig) Deal() error             { return r.do(table.By{Player: me, Action: table.Deal{}}) }
+func (r *rig) Resume() error           { return r.do(table.By{Player: me, Action: table.Resume{}}) }
 func (r *rig) Say(text string) error   { return r.do(table.Say{Player: me, Text: text}) }
 func (r *rig) Give(cards engine.Cards) error {
-	return r.do(table.Give{Player: me, Cards: cards})
+	return r.do(table.By{Player: me, Action: table.Give{Cards: cards}})
 }
 
 func (r *rig) Play(cards engine.Cards, at table.Position) error {
-	return r.do(table.Play{Player: me, Cards: cards, At: at})
+	return r.do(table.By{Player: me, Action: table.Play{Cards: cards, At: at}})
 }
 
-func (r *rig) PassTrick(at table.Position) error { return r.do(table.PassTrick{Player: me, At: at}) }
-func (r *rig) UndoPassTrick() error              { return r.do(table.PassTrick{Player: me, Undo: true}) }
-func (r *rig) Skip() error                       { return r.do(table.Skip{Player: me}) }
+func (r *rig) PassTrick(at table.Position) error {
+	return r.do(table.By{Player: me, Action: table.PassTrick{At: at}})
+}
+func (r *rig) UndoPassTrick() error {
+	return r.do(table.By{Player: me, Action: table.PassTrick{Undo: true}})
+}
+func (r *rig) Skip() error { return r.do(table.By{Player: me, Action: table.Skip{}}) }
 
 func (r *rig) Hint() (bot.Advice, error) {
 	return bot.Advice{Cards: r.expert(r.table.View(me).Round), Reason: "sheds cards that are hard to play later"}, r.do(table.Hint{Player: me})
@@ -126,7 +130,9 @@ func (r *rig) Open(setup table.Setup) error {
 
 func (r *rig) Change(setup table.Setup) error { return r.do(table.Set{Player: me, Setup: setup}) }
 
-func (r *rig) Cover(covered bool) { _ = r.do(table.Cover{Player: me, Covered: covered}) }
+func (r *rig) Cover(covered bool) {
+	_ = r.do(table.By{Player: me, Action: table.Cover{Covered: covered}})
+}
 
 func (r *rig) Coached(told engine.Tips) { r.kept.Untold &^= told }
 
@@ -191,9 +197,9 @@ func (r *rig) step() {
 		id := table.PlayerID(seat.Name)
 		round := r.table.View(id).Round
 		if cards := round.Smallest(); round.Give > 0 {
-			r.must(table.Give{Player: id, Cards: cards})
+			r.must(table.By{Player: id, Action: table.Give{Cards: cards}})
 		} else {
-			r.must(table.Play{Player: id, Cards: cards, At: view.Position})
+			r.must(table.By{Player: id, Action: table.Play{Cards: cards, At: view.Position}})
 		}
 		return
 	}

@@ -3,6 +3,7 @@ package screen
 import (
 	"president/engine"
 	"president/lobby"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
 )
@@ -66,7 +67,7 @@ func (p *settingsPage) draw(e *env, f *frame) {
 	f.title("Settings", e.view.Name)
 	rows, r := p.rows(e), f.body
 	if e.view.Guest {
-		f.paragraph(r.CutBottom(3), canvas.Muted.Text(lobby.GuestNote))
+		f.paragraph(r.CutBottom(3), canvas.Muted.Text(narrate.English.Key("notice.guest")))
 	}
 	size := cardart.Tiny
 	if f.rule.H > 0 {

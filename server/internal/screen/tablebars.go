@@ -22,7 +22,7 @@ func (p *tablePage) footer(e *env, hints []hint) []hint {
 	case q.menu != nil:
 		return append(hints, hint{"backspace", "back", false})
 	}
-	if e.view.Table.Outcome() != "" {
+	if !e.view.Table.Outcome().IsZero() {
 		return append(hints, hintsAfterTry()...)
 	}
 	t := e.view.Table

@@ -15,7 +15,7 @@ import (
 // tableName is a practice's title, a standing table's name, or else the code.
 func tableName(t *table.View) string {
 	if t.Guide != nil {
-		return t.Guide.Title
+		return narrate.English.Text(t.Guide.Title)
 	}
 	return cmp.Or(string(t.Name), string(t.Code))
 }
@@ -54,7 +54,7 @@ func tableHeader(f *frame, t *table.View, summary string) {
 		return
 	}
 	if t.Guide != nil {
-		f.Left(f.header, canvas.Accent.Text(t.Guide.Title))
+		f.Left(f.header, canvas.Accent.Text(narrate.English.Text(t.Guide.Title)))
 		f.Right(f.header, canvas.Info.Text("l").Add(canvas.Muted, " or ").Add(canvas.Info, "esc").Add(canvas.Muted, " leaves"))
 		return
 	}

@@ -3,6 +3,7 @@ package screen
 import (
 	"slices"
 
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/table"
 )
@@ -58,7 +59,7 @@ func (p *tableMenuPage) draw(e *env, f *frame) {
 	t := e.view.Table
 	rows, cursor := p.rows(e)
 	if t.Guide != nil {
-		f.title(t.Guide.Title, "")
+		f.title(narrate.English.Text(t.Guide.Title), "")
 	} else {
 		f.title("Table "+tableName(t), hostedBy(t))
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"president/engine/message"
 	"president/server/internal/narrate"
 	"president/server/internal/screen/board"
 	"president/table"
@@ -22,9 +23,9 @@ func (t *talk) addChat(chat table.Chat, at time.Time) {
 	t.add(board.Remark{Event: chat, From: chat.From, Text: chat.Text, At: at})
 }
 
-func (t *talk) addNotice(notice table.Notice, reader string, at time.Time) {
-	t.notice = narrate.Addressed(string(notice), reader)
-	t.add(board.Remark{Event: notice, Text: t.notice, At: at})
+func (t *talk) addNotice(event table.Event, notice message.Message, at time.Time) {
+	t.notice = narrate.English.Text(notice)
+	t.add(board.Remark{Event: event, Text: t.notice, At: at})
 }
 
 // untilExpiry is how long until a remark next leaves the log, or 0 if none will.

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"president/engine"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
 	"president/table"
@@ -21,7 +22,7 @@ func (b board) guideRows() int {
 // the clock. Where both do not fit, the words give way to a refusal, and the usual prompt
 // to the words.
 func (b board) guide(r canvas.Rect) {
-	next, words := b.nextKey(), canvas.Strong.Text(b.Guide.Say)
+	next, words := b.nextKey(), canvas.Strong.Text(narrate.English.Key(b.Guide.Say))
 	nextRows, wordRows := max(1, len(next.Balance(r.W))), len(words.Balance(r.W))
 	if nextRows+wordRows <= r.H || b.Problem != "" || b.Guide.Asks || b.PausedBy != "" {
 		b.paragraph(r.CutBottom(nextRows), next)

@@ -30,7 +30,7 @@ func (b board) notes(width int) []canvas.Line {
 		notes = append(notes, phrase.Fit(width, readiness))
 	}
 	for _, line := range narrate.Handovers(b.View) {
-		notes = append(notes, phrase.Styled(line.Addressed(b.Reader)))
+		notes = append(notes, phrase.Styled(line))
 	}
 	notes = append(notes, b.ratingNotes()...)
 	if !b.seated() && (b.Place == 0 || b.Place > len(b.Handovers)) {

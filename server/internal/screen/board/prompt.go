@@ -58,7 +58,7 @@ func (b board) ownStanding() canvas.Line { return phrase.Styled(narrate.Standing
 
 // awaited is the table's own prompt: whose turn it is, who can start a game, or who paused it.
 func (b board) awaited() canvas.Line {
-	return phrase.Styled(narrate.Prompt(b.View, nil).Long.Addressed(b.Reader))
+	return phrase.Styled(narrate.Prompt(b.View, nil).Long)
 }
 
 const (

@@ -58,7 +58,7 @@ func (b board) results(r canvas.Rect) {
 
 // headline gives the reader's place, unless it was a bot's.
 func (b board) headline() canvas.Line {
-	if outcome := b.Outcome(); outcome != "" {
+	if outcome := narrate.English.Text(b.Outcome()); outcome != "" {
 		return canvas.Accent.Text(outcome)
 	}
 	cast := b.cast
