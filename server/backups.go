@@ -22,7 +22,7 @@ type Backups interface {
 
 var errNoBackups = errors.New("this server makes no backups")
 
-const errBackupOnTerminal = frontend.UsageError("a backup is binary, and a terminal would garble it; leave out -t: ssh -T HOST admin download | tar -xvf - president-backups")
+var errBackupOnTerminal = frontend.UsageError{Why: errors.New("a backup is binary, and a terminal would garble it; leave out -t: ssh -T HOST admin download | tar -xvf - president-backups")}
 
 // adminBackups sends archives to this client.
 func (c *client) adminBackups(ctx context.Context) admin.Backups {

@@ -15,6 +15,7 @@ import (
 	"president/server/internal/access"
 	"president/server/internal/frontend"
 	"president/server/internal/lines"
+	"president/server/internal/narrate"
 )
 
 // The exit statuses of a command, as for the program itself.
@@ -31,6 +32,7 @@ type client struct {
 	games   *lobby.Lobby
 	guard   *access.Guard
 	log     *slog.Logger
+	printer *narrate.Printer
 
 	venue      frontend.Venue
 	backups    Backups
@@ -42,7 +44,7 @@ func newClient(session ssh.Session, config Config, guard *access.Guard) *client 
 	conn := connectionOf(session.Context())
 	return &client{
 		session: session, conn: conn, games: config.Lobby, guard: guard, log: config.Log.With("address", remoteIP(conn)), hostRules: config.Rules,
-		backups: config.Backups,
+		backups: config.Backups, printer: narrate.English,
 		venue: frontend.Venue{
 			Name: config.Name, MOTD: config.MOTD, Address: config.Address.Or(frontend.AddressOf(conn.LocalAddr())),
 			Fingerprint: config.HostKey.Fingerprint(),
@@ -71,7 +73,7 @@ func (c *client) inLobby(ctx context.Context, frontEnd func(*frontend.Session) e
 	defer player.Close()
 
 	session := frontend.NewSession(player)
-	session.Venue = c.venue
+	session.Venue, session.Printer = c.venue, c.printer
 	err = frontEnd(session)
 	if why := player.Err(); why != nil {
 		return why
@@ -114,7 +116,7 @@ func (c *client) fail(why error) {
 	if c.speaksJSON {
 		_, _ = c.Write(lines.JSONError(why))
 	} else {
-		_, _ = c.write(c.errorStream(), fmt.Appendf(nil, "president: %s\n", English(why)))
+		_, _ = c.write(c.errorStream(), fmt.Appendf(nil, "president: %s\n", c.printer.Error(why)))
 	}
 	_ = c.session.Exit(status) // like the write, fails only if the client is gone
 }

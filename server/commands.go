@@ -4,6 +4,7 @@ import (
 	"context"
 	"strings"
 
+	"president/engine/message"
 	"president/server/internal/frontend"
 )
 
@@ -26,18 +27,18 @@ func forAdmins(run runFunc) action   { return action{run: run, forAdmins: true} 
 func gameCommands() frontend.Table[action] {
 	all := frontend.Table[action]{Commands: []command{
 		{Action: forAnyone(playFromLobby)},
-		{Name: "join", Params: "CODE", About: "go straight to a table; the name of a standing table works as its code", Action: forAnyone(playFromTable((*frontend.Session).Join))},
-		{Name: "watch", Params: "CODE", About: "watch a table", Action: forAnyone(playFromTable((*frontend.Session).Watch))},
-		{Name: "learn", About: "take a first lesson, in about two minutes", Action: forAnyone(playLesson)},
-		{Name: "text", About: "play in plain lines, as with a screen reader", Action: forAnyone(playText)},
-		{Name: "json", About: "play in JSON Lines, for programs", Action: forPrograms(playJSON)},
-		{Name: "who", Params: "[--json]", About: "list who is here", Action: forAnyone(showWho)},
-		{Name: "top", Params: "[--json]", About: "list the best rated players", Action: forAnyone(showTop)},
-		{Name: "history", Params: "[NAME...] [--json]", About: "show a player's figures and latest rounds; with --json, all their records", Action: forAnyone(showHistory)},
-		{Name: "standings", Params: "NAME [--json]", About: "show the standings of a table, by its name or code", Action: forAnyone(showStandings)},
-		{Name: "rules", Params: "[LINE...]", About: "explain this server's rules, or a line such as classic seats=6", Action: forAnyone(showRules)},
-		{Name: "admin", Params: "[COMMAND...]", About: "run the server, if you are its host; admin help says how", Action: forAdmins(administer)},
-		{Name: "help", About: "show this page", Action: forAnyone(showHelp)},
+		{Name: "join", Params: "CODE", About: message.New("ssh-command.join"), Action: forAnyone(playFromTable((*frontend.Session).Join))},
+		{Name: "watch", Params: "CODE", About: message.New("ssh-command.watch"), Action: forAnyone(playFromTable((*frontend.Session).Watch))},
+		{Name: "learn", About: message.New("ssh-command.learn"), Action: forAnyone(playLesson)},
+		{Name: "text", About: message.New("ssh-command.text"), Action: forAnyone(playText)},
+		{Name: "json", About: message.New("ssh-command.json"), Action: forPrograms(playJSON)},
+		{Name: "who", Params: "[--json]", About: message.New("ssh-command.who"), Action: forAnyone(showWho)},
+		{Name: "top", Params: "[--json]", About: message.New("ssh-command.top"), Action: forAnyone(showTop)},
+		{Name: "history", Params: "[NAME...] [--json]", About: message.New("ssh-command.history"), Action: forAnyone(showHistory)},
+		{Name: "standings", Params: "NAME [--json]", About: message.New("ssh-command.standings"), Action: forAnyone(showStandings)},
+		{Name: "rules", Params: "[LINE...]", About: message.New("ssh-command.rules"), Action: forAnyone(showRules)},
+		{Name: "admin", Params: "[COMMAND...]", About: message.New("ssh-command.admin"), Action: forAdmins(administer)},
+		{Name: "help", About: message.New("ssh-command.help"), Action: forAnyone(showHelp)},
 	}}
 	var usages []string
 	for _, cmd := range all.Commands {
@@ -45,7 +46,7 @@ func gameCommands() frontend.Table[action] {
 			usages = append(usages, all.Usage(cmd))
 		}
 	}
-	all.Advice = "use " + strings.Join(usages, ", ") + ", or none to play"
+	all.Advice = message.New("input.ssh-advice").With("commands", message.Commas(message.Texts(usages)...))
 	return all
 }
 

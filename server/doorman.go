@@ -44,7 +44,7 @@ func disconnectPacket(why error) []byte {
 	payload := gossh.Marshal(struct {
 		Reason            uint32 `sshtype:"1"`
 		Message, Language string
-	}{Reason: hostNotAllowed, Message: "president: " + why.Error()})
+	}{Reason: hostNotAllowed, Message: "president: " + English(why)})
 
 	const header = 4 + 1 // the lengths of the packet and of its padding
 	padding := minPadding + (blockSize-(header+len(payload)+minPadding)%blockSize)%blockSize

@@ -82,7 +82,7 @@ type testimony struct {
 	latest   map[table.Code]int // the round
 	tables   map[*member]table.Code
 	hands    map[seatKey]map[engine.Card]bool // every card that was ever in one
-	results  map[roundKey]message
+	results  map[roundKey]received
 }
 
 func newTestimony(t *testing.T) *testimony {
@@ -91,11 +91,11 @@ func newTestimony(t *testing.T) *testimony {
 		latest:  map[table.Code]int{},
 		tables:  map[*member]table.Code{},
 		hands:   map[seatKey]map[engine.Card]bool{},
-		results: map[roundKey]message{},
+		results: map[roundKey]received{},
 	}
 }
 
-func (s *testimony) add(m *member, msg message) {
+func (s *testimony) add(m *member, msg received) {
 	s.messages++
 	switch msg.Type {
 	case "state":

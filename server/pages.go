@@ -22,28 +22,28 @@ func cutFormat(args []string) ([]string, pages.Format) {
 
 func showWho(_ context.Context, c *client, args []string) error {
 	_, format := cutFormat(args)
-	return pages.Who(c, c.games.Reader(c.arrival()), format)
+	return pages.Who(c, c.printer, c.games.Reader(c.arrival()), format)
 }
 
 func showTop(_ context.Context, c *client, args []string) error {
 	_, format := cutFormat(args)
-	return pages.Top(c, c.games.Reader(c.arrival()), format)
+	return pages.Top(c, c.printer, c.games.Reader(c.arrival()), format)
 }
 
 func showHistory(ctx context.Context, c *client, args []string) error {
 	name, format := cutFormat(args)
-	return pages.History(ctx, c, c.games.Reader(c.arrival()), strings.Join(name, " "), format)
+	return pages.History(ctx, c, c.printer, c.games.Reader(c.arrival()), strings.Join(name, " "), format)
 }
 
 func showStandings(_ context.Context, c *client, args []string) error {
 	name, format := cutFormat(args)
-	return pages.Standings(c, c.games.Reader(c.arrival()), name[0], format)
+	return pages.Standings(c, c.printer, c.games.Reader(c.arrival()), name[0], format)
 }
 
 func showRules(_ context.Context, c *client, args []string) error {
-	page, err := lines.RulesPage(strings.Join(args, " "), c.hostRules)
+	page, err := lines.RulesPage(c.printer, strings.Join(args, " "), c.hostRules)
 	if err != nil {
-		return frontend.UsageError(err.Error())
+		return frontend.UsageError{Why: err}
 	}
 	_, err = fmt.Fprintln(c, page)
 	return err
@@ -51,14 +51,14 @@ func showRules(_ context.Context, c *client, args []string) error {
 
 func showHelp(_ context.Context, c *client, _ []string) error {
 	page := []string{
-		"President, the card game. Connect with no command to play.",
-		"With a terminal (ssh -t) the game fills the screen; without one it is in plain lines.",
+		c.printer.Key("text-help.welcome"),
+		c.printer.Key("text-help.terminal"),
 		"",
-		"Commands to put after the host:",
-		gameCommands().Help(),
+		c.printer.Key("text-help.ssh"),
+		gameCommands().Help(c.printer),
 		"",
-		"Once in text or json:",
-		lines.HelpPage(),
+		c.printer.Key("text-help.lines"),
+		lines.HelpPage(c.printer),
 	}
 	_, err := fmt.Fprintln(c, strings.Join(page, "\n"))
 	return err

@@ -64,10 +64,10 @@ bob \(guest\)  seated  %s
 }
 
 // playRounds plays at a table without bots, and returns its results, newest first.
-func (p *party) playRounds(setup string, rounds int) []message {
+func (p *party) playRounds(setup string, rounds int) []received {
 	p.t.Helper()
-	var results []message
-	p.witness = func(m *member, msg message) {
+	var results []received
+	p.witness = func(m *member, msg received) {
 		if m == p.members[0] && msg.Type == "result" {
 			results = slices.Insert(results, 0, msg)
 		}

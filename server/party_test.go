@@ -16,8 +16,8 @@ import (
 	"president/table"
 )
 
-// message is any line of the JSON mode, as a client would declare it.
-type message struct {
+// received is any line of the JSON mode, as a client would declare it.
+type received struct {
 	Type, Phase, Error string
 	state
 	Record  engine.Record
@@ -44,8 +44,8 @@ type member struct {
 	name     string
 	keys     []ssh.Signer // none for a guest
 	conn     *sshtest.Lines
-	now      message // the newest state on this connection
-	answered int     // the position
+	now      received // the newest state on this connection
+	answered int      // the position
 }
 
 func keyed(t *testing.T, name string) *member {
@@ -86,7 +86,7 @@ type party struct {
 	t       *testing.T
 	members []*member
 	lines   chan heardLine // closes when every connection has
-	witness func(*member, message)
+	witness func(*member, received)
 }
 
 type heardLine struct {
@@ -96,11 +96,11 @@ type heardLine struct {
 
 func gather(t *testing.T, addr string, members ...*member) *party {
 	t.Helper()
-	p := &party{t: t, members: members, lines: make(chan heardLine), witness: func(*member, message) {}}
+	p := &party{t: t, members: members, lines: make(chan heardLine), witness: func(*member, received) {}}
 	var listeners sync.WaitGroup
 	for _, m := range members {
 		conn := sshtest.Dial(t, addr, m.name, m.keys...).Start("json")
-		m.conn, m.now, m.answered = conn, message{}, -1
+		m.conn, m.now, m.answered = conn, received{}, -1
 		listeners.Go(func() {
 			defer conn.Kill()
 			for text, err := conn.ReadLine(); err == nil; text, err = conn.ReadLine() {
@@ -120,9 +120,9 @@ func gather(t *testing.T, addr string, members ...*member) *party {
 }
 
 // hear takes the next message to anyone. The member is nil once all are disconnected.
-func (p *party) hear(waitingFor string) (*member, message) {
+func (p *party) hear(waitingFor string) (*member, received) {
 	p.t.Helper()
-	var msg message
+	var msg received
 	line := sshtest.Await(p.t, waitingFor, p.lines)
 	if line.by == nil {
 		return nil, msg

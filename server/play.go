@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"president/engine/message"
 	"president/lobby"
 	"president/server/internal/frontend"
 	"president/server/internal/lines"
@@ -12,7 +13,7 @@ import (
 	"president/table"
 )
 
-var errScreenFailed = errors.New("the screen has failed, and the server's log says why; connect again to go on")
+var errScreenFailed = message.New("input.screen-failed")
 
 func playFromLobby(ctx context.Context, c *client, _ []string) error {
 	return play(ctx, c, func(*frontend.Session) error { return nil })
@@ -66,7 +67,8 @@ func play(ctx context.Context, c *client, first func(*frontend.Session) error) e
 			return err
 		}
 		if c.conn.terminal == nil {
-			if _, err := fmt.Fprintln(c, "For the full screen, add -t:", c.commandWithTerminal()); err != nil {
+			advice := message.New("text-lobby.no-terminal").Text("command", c.commandWithTerminal())
+			if _, err := fmt.Fprintln(c, c.printer.Text(advice)); err != nil {
 				return err
 			}
 			return lines.Text(ctx, player, c.stream())

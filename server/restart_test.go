@@ -24,12 +24,12 @@ func testCleanStop(t *testing.T, program sshtest.Program) {
 
 	for _, stop := range []struct {
 		at      string
-		reached func(message) bool
+		reached func(received) bool
 	}{
-		{"the first deal", func(s message) bool { return s.Round == 1 }},
-		{"the first round", func(s message) bool { return s.movesMade() >= 10 }},
-		{"the swap", func(s message) bool { return s.Phase == "swap" }},
-		{"a ranked round", func(s message) bool { return s.Round >= 3 && s.movesMade() >= 5 }},
+		{"the first deal", func(s received) bool { return s.Round == 1 }},
+		{"the first round", func(s received) bool { return s.movesMade() >= 10 }},
+		{"the swap", func(s received) bool { return s.Phase == "swap" }},
+		{"a ranked round", func(s received) bool { return s.Round >= 3 && s.movesMade() >= 5 }},
 	} {
 		p.settle()
 		for moves := 0; !stop.reached(ann.now); moves++ {

@@ -39,7 +39,7 @@ func (s Solo) play(ctx context.Context) error {
 		return err
 	}
 	session := frontend.NewSession(player)
-	session.Venue = frontend.Venue{Solo: true, MOTD: frontend.SoloNote}
+	session.Venue = frontend.Venue{Solo: true, MOTD: session.Printer.Key(frontend.SoloNote)}
 	if s.Text || !console.IsTerminal(s.In, s.Out) || isDumb(os.Getenv("TERM")) {
 		err = lines.Text(ctx, session, lines.Stream{In: s.In, Out: s.Out})
 	} else {

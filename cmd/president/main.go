@@ -12,6 +12,7 @@ import (
 
 	"president/engine/bot"
 	"president/engine/bot/review"
+	"president/server"
 )
 
 const (
@@ -78,7 +79,7 @@ func run(args []string) int {
 		err = refuseEmpty(command, emptyVariables)
 	}
 	if err != nil {
-		parser.Errorf("%s", err)
+		parser.Errorf("%s", server.English(err))
 		return exitUsage
 	}
 	if err := command.Run(); err != nil {
@@ -96,7 +97,7 @@ func run(args []string) int {
 func reportFailure(parser *kong.Kong, err error) {
 	written := make(chan struct{})
 	go func() {
-		parser.Errorf("%s", err)
+		parser.Errorf("%s", server.English(err))
 		close(written)
 	}()
 	select {

@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 
+	"president/server"
 	"president/server/records"
 )
 
@@ -22,7 +23,7 @@ func (c *replayCommand) replay(in io.Reader, out io.Writer) error {
 	return eachRecord(in, func(line recordLine) error {
 		verdict := "ok"
 		if line.fault != nil {
-			verdict = line.fault.Error()
+			verdict = server.English(line.fault)
 		} else if c.Show {
 			shown, err := records.Show(line.record)
 			if err != nil {

@@ -11,6 +11,7 @@ import (
 
 	"president/engine/bot"
 	"president/engine/bot/review"
+	"president/server"
 	"president/server/records"
 )
 
@@ -86,9 +87,9 @@ func (c *reviewCommand) start(line recordLine, busy chan struct{}) *reviewed {
 func (c *reviewCommand) print(r *reviewed, out, errs io.Writer) (err error) {
 	switch {
 	case r.fault != nil && c.JSON:
-		_, err = fmt.Fprintf(errs, "line %d: %v\n", r.number, r.fault)
+		_, err = fmt.Fprintf(errs, "line %d: %s\n", r.number, server.English(r.fault))
 	case r.fault != nil:
-		_, err = fmt.Fprintf(out, "line %d: %v\n", r.number, r.fault)
+		_, err = fmt.Fprintf(out, "line %d: %s\n", r.number, server.English(r.fault))
 	case c.JSON:
 		err = r.writeJSON(out)
 	default:

@@ -144,9 +144,9 @@ func reloadOn(ctx context.Context, signals <-chan os.Signal, host *server.Server
 
 func (c *serveCommand) logHandler() slog.Handler {
 	if c.LogJSON {
-		return slog.NewJSONHandler(os.Stderr, nil)
+		return englishLog{slog.NewJSONHandler(os.Stderr, nil)}
 	}
-	return newTextLog(os.Stderr)
+	return englishLog{newTextLog(os.Stderr)}
 }
 
 func (c *serveCommand) timing() table.Timing {

@@ -1,12 +1,15 @@
 package protocol
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"president/engine"
+	"president/engine/message"
 )
+
+// ErrNotHeld refuses a command that names a card which is not in the hand.
+var ErrNotHeld = message.New("input.not-held")
 
 // named is a card as a command names it: exactly, or by its value alone.
 type named struct {
@@ -53,7 +56,7 @@ func parseCard(word string) (named, error) {
 	}
 	card, err := engine.ParseCard(spelt)
 	if err != nil {
-		return named{}, fmt.Errorf("%w %.20q: name each card, as in 9 9, 9H 9S, Q or joker", engine.ErrNoSuchCard, word)
+		return named{}, message.New("input.no-card").Typed(word)
 	}
 	return named{card: card, exact: true}, nil
 }
@@ -99,9 +102,9 @@ func (c Command) find(hand engine.Cards) (engine.Cards, error) {
 				cards[at] = rest[i]
 				rest = slices.Delete(rest, i, i+1)
 			case slices.ContainsFunc(hand, n.matches):
-				return nil, fmt.Errorf("%w: another %s", engine.ErrNotHeld, n)
+				return nil, ErrNotHeld.In("another").Text("card", n.String())
 			default:
-				return nil, fmt.Errorf("%w: %s", engine.ErrNotHeld, n)
+				return nil, ErrNotHeld.Text("card", n.String())
 			}
 		}
 	}

@@ -1,12 +1,11 @@
 package protocol
 
 import (
-	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"president/engine/message"
 	"president/table"
 )
 
@@ -50,16 +49,16 @@ func (c *Command) parseMove() (err error) {
 	if pinned {
 		n, err := strconv.ParseUint(position, 10, strconv.IntSize-1)
 		if err != nil {
-			return fmt.Errorf("%.20q is no position: end the line with one like @12", "@"+position)
+			return message.New("input.no-position").Typed("@" + position)
 		}
 		c.At = table.Position(n)
 	}
 	c.named, err = parseCards(cards)
 	switch {
 	case c.Verb == Pass && strings.TrimSpace(cards) != "":
-		return errors.New("pass takes no cards")
+		return message.New("input.pass-with-cards")
 	case c.Verb != Pass && err == nil && len(c.named) == 0:
-		return fmt.Errorf("name the cards, as in: %s 9 9", c.Verb)
+		return message.New("input.no-cards").Text("command", string(c.Verb))
 	}
 	return err
 }

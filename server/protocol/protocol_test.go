@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"president/engine"
+	"president/server/internal/narrate"
 	"president/table"
 )
 
@@ -57,7 +58,7 @@ func TestAMoveNamesCardsOfTheHand(t *testing.T) {
 		}
 		got := played.String()
 		if err != nil {
-			got = err.Error()
+			got = narrate.English.Error(err)
 		}
 		if got != want {
 			t.Errorf("%q gave %q, want %q", line, got, want)

@@ -8,7 +8,6 @@ import (
 	"president/engine"
 	"president/engine/bot"
 	"president/engine/bot/review"
-	"president/engine/english"
 	"president/server/internal/narrate"
 )
 
@@ -36,8 +35,12 @@ func WriteMarks(out io.Writer, line int, record engine.Record, choices []review.
 		}
 		marks = append(marks, fmt.Sprintf("  %s by %s, %s\n", when, cast.Who(choice.Seat), cast.Mark(mark).Spoken))
 	}
+	counted := fmt.Sprint(len(choices), " choices")
+	if len(choices) == 1 {
+		counted = "1 choice"
+	}
 	_, err = fmt.Fprintf(out, "line %d: %d of %s marked\n%s  Accuracy: %s\n",
-		line, len(marks), english.Plural(len(choices), "choice"), strings.Join(marks, ""), accuracies(cast.Names, tallies))
+		line, len(marks), counted, strings.Join(marks, ""), accuracies(cast.Names, tallies))
 	return err
 }
 

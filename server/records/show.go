@@ -39,7 +39,11 @@ func Show(record engine.Record) (string, error) {
 	for _, seat := range whole.Demoted {
 		lines = append(lines, cast.Demotion(whole, seat).Long.String())
 	}
-	lines = append(lines, cast.Finish(1, record.Finish, nil).Note)
+	var places []string
+	for place, seat := range record.Finish {
+		places = append(places, narrate.English.Text(record.Rules.Title(engine.Rank(place)))+" "+names[seat])
+	}
+	lines = append(lines, "Finish: "+strings.Join(places, ", "))
 	return "  " + strings.Join(lines, "\n  ") + "\n", nil
 }
 

@@ -6,6 +6,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"president/lobby"
+	"president/server/internal/narrate"
 )
 
 const (
@@ -62,7 +63,7 @@ func (l login) byInvitation(ask ssh.KeyboardInteractiveChallenge) (*ssh.Permissi
 		return nil, err
 	case errors.Is(refusal, lobby.ErrBanned):
 		l.guard.refusals.Note(refusal, l.from)
-		return nil, &ssh.BannerError{Err: refusal, Message: "president: " + refusal.Error() + "\r\n"}
+		return nil, &ssh.BannerError{Err: refusal, Message: "president: " + narrate.English.Error(refusal) + "\r\n"}
 	case hasPassword:
 		l.guard.refusals.Note(err, l.from)
 		return nil, err

@@ -5,6 +5,8 @@ import (
 	"net/netip"
 	"sync"
 	"time"
+
+	"president/server/internal/narrate"
 )
 
 // refusalLogGap keeps a scan from the internet from filling the log.
@@ -30,8 +32,8 @@ func NewRefusals(log *slog.Logger) *Refusals {
 // Note counts a refusal. Its cause must be one of a fixed few, with nothing in it
 // that a client sent.
 func (r *Refusals) Note(cause error, from netip.Addr) {
-	if times := r.count(cause.Error()); times > 0 {
-		r.log.Warn("refused", "why", cause.Error(), "address", from, "times", times)
+	if times := r.count(narrate.English.Error(cause)); times > 0 {
+		r.log.Warn("refused", "why", narrate.English.Error(cause), "address", from, "times", times)
 	}
 }
 

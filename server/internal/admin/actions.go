@@ -80,7 +80,7 @@ func rename(host lobby.Admin, arg string) (answer string, err error) {
 	if len(words) == 2 && !strings.EqualFold(words[1], "to") {
 		words = []string{words[0], "to", words[1]}
 	}
-	err = frontend.UsageError("usage: admin rename " + renameParams)
+	err = frontend.Usage("admin rename " + renameParams)
 	for i := 1; i < len(words)-1; i++ {
 		if !strings.EqualFold(words[i], "to") {
 			continue

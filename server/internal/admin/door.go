@@ -39,7 +39,7 @@ func (d Door) allow(host lobby.Admin, text string) (answer string, err error) {
 	}
 	keys, err := access.ParsePasted(text)
 	if err != nil {
-		return "", frontend.UsageError(err.Error())
+		return "", frontend.UsageError{Why: err}
 	}
 	var said []string
 	for i, key := range keys {

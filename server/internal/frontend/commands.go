@@ -1,11 +1,13 @@
 package frontend
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
 	"time"
+
+	"president/engine/message"
+	"president/server/internal/narrate"
 )
 
 // Command is one thing that can be typed. Action is what its table's owner needs to
@@ -16,7 +18,7 @@ type Command[Action any] struct {
 	// Params is both the usage and the arity: REQUIRED, [OPTIONAL], [MANY...] and
 	// [--flag], with spaces between. A flag may stand anywhere.
 	Params string
-	About  string
+	About  message.Message
 
 	// Cost is charged by the line modes for work that the command does itself. What
 	// it asks of a [Session] is charged there.
@@ -28,7 +30,7 @@ type Command[Action any] struct {
 type Table[Action any] struct {
 	Commands []Command[Action] // in the order that help lists them
 	Prefix   string            // what is typed before each name, with its space
-	Advice   string            // for someone who names no command of the table
+	Advice   message.Message   // for someone who names no command of the table
 
 	// FreeText says that a command takes the rest of its line as one argument, so
 	// that a name with spaces needs no quotes.
@@ -36,9 +38,13 @@ type Table[Action any] struct {
 }
 
 // UsageError says that a command was asked for in the wrong way.
-type UsageError string
+type UsageError struct{ Why error }
 
-func (e UsageError) Error() string { return string(e) }
+func (e UsageError) Error() string { return e.Why.Error() }
+func (e UsageError) Unwrap() error { return e.Why }
+
+// Usage refuses a command by saying how it is typed.
+func Usage(form string) error { return UsageError{message.New("input.usage").Text("form", form)} }
 
 // Find looks a name up in any case. Its error is a [UsageError].
 func (t Table[Action]) Find(name string) (Command[Action], error) {
@@ -47,7 +53,8 @@ func (t Table[Action]) Find(name string) (Command[Action], error) {
 			return cmd, nil
 		}
 	}
-	return Command[Action]{}, UsageError(fmt.Sprintf("there is no %scommand %.20q; %s", t.Prefix, name, t.Advice))
+	unknown := message.New("input.no-command").Text("prefix", t.Prefix).Typed(name)
+	return Command[Action]{}, UsageError{unknown.With("advice", t.Advice)}
 }
 
 // Check returns a [UsageError] if these are too few or too many words for cmd.
@@ -71,7 +78,7 @@ func (t Table[Action]) Check(cmd Command[Action], words []string) error {
 		most = math.MaxInt
 	}
 	if len(words) < least || len(words) > most {
-		return UsageError("usage: " + t.Usage(cmd))
+		return Usage(t.Usage(cmd))
 	}
 	return nil
 }
@@ -88,11 +95,11 @@ func (t Table[Action]) Usage(cmd Command[Action]) string {
 }
 
 // Help has a line for each command that has a name, and no final newline.
-func (t Table[Action]) Help() string {
+func (t Table[Action]) Help(p *narrate.Printer) string {
 	var lines []string
 	for _, cmd := range t.Commands {
 		if cmd.Name != "" {
-			lines = append(lines, t.Usage(cmd)+": "+cmd.About+".")
+			lines = append(lines, p.Text(message.New("text-help.command").Text("form", t.Usage(cmd)).With("about", cmd.About)))
 		}
 	}
 	return strings.Join(lines, "\n")

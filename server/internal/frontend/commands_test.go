@@ -4,6 +4,9 @@ import (
 	"errors"
 	"strings"
 	"testing"
+
+	"president/engine/message"
+	"president/server/internal/narrate"
 )
 
 func TestParamsGiveTheArity(t *testing.T) {
@@ -28,8 +31,8 @@ func TestParamsGiveTheArity(t *testing.T) {
 			}
 		}
 		for _, line := range c.refuses {
-			want := UsageError(strings.TrimSpace("usage: do " + c.params))
-			if err := table.Check(cmd, strings.Fields(line)); !errors.Is(err, want) {
+			want := strings.TrimSpace("usage: do " + c.params)
+			if err := table.Check(cmd, strings.Fields(line)); misuse(err) != want {
 				t.Errorf("%q with %q gives %v, want %v", c.params, line, err, want)
 			}
 		}
@@ -37,18 +40,26 @@ func TestParamsGiveTheArity(t *testing.T) {
 }
 
 func TestATableFindsAndListsItsCommands(t *testing.T) {
-	table := Table[int]{Prefix: "admin ", Advice: "try help", Commands: []Command[int]{
+	table := Table[int]{Prefix: "admin ", Advice: message.Just(message.Text("try help")), Commands: []Command[int]{
 		{Action: 1},
-		{Name: "kick", Params: "NAME", About: "disconnect", Action: 2},
-		{Name: "bans", About: "list", Action: 3},
+		{Name: "kick", Params: "NAME", About: message.Just(message.Text("disconnect")), Action: 2},
+		{Name: "bans", About: message.Just(message.Text("list")), Action: 3},
 	}}
 	if cmd, err := table.Find("KICK"); err != nil || cmd.Action != 2 {
 		t.Errorf("KICK gives %+v, %v", cmd, err)
 	}
-	if _, err := table.Find("\x1bx"); !errors.Is(err, UsageError(`there is no admin command "\x1bx"; try help`)) {
+	if _, err := table.Find("\x1bx"); misuse(err) != `there is no admin command "\x1bx"; try help` {
 		t.Errorf("an unknown name gives %v", err)
 	}
-	if got, want := table.Help(), "admin kick NAME: disconnect.\nadmin bans: list."; got != want {
+	if got, want := table.Help(narrate.English), "admin kick NAME: disconnect.\nadmin bans: list."; got != want {
 		t.Errorf("help is %q, want %q", got, want)
 	}
+}
+
+// misuse is the words of a usage error, and empty for any other.
+func misuse(err error) string {
+	if _, ok := errors.AsType[UsageError](err); !ok {
+		return ""
+	}
+	return narrate.English.Error(err)
 }

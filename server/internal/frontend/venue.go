@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"president/engine/message"
 	"president/lobby"
 )
 
@@ -21,7 +22,7 @@ type Venue struct {
 }
 
 // SoloNote is said in place of an invitation where there can be none.
-const SoloNote = "To host friends, run president serve."
+const SoloNote message.Key = "text-lobby.solo"
 
 // Invitation is the command that takes a friend to a table, or "" in a solo game.
 func (v Venue) Invitation(view *lobby.View) string {

@@ -1,10 +1,10 @@
 package lines
 
 import (
-	"errors"
 	"strings"
 
 	"president/engine"
+	"president/engine/message"
 	"president/lobby"
 	"president/server/internal/narrate"
 	"president/server/protocol"
@@ -12,10 +12,10 @@ import (
 
 var coachSettings = map[string]lobby.Coach{"on": lobby.CoachOn, "off": lobby.CoachOff, "auto": lobby.AutoCoach}
 
-var coachStates = [...]string{
-	lobby.AutoCoach: "The coach is on for your first rounds under rules that are new to you",
-	lobby.CoachOn:   "The coach is on, and explains each rule once",
-	lobby.CoachOff:  "The coach is off",
+var coachStates = [...]message.Key{
+	lobby.AutoCoach: "confirmed.coach-auto",
+	lobby.CoachOn:   "confirmed.coach-on",
+	lobby.CoachOff:  "confirmed.coach-off",
 }
 
 func (g *game) setCoach(c protocol.Command) error {
@@ -23,12 +23,12 @@ func (g *game) setCoach(c protocol.Command) error {
 	if c.Args != "" {
 		setting, ok := coachSettings[strings.ToLower(c.Args)]
 		if !ok {
-			return errors.New("coach takes on, off or auto")
+			return message.New("input.coach")
 		}
 		choices.Coach = setting
 		g.player.SetChoices(choices)
 	}
-	g.notify(coachStates[choices.Coach])
+	g.notify(message.New(coachStates[choices.Coach]))
 	return nil
 }
 

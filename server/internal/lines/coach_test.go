@@ -10,6 +10,7 @@ import (
 
 	"president/lobby"
 	"president/server/internal/frontend"
+	"president/server/internal/narrate"
 	"president/table"
 )
 
@@ -73,7 +74,7 @@ func TestALongAnswerStopsNothingInCompany(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		games := newLobby(t, "proletario", slow)
 		g := &game{player: frontend.NewSession(connect(t, games, "ann"))}
-		n := &narrator{out: &g.said}
+		n := &narrator{printer: narrate.English, out: &g.said}
 		g.voice, g.dialect = n, textDialect(n)
 		ann, bob := sitter{g, t}, connect(t, games, "bob")
 		ann.enter("queue")

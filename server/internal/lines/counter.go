@@ -2,9 +2,9 @@ package lines
 
 import (
 	"slices"
-	"strings"
 
 	"president/engine"
+	"president/engine/message"
 	"president/lobby"
 	"president/server/internal/narrate"
 	"president/server/protocol"
@@ -21,29 +21,32 @@ func (n *narrator) counter(*game, protocol.Command) error {
 		return engine.ErrRoundOver
 	}
 	round := n.table.Round
-	n.say("Unseen, strongest first: %s.", counted(round, round.Unplaced()))
+	n.say(message.New("text-table.unseen").With("cards", counted(round, round.Unplaced())))
 	if given := round.Given(); len(given.Cards) > 0 {
-		n.say("Given to %s, and not yet played: %s.", narrate.CastOf(n.table).Who(given.To), narrate.Cards(round.Rules, given.Cards))
+		m := message.New("text-table.given").Text("name", n.printer.CastOf(n.table).Who(given.To))
+		n.say(m.With("cards", narrate.CardsName(round.Rules, given.Cards)))
 	}
-	for _, w := range narrate.InForce(round.Trick) {
+	for _, w := range n.printer.InForce(round.Trick) {
 		n.tell(w)
 	}
 	return nil
 }
 
 // counted names cards a value at a time, from the strongest by the order in force.
-func counted(round engine.View, cards engine.Cards) string {
-	var sets []string
+func counted(round engine.View, cards engine.Cards) (list message.Message) {
 	for strength := range engine.ColourJoker + 1 {
 		value := round.Trick.Strength(strength)
 		set := slices.DeleteFunc(slices.Clone(cards), func(c engine.Card) bool { return round.Rules.ValueOf(c) != value })
-		if len(set) > 0 {
-			sets = append(sets, narrate.Cards(round.Rules, set))
+		switch name := narrate.CardsName(round.Rules, set); {
+		case len(set) == 0:
+		case list.IsZero():
+			list = name
+		default:
+			list = message.New("text-table.sets").With("first", name).With("rest", list)
 		}
 	}
-	if len(sets) == 0 {
-		return "none"
+	if list.IsZero() {
+		return message.New("text-table.none-unseen")
 	}
-	slices.Reverse(sets)
-	return strings.Join(sets, "; ")
+	return list
 }

@@ -1,11 +1,8 @@
 package lines
 
 import (
-	"fmt"
-	"strings"
-
 	"president/engine"
-	"president/engine/english"
+	"president/engine/message"
 	"president/server/internal/narrate"
 	"president/table"
 )
@@ -13,11 +10,11 @@ import (
 func (n *narrator) describeHand() {
 	switch v := n.table; {
 	case v.You == engine.NoSeat:
-		n.say("You have no seat, and so no cards.")
+		n.say(message.New("text-table.no-seat"))
 	case len(v.Round.Hand) == 0:
-		n.say("You have no cards.")
+		n.say(message.New("text-table.no-cards"))
 	default:
-		n.tell(narrate.Hand(v.Round))
+		n.tell(n.styled().Hand(v.Round))
 	}
 }
 
@@ -25,14 +22,11 @@ func (n *narrator) describeHand() {
 func (n *narrator) nameTable() {
 	v := n.table
 	if v.Guide != nil {
-		n.say("%s, against bots and with no clock. Type leave to stop.", narrate.English.Text(v.Guide.Title))
+		n.say(message.New("text-table.practice").With("title", v.Guide.Title))
 		return
 	}
-	kind := "Table"
-	if v.Private {
-		kind = "Private table"
-	}
-	n.say("%s %s, spelt %s. Rules: %s.", kind, v.Code, spelt(v.Code), narrate.English.Text(v.Rules.Summary()))
+	m := message.New("text-table.name")
+	n.say(withCode(m, v.Code).If(v.Private, "private").With("rules", v.Rules.Summary()))
 	n.describeSetup()
 }
 
@@ -40,140 +34,123 @@ func (n *narrator) describeTable() {
 	v := n.table
 	n.nameTable()
 	if v.Phase == table.Gathering {
-		var humans []string
-		for _, seat := range v.Seats {
-			if !seat.Bot {
-				humans = append(humans, withRating(n.called(seat.Name), seat.Rating))
-			}
-		}
-		n.say("Seated: %s, with %s.", english.Series(humans, "and"), english.Plural(len(v.Seats)-len(humans), v.Bots.String()+" bot"))
+		n.describeGathering()
 		return
 	}
 
-	n.say("Round %d.%s In turn order:", v.Rounds, gameProgress(v))
-	c := narrate.CastOf(v)
+	n.say(message.Sentences(roundNumber(v.Rounds), gameProgress(v), message.New("text-table.turn-order")))
+	c := n.printer.CastOf(v)
 	for seat := range engine.Seat(len(v.Seats)) {
-		n.say("%s: %s.", c.Who(seat), strings.Join(seatFacts(v, seat), ", "))
+		n.say(message.New("text-table.seat").Text("name", c.Who(seat)).With("facts", message.Commas(seatFacts(v, seat)...)))
 	}
 	switch trick := v.Round.Trick; {
 	case v.Phase == table.Between:
-		n.say("The round is over.")
+		n.say(message.New("text-table.over"))
 		n.describeFinalStandings()
-	case trick.Open() && trick.Maker == v.You: // which may have been a bot's move
-		n.say("The pile is %s, from your hand.", narrate.Play(v.Rules, trick.Top))
-	case trick.Open():
-		n.say("%s played %s.", c.Who(trick.Maker), narrate.Play(v.Rules, trick.Top))
+	case trick.Open(): // the listener's may have been a bot's move
+		n.say(message.New("text-table.pile").Who(c.Person(trick.Maker)).With("play", narrate.PlayName(v.Rules, trick.Top)))
 	case v.Phase == table.Playing:
-		n.say("The pile is empty.")
+		n.say(message.New("text-table.no-pile"))
 	}
 	if v.Phase == table.Playing && (v.Round.Turn != v.You || len(v.Round.Legal) == 0) { // else the prompt tells it
-		for _, w := range narrate.InForce(v.Round.Trick) {
+		for _, w := range n.printer.InForce(v.Round.Trick) {
 			n.tell(w)
 		}
 	}
 }
 
-// gameProgress is a sentence to follow the round's number, in a game of so many rounds.
-func gameProgress(v *table.View) string {
-	if v.GameLength == 0 || v.Retry() != nil {
-		return ""
+func (n *narrator) describeGathering() {
+	var humans []message.Message
+	for _, seat := range n.table.Seats {
+		if !seat.Bot {
+			humans = append(humans, withRating(n.called(seat.Name), seat.Rating))
+		}
 	}
-	return fmt.Sprintf(" It is the game's %s of %d.", english.Ordinal(v.GameRound), v.GameLength)
+	bots := message.New("text-table.bots").In(message.Form(n.table.Bots.String())).Count(len(n.table.Seats) - len(humans))
+	n.say(message.New("text-table.seated").With("names", message.And(humans...)).With("bots", bots))
+}
+
+func roundNumber(round int) message.Message {
+	return message.New("text-table.round").Int("round", round)
+}
+
+// gameProgress is a sentence to follow the round's number, in a game of so many rounds.
+func gameProgress(v *table.View) message.Message {
+	if v.GameLength == 0 || v.Retry() != nil {
+		return message.Message{}
+	}
+	return message.New("text-table.progress").With("nth", message.Ordinal(v.GameRound)).Count(v.GameLength)
 }
 
 // describeSetup tells how the table differs from quick play.
 func (n *narrator) describeSetup() {
 	v := n.table
-	switch {
-	case v.Hosting:
-		n.say("You are the host.")
-	case v.Host != "":
-		n.say("%s is the host.", v.Host)
+	if v.Hosting || v.Host != "" {
+		n.say(message.New("text-table.host").Who(message.Person{Name: v.Host, You: v.Hosting}))
 	}
 	if v.Name != "" {
-		n.say("This table is kept as %s.", v.Name)
+		n.say(message.New("text-table.kept").Text("name", string(v.Name)))
 	}
 	quickPlay := v.Setup
 	quickPlay.Options = table.Options{}
 	if options := v.Changes(quickPlay); options != "" {
-		n.say("Options: %s.", options)
+		n.say(message.New("text-table.options").Text("words", options))
 	}
 	if v.Next != nil {
-		n.say("From the next deal: %s.", v.Next.Changes(v.Setup))
+		n.say(message.New("text-table.next").Text("words", v.Next.Changes(v.Setup)))
 	}
 	n.describeSittingOut()
 }
 
-var planWords = map[table.Plan]string{table.SitsOutNext: "sitting out from the next deal", table.LeavesAfter: "leaving after this round"}
-
-func seatFacts(v *table.View, at engine.Seat) []string {
-	var facts []string
-	seat := v.Seats[at]
-	switch {
-	case seat.Bot:
-		facts = append(facts, "bot")
-	case seat.Away:
-		facts = append(facts, "away")
-	case seat.Awaited:
-		facts = append(facts, "yet to reconnect")
+func seatFacts(v *table.View, at engine.Seat) (facts []message.Message) {
+	add := func(holds bool, fact message.Message) {
+		if holds {
+			facts = append(facts, fact)
+		}
 	}
-	switch {
-	case seat.Provisional:
-		facts = append(facts, fmt.Sprint("provisionally rated ", seat.Rating))
-	case seat.Rating != 0:
-		facts = append(facts, fmt.Sprint("rated ", seat.Rating))
-	}
-	if seat.Rank != engine.NoRank {
-		facts = append(facts, narrate.English.Text(v.Title(seat.Rank)))
-	}
-	if place := v.Round.Place(at); place != engine.NoRank {
-		facts = append(facts, "finished as "+narrate.English.Text(v.Title(place)))
-	} else {
-		facts = append(facts, english.Plural(seat.Cards, "card"))
-	}
-	if seat.Points > 0 {
-		facts = append(facts, english.Plural(seat.Points, "point"))
-	}
-	if seat.Hinted {
-		facts = append(facts, "took a hint")
-	}
-	if seat.Ready {
-		facts = append(facts, "ready")
-	}
-	if seat.Plan != table.PlaysOn {
-		facts = append(facts, planWords[seat.Plan])
-	}
-	if at == v.Round.Turn {
-		facts = append(facts, "on turn")
-	}
+	seat, place := v.Seats[at], v.Round.Place(at)
+	add(seat.Bot, message.New("seat-fact.bot"))
+	add(!seat.Bot && seat.Away, message.New("seat-fact.away"))
+	add(!seat.Bot && !seat.Away && seat.Awaited, message.New("seat-fact.awaited"))
+	add(seat.Rating != 0, message.New("seat-fact.rated").Int("rating", seat.Rating).If(seat.Provisional, "provisional"))
+	add(seat.Rank != engine.NoRank, v.Title(seat.Rank))
+	add(place != engine.NoRank, message.New("seat-fact.finished").With("title", v.Title(place)))
+	add(place == engine.NoRank, message.New("count.cards").Count(seat.Cards))
+	add(seat.Points > 0, points(seat.Points))
+	add(seat.Hinted, message.New("seat-fact.hinted"))
+	add(seat.Ready, message.New("seat-fact.ready"))
+	add(seat.Plan == table.SitsOutNext, message.New("seat-fact.will-sit-out"))
+	add(seat.Plan == table.LeavesAfter, message.New("seat-fact.will-leave"))
+	add(at == v.Round.Turn, message.New("seat-fact.on-turn"))
 	return facts
 }
 
-func (n *narrator) queuedNames(people []table.Queued) string {
-	var names []string
+func (n *narrator) queuedNames(people []table.Queued) message.Message {
+	var names []message.Message
 	for _, q := range people {
-		if q.Name = n.called(q.Name); q.Away {
-			q.Name += " (away)"
+		name := n.called(q.Name)
+		if q.Away {
+			name = message.New("seat-fact.name-away").With("name", name)
 		}
-		names = append(names, q.Name)
+		names = append(names, name)
 	}
-	return english.Series(names, "and")
+	return message.And(names...)
 }
 
 func (n *narrator) describeSittingOut() {
 	if len(n.table.SittingOut) > 0 {
-		n.say("Sitting out: %s.", n.queuedNames(n.table.SittingOut))
+		n.say(message.New("text-table.sitting-out").With("names", n.queuedNames(n.table.SittingOut)))
 	}
 }
 
 func (n *narrator) describeQueue() {
 	if len(n.table.Queue) == 0 {
-		n.say("Nobody is in the queue.")
+		n.say(message.New("text-table.no-queue"))
 	} else {
-		n.say("In the queue, front first: %s.", n.queuedNames(n.table.Queue))
+		n.say(message.New("text-table.queue").With("names", n.queuedNames(n.table.Queue)))
 	}
 	n.describeSittingOut()
 	if n.table.Watchers > 0 {
-		n.say("The table has %s.", english.Plural(n.table.Watchers, "watcher"))
+		n.say(message.New("text-table.watchers").Count(n.table.Watchers))
 	}
 }

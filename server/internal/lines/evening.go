@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"president/engine/message"
 	"president/lobby"
 	"president/server/internal/frontend"
 	"president/server/protocol"
@@ -20,7 +21,7 @@ func (g *game) leave(c protocol.Command) error {
 	case "after":
 		return g.answer(g.player.LeaveAfter())
 	}
-	return frontend.UsageError("usage: leave [after]")
+	return frontend.Usage("leave [after]")
 }
 
 // answer follows a command that the table announces only if it changes something.
@@ -39,7 +40,7 @@ func (g *game) answer(err error) error {
 func (g *game) ready(protocol.Command) error {
 	err := g.player.Ready()
 	if err == nil {
-		g.notify("You are ready")
+		g.notify(message.New("confirmed.ready"))
 	}
 	return err
 }
@@ -48,7 +49,7 @@ func (g *game) unkeep(c protocol.Command) error {
 	if at := g.view.Table; at != nil && strings.EqualFold(cmp.Or(c.Args, string(at.Name)), string(at.Name)) {
 		return g.player.Unkeep(c.Args) // the table announces it
 	}
-	return g.confirm(g.player.Unkeep(c.Args), "You no longer keep "+c.Args)
+	return g.confirm(g.player.Unkeep(c.Args), named("confirmed.unkept", c.Args))
 }
 
 func (g *game) standings(c protocol.Command) error {

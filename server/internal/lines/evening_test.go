@@ -10,6 +10,7 @@ import (
 	"president/engine"
 	"president/lobby"
 	"president/server/internal/frontend"
+	"president/server/internal/narrate"
 	"president/table"
 )
 
@@ -21,7 +22,7 @@ func converse(t *testing.T, player *lobby.Session, json bool, script []exchange)
 	t.Helper()
 	venue := frontend.Venue{Name: "The Den", Fingerprint: "SHA256:den", MOTD: "Pizza at nine!", Address: frontend.Address{Host: "den.example", Port: 22}}
 	g := &game{player: frontend.NewSession(player), ctx: t.Context()}
-	n := &narrator{out: &g.said, venue: venue, present: player.Reader().Who()}
+	n := &narrator{printer: narrate.English, out: &g.said, venue: venue, present: player.Reader().Who()}
 	if g.voice, g.dialect = n, textDialect(n); json {
 		g.voice, g.dialect = &reporter{out: &g.said, venue: venue}, jsonDialect()
 	}
@@ -132,7 +133,7 @@ func TestAnOpenStandingTableIsListedOnce(t *testing.T) {
 
 func TestPlacesCountTheRoundsBeforeAPlayerCame(t *testing.T) {
 	late := table.Standing{Score: table.Score{Places: []engine.Rank{2, engine.NoRank}}}
-	if got := places(late, 3); got != "missed, 3rd, missed" {
+	if got := narrate.English.Text(places(late, 3)); got != "missed, 3rd, missed" {
 		t.Errorf("got %q", got)
 	}
 }

@@ -4,14 +4,15 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
+
+	"president/engine/message"
 )
 
 // maxLine is the longest command, in bytes without its line ending.
 const maxLine = 4096
 
-var errTooLong = fmt.Errorf("that line is too long: the limit is %d bytes", maxLine)
+var errTooLong = message.New("input.too-long").Count(maxLine)
 
 // lineReader yields a player's lines. It can go on after errTooLong, and after no
 // other error.

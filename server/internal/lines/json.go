@@ -187,8 +187,10 @@ func newRatingChange(c table.RatingChange) *ratingChange {
 }
 
 func (r *reporter) refusal(why error) { r.out.Write(JSONError(why)) }
-func (r *reporter) hint(a bot.Advice) { r.out.Write(encode(hintMessage{"hint", a.Cards, a.Reason})) }
-func (r *reporter) help(text string)  { r.out.Write(encode(textMessage{Type: "help", Text: text})) }
+func (r *reporter) hint(a bot.Advice) {
+	r.out.Write(encode(hintMessage{"hint", a.Cards, narrate.English.Reason(a)}))
+}
+func (r *reporter) help(text string) { r.out.Write(encode(textMessage{Type: "help", Text: text})) }
 
 func (r *reporter) linkCode(code string, goodFor time.Duration) {
 	r.out.Write(encode(linkMessage{"link", code, goodFor.Milliseconds()}))

@@ -1,9 +1,9 @@
 package lines
 
 import (
-	"errors"
 	"time"
 
+	"president/engine/message"
 	"president/server/protocol"
 	"president/table"
 )
@@ -12,7 +12,7 @@ import (
 // turn. It is longer than the screen's, as the news may have to be read aloud.
 const lateTime = 3 * time.Second
 
-var errLate = errors.New("your time ran out, and this is a new turn; send that again if you still mean it")
+var errLate = message.New("input.late")
 
 // lateGuard keeps a person's move for a turn that has run out from being made in the
 // next. A nil one catches nothing: a program names the position that it answers.

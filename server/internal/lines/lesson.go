@@ -1,29 +1,30 @@
 package lines
 
 import (
-	"president/server/internal/narrate"
+	"president/engine/message"
 	"president/table"
 )
 
 // lessonPrompt is a lesson's words and what to type, or empty if the usual prompt will do.
-func lessonPrompt(v *table.View) string {
+func (n *narrator) lessonPrompt(v *table.View) string {
+	var said, ask message.Message
 	switch g := v.Guide; {
 	case !v.Outcome().IsZero():
-		return narrate.English.Text(v.Outcome()) + ". Type again for another try, review for the marks, or leave."
+		said, ask = message.Just(message.Text(n.printer.Sentence(n.printer.Text(v.Outcome())))), message.New("text-turn.try-over")
 	case !v.Scripted() || v.PausedBy != "":
 	case g.Asks:
-		return narrate.English.Key(g.Say) + " Type: " + g.Command(v.Phase)
+		said, ask = message.New(g.Say), message.New("text-turn.type").Text("command", g.Command(v.Phase))
 	case v.Phase == table.Between:
-		return narrate.English.Key(g.Say) + " Type: ready"
+		said, ask = message.New(g.Say), message.New("text-turn.type").Text("command", "ready")
 	case v.Phase == table.Playing && hasChoice(v): // the script has ended
-		return narrate.English.Key(g.Say) + " It is your turn."
+		said, ask = message.New(g.Say), message.New("text-turn.yours")
 	}
-	return ""
+	return n.printer.Text(message.Sentences(said, ask))
 }
 
 // tellLesson says a lesson's new words on the bots' moves, which no prompt carries.
 func (n *narrator) tellLesson(was, v *table.View) {
-	if v.Scripted() && v.PausedBy == "" && lessonPrompt(v) == "" && v.Guide.Say != was.Guide.Say {
-		n.say("%s", narrate.English.Key(v.Guide.Say))
+	if v.Scripted() && v.PausedBy == "" && n.lessonPrompt(v) == "" && v.Guide.Say != was.Guide.Say {
+		n.say(message.New(v.Guide.Say))
 	}
 }

@@ -37,7 +37,7 @@ func Text(ctx context.Context, player *frontend.Session, s Stream) error {
 	player.UseChoices()
 	in, out := s.open(s.Out)
 	g := &game{player: player, out: out, late: &lateGuard{}}
-	n := &narrator{out: &g.said, venue: player.Venue, present: player.Session.Reader().Who()} // not charged, as it is no input
+	n := &narrator{out: &g.said, printer: player.Printer, venue: player.Venue, present: player.Session.Reader().Who()} // not charged, as it is no input
 	g.voice, g.dialect = n, textDialect(n)
 	return g.run(ctx, in)
 }
@@ -54,16 +54,19 @@ func JSON(ctx context.Context, player *frontend.Session, s Stream) error {
 // dialect is what one mode understands.
 type dialect struct {
 	commands   frontend.Table[action]
+	printer    *narrate.Printer
 	help       string
 	shortMoves bool
 	long       []string // the commands whose answers take a while to read
 }
 
 func textDialect(n *narrator) dialect {
-	return dialect{commands: textCommands(n), help: HelpPage(), shortMoves: true, long: []string{"help", "rules", "review"}}
+	return dialect{commands: textCommands(n), printer: n.printer, help: HelpPage(n.printer), shortMoves: true, long: []string{"help", "rules", "review"}}
 }
 
-func jsonDialect() dialect { return dialect{commands: commands(), help: helpPage(commands())} }
+func jsonDialect() dialect {
+	return dialect{commands: commands(), printer: narrate.English, help: helpPage(narrate.English, commands())}
+}
 
 // voice is how one mode says things.
 type voice interface {
@@ -174,15 +177,15 @@ func (g *game) tell(update lobby.Update) {
 	switch g.view.CannotSave {
 	case trouble:
 	case false:
-		g.notify("The server is saving games again")
+		g.notify(message.New("confirmed.saving"))
 	default:
-		g.notify(narrate.English.Key("notice.cannot-save"))
+		g.notify(message.New("notice.cannot-save"))
 	}
 }
 
 // notify tells this player alone, in the way that a table tells everyone.
-func (g *game) notify(sentence string) {
-	g.voice.update(lobby.Update{Events: []table.Event{table.Notice{Message: message.Just(message.Text(sentence))}}})
+func (g *game) notify(m message.Message) {
+	g.voice.update(lobby.Update{Events: []table.Event{table.Notice{Message: m}}})
 }
 
 func (g *game) send() error {

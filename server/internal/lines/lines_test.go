@@ -20,6 +20,7 @@ import (
 	"president/engine/rulestest"
 	"president/lobby"
 	"president/server/internal/frontend"
+	"president/server/internal/narrate"
 	"president/table"
 )
 
@@ -93,15 +94,15 @@ func TestEachCommandIsAnsweredInOrder(t *testing.T) {
 		{"dance", `error there is no command "dance"; help lists them`},
 		{"join", "error usage: join CODE"},
 		{"tables", "tables"},
-		{"say " + strings.Repeat("x", 3*maxLine), "error " + errTooLong.Error()},
+		{"say " + strings.Repeat("x", 3*maxLine), "error " + narrate.English.Error(errTooLong)},
 		{"QUEUE", "state gather"},
-		{"new", "error " + lobby.ErrSeated.Error()},
+		{"new", "error " + narrate.English.Error(lobby.ErrSeated)},
 		{"play 9", "error the cards are not dealt yet"},
 		{"deal now", "error usage: deal"},
 		{"deal", "state play"},
 		{"play", "error name the cards, as in: play 9 9"},
-		{"pass @0", "error " + table.ErrMovedOn.Error()},
-		{"play 9 9 9 9 9 @0", "error " + table.ErrMovedOn.Error()},
+		{"pass @0", "error " + narrate.English.Error(table.ErrMovedOn)},
+		{"play 9 9 9 9 9 @0", "error " + narrate.English.Error(table.ErrMovedOn)},
 		{"say \x1b[2Jhello", "chat hello"},
 		{"table", "state play"},
 		{"quit", "state lobby"},

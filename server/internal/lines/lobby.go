@@ -2,13 +2,11 @@ package lines
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
-	"president/engine/english"
+	"president/engine/message"
 	"president/lobby"
 	"president/server/internal/frontend"
-	"president/server/internal/narrate"
 	"president/table"
 )
 
@@ -16,70 +14,61 @@ import (
 const maxListed = 20
 
 func (n *narrator) greet(v *lobby.View) {
-	n.say("Welcome to %s, %s.", n.serverName(), v.Name)
-	n.tellMotd()
+	n.say(message.New("text-lobby.welcome").Text("server", n.serverName()).Text("name", v.Name))
+	n.print(n.venue.MOTD)
 	if v.Guest {
-		n.say("%s", sentence(narrate.English.Key("notice.guest")))
+		n.print(n.printer.Sentence(n.printer.Key("notice.guest")))
 	}
 	present := n.present
 	if n.present = nil; v.Table != nil {
 		return
 	}
-	var others []string
+	var others []message.Value
 	for _, p := range present {
 		if p.Name != v.Name {
-			others = append(others, p.Name)
+			others = append(others, message.Text(p.Name))
 		}
 	}
+	if more := len(others) - maxListed; more > 0 {
+		others = append(others[:maxListed], message.New("text-lobby.others").Count(more))
+	}
 	if len(others) > 0 {
-		n.say("Also here: %s.", shortSeries(others))
+		n.say(message.New("text-lobby.also-here").With("names", message.And(others...)))
 	}
 	if v.New {
-		n.say("New here? Type learn for a first lesson.")
+		n.say(message.New("text-lobby.new"))
 	}
-	n.say("Type queue to play, or help for all commands.")
+	n.say(message.New("text-lobby.start"))
 }
 
-func (n *narrator) serverName() string { return cmp.Or(n.venue.Name, "President") }
+func (n *narrator) serverName() string { return cmp.Or(n.venue.Name, n.printer.Key("text-lobby.game")) }
 
-func (n *narrator) tellMotd() {
-	if n.venue.MOTD != "" {
-		n.say("%s", n.venue.MOTD)
-	}
-}
-
-func shortSeries(names []string) string {
-	if more := len(names) - maxListed; more > 0 {
-		names = append(slices.Clip(names[:maxListed]), english.Plural(more, "other"))
-	}
-	return english.Series(names, "and")
+var doings = [...]message.Key{
+	lobby.InLobby:    "text-lobby.in-lobby",
+	lobby.Seated:     "text-lobby.seated",
+	lobby.Queued:     "text-lobby.queued",
+	lobby.Watching:   "text-lobby.watching",
+	lobby.SittingOut: "text-lobby.sitting-out",
 }
 
 func (n *narrator) who(present []lobby.Presence) {
-	n.say("%s has %s.", n.serverName(), english.Plural(len(present), "player"))
-	n.tellMotd()
+	n.say(message.New("text-lobby.present").Text("server", n.serverName()).Count(len(present)))
+	n.print(n.venue.MOTD)
 	for _, p := range present[:min(len(present), maxListed)] {
-		switch p.Name = n.subject(p.Name); {
-		case p.Table != "":
-			n.say("%s: %s at table %s.", p.Name, p.Doing, p.Table)
-		case p.Private:
-			n.say("%s: %s at a private table.", p.Name, p.Doing)
-		default:
-			n.say("%s: in the lobby.", p.Name)
-		}
+		n.say(message.New(doings[p.Doing]).With("name", n.subject(p.Name)).Text("code", string(p.Table)).If(p.Table == "", "private"))
 	}
 	if more := len(present) - maxListed; more > 0 {
-		n.say("And %s.", english.Plural(more, "more player"))
+		n.say(message.New("text-lobby.more-players").Count(more))
 	}
 }
 
 // invitation ends with no full stop, so that the command can be copied.
 func (n *narrator) invitation() {
 	if n.venue.Solo {
-		n.say("%s", frontend.SoloNote)
+		n.say(message.New(frontend.SoloNote))
 	} else {
-		n.say("Friends join with: %s", n.invited)
-		n.say("The server's fingerprint is %s", n.venue.Fingerprint)
+		n.say(message.New("text-lobby.invitation").Text("command", n.invited))
+		n.say(message.New("text-lobby.fingerprint").Text("key", n.venue.Fingerprint))
 	}
 }
 
@@ -89,46 +78,50 @@ func (n *narrator) tables(list []table.Summary, standing []lobby.StandingTable) 
 		if slices.ContainsFunc(listed, func(open table.Summary) bool { return open.Name == t.Name }) {
 			continue
 		}
-		now := "Nobody is seated"
+		now := message.New("text-lobby.nobody-seated")
 		if len(t.Players) > 0 {
-			now = "Playing: " + english.Series(t.Players, "and")
+			now = message.New("text-lobby.playing").With("names", message.And(message.Texts(t.Players)...))
 		}
-		n.say("Standing table %s, kept by %s: %s. %s. Type join %s.", t.Name, n.called(t.Keeper), listedSetup(t.Setup), now, t.Name)
+		kept := message.New("text-lobby.standing").Who(n.person(t.Keeper)).With("rules", listedSetup(t.Setup))
+		n.say(message.Sentences(kept.Text("name", string(t.Name)), now, message.New("text-lobby.join").Text("name", string(t.Name))))
 	}
 	if len(list) == 0 {
-		n.say("There are no public tables. Type queue or new to open one.")
+		n.say(message.New("text-lobby.no-tables"))
 	}
 	for _, t := range listed {
-		name := fmt.Sprintf("Table %s, spelt %s", t.Code, spelt(t.Code))
-		if t.Name != "" {
-			name += ", kept as " + string(t.Name)
-		}
-		n.say("%s: %s. Playing: %s. %s, %d waiting.",
-			name, listedSetup(t.Setup), english.Series(ratedHumans(t), "and"), english.Plural(t.Free, "free seat"), t.Waiting)
+		name := message.New("text-lobby.table").If(t.Name != "", "kept").Text("name", string(t.Name))
+		n.say(message.Sentences(
+			withCode(name, t.Code).With("rules", listedSetup(t.Setup)),
+			message.New("text-lobby.playing").With("names", ratedHumans(t)),
+			message.New("text-lobby.room").Count(t.Free).Int("waiting", t.Waiting),
+		))
 	}
 	if more := len(list) - maxListed; more > 0 {
-		n.say("And %s.", english.Plural(more, "more table"))
+		n.say(message.New("text-lobby.more-tables").Count(more))
 	}
 }
 
-func listedSetup(s table.Setup) string {
+func listedSetup(s table.Setup) message.Message {
 	if s.Options.Unrated {
-		return narrate.English.Text(s.Rules.Summary()) + ", unrated"
+		return message.New("text-lobby.unrated").With("rules", s.Rules.Summary())
 	}
-	return narrate.English.Text(s.Rules.Summary())
+	return s.Rules.Summary()
 }
 
-func ratedHumans(t table.Summary) []string {
-	names := slices.Clone(t.Humans)
+func ratedHumans(t table.Summary) message.Message {
+	names := make([]message.Message, len(t.Humans))
+	for i, name := range t.Humans {
+		names[i] = message.Just(message.Text(name))
+	}
 	for i, rating := range t.Ratings {
 		names[i] = withRating(names[i], rating)
 	}
-	return names
+	return message.And(names...)
 }
 
-func withRating(name string, rating int) string {
+func withRating(name message.Message, rating int) message.Message {
 	if rating == 0 {
 		return name
 	}
-	return fmt.Sprintf("%s (rated %d)", name, rating)
+	return message.New("seat-fact.name-rated").With("name", name).Int("rating", rating)
 }

@@ -1,19 +1,16 @@
 package lines
 
 import (
-	"fmt"
-	"strings"
-
 	"president/engine"
-	"president/engine/english"
+	"president/engine/message"
 	"president/lobby"
 	"president/server/internal/narrate"
 )
 
 // tellMarks speaks of the seat, as a record does not say which moves were a bot's or the clock's.
 func (n *narrator) tellMarks(round lobby.LastRound, verdicts []lobby.Verdict) error {
-	cast := narrate.Cast{Printer: narrate.English, Rules: round.Record.Rules, Names: round.Record.Players, You: round.Seat}
-	var marks []string
+	cast := narrate.Cast{Printer: n.printer, Rules: round.Record.Rules, Names: round.Record.Players, You: round.Seat}
+	var marks []message.Message
 	for _, v := range verdicts {
 		if !v.Mistake {
 			continue
@@ -22,19 +19,19 @@ func (n *narrator) tellMarks(round lobby.LastRound, verdicts []lobby.Verdict) er
 		if err != nil {
 			return err
 		}
-		where := fmt.Sprint("Move ", v.Move+1)
+		where := message.New("text-review.move").Int("move", v.Move+1)
 		if v.Gift {
-			where = "In the swap"
+			where = message.New("text-review.gift")
 		}
-		marks = append(marks, where+", "+cast.Mark(mark).Spoken)
+		marks = append(marks, where.Text("mark", cast.Mark(mark).Spoken))
 	}
+	heading := message.New("text-review.marks").Count(len(marks))
 	if len(marks) == 0 {
-		n.say("Review of round %d: no move from your seat is marked.", round.Round)
-	} else {
-		n.say("Review of round %d: %s from your seat.", round.Round, english.Plural(len(marks), "marked move"))
+		heading = message.New("text-review.no-marks")
 	}
+	n.say(heading.Int("round", round.Round))
 	for _, mark := range marks {
-		n.say("%s", mark)
+		n.say(mark)
 	}
 	return nil
 }
@@ -63,19 +60,16 @@ func markOf(record engine.Record, v lobby.Verdict) (narrate.Mark, error) {
 
 // tellAccuracies begins with the listener's, and leaves out whoever never had a choice.
 func (n *narrator) tellAccuracies(round lobby.LastRound, verdicts []lobby.Verdict) {
-	var scores []string
+	var scores []message.Message
 	names := round.Record.Players
 	for i := range names {
 		seat := engine.Seat((int(round.Seat) + i) % len(names))
-		name := names[seat]
-		if seat == round.Seat {
-			name = "you"
-		}
+		name := narrate.Listed(message.Person{Name: names[seat], You: seat == round.Seat})
 		if percent, ok := lobby.Accuracy(verdicts, seat, round.Record.Rules); ok {
-			scores = append(scores, fmt.Sprintf("%s %d%%", name, percent))
+			scores = append(scores, message.New("text-review.score").With("name", name).Int("percent", percent))
 		}
 	}
 	if scores != nil {
-		n.say("Accuracy in round %d: %s.", round.Round, strings.Join(scores, ", "))
+		n.say(message.New("text-review.accuracy").Int("round", round.Round).With("scores", message.Commas(scores...)))
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"president/engine"
 	"president/engine/bot"
 	"president/lobby"
+	"president/server/internal/narrate"
 )
 
 func TestTextTellsAMarkedGiftAndMoveAndThenAccuracies(t *testing.T) {
@@ -28,7 +29,7 @@ func TestTextTellsAMarkedGiftAndMoveAndThenAccuracies(t *testing.T) {
 		{Seat: (seat + 1) % 3, Choice: true},
 	}
 	g := &game{}
-	n := &narrator{out: &g.said}
+	n := &narrator{printer: narrate.English, out: &g.said}
 	must(t, n.tellMarks(past, verdicts))
 	n.tellAccuracies(past, verdicts)
 	wantMatch(t, g.said.String(), `^Review of round 2: 2 marked moves from your seat.\n`+

@@ -1,27 +1,33 @@
 package lines
 
 import (
+	"president/engine/message"
 	"president/server/protocol"
 	"president/table"
 )
 
 func (g *game) remove(c protocol.Command) error {
-	return g.confirm(g.player.Remove(c.Args), "You have removed "+c.Args)
+	return g.confirm(g.player.Remove(c.Args), named("confirmed.removed", c.Args))
 }
 
 func (g *game) mute(c protocol.Command) error {
-	return g.confirm(g.player.Mute(c.Args, true), "You will not hear "+c.Args)
+	return g.confirm(g.player.Mute(c.Args, true), named("confirmed.muted", c.Args))
 }
 
 func (g *game) unmute(c protocol.Command) error {
-	return g.confirm(g.player.Mute(c.Args, false), "You will hear "+c.Args+" again")
+	return g.confirm(g.player.Mute(c.Args, false), named("confirmed.unmuted", c.Args))
 }
 
-// confirm tells of a command that went well. Its sentence may hold what was typed.
-func (g *game) confirm(err error, sentence string) error {
+// confirm tells of a command that went well.
+func (g *game) confirm(err error, m message.Message) error {
 	if err == nil {
 		g.catchUp()
-		g.notify(table.Clean(sentence))
+		g.notify(m)
 	}
 	return err
+}
+
+// named fills {name} with a name that may be as it was typed.
+func named(key message.Key, name string) message.Message {
+	return message.New(key).Text("name", table.Clean(name))
 }

@@ -2,16 +2,15 @@ package lines
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 	"time"
+	"unicode"
+	"unicode/utf8"
 
 	"president/engine"
 	"president/engine/bot"
-	"president/engine/english"
+	"president/engine/message"
 	"president/lobby"
 	"president/server/internal/frontend"
 	"president/server/internal/narrate"
@@ -22,6 +21,7 @@ import (
 // heard, so as to say only what has changed.
 type narrator struct {
 	out     *bytes.Buffer
+	printer *narrate.Printer
 	venue   frontend.Venue
 	present []lobby.Presence // on connecting, for the greeting
 	name    string           // empty until the greeting
@@ -38,36 +38,37 @@ type narrator struct {
 	untold, told engine.Tips // by the coach
 }
 
-func (n *narrator) say(format string, args ...any) { fmt.Fprintf(n.out, format+"\n", args...) }
+func (n *narrator) say(m message.Message) { n.print(n.printer.Text(m)) }
 
 func (n *narrator) tell(w narrate.Words) {
-	if text := n.wording(w); text != "" {
-		n.say("%s", text)
+	if n.choices.Brief && w.Brief != "" {
+		w.Spoken = w.Brief
+	}
+	n.print(w.Spoken)
+}
+
+// print writes a line, unless it is empty.
+func (n *narrator) print(text string) {
+	if text != "" {
+		n.out.WriteString(text + "\n")
 	}
 }
 
-func (n *narrator) wording(w narrate.Words) string {
+// styled is the printer for what has a brief style.
+func (n *narrator) styled() *narrate.Printer {
 	if n.choices.Brief {
-		return cmp.Or(w.Brief, w.Spoken)
+		return n.printer.Briefly()
 	}
-	return w.Spoken
+	return n.printer
 }
 
-// called is a name in the middle of a sentence.
-func (n *narrator) called(name string) string {
-	if name == n.name {
-		return "you"
-	}
-	return name
+func (n *narrator) person(name string) message.Person {
+	return message.Person{Name: name, You: name == n.name}
 }
 
-// subject is a name at the start of one.
-func (n *narrator) subject(name string) string {
-	if name == n.name {
-		return "You"
-	}
-	return name
-}
+// called is a name in a list, and subject one that starts a line.
+func (n *narrator) called(name string) message.Message  { return narrate.Listed(n.person(name)) }
+func (n *narrator) subject(name string) message.Message { return narrate.Subject(n.person(name)) }
 
 func (n *narrator) moved() { n.author.sent = true }
 
@@ -99,16 +100,12 @@ func (n *narrator) update(u lobby.Update) {
 func (n *narrator) event(event table.Event) {
 	switch e := event.(type) {
 	case table.Chat:
-		if e.From == n.name {
-			n.say("You say: %s", e.Text)
-		} else {
-			n.say("%s says: %s", e.From, e.Text)
-		}
+		n.say(message.New("text-table.chat").Who(n.person(e.From)).Text("text", e.Text))
 	case table.News:
 		n.author.hear(e, n.id)
 		n.event(table.Notice{Message: e.Message(n.id)})
 	case table.Notice:
-		n.say("%s", sentence(narrate.English.Text(e.Message)))
+		n.print(n.printer.Sentence(n.printer.Text(e.Message)))
 	case table.Result:
 		n.result(e)
 	}
@@ -125,7 +122,7 @@ func (n *narrator) moveTo(v *table.View) {
 	n.table = v
 	switch {
 	case v == nil && was != nil:
-		n.say("You are in the lobby.")
+		n.say(message.New("text-lobby.back"))
 		return
 	case v == nil:
 		return
@@ -138,12 +135,12 @@ func (n *narrator) moveTo(v *table.View) {
 		if !was.GameOver || was.Rounds != v.Rounds {
 			n.describeFinalStandings()
 		}
-		if now := narrate.Standing(v); now.Spoken != narrate.Standing(was).Spoken {
+		if now := n.printer.Standing(v); now.Spoken != n.printer.Standing(was).Spoken {
 			n.tell(now)
 		}
 	}
-	n.coach(narrate.CoachPosition(v.Round, n.untold))
-	if promptOf(v) != n.prompt {
+	n.coach(n.printer.CoachPosition(v.Round, n.untold))
+	if n.promptOf(v) != n.prompt {
 		n.ask()
 	}
 }
@@ -161,35 +158,36 @@ func (n *narrator) arrive() {
 	if v.Hosting && v.Phase == table.Gathering {
 		n.invitation()
 	}
-	n.tell(narrate.Standing(v))
+	n.tell(n.printer.Standing(v))
 	if len(v.Round.Hand) > 0 && !n.promptHasHand() {
 		n.describeHand()
 	}
 }
 
 func (n *narrator) refusal(why error) {
-	if errors.Is(why, table.ErrOffScript) {
-		text := sentence(narrate.English.Error(why))
-		n.say("%s", strings.ToUpper(text[:1])+text[1:])
+	text := n.printer.Sentence(n.printer.Error(why))
+	if errors.Is(why, table.ErrOffScript) { // a lesson's nudge is no error
+		first, size := utf8.DecodeRuneInString(text)
+		n.print(string(unicode.ToTitle(first)) + text[size:])
 	} else {
-		n.say("Error: %s", sentence(narrate.English.Error(why)))
+		n.say(message.New("input.error").Text("why", text))
 	}
 }
 
-func (n *narrator) help(text string) { n.say("%s", text) }
+func (n *narrator) help(text string) { n.print(text) }
 
 func (n *narrator) linkCode(code string, goodFor time.Duration) {
-	n.say("Your code is %s, spelt %s. It works once, for %s.", code, spelt(code), english.Duration(goodFor))
-	n.say("On your other device, type: link %s", code)
+	n.say(withCode(message.New("text-lobby.link-code"), code).With("wait", message.Wait(goodFor)))
+	n.say(message.New("text-lobby.link-how").Text("code", code))
 }
 
 func (n *narrator) hint(a bot.Advice) {
 	if n.table != nil { // only a player at a table is given one
-		n.tell(narrate.Hint(n.table, a))
+		n.tell(n.printer.Hint(n.table, a))
 	}
 }
 
-func (n *narrator) unchanged() { n.tell(narrate.Standing(n.table)) }
+func (n *narrator) unchanged() { n.tell(n.printer.Standing(n.table)) }
 
 func (n *narrator) recall(t topic) {
 	switch t {
@@ -199,7 +197,7 @@ func (n *narrator) recall(t topic) {
 		n.describeQueue()
 	case theTable:
 		n.describeTable()
-		n.tell(narrate.Standing(n.table))
+		n.tell(n.printer.Standing(n.table))
 		n.ask()
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"president/engine/message"
 	"president/lobby"
+	"president/server/internal/narrate"
 	"president/table"
 )
 
@@ -18,7 +19,7 @@ func TestSomeoneMovedToAnotherTableHearsWhy(t *testing.T) {
 		return player.Next().View
 	}
 	var heard bytes.Buffer
-	n := narrator{out: &heard}
+	n := narrator{printer: narrate.English, out: &heard}
 	n.update(lobby.Update{View: viewOfOwnTable("ann"), Events: []table.Event{table.Notice{Message: message.Just(message.Text("ann joined"))}}})
 	n.update(lobby.Update{View: viewOfOwnTable("bo"), Events: []table.Event{table.Notice{Message: message.Just(message.Text("the queue has moved"))}}})
 

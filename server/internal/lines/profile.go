@@ -2,11 +2,11 @@ package lines
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"president/engine/message"
 	"president/lobby"
 	"president/server/internal/frontend"
 	"president/server/protocol"
@@ -18,14 +18,14 @@ func (g *game) rename(c protocol.Command) error {
 		return err
 	}
 	g.catchUp()
-	g.notify("Your name is " + g.view.Name)
+	g.notify(named("confirmed.renamed", g.view.Name))
 	return nil
 }
 
 // link gives out a code, or takes one from another device.
 func (g *game) link(c protocol.Command) error {
 	if g.player.Venue.Solo {
-		return errors.New("no other device can reach this game: to host one, run president serve")
+		return message.New("input.solo-link")
 	}
 	if c.Args == "" {
 		code, err := g.player.LinkCode()
@@ -36,13 +36,14 @@ func (g *game) link(c protocol.Command) error {
 	}
 	code, yes := frontend.CutFlag(strings.Fields(c.Args), "yes")
 	err := g.player.Link(strings.Join(code, ""), yes)
-	if errors.Is(err, lobby.ErrLastKey) {
-		return fmt.Errorf("%w; to give them up, type link %s yes", err, table.Clean(strings.Join(code, "")))
+	if why, ok := errors.AsType[message.Message](err); ok && why.Is(lobby.ErrLastKey) {
+		m := message.New("input.last-key").With("why", why)
+		return m.Text("code", table.Clean(strings.Join(code, "")))
 	} else if err != nil {
 		return err
 	}
 	g.catchUp()
-	g.notify("This key now plays as " + g.view.Name)
+	g.notify(named("confirmed.linked", g.view.Name))
 	return nil
 }
 
@@ -67,15 +68,12 @@ func (g *game) unlink(c protocol.Command) error {
 	if number < 1 || number > len(all) {
 		return lobby.ErrNoSuchDevice
 	}
-	return g.confirm(g.player.Unlink(all[number-1]), "That device no longer plays as you")
+	return g.confirm(g.player.Unlink(all[number-1]), message.New("confirmed.unlinked"))
 }
 
 func (n *narrator) devices(all []lobby.Device) {
 	for i, d := range all {
-		if d.Current {
-			n.say("%d. This device: user name %s, key %s", i+1, d.User, d.Key)
-		} else {
-			n.say("%d. User name %s, key %s", i+1, d.User, d.Key)
-		}
+		m := message.New("text-lobby.device").If(d.Current, "current")
+		n.say(m.Int("number", i+1).Text("user", d.User).Text("key", d.Key))
 	}
 }

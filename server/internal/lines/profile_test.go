@@ -74,7 +74,7 @@ func TestARatingChangeInWords(t *testing.T) {
 		{Before: 1000, After: 1000, Cause: table.TookHint}: "You took a hint, so this round cannot raise your rating.\nYour rating stays at 1000.\n",
 		{Before: 1000, After: 991, Absent: true}:           "You were away for most of the round, so it counts as last place.\nYour rating falls by 9 to 991.\n",
 	} {
-		n := narrator{out: new(bytes.Buffer)}
+		n := narrator{printer: narrate.English, out: new(bytes.Buffer)}
 		if n.tellRating(change); n.out.String() != want {
 			t.Errorf("%+v gave %q, want %q", change, n.out, want)
 		}

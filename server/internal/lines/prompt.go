@@ -4,32 +4,33 @@ import (
 	"cmp"
 	"time"
 
-	"president/engine/english"
-	"president/server/internal/narrate"
+	"president/engine/message"
 	"president/table"
 )
 
 // ask says what the table waits for, and how long the listener has if it is them.
 func (n *narrator) ask() {
 	v := n.table
-	n.prompt = promptOf(v)
+	n.prompt = n.promptOf(v)
 	if n.prompt == "" {
 		return
 	}
-	left := english.Plural(int(max(0, time.Until(v.Deadline)).Round(time.Second).Seconds()), "second")
-	prompt := cmp.Or(lessonPrompt(v), n.wording(narrate.Prompt(v, nil)))
+	left := int(max(0, time.Until(v.Deadline)).Round(time.Second).Seconds())
+	var clock message.Message
 	switch {
 	case v.Deadline.IsZero():
 	case v.Phase == table.Gathering:
-		prompt += " It starts by itself in " + left + "."
+		clock = message.New("text-turn.starts-in").Count(left)
 	case hasChoice(v):
-		prompt += " " + left + "."
+		clock = message.New("text-turn.time").Count(left)
 	}
+	asked := cmp.Or(n.lessonPrompt(v), n.styled().Prompt(v, nil).Spoken)
+	prompt := n.printer.Text(message.Sentences(message.Just(message.Text(asked)), clock))
 	now, mayAct := turn{v.Code, v.Phase, v.Position}, v.Round.Give > 0 || len(v.Round.Legal) > 0
 	if mayAct && now != n.rung && !n.choices.Silent {
 		n.rung, prompt = now, prompt+"\a"
 	}
-	n.say("%s", prompt)
+	n.print(prompt)
 }
 
 // A turn is a chance for the listener to move or give, for which the bell rings once.
@@ -49,13 +50,13 @@ func (n *narrator) promptHasHand() bool {
 // notice, as a pause does.
 func (n *narrator) promptRepeats(event table.Event, v *table.View) bool {
 	news, ok := event.(table.News)
-	return ok && news.Kind == table.Paused && v != nil && v.PausedBy != "" && promptOf(v) != n.prompt
+	return ok && news.Kind == table.Paused && v != nil && v.PausedBy != "" && n.promptOf(v) != n.prompt
 }
 
 // promptOf is empty on a turn that the table is about to pass for the listener.
-func promptOf(v *table.View) string {
+func (n *narrator) promptOf(v *table.View) string {
 	if v.Passing {
 		return ""
 	}
-	return cmp.Or(lessonPrompt(v), narrate.Prompt(v, nil).Spoken)
+	return cmp.Or(n.lessonPrompt(v), n.printer.Prompt(v, nil).Spoken)
 }

@@ -7,6 +7,7 @@ import (
 	"president/engine"
 	"president/engine/rulestest"
 	"president/lobby"
+	"president/server/internal/narrate"
 	"president/server/protocol"
 	"president/table"
 )
@@ -43,7 +44,7 @@ func TestThePromptSaysWhatCanBePlayed(t *testing.T) {
 		{"schoolyard", "A", "joker", "an ace. Play a joker as a 2, or pass."},
 		{"classic flying=on", "9 9", "9 9", "a pair of 9s. Play a pair of 9s to fly, or pass."},
 	} {
-		if got, want := promptOf(facing(t, c.rules, c.lead, c.hand)), "Your turn, on "+c.want; got != want {
+		if got, want := (&narrator{printer: narrate.English}).promptOf(facing(t, c.rules, c.lead, c.hand)), "Your turn, on "+c.want; got != want {
 			t.Errorf("%s, holding %s:\n got %s\nwant %s", c.rules, c.hand, got, want)
 		}
 	}

@@ -1,6 +1,9 @@
 package lines
 
-import "president/table"
+import (
+	"president/engine/message"
+	"president/table"
+)
 
 // waitForReader has a table wait for its only human after a long answer, until their next line (7.4).
 func (g *game) waitForReader(long bool) {
@@ -17,9 +20,9 @@ func isStopped(v *table.View) bool { return v != nil && v.Stopped }
 func (n *narrator) tellStop(was, now *table.View) {
 	switch {
 	case now.Stopped && !was.Stopped:
-		n.say("The clock is stopped until you press Enter.")
+		n.say(message.New("text-turn.stopped"))
 	case was.Stopped && !now.Stopped && now.PausedBy == "":
-		n.say("The clock runs again.")
+		n.say(message.New("text-turn.running"))
 		n.prompt = "" // to be said again, with the time that is left
 	}
 }

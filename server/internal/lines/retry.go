@@ -1,12 +1,11 @@
 package lines
 
 import (
-	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 	"time"
 
+	"president/engine/message"
 	"president/server/internal/frontend"
 	"president/server/protocol"
 	"president/table"
@@ -26,16 +25,16 @@ func (g *game) again(c protocol.Command) error {
 	switch move, err := strconv.Atoi(c.Args); {
 	case c.Args == "", strings.EqualFold(c.Args, "swap"):
 	case err != nil:
-		return frontend.UsageError("usage: again [MOVE|swap], where MOVE is a number from review")
+		return frontend.UsageError{Why: message.New("input.again")}
 	case move < 1 || move > len(last.Record.Moves):
-		return fmt.Errorf("your last round has moves 1 to %d", len(last.Record.Moves))
+		return message.New("input.no-move").Count(len(last.Record.Moves))
 	default:
 		from.Seat, from.Swaps, from.Moves = last.Record.Moves[move-1].Seat, len(last.Record.Swaps), move-1
 	}
 	return g.player.TryAgain(from)
 }
 
-var errTryOver = errors.New("the try is over, and this is your own table; send that again if you still mean it")
+var errTryOver = message.New("input.try-over")
 
 // noteReturn marks the moment that a try gives way to the listener's own table.
 func (g *game) noteReturn(now *table.View) {

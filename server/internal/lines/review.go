@@ -1,8 +1,7 @@
 package lines
 
 import (
-	"errors"
-
+	"president/engine/message"
 	"president/lobby"
 	"president/server/protocol"
 )
@@ -10,13 +9,13 @@ import (
 // review has the expert judge the listener's last round, their own moves first.
 func (n *narrator) review(g *game, _ protocol.Command) error {
 	if g.pending != nil {
-		return errors.New("the expert is still looking")
+		return message.New("input.reviewing")
 	}
 	last, err := g.player.Reader().LastRound(g.ctx)
 	if err != nil {
 		return err
 	}
-	n.say("The expert is looking at round %d. You can go on meanwhile.", last.Round)
+	n.say(message.New("text-review.looking").Int("round", last.Round))
 	ctx, session := g.ctx, g.player
 	g.pending = inBackground(func() func() {
 		var own []lobby.Verdict

@@ -10,6 +10,7 @@ import (
 	"president/engine"
 	"president/engine/rulestest"
 	"president/lobby"
+	"president/server/internal/narrate"
 	"president/table"
 )
 
@@ -23,7 +24,7 @@ type listener struct {
 
 func listen(player *lobby.Session) *listener {
 	l := &listener{player: player}
-	l.voices = []voice{&reporter{out: &l.json}, &narrator{out: &l.text}}
+	l.voices = []voice{&reporter{out: &l.json}, &narrator{printer: narrate.English, out: &l.text}}
 	return l
 }
 

@@ -3,6 +3,7 @@ package lines
 import (
 	"strings"
 
+	"president/engine/message"
 	"president/lobby"
 	"president/server/internal/frontend"
 	"president/server/protocol"
@@ -11,25 +12,25 @@ import (
 func (g *game) autoPass(c protocol.Command) error {
 	word := strings.ToLower(c.Args)
 	if word != "on" && word != "off" {
-		return frontend.UsageError("usage: autopass on|off")
+		return frontend.Usage("autopass on|off")
 	}
-	return g.confirm(g.player.SetAutoPass(word == "on"), "Auto-pass is "+word)
+	return g.confirm(g.player.SetAutoPass(word == "on"), message.New("confirmed.autopass").If(word == "on", "on"))
 }
 
 func (g *game) yield(c protocol.Command) error {
 	switch word := strings.ToLower(c.Args); {
 	case word != "" && word != "off":
-		return frontend.UsageError("usage: yield [off]")
+		return frontend.Usage("yield [off]")
 	case g.view.Table == nil:
 		return lobby.ErrNoTable
 	case word == "off":
-		return g.confirm(g.player.UndoPassTrick(), "You play on in this trick")
+		return g.confirm(g.player.UndoPassTrick(), message.New("confirmed.play-on"))
 	}
 	if err := g.player.PassTrick(g.view.Table.Position); err != nil {
 		return err
 	}
 	if g.catchUp(); g.view.Table != nil && g.view.Table.PassesTrick { // else this pass has ended the trick
-		g.notify("You pass for the rest of this trick")
+		g.notify(message.New("asking.passing-trick"))
 	}
 	return nil
 }

@@ -1,35 +1,34 @@
 package lines
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"president/engine"
-	"president/engine/english"
+	"president/engine/message"
 	"president/table"
 )
 
-var whereaboutsWords = map[table.Whereabouts]string{
-	table.Gone: " (gone)", table.InQueue: " (in the queue)", table.SittingOut: " (sitting out)", table.Watching: " (watching)",
+var whereaboutsWords = map[table.Whereabouts]message.Key{
+	table.Gone: "seat-fact.name-gone", table.InQueue: "seat-fact.name-queued",
+	table.SittingOut: "seat-fact.name-sitting-out", table.Watching: "seat-fact.name-watching",
 }
 
 func (n *narrator) standings(all []table.Standing) {
 	if len(all) == 0 {
-		n.say("Nobody has finished a round at that table yet.")
+		n.say(message.New("cell.no-standings"))
 		return
 	}
 	open := slices.ContainsFunc(all, func(s table.Standing) bool { return s.Where != table.Gone })
-	n.say("Standings:")
+	n.say(message.New("text-standings.heading"))
 	for i, s := range all {
+		m, name := message.New("text-standings.person"), n.standingName(s)
 		switch {
 		case !open:
-			n.say("%d. %s: %s.", i+1, n.subject(s.Name), lifetime(s))
+			m, name = message.New("text-standings.closed"), n.subject(s.Name)
 		case s.Bot:
-			n.say("%d. %s: %s.", i+1, n.standingName(s), english.Plural(s.Points, "point"))
-		default:
-			n.say("%d. %s: %s this game, %d this evening. In all, %s.", i+1, n.standingName(s), english.Plural(s.Points, "point"), s.Evening, lifetime(s))
+			m = message.New("text-standings.bot")
 		}
+		n.say(m.Int("number", i+1).With("name", name).With("points", points(s.Points)).Int("evening", s.Evening).With("lifetime", lifetime(s)))
 	}
 }
 
@@ -38,36 +37,43 @@ func (n *narrator) describeFinalStandings() {
 	if !n.table.GameOver {
 		return
 	}
-	n.say("Final standings:")
+	n.say(message.New("text-standings.final"))
 	played := slices.DeleteFunc(slices.Clone(n.table.Standings), func(s table.Standing) bool { return len(s.Places) == 0 })
 	rounds := 0
 	for _, s := range played {
 		rounds = max(rounds, len(s.Places))
 	}
 	for i, s := range played {
-		n.say("%d. %s: %s. Places: %s.", i+1, n.standingName(s), english.Plural(s.Points, "point"), places(s, rounds))
+		m := message.New("text-standings.places").Int("number", i+1).With("name", n.standingName(s))
+		n.say(m.With("points", points(s.Points)).With("places", places(s, rounds)))
 	}
 }
 
-func (n *narrator) standingName(s table.Standing) string {
+func (n *narrator) standingName(s table.Standing) message.Message {
 	if s.Bot {
-		return s.Name + " (bot)"
+		return message.New("seat-fact.name-bot").Text("name", s.Name)
 	}
-	return n.subject(s.Name) + whereaboutsWords[s.Where]
+	if key, ok := whereaboutsWords[s.Where]; ok {
+		return message.New(key).With("name", n.subject(s.Name))
+	}
+	return n.subject(s.Name)
 }
 
-func lifetime(s table.Standing) string {
-	return fmt.Sprintf("%s from %s, %s, %s won",
-		english.Plural(s.Total, "point"), english.Plural(s.Rounds, "round"), english.Plural(s.Firsts, "first place"), english.Plural(s.Games, "game"))
+func lifetime(s table.Standing) message.Message {
+	return message.New("text-standings.lifetime").
+		With("points", points(s.Total)).
+		With("rounds", message.New("count.rounds").Count(s.Rounds)).
+		With("firsts", message.New("text-standings.firsts").Count(s.Firsts)).
+		With("games", message.New("text-standings.games").Count(s.Games))
 }
 
 // places is a word for each of the game's latest rounds, also those before the player came.
-func places(s table.Standing, rounds int) string {
-	words := slices.Repeat([]string{"missed"}, rounds)
+func places(s table.Standing, rounds int) message.Message {
+	words := slices.Repeat([]message.Value{message.New("text-standings.missed")}, rounds)
 	for i, place := range s.Places {
 		if place != engine.NoRank {
-			words[rounds-len(s.Places)+i] = english.Ordinal(int(place) + 1)
+			words[rounds-len(s.Places)+i] = message.Ordinal(place + 1)
 		}
 	}
-	return strings.Join(words, ", ")
+	return message.Commas(words...)
 }

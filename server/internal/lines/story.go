@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"president/engine"
+	"president/engine/message"
 	"president/server/internal/narrate"
 	"president/table"
 )
@@ -20,20 +21,20 @@ func (n *narrator) follow() {
 		if v.You != engine.NoSeat {
 			rank = v.Seats[v.You].Rank
 		}
-		n.tellDeal(v.Rounds, gameProgress(v), narrate.English.Text(v.Title(rank)))
+		n.tellDeal(v.Rounds, gameProgress(v), v.Title(rank))
 	}
-	swapped := n.tellSwaps(narrate.CastOf(v), v.Round)
+	swapped := n.tellSwaps(n.styled().CastOf(v), v.Round)
 	if (dealt || swapped) && v.You != engine.NoSeat && !n.promptHasHand() {
 		n.describeHand()
 	}
-	n.tellSteps(narrate.CastOf(v), v.Round)
+	n.tellSteps(n.styled().CastOf(v), v.Round)
 }
 
-func (n *narrator) tellDeal(round int, ofGame, title string) {
+func (n *narrator) tellDeal(round int, ofGame, title message.Message) {
 	n.heard, n.prompt = progress{round: round}, ""
-	n.say("Round %d.%s", round, ofGame)
-	if title != "" {
-		n.say("Your rank is %s.", title)
+	n.say(message.Sentences(roundNumber(round), ofGame))
+	if !title.IsZero() {
+		n.say(message.New("text-table.rank").With("title", title))
 	}
 }
 
@@ -60,7 +61,7 @@ func (n *narrator) tellSteps(c narrate.Cast, round engine.View) {
 	for ; n.heard.steps < len(round.Steps); n.heard.steps++ {
 		step := round.Steps[n.heard.steps]
 		n.tell(n.author.credit(c, step.Seat).Move(step))
-		n.coach(narrate.CoachMove(c.Rules, step, n.untold))
+		n.coach(n.printer.CoachMove(c.Rules, step, n.untold))
 		n.prompt = ""
 	}
 }
@@ -69,12 +70,12 @@ func (n *narrator) tellSteps(c narrate.Cast, round engine.View) {
 // moves, so they are taken from the record.
 func (n *narrator) result(r table.Result) {
 	record := r.Record
-	c := narrate.Cast{Printer: narrate.English, Rules: record.Rules, Names: record.Players, You: engine.Seat(slices.Index(record.Players, n.name))}
+	c := narrate.Cast{Printer: n.styled(), Rules: record.Rules, Names: record.Players, You: engine.Seat(slices.Index(record.Players, n.name))}
 	c.Titles = r.Titles
 	if n.table != nil && n.table.Rounds == r.Round {
-		c = narrate.CastOf(n.table)
+		c = n.styled().CastOf(n.table)
 	} else {
-		n.tellDeal(r.Round, "", "")
+		n.tellDeal(r.Round, message.Message{}, message.Message{})
 	}
 	if round, err := record.Replay(len(record.Moves)); err == nil { // a table's own record is legal
 		whole := round.View(engine.NoSeat)
@@ -86,11 +87,8 @@ func (n *narrator) result(r table.Result) {
 	switch {
 	case r.Winner != engine.NoSeat:
 		n.tell(c.Win(r.Winner, r.Points[r.Winner]))
-	case r.Champion == "":
-	case r.Champion == n.name:
-		n.say("You win the game, on your points from earlier rounds.")
-	default:
-		n.say("%s wins the game, on points from earlier rounds.", r.Champion)
+	case r.Champion != "":
+		n.say(message.New("text-standings.champion").Who(n.person(r.Champion)))
 	}
 	if c.You != engine.NoSeat && r.Ratings[c.You].Rated {
 		n.tellRating(r.Ratings[c.You])
@@ -98,7 +96,7 @@ func (n *narrator) result(r table.Result) {
 }
 
 func (n *narrator) tellRating(c table.RatingChange) {
-	change, why := narrate.Rating(c)
+	change, why := n.printer.Rating(c)
 	n.tell(why)
 	n.tell(change)
 }

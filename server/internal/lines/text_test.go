@@ -26,7 +26,7 @@ func sit(t *testing.T, rules string, turn time.Duration, lines ...string) sitter
 	t.Helper()
 	games := newLobby(t, rules, table.Timing{Turn: turn, Swap: turn, SeatHold: time.Hour, Gather: time.Hour, Pace: 1})
 	g := &game{player: frontend.NewSession(connect(t, games, "ann")), ctx: t.Context()}
-	n := &narrator{out: &g.said}
+	n := &narrator{printer: narrate.English, out: &g.said}
 	g.voice, g.dialect = n, textDialect(n)
 	s := sitter{g, t}
 	s.heard() // the greeting
@@ -154,7 +154,7 @@ func TestTheCounterLeavesOutWhatYouHoldAndGave(t *testing.T) {
 	deck := rules.Deck()
 	hand, given := deck[3:], deck[2:3]
 	var heard bytes.Buffer
-	n := narrator{out: &heard, table: &table.View{
+	n := narrator{printer: narrate.English, out: &heard, table: &table.View{
 		Setup: table.Setup{Rules: rules}, Phase: table.Playing, Seats: []table.SeatView{{Name: "ann"}, {Name: "bo"}},
 		Round: engine.View{Rules: rules, Hand: hand[:len(hand)-1], Swaps: []engine.Swap{{From: 0, To: 1, Cards: given}}},
 	}}
@@ -169,7 +169,7 @@ func TestTheBriefPromptHasCardsAsTheyAreTyped(t *testing.T) {
 		{"classic", "4", "5 6 7 8 9 10 J Q K", "You, on 4. Play a card above 4, or pass."},
 	} {
 		v := facing(t, c.rules, c.lead, c.hand)
-		if got := narrate.Prompt(v, nil).Brief; got != c.want {
+		if got := narrate.English.Briefly().Prompt(v, nil).Spoken; got != c.want {
 			t.Errorf("%s, holding %s:\n got %s\nwant %s", c.rules, c.hand, got, c.want)
 		}
 	}

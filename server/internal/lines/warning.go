@@ -2,8 +2,6 @@ package lines
 
 import (
 	"time"
-
-	"president/server/internal/narrate"
 )
 
 // warningDue fires when the player's time starts to run out, once for each clock.
@@ -28,7 +26,7 @@ func (n *narrator) warn() {
 	if n.table == nil {
 		return
 	}
-	words := narrate.Warning(n.table, time.Now())
+	words := n.printer.Warning(n.table, time.Now())
 	if words.Spoken != "" && !n.choices.Silent {
 		words.Spoken += "\a"
 	}

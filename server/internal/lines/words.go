@@ -2,10 +2,13 @@ package lines
 
 import (
 	"strings"
+
+	"president/engine/message"
 )
 
-// spelt keeps a screen reader from pronouncing a code as a word.
-func spelt[Code ~string](code Code) string { return strings.Join(strings.Split(string(code), ""), " ") }
+// withCode fills {code}, and {spelt}, which keeps a screen reader from pronouncing it as a word.
+func withCode[Code ~string](m message.Message, code Code) message.Message {
+	return m.Text("code", string(code)).Text("spelt", strings.Join(strings.Split(string(code), ""), " "))
+}
 
-// sentence ends text with one full stop.
-func sentence(text string) string { return strings.TrimSuffix(text, ".") + "." }
+func points(n int) message.Message { return message.New("count.points").Count(n) }

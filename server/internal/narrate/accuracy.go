@@ -1,9 +1,7 @@
 package narrate
 
 import (
-	"fmt"
-
-	"president/engine/english"
+	"president/engine/message"
 )
 
 // leastTrend is how many rounds it takes to compare the later ones with the earlier.
@@ -11,28 +9,27 @@ const leastTrend = 4
 
 // AccuracyTrend tells of some rounds' accuracies, oldest first: the mean of the later
 // half, against that of the earlier. There must be at least one.
-func AccuracyTrend(percents []int) Words {
+func (p *Printer) AccuracyTrend(percents []int) Words {
 	var earlier []int
 	if len(percents) >= leastTrend {
 		earlier, percents = percents[:len(percents)/2], percents[len(percents)/2:]
 	}
-	now, span := mean(percents), " in the last round"
-	if len(percents) > 1 {
-		span = " in the last " + english.Plural(len(percents), "round")
-	}
-	short := Strong.text(fmt.Sprintf("%d%%", now))
-	long := short.add(Muted, span)
+	now := mean(percents)
+	m, role := message.New("trend.latest"), Muted
 	if earlier != nil {
-		switch was := mean(earlier); {
+		was := mean(earlier)
+		switch {
 		case now > was:
-			long, short = long.add(Good, fmt.Sprintf(", up from %d%%", was)), short.add(Good, fmt.Sprintf(" ↑%d", now-was))
+			m, role = message.New("trend.up"), Good
 		case now < was:
-			long, short = long.add(Bad, fmt.Sprintf(", down from %d%%", was)), short.add(Bad, fmt.Sprintf(" ↓%d", was-now))
+			m, role = message.New("trend.down"), Bad
 		default:
-			long = long.add(Muted, ", as before")
+			m = message.New("trend.level")
 		}
+		m = m.Int("was", was).Int("by", max(now-was, was-now))
 	}
-	return Words{Long: long, Short: short, Spoken: long.String()}
+	m = m.Count(len(percents)).With("now", p.Line(message.New("trend.percent").Count(now), Strong, Strong))
+	return Words{Long: p.Line(m, Muted, role), Short: p.Line(Short(m), Muted, role), Spoken: p.Text(m)}
 }
 
 func mean(percents []int) int {

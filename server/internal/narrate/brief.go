@@ -1,55 +1,64 @@
 package narrate
 
 import (
-	"slices"
-	"strings"
-
 	"president/engine"
-	"president/engine/english"
+	"president/engine/message"
 )
 
-// Hand tells the reader's cards: Spoken and Brief.
-func Hand(round engine.View) Words {
-	return Words{
-		Spoken: "You have " + english.Plural(len(round.Hand), "card") + ": " + Cards(round.Rules, round.Hand) + ".",
-		Brief:  "Hand: " + typed(round.Rules, round.Hand) + ".",
-	}
+// Briefly is the printer for a listener who knows the game: what it speaks is shorter.
+func (p *Printer) Briefly() *Printer {
+	brief := *p
+	brief.brief = true
+	return &brief
 }
 
-// briefTurn is the prompt on the reader's turn, with cards as they are typed. It is empty
-// at any other time.
-func briefTurn(round engine.View) string {
-	if len(round.Legal) == 0 || round.Turn != round.Seat {
-		return ""
-	}
-	rules, trick, inForce := round.Rules, round.Trick, ""
-	for _, w := range InForce(trick) {
-		inForce += " " + w.Spoken
-	}
+// Hand tells the reader's cards: Spoken.
+func (p *Printer) Hand(round engine.View) Words {
+	m := message.New("spoken-turn.hand").Count(len(round.Hand))
+	return Words{Spoken: p.speak(m.With("cards", CardsName(round.Rules, round.Hand)).Text("typed", typed(round.Rules, round.Hand)))}
+}
+
+// speak says a message in the listener's style.
+func (p *Printer) speak(m message.Message) string { return p.Text(m.If(p.brief, short)) }
+
+// briefTurn is the prompt on the reader's turn, with cards as they are typed.
+func (p *Printer) briefTurn(round engine.View) message.Message {
+	rules, trick, inForce := round.Rules, round.Trick, p.spokenInForce(round.Trick)
 	if !trick.Open() {
+		var wanted message.Message
 		if trick.MustHold {
-			inForce += " Play " + English.Text(rules.Wanted(trick)) + "."
+			wanted = playWanted(round)
 		}
-		return "Your lead: " + typed(rules, round.Hand) + "." + inForce + foulWarning(round)
+		lead := Short(message.New("spoken-turn.lead")).Text("typed", typed(rules, round.Hand))
+		return message.Sentences(lead, inForce, wanted, foulWarning(round))
 	}
-	turn := "You, on " + typed(rules, round.Pile()) + "." + inForce
 	choices := typedChoices(round)
-	if len(choices) > maxChoices {
-		return turn + " Play " + English.Text(rules.Wanted(trick)) + "." + foulWarning(round)
+	ask := Short(message.New("spoken-turn.choices")).With("plays", message.Commas(message.Texts(choices)...))
+	switch {
+	case len(choices) == 0:
+		ask = Short(message.New("spoken-turn.only-pass"))
+	case len(choices) > maxChoices:
+		ask = playWanted(round)
 	}
-	if len(choices) == 0 {
-		return turn + " Only pass."
-	}
-	return turn + " Play " + strings.Join(choices, ", ") + " or pass." + foulWarning(round)
+	on := Short(message.New("spoken-turn.on")).Text("play", typed(rules, round.Pile()))
+	return message.Sentences(on, inForce, ask, foulWarning(round))
 }
 
 // typedChoices has one way to make each legal play: the first, which spends the fewest jokers.
-func typedChoices(round engine.View) []string {
-	var named, choices []string
-	for _, play := range round.Legal {
-		if name := English.Text(round.Rules.Describe(play)); !play.IsPass() && !slices.Contains(named, name) {
-			named, choices = append(named, name), append(choices, typed(round.Rules, round.Cards(play)))
-		}
+func typedChoices(round engine.View) (choices []string) {
+	for _, play := range distinctPlays(round) {
+		choices = append(choices, typed(round.Rules, round.Cards(play)))
 	}
 	return choices
+}
+
+// distinctPlays is the first legal play of each name.
+func distinctPlays(round engine.View) (plays []engine.Play) {
+	named := map[string]bool{}
+	for _, play := range round.Legal {
+		if name := English.Text(round.Rules.Describe(play)); !play.IsPass() && !named[name] {
+			named[name], plays = true, append(plays, play)
+		}
+	}
+	return plays
 }

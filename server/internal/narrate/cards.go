@@ -4,13 +4,13 @@ import (
 	"strings"
 
 	"president/engine"
-	"president/engine/english"
+	"president/engine/message"
 )
 
-// Cards names cards by value: "a 3, a pair of 9s and an ace". It names their suits
+// CardsName names cards by value: "a 3, a pair of 9s and an ace". It names their suits
 // under rules where those matter.
-func Cards(rules engine.Rules, cards engine.Cards) string {
-	var sets []string
+func CardsName(rules engine.Rules, cards engine.Cards) message.Message {
+	var sets []message.Message
 	for hand := rules.HandOf(cards); hand != 0; {
 		value := hand.Lowest()
 		count := hand.Count(value)
@@ -24,35 +24,39 @@ func Cards(rules engine.Rules, cards engine.Cards) string {
 		sets = append(sets, setIn(rules, engine.Play{Value: value, Count: uint8(count)}, suits))
 		hand -= engine.Some(count, value)
 	}
-	return english.Series(sets, "and")
+	return message.And(sets...)
 }
 
 // setIn names a set and its suits, if it has any: "a pair of 9s in hearts and spades".
-func setIn(rules engine.Rules, set engine.Play, suits engine.Suits) string {
+func setIn(rules engine.Rules, set engine.Play, suits engine.Suits) message.Message {
 	switch {
 	case suits == 0:
-		return English.Text(rules.Describe(set))
+		return rules.Describe(set)
 	case set.Count == 1:
-		return English.Text(engine.NewCard(set.Value, suits.List()[0]).Name())
+		return engine.NewCard(set.Value, suits.List()[0]).Name()
 	}
-	return English.Text(rules.Describe(set)) + " in " + suits.String()
+	return inSuits(rules.Describe(set), suits)
 }
 
-// Play names a play, its suits where they matter, and the wild jokers in it: "a pair
+func inSuits(set message.Message, suits engine.Suits) message.Message {
+	return message.New("naming.in-suits").With("set", set).With("suits", suits.Names())
+}
+
+// PlayName names a play, its suits where they matter, and the wild jokers in it: "a pair
 // of kings with a joker".
-func Play(rules engine.Rules, play engine.Play) string {
-	name := English.Text(rules.Describe(play))
+func PlayName(rules engine.Rules, play engine.Play) message.Message {
+	name := rules.Describe(play)
 	if !play.IsRun() {
 		name = setIn(rules, play, play.Suits())
 	}
 	if play.Wild == 0 {
 		return name
 	}
-	jokers := English.Text(rules.Describe(engine.Play{Value: engine.Joker, Count: play.Wild}))
+	m := message.New("naming.with-jokers")
 	if play.Wild == play.Count {
-		return jokers + " as " + name
+		m = message.New("naming.jokers-as")
 	}
-	return name + " with " + jokers
+	return m.With("play", name).With("jokers", rules.Describe(engine.Play{Value: engine.Joker, Count: play.Wild}))
 }
 
 // typed is cards as a player would type them: "9 9 joker", or where suits matter "9H 9S joker".
@@ -88,4 +92,14 @@ func tersely(rules engine.Rules, step engine.Step) Line {
 		return Line{{Text: step.Cards.String(), Cards: step.Cards}}
 	}
 	return briefly(Plain, rules, step.Cards)
+}
+
+// Cards is the text of [CardsName].
+func (p *Printer) Cards(rules engine.Rules, cards engine.Cards) string {
+	return p.Text(CardsName(rules, cards))
+}
+
+// Play is the text of [PlayName].
+func (p *Printer) Play(rules engine.Rules, play engine.Play) string {
+	return p.Text(PlayName(rules, play))
 }

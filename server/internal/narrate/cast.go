@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"president/engine"
+	"president/engine/message"
 	"president/table"
 )
 
@@ -23,30 +24,33 @@ type Cast struct {
 
 // CastOf is the players at a table, for the person whose view it is. A seat
 // keeps the name of someone who played the round out and left.
-func CastOf(v *table.View) Cast {
-	c := Cast{Printer: English, Rules: v.Rules, Names: make([]string, len(v.Seats)), You: v.You, Titles: v.Options.Titles}
+func (p *Printer) CastOf(v *table.View) Cast {
+	c := Cast{Printer: p, Rules: v.Rules, Names: make([]string, len(v.Seats)), You: v.You, Titles: v.Options.Titles}
 	for i, seat := range v.Seats {
 		c.Names[i] = cmp.Or(seat.Left, seat.Name)
 	}
 	return c
 }
 
-func (c Cast) title(rank engine.Rank) string { return English.Text(c.Titles.Of(c.Rules, rank)) }
+func (c Cast) title(rank engine.Rank) string { return c.Printer.Text(c.Titles.Of(c.Rules, rank)) }
 
 // Who names a seat at the start of a sentence.
-func (c Cast) Who(seat engine.Seat) string {
-	if seat == c.You {
-		return "You"
-	}
-	return c.Names[seat]
+func (c Cast) Who(seat engine.Seat) string { return c.Printer.Text(Subject(c.Person(seat))) }
+
+// Person is whoever has a seat, for a sentence about them.
+func (c Cast) Person(seat engine.Seat) message.Person {
+	return message.Person{Name: c.Names[seat], You: seat == c.You}
 }
+
+// Subject is someone's name where it starts a line.
+func Subject(who message.Person) message.Message { return message.New("naming.subject").Who(who) }
+
+// Listed is someone's name in a list.
+func Listed(who message.Person) message.Message { return message.New("naming.listed").Who(who) }
 
 // whom names a seat further on in a sentence.
 func (c Cast) whom(seat engine.Seat) string {
-	if seat == c.You {
-		return "you"
-	}
-	return c.Names[seat]
+	return c.Printer.Text(Listed(c.Person(seat)))
 }
 
 // acts says that a seat does something, and credits the reader's stand-in if there is one.

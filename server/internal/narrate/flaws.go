@@ -1,10 +1,13 @@
 package narrate
 
-import "president/engine"
+import (
+	"president/engine"
+	"president/engine/message"
+)
 
-// A flaw is how a marked move differs from the expert's, in the past tense. The search
+// A flaw is how a marked move differs from the expert's: a sentence about {move}. The search
 // knows only that one scores better, so this is the plainest difference and not a proof.
-type flaw struct{ long, short string }
+type flaw = message.Message
 
 func (c Cast) moveFlaw(m Mark) flaw {
 	rules, step := c.Rules, m.Steps[0]
@@ -15,23 +18,23 @@ func (c Cast) moveFlaw(m Mark) flaw {
 	}
 	switch {
 	case step.Effects.Has(engine.FinishesFoul):
-		return flaw{"went out on a foul", "was a foul"}
+		return message.New("flaw.foul")
 	case best == hand:
-		return flaw{"missed going out", "missed going out"}
+		return message.New("flaw.stayed-in")
 	case made != 0 && hand != made && onlyFouls(rules, step, m.Hand):
-		return flaw{"left only a foul to go out on", "left only a foul"}
+		return message.New("flaw.only-foul")
 	}
 	if seat, ok := letOut(rules, m.Steps, better); ok {
-		return flaw{"let " + c.whom(seat) + " out", "let a rival out"}
+		return message.New("flaw.let-out").Whom(c.Person(seat))
 	}
 	if made == 0 {
 		if rules.Clears(step.On, better) || rules.Flies(step.On, better) {
-			return flaw{"gave up a sure trick", "gave up the trick"}
+			return message.New("flaw.sure-trick")
 		}
-		return flaw{"missed a chance to shed " + English.Text(rules.Describe(better)), "missed a chance"}
+		return message.New("flaw.missed-chance").With("cards", rules.Describe(better))
 	}
 	if top := strongest(step.On, made); step.On.Strength(top) >= engine.Two && made.Count(top) > best.Count(top) {
-		return flaw{"spent " + some(rules, made, top) + " too early", "came too early"}
+		return message.New("flaw.early").With("cards", some(rules, made, top))
 	}
 	if f, ok := brokenSet(rules, hand, made, best); ok {
 		return f
@@ -44,25 +47,25 @@ func contrast(rules engine.Rules, step engine.Step, better engine.Play) flaw {
 	on, made := step.On, step.Play
 	switch revolts := step.Effects.Has(engine.Revolts); {
 	case better.IsPass():
-		return flaw{"spent " + English.Text(rules.Describe(made)) + " worth keeping", "was worth keeping"}
+		return message.New("flaw.worth-keeping").With("cards", rules.Describe(made))
 	case revolts && !rules.EffectsOf(on, better).Has(engine.Revolts):
-		return flaw{"turned the order the wrong way", "turned the order"}
+		return message.New("flaw.wrong-way")
 	case !revolts && rules.EffectsOf(on, better).Has(engine.Revolts):
-		return flaw{"missed a revolution", "missed a revolution"}
+		return message.New("flaw.no-revolution")
 	case made.Hand() == better.Hand():
-		return flaw{"spent the wrong suit", "was the wrong suit"}
+		return message.New("flaw.suit")
 	case rules.Clears(on, better) && !step.Cleared:
-		return flaw{"gave up a sure trick", "gave up the trick"}
+		return message.New("flaw.sure-trick")
 	case on.Strongest(made) > on.Strongest(better) && on.Open():
-		return flaw{"went higher than was needed", "was too high"}
+		return message.New("flaw.high")
 	case on.Strongest(made) > on.Strongest(better):
-		return flaw{"left weaker cards to get rid of", "was too high"}
+		return message.New("flaw.high-lead")
 	case made.Count < better.Count:
-		return flaw{"shed too few cards", "shed too few"}
+		return message.New("flaw.few")
 	case on.Strongest(made) < on.Strongest(better):
-		return flaw{"made it too easy to beat", "was too low"}
+		return message.New("flaw.low")
 	}
-	return flaw{"spent more cards than were needed", "spent too many"}
+	return message.New("flaw.many")
 }
 
 func giftFlaw(rules engine.Rules, m Mark) flaw {
@@ -71,9 +74,9 @@ func giftFlaw(rules engine.Rules, m Mark) flaw {
 		return f
 	}
 	if top := made.Highest(); top > best.Highest() {
-		return flaw{"parted with " + some(rules, made, top) + " needlessly", "was too good"}
+		return message.New("flaw.generous").With("cards", some(rules, made, top))
 	}
-	return flaw{"kept cards that are harder to play", "kept worse cards"}
+	return message.New("flaw.kept-worse")
 }
 
 // onlyFouls reports whether a move left one set, which its player may not go out on.
@@ -109,11 +112,11 @@ func brokenSet(rules engine.Rules, hand, made, best engine.Hand) (flaw, bool) {
 		if made.Count(value) == held || best.Count(value)%held != 0 {
 			continue
 		}
-		f := flaw{"broke up " + some(rules, hand, value), "broke a set"}
+		f := message.New("flaw.broke-set")
 		if held == 2 {
-			f.short = "broke a pair"
+			f = message.New("flaw.broke-pair")
 		}
-		return f, true
+		return f.With("cards", some(rules, hand, value)), true
 	}
 	return flaw{}, false
 }
@@ -127,6 +130,6 @@ func strongest(t engine.Trick, cards engine.Hand) engine.Value {
 }
 
 // some names all of a value among cards: "a pair of 9s".
-func some(rules engine.Rules, cards engine.Hand, value engine.Value) string {
-	return English.Text(rules.Describe(engine.Play{Value: value, Count: uint8(cards.Count(value))}))
+func some(rules engine.Rules, cards engine.Hand, value engine.Value) message.Message {
+	return rules.Describe(engine.Play{Value: value, Count: uint8(cards.Count(value))})
 }

@@ -6,81 +6,77 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
+	"president/engine/message"
 	"president/table"
 )
 
 // Hint tells the expert's advice on the reader's choice: Long and Spoken. The
 // spoken move is the command that makes it.
-func Hint(v *table.View, a bot.Advice) Words {
+func (p *Printer) Hint(v *table.View, a bot.Advice) Words {
 	onTurn := v.Round.Turn == v.You
-	shown, command := "play", "play"
+	move, command := advisedMove(v.Phase == table.Swapping, onTurn, a), "play"
 	switch {
 	case v.Phase == table.Swapping:
-		shown, command = "give", "give"
+		command = "give"
 	case len(a.Cards) == 0:
-		shown, command = declining(onTurn)
+		command = "pass"
 	case !onTurn:
-		shown = "fly"
+		move = message.New("advised.fly")
 	}
+	toType := message.Just(message.Text(strings.TrimSpace(command + " " + typed(v.Rules, a.Cards))))
+	if command == "pass" && !onTurn {
+		toType = move.In("spoken")
+	}
+	shown := p.Line(message.New("advised.hint").With("move", move.With("cards", briefly(Strong, v.Rules, a.Cards))), Accent, Strong)
 	return Words{
-		Long:   Accent.text("Hint: ").join(advised(v.Rules, shown, a.Cards)).because(a.Reason),
-		Spoken: "Hint: " + command + around(" ", typed(v.Rules, a.Cards), "") + ". Why: " + strings.TrimSuffix(a.Reason, ".") + ".",
+		Long:   shown.because(p.Text(reason(a))),
+		Spoken: p.Text(message.Sentences(message.New("advised.hint-spoken").With("command", toType), p.why(a))),
 	}
+}
+
+// Reason is why the expert advises a move.
+func (p *Printer) Reason(a bot.Advice) string { return p.Text(reason(a)) }
+
+func (p *Printer) why(a bot.Advice) message.Message {
+	return message.New("advised.why").Text("reason", p.Sentence(p.Reason(a)))
+}
+
+// Sentence ends text with one full stop.
+func (p *Printer) Sentence(text string) string {
+	stop := p.Key("naming.full-stop")
+	return strings.TrimSuffix(text, stop) + stop
 }
 
 // HintQuestion asks whether the reader wants a hint that has a cost: Long and Short.
-func HintQuestion() Words {
-	return Words{
-		Long:  Accent.text("Take a hint? ").add(Strong, "Others see it, and this round cannot raise your rating."),
-		Short: Accent.text("Hint? ").add(Strong, "No rating gain, and all see it."),
-	}
+func (p *Printer) HintQuestion() Words {
+	m := message.New("advised.question")
+	return Words{Long: p.Line(m, Strong, Accent), Short: p.Line(Short(m), Strong, Accent)}
 }
 
-// verbFor is what advice says to do in place of a step.
-func verbFor(step engine.Step, a bot.Advice) string {
-	if len(a.Cards) > 0 {
-		return "play"
+// advisedMove is what advice says to do with {cards}.
+func advisedMove(gift, onTurn bool, a bot.Advice) message.Message {
+	switch {
+	case gift:
+		return message.New("advised.give")
+	case len(a.Cards) > 0:
+		return message.New("advised.play")
+	case onTurn:
+		return message.New("advised.pass")
 	}
-	verb, _ := declining(step.OnTurn)
-	return verb
-}
-
-// madeOn is a move and what it faced: "on a 7: a pass".
-func madeOn(rules engine.Rules, step engine.Step) string {
-	faced, made := "the lead", "a pass"
-	if step.On.Open() {
-		faced = "on " + Play(rules, step.On.Top)
-	}
-	if !step.Play.IsPass() {
-		made = Play(rules, step.Play)
-	}
-	return faced + ": " + made
+	return message.New("advised.wait")
 }
 
 // wouldRather is the advice under a mark: its wordings for a screen, the fullest first, and spoken.
-func wouldRather(rules engine.Rules, verb string, a bot.Advice) (shown []Line, spoken string) {
-	move, better := advised(rules, " "+verb, a.Cards), badge("Better")
+func (p *Printer) wouldRather(rules engine.Rules, move message.Message, a bot.Advice) (shown []Line, spoken message.Message) {
+	label := message.New("advised.label")
+	advice := Strong.text(" ").join(p.Line(move.With("cards", briefly(Strong, rules, a.Cards)), Strong, Strong))
+	better := badge(p.Text(Short(label))).join(advice)
 	return []Line{
-		badge("The expert would").join(move).because(a.Reason),
-		better.join(move).because(a.Reason),
-		better.join(move).because(cmp.Or(a.ShortReason, a.Reason)),
-		better.join(move),
-	}, "Better: " + verb + around(" ", Cards(rules, a.Cards), "") + ". Why: " + strings.TrimSuffix(a.Reason, ".") + "."
-}
-
-// declining is the advice to play no cards.
-func declining(onTurn bool) (shown, spoken string) {
-	if onTurn {
-		return "pass", "pass"
-	}
-	return "do not fly", "wait"
-}
-
-func advised(rules engine.Rules, move string, cards engine.Cards) Line {
-	if len(cards) == 0 {
-		return Strong.text(move)
-	}
-	return Strong.text(move + " ").join(briefly(Strong, rules, cards))
+		badge(p.Text(label)).join(advice).because(p.Reason(a)),
+		better.because(p.Reason(a)),
+		better.because(cmp.Or(a.ShortReason, a.Reason)),
+		better,
+	}, message.Sentences(message.New("advised.better").With("move", move.With("cards", CardsName(rules, a.Cards))), p.why(a))
 }
 
 func (l Line) because(reason string) Line { return l.add(Muted, " · ").add(Plain, reason) }

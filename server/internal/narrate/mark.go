@@ -6,7 +6,7 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
-	"president/engine/english"
+	"president/engine/message"
 )
 
 // A Mark is a move or a gift that the expert would clearly have made otherwise.
@@ -28,58 +28,74 @@ type MarkWords struct {
 
 // Mark tells of a marked move or gift.
 func (c Cast) Mark(m Mark) MarkWords {
-	var advice []Line
-	var did, subject Line
+	p := c.Printer
 	var f flaw
-	var spoken, better string
+	var did, made, better message.Message
+	cards := m.Gift
 	if m.Gift != nil {
-		f, subject = giftFlaw(c.Rules, m), withSuits(m.Gift)
-		did = Plain.text(c.Who(m.Seat) + " gave ").join(subject)
-		spoken = "a gift of " + Cards(c.Rules, m.Gift)
-		advice, better = wouldRather(c.Rules, "give", m.Better)
+		f, better = giftFlaw(c.Rules, m), advisedMove(true, true, m.Better)
+		did = message.New("marked.gave")
+		made = message.New("marked.gift").With("cards", CardsName(c.Rules, m.Gift))
 	} else {
 		step := m.Steps[0]
-		f, did, subject = c.moveFlaw(m), Plain.text(c.Who(m.Seat)+" passed"), Plain.text("Passing")
-		if !step.Play.IsPass() {
-			did, subject = Plain.text(c.Who(m.Seat)+" played ").join(withSuits(step.Cards)), withSuits(step.Cards)
-		}
-		spoken = madeOn(c.Rules, step)
-		advice, better = wouldRather(c.Rules, verbFor(step, m.Better), m.Better)
+		f, better, cards = c.moveFlaw(m), advisedMove(false, step.OnTurn, m.Better), step.Cards
+		did, made = message.New("marked.played"), madeOn(c.Rules, step)
 	}
-	costing := Muted.text(" · ").add(Bad, "cost "+cost(m.Loss))
-	figure := Muted.text(" · ").add(Bad, fmt.Sprintf("-%.1f place", m.Loss))
+	subject := message.Just(cards)
+	if len(cards) == 0 {
+		did, subject = message.New("marked.passed"), message.New("marked.passing")
+	}
+	that := message.New("marked.that")
+	costing := message.New("marked.costing").With("cost", cost(m.Loss)).Text("figure", fmt.Sprintf("%.1f", m.Loss))
+	fault := func(sentence, cost message.Message) Line {
+		return p.Line(sentence, Plain, Plain).add(Muted, " · ").add(Bad, p.Text(cost))
+	}
+	advice, spokenAdvice := p.wouldRather(c.Rules, better, m.Better)
+	verdict := message.New("marked.verdict").With("flaw", f.With("move", that)).With("cost", cost(m.Loss))
 	return MarkWords{
 		Fault: []Line{
-			did.add(Plain, " and "+f.long).join(costing),
-			subject.add(Plain, " "+f.long).join(costing),
-			subject.add(Plain, " "+f.short).join(costing),
-			subject.add(Plain, " "+f.short).join(figure),
-			Plain.text("It " + f.short).join(figure),
+			fault(message.Sentences(did.Who(c.Person(m.Seat)).With("cards", cards), f.With("move", that)), costing),
+			fault(f.With("move", subject), costing),
+			fault(Short(f).With("move", subject), costing),
+			fault(Short(f).With("move", subject), Short(costing)),
+			fault(Short(f).With("move", that), Short(costing)),
 		},
 		Advice: advice,
-		Spoken: spoken + ". That " + f.long + ", and cost " + cost(m.Loss) + ". " + better,
+		Spoken: p.Text(message.Sentences(made, verdict, spokenAdvice)),
 	}
 }
 
+// madeOn is a move and what it faced: "on a 7: a pass."
+func madeOn(rules engine.Rules, step engine.Step) message.Message {
+	m, made := message.New("marked.lead"), message.New("marked.pass")
+	if step.On.Open() {
+		m = message.New("marked.on").With("pile", PlayName(rules, step.On.Top))
+	}
+	if !step.Play.IsPass() {
+		made = PlayName(rules, step.Play)
+	}
+	return m.With("play", made)
+}
+
 // cost is a loss in round words, as its digits are only an estimate.
-func cost(places float64) string {
+func cost(places float64) message.Message {
 	switch {
 	case places < 0.15:
-		return "about a tenth of a place"
+		return message.New("loss.tenth")
 	case places < 0.225:
-		return "about a fifth of a place"
+		return message.New("loss.fifth")
 	case places < 0.29:
-		return "about a quarter of a place"
+		return message.New("loss.quarter")
 	case places < 0.42:
-		return "about a third of a place"
+		return message.New("loss.third")
 	case places < 0.58:
-		return "about half a place"
+		return message.New("loss.half")
 	case places < 0.85:
-		return "most of a place"
+		return message.New("loss.most")
 	case places < 1.25:
-		return "about a place"
+		return message.New("loss.whole")
 	case places < 1.75:
-		return "about a place and a half"
+		return message.New("loss.more")
 	}
-	return "about " + english.Plural(int(math.Round(places)), "place")
+	return message.New("loss.places").Count(int(math.Round(places)))
 }

@@ -33,18 +33,18 @@ func TestAMarkContrastsTheTwoMoves(t *testing.T) {
 	cast := Cast{Printer: English, Rules: rules, Names: []string{"ann", "bo", "cy", "di"}}
 	const hand = "4C 6D 9H 9S KC AD 2S"
 	for _, c := range []struct{ hand, on, made, better, out, want string }{
-		{hand, "8C", "9H", "KC", "", "You played 9H and broke up a pair of 9s"},
+		{hand, "8C", "9H", "KC", "", "You played 9H. That broke up a pair of 9s"},
 		{hand, "", "9H", "9H 9S", "", "broke up a pair of 9s"},
 		{hand, "8C", "2S", "KC", "", "spent a 2 too early"},
 		{hand, "", "4C", "9H 9S", "7D", "let bo out"},
-		{hand, "8C", "", "KC", "QD", "You passed and let bo out"},
+		{hand, "8C", "", "KC", "QD", "You passed. That let bo out"},
 		{hand, "", "4C", "6D", "7D", "too easy to beat"}, // bo would have gone out on either
 		{hand, "8C", "", "KC", "", "missed a chance to shed a king"},
 		{hand, "8C", "AD", "KC", "", "higher than was needed"},
 		{hand, "8C", "AD", "", "", "worth keeping"},
 		{hand, "", "KC", "4C", "", "left weaker cards"},
 		{"9H 9S", "", "9H", "9H 9S", "", "missed going out"},
-		{hand, "gift", "4C 9H", "4C 6D", "", "You gave 4C 9H and broke up a pair of 9s"},
+		{hand, "gift", "4C 9H", "4C 6D", "", "You gave 4C 9H. That broke up a pair of 9s"},
 		{hand, "gift", "AD", "4C", "", "parted with an ace"},
 		{hand, "gift", "4C", "6D", "", "harder to play"},
 	} {
@@ -71,7 +71,7 @@ func TestAMarkContrastsTheTwoMoves(t *testing.T) {
 
 func TestACostIsInRoundWords(t *testing.T) {
 	for places, want := range map[float64]string{0.21: "about a fifth of a place", 0.5: "about half a place", 1.1: "about a place", 2.6: "about 3 places"} {
-		if got := cost(places); got != want {
+		if got := English.Text(cost(places)); got != want {
 			t.Errorf("%v: %s", places, got)
 		}
 	}
@@ -85,7 +85,7 @@ func TestATrendComparesTheLaterRoundsWithTheEarlier(t *testing.T) {
 		"50% in the last 3 rounds, down from 95%": {100, 90, 50, 40, 60},
 		"80% in the last 2 rounds, as before":     {80, 80, 70, 90},
 	} {
-		if got := AccuracyTrend(percents).Spoken; got != want {
+		if got := English.AccuracyTrend(percents).Spoken; got != want {
 			t.Errorf("%v: %s", percents, got)
 		}
 	}

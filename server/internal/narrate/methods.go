@@ -8,20 +8,27 @@ import (
 	"president/table"
 )
 
-// AccuracyTrend is in the printer's language.
-func (p *Printer) AccuracyTrend(percents []int) Words { return AccuracyTrend(percents) }
+// Transitional: each of these goes with its last caller.
 
-// Hand is in the printer's language.
-func (p *Printer) Hand(round engine.View) Words { return Hand(round) }
-
-// Cards is in the printer's language.
-func (p *Printer) Cards(rules engine.Rules, cards engine.Cards) string { return Cards(rules, cards) }
-
-// Play is in the printer's language.
-func (p *Printer) Play(rules engine.Rules, play engine.Play) string { return Play(rules, play) }
-
-// CastOf is in the printer's language.
-func (p *Printer) CastOf(v *table.View) Cast { return CastOf(v) }
+func AccuracyTrend(percents []int) Words                  { return English.AccuracyTrend(percents) }
+func Hand(round engine.View) Words                        { return English.Hand(round) }
+func CastOf(v *table.View) Cast                           { return English.CastOf(v) }
+func Hint(v *table.View, a bot.Advice) Words              { return English.Hint(v, a) }
+func HintQuestion() Words                                 { return English.HintQuestion() }
+func Prompt(v *table.View, flight engine.Cards) Words     { return English.Prompt(v, flight) }
+func Unplayable(r engine.View, v engine.Value) Words      { return English.Unplayable(r, v) }
+func Rating(c table.RatingChange) (change, why Words)     { return English.Rating(c) }
+func Cause(c table.Cause) CauseWords                      { return English.Cause(c) }
+func PrivateRounds(n int) Words                           { return English.PrivateRounds(n) }
+func Round(v *table.View) string                          { return English.Round(v) }
+func Champion(v *table.View, reader string) Words         { return English.Champion(v, reader) }
+func Next(v *table.View) []Line                           { return English.Next(v) }
+func Standing(v *table.View) Words                        { return English.Standing(v) }
+func Handovers(v *table.View) []Line                      { return English.Handovers(v) }
+func Readiness(v *table.View) Words                       { return English.Readiness(v) }
+func Warning(v *table.View, now time.Time) Words          { return English.Warning(v, now) }
+func Cards(rules engine.Rules, cards engine.Cards) string { return English.Cards(rules, cards) }
+func Play(rules engine.Rules, play engine.Play) string    { return English.Play(rules, play) }
 
 // CoachMove is in the printer's language.
 func (p *Printer) CoachMove(rules engine.Rules, step engine.Step, untold engine.Tips) []Tip {
@@ -33,12 +40,6 @@ func (p *Printer) CoachPosition(round engine.View, untold engine.Tips) []Tip {
 	return CoachPosition(round, untold)
 }
 
-// Hint is in the printer's language.
-func (p *Printer) Hint(v *table.View, a bot.Advice) Words { return Hint(v, a) }
-
-// HintQuestion is in the printer's language.
-func (p *Printer) HintQuestion() Words { return HintQuestion() }
-
 // Pile is in the printer's language.
 func (p *Printer) Pile(v *table.View) (engine.Cards, Words) { return Pile(v) }
 
@@ -47,41 +48,3 @@ func (p *Printer) InForce(t engine.Trick) []Words { return InForce(t) }
 
 // Revolution is in the printer's language.
 func (p *Printer) Revolution(v *table.View) Words { return Revolution(v) }
-
-// Prompt is in the printer's language.
-func (p *Printer) Prompt(v *table.View, flight engine.Cards) Words { return Prompt(v, flight) }
-
-// Unplayable is in the printer's language.
-func (p *Printer) Unplayable(round engine.View, value engine.Value) Words {
-	return Unplayable(round, value)
-}
-
-// Rating is in the printer's language.
-func (p *Printer) Rating(c table.RatingChange) (change, why Words) { return Rating(c) }
-
-// Cause is in the printer's language.
-func (p *Printer) Cause(c table.Cause) Words { return Cause(c) }
-
-// PrivateRounds is in the printer's language.
-func (p *Printer) PrivateRounds(n int) Words { return PrivateRounds(n) }
-
-// Round is in the printer's language.
-func (p *Printer) Round(v *table.View) string { return Round(v) }
-
-// Champion is in the printer's language.
-func (p *Printer) Champion(v *table.View, reader string) Words { return Champion(v, reader) }
-
-// Next is in the printer's language.
-func (p *Printer) Next(v *table.View) []Line { return Next(v) }
-
-// Standing is in the printer's language.
-func (p *Printer) Standing(v *table.View) Words { return Standing(v) }
-
-// Handovers is in the printer's language.
-func (p *Printer) Handovers(v *table.View) []Line { return Handovers(v) }
-
-// Readiness is in the printer's language.
-func (p *Printer) Readiness(v *table.View) Words { return Readiness(v) }
-
-// Warning is in the printer's language.
-func (p *Printer) Warning(v *table.View, now time.Time) Words { return Warning(v, now) }

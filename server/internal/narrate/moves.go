@@ -109,7 +109,7 @@ func (c Cast) Swap(s engine.Swap) Words {
 // Pile is the cards in the middle during a round, and their caption: Long and
 // Short. A finished trick stays until the next lead, and so does what the swap brought.
 func Pile(v *table.View) (engine.Cards, Words) {
-	c := CastOf(v)
+	c := English.CastOf(v)
 	cards, long, short := c.pile(v)
 	if steps := v.Round.Steps; len(steps) > 0 {
 		for _, t := range c.tellings(steps[len(steps)-1]) {

@@ -109,7 +109,7 @@ func TestEveryConsequenceInEveryWording(t *testing.T) {
 	} {
 		v := play(t, c.rules, c.hands, c.moves)
 		step := v.Round.Steps[len(v.Round.Steps)-1]
-		move := CastOf(v).Move(step)
+		move := English.CastOf(v).Move(step)
 		_, caption := Pile(v)
 		got := [...]string{move.Long.String(), caption.Long.String(), caption.Short.String(), move.Spoken, move.Note}
 		if want := [...]string{c.log, c.long, c.short, c.spoken, c.note}; got != want {
@@ -130,7 +130,7 @@ func TestWhatEachSeatLastDid(t *testing.T) {
 	v := play(t, "classic equal=skip", "5C 3C / 5D / 7C / 8C", "0 5C; 1 5D; 3")
 	v.Round.Finish = []engine.Seat{1}
 	for seat, want := range []string{"played 5", "out 1st · President", "skipped", "passed"} {
-		if got := CastOf(v).LastMove(engine.Seat(seat), v.Round.Steps, v.Round).Long.String(); got != want {
+		if got := English.CastOf(v).LastMove(engine.Seat(seat), v.Round.Steps, v.Round).Long.String(); got != want {
 			t.Errorf("seat %d: got %q, want %q", seat, got, want)
 		}
 	}
@@ -149,7 +149,7 @@ func TestPromptsFollowWhatIsInForce(t *testing.T) {
 		{"french", "3C 9C / 6C / 7C / 3D 4C", "0 3C; 1; 2; 3 3D", "you cannot match a 3, so pass",
 			"a 3. It is match or pass. You can only pass."},
 	} {
-		got := Prompt(play(t, c.rules, c.hands, c.moves), nil)
+		got := English.Prompt(play(t, c.rules, c.hands, c.moves), nil)
 		if got.Long.String() != "Your turn: "+c.shown || got.Spoken != "Your turn, on "+c.spoken {
 			t.Errorf("%s, %s: got %q and %q", c.rules, c.moves, got.Long, got.Spoken)
 		}
@@ -169,7 +169,7 @@ func TestAHintIsShownAsAMoveAndSpokenAsACommand(t *testing.T) {
 		{table.Playing, 1, "", "do not fly", "wait"},
 	} {
 		v := &table.View{Phase: c.phase, Round: engine.View{Turn: c.turn}}
-		got := Hint(v, bot.Advice{Cards: cardsOf(t, c.cards), Reason: "safe"})
+		got := English.Hint(v, bot.Advice{Cards: cardsOf(t, c.cards), Reason: "safe"})
 		if got.Long.String() != "Hint: "+c.shown+" · safe" || got.Spoken != "Hint: "+c.spoken+". Why: safe." {
 			t.Errorf("%+v: got %q and %q", c, got.Long, got.Spoken)
 		}

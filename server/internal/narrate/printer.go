@@ -1,7 +1,6 @@
 package narrate
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,6 +27,7 @@ var pluralForms = [...]message.Form{
 type Printer struct {
 	language language.Tag
 	words    catalogue
+	brief    bool
 }
 
 // English is the printer for programs, logs and the host, and for anyone who has no other.
@@ -38,7 +38,7 @@ func mustLoad(tag language.Tag) *Printer {
 	if err != nil {
 		panic(err) // the files are part of the program, so any test finds this
 	}
-	return &Printer{tag, words}
+	return &Printer{language: tag, words: words}
 }
 
 // Short asks for a message's short wording, and those of its values.
@@ -58,10 +58,26 @@ func (p *Printer) Line(m message.Message, role, emphasis Role) Line {
 // Error is why something was refused. An error that holds no message is a fault of the
 // machine, and stays as it is. So does whatever the host's side has put around a message.
 func (p *Printer) Error(err error) string {
-	if m, ok := errors.AsType[message.Message](err); ok {
-		return strings.Replace(err.Error(), m.Error(), p.Text(m), 1)
+	text := err.Error()
+	for _, m := range messagesIn(err) {
+		text = strings.Replace(text, m.Error(), p.Text(m), 1)
 	}
-	return err.Error()
+	return text
+}
+
+// messagesIn finds them all, where [errors.As] stops at the first of joined errors.
+func messagesIn(err error) (all []message.Message) {
+	switch e := err.(type) { //nolint:errorlint // this is the walk
+	case message.Message:
+		return []message.Message{e}
+	case interface{ Unwrap() error }:
+		return messagesIn(e.Unwrap())
+	case interface{ Unwrap() []error }:
+		for _, inner := range e.Unwrap() {
+			all = append(all, messagesIn(inner)...)
+		}
+	}
+	return all
 }
 
 // appendMessage prints m in its own forms and in those that the sentence around it asks for.

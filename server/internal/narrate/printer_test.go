@@ -25,7 +25,7 @@ func TestThePrinterTakesTheMostParticularWording(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := &Printer{language.English, words}
+	p := &Printer{language: language.English, words: words}
 	reader, odd := message.Person{Name: "ann", You: true}, message.Person{Name: "bo; ann {who} *"}
 	gives := func(who, whom message.Person, n int) message.Message {
 		return message.New("x.gives").Who(who).Whom(whom).With("what", message.New("x.cards").Count(n))

@@ -1,188 +1,190 @@
 package narrate
 
 import (
-	"fmt"
 	"slices"
 
 	"president/engine"
-	"president/engine/english"
+	"president/engine/message"
 	"president/table"
 )
 
 // maxChoices is the most plays that a prompt reads out. Past it, the rule is shorter.
 const maxChoices = 8
 
-const passingTrick = "You pass for the rest of this trick"
-
 // Prompt tells what the table waits for. Long offers flight, if the reader has one
 // ready. Spoken is empty while the wait is for a bot, which is never long.
-func Prompt(v *table.View, flight engine.Cards) Words {
+func (p *Printer) Prompt(v *table.View, flight engine.Cards) Words {
 	switch {
 	case v.PausedBy != "":
-		return pause(v)
+		return p.pause(v)
 	case v.Phase == table.Gathering, v.AwaitsHost:
-		return dealing(v)
+		return p.dealing(v)
 	case v.Phase == table.Swapping:
-		return Words{Long: swapLine(v), Spoken: swapSentence(v.Round)}
+		return Words{Long: p.swapLine(v), Spoken: p.Text(swapSentence(v.Round))}
+	case v.Passing && v.PassesTrick: // the pass itself is spoken in a moment
+		return Words{Long: Muted.text(p.Key("asking.passing-trick"))}
 	case v.Passing:
-		return Words{Long: passingLine(v)}
+		return Words{Long: Muted.text(p.Key("asking.passing"))}
 	case v.Phase == table.Playing:
-		return Words{Long: playLine(v, flight), Spoken: playSentence(v), Brief: briefTurn(v.Round)}
+		return Words{Long: p.playLine(v, flight), Spoken: p.Text(p.playSentence(v))}
 	}
 	return Words{}
 }
 
-// passingLine has no spoken form: the pass itself is told in a moment.
-func passingLine(v *table.View) Line {
-	if v.PassesTrick {
-		return Muted.text(passingTrick)
-	}
-	return Muted.text("Nothing to play: passing for you")
-}
-
-func swapLine(v *table.View) Line {
-	swap := Accent.text("The swap: ")
+func (p *Printer) swapLine(v *table.View) Line {
 	for _, pair := range v.Rules.Pairs() {
 		switch {
 		case pair.High == v.You && v.Round.Give > 0:
-			return swap.add(Plain, "choose "+english.Plural(pair.Cards, "card")+" to give to "+v.Seats[pair.Low].Name)
+			m := message.New("asking.give")
+			return p.Line(m.Count(pair.Cards).Text("name", v.Seats[pair.Low].Name), Plain, Accent)
 		case pair.Low == v.You && v.Round.Giving.Has(pair.High):
-			best := "your best card goes"
-			if pair.Cards > 1 {
-				best = fmt.Sprintf("your %d best cards go", pair.Cards)
-			}
-			return swap.add(Plain, best+" to "+v.Seats[pair.High].Name+", who picks what you get")
+			m := message.New("asking.owe")
+			return p.Line(m.Count(pair.Cards).Text("name", v.Seats[pair.High].Name), Plain, Accent)
 		}
 	}
-	return Muted.text("The swap: waiting for the top ranks to choose")
+	return Muted.text(p.Key("asking.swapping"))
 }
 
-func swapSentence(round engine.View) string {
+func swapSentence(round engine.View) message.Message {
 	switch {
 	case round.Give > 0:
-		return fmt.Sprintf("Choose %s to give away, as in: give %s.", english.Plural(round.Give, "card"), typed(round.Rules, round.Smallest()))
+		return message.New("spoken-turn.give").Count(round.Give).Text("typed", typed(round.Rules, round.Smallest()))
 	case len(round.Owed) > 0:
-		return fmt.Sprintf("The swap will take %s from you.", Cards(round.Rules, round.Owed))
+		return message.New("spoken-turn.owe").With("cards", CardsName(round.Rules, round.Owed))
 	}
-	return "Cards are being swapped."
+	return message.New("spoken-turn.swapping")
 }
 
-func playLine(v *table.View, flight engine.Cards) Line {
-	round, yourTurn := v.Round, Accent.text("Your turn: ")
+func (p *Printer) playLine(v *table.View, flight engine.Cards) Line {
+	round := v.Round
+	line := func(m message.Message) Line {
+		return p.Line(m.With("wanted", v.Rules.Wanted(round.Trick)), Plain, Accent)
+	}
+	headed := func(heading message.Key, m message.Message) Line {
+		return badge(p.Key(heading)).add(Plain, " ").join(line(m))
+	}
 	switch onTurn, duel := round.Turn == v.You, duelOn(v.Rules, round.Trick.Top); {
 	case flight != nil && onTurn:
-		return badge("You can fly!").add(Accent, " Your turn: ").add(Plain, "press ").add(Accent, "f").add(Plain, ", or play on")
+		return headed("asking.flight", message.New("asking.fly-on-turn").Text("key", flyKey))
 	case flight != nil:
-		return badge("You can fly!").add(Plain, " Press ").add(Accent, "f").add(Plain, " for ").join(briefly(Plain, v.Rules, flight))
+		return headed("asking.flight", message.New("asking.fly").Text("key", flyKey).With("cards", briefly(Plain, v.Rules, flight)))
 	case duel && onTurn:
-		return badge("Joker duel").add(Accent, " Your turn: ").add(Plain, English.Text(v.Rules.Wanted(round.Trick)))
+		return headed("asking.duel", message.New("asking.turn"))
 	case duel:
-		return badge("Joker duel").add(Plain, " "+v.Seats[round.Turn].Name+" holds the colour joker")
+		return headed("asking.duel", message.New("asking.duellist").Text("name", v.Seats[round.Turn].Name))
 	case v.PassesTrick:
-		return Muted.text(passingTrick)
+		return Muted.text(p.Key("asking.passing-trick"))
 	case !onTurn && v.Seats[round.Turn].Awaited:
-		return Muted.text(awaiting(v, round.Turn))
+		return Muted.text(p.Text(awaiting(v, round.Turn)))
 	case !onTurn:
-		return Muted.text("Waiting for " + v.Seats[round.Turn].Name)
+		return Muted.text(p.Text(message.New("asking.waiting").Text("name", v.Seats[round.Turn].Name)))
 	case !round.Trick.Open():
-		return yourTurn.add(Plain, "lead "+English.Text(v.Rules.Wanted(round.Trick)))
+		return line(message.New("asking.lead"))
 	case mustPass(round):
-		return yourTurn.add(Plain, "you "+cannotBeat(round))
+		return line(cannotBeat(round).In("turn"))
 	}
-	return yourTurn.add(Plain, English.Text(v.Rules.Wanted(round.Trick)))
+	return line(message.New("asking.turn"))
 }
 
 // Unplayable tells why the reader cannot give or play a value, and what they can: Long.
-func Unplayable(round engine.View, value engine.Value) Words {
+func (p *Printer) Unplayable(round engine.View, value engine.Value) Words {
+	m := message.New("asking.none-to-play").With("wanted", round.Rules.Wanted(round.Trick))
 	switch {
 	case round.Give > 0:
-		return Words{Long: Bad.text(fmt.Sprintf("You have no %v left to give", value))}
+		m = message.New("asking.none-to-give")
 	case mustPass(round):
-		return Words{Long: Bad.text("You " + cannotBeat(round))}
+		m = cannotBeat(round)
 	}
-	return Words{Long: Bad.text(fmt.Sprintf("No %v to play. Wanted: %s", value, English.Text(round.Rules.Wanted(round.Trick))))}
+	return Words{Long: p.Line(m.With("value", value.Letter()), Bad, Bad)}
 }
 
 func mustPass(round engine.View) bool { return len(round.Legal) > 0 && round.Legal[0].IsPass() }
 
-func cannotBeat(round engine.View) string {
+func cannotBeat(round engine.View) message.Message {
 	t := round.Trick
-	top := English.Text(round.Rules.Describe(t.Top))
+	top := round.Rules.Describe(t.Top)
 	if t.Lock != 0 && !t.Top.IsRun() {
-		top += " in " + t.Lock.String()
+		top = inSuits(top, t.Lock)
 	}
 	switch {
 	case t.MustMatch:
-		return "cannot match " + top + ", so pass"
+		return message.New("asking.cannot-match").With("pile", top)
 	case t.Reversed() && t.Top.Value < engine.Joker:
-		return "cannot go below " + top + ", so pass"
+		return message.New("asking.cannot-go-below").With("pile", top)
 	}
-	return "cannot beat " + top + ", so pass"
+	return message.New("asking.cannot-beat").With("pile", top)
 }
 
-func playSentence(v *table.View) string {
+func (p *Printer) playSentence(v *table.View) message.Message {
 	switch round := v.Round; {
+	case len(round.Legal) > 0 && round.Turn == v.You && p.brief:
+		return p.briefTurn(round)
 	case len(round.Legal) > 0 && round.Turn == v.You:
-		return turnSentence(round)
+		return p.turnSentence(round)
 	case len(round.Legal) > 0:
-		return fmt.Sprintf("You can fly now: play %s.", typed(v.Rules, round.Cards(round.Legal[0])))
+		return message.New("spoken-turn.fly").Text("typed", typed(v.Rules, round.Cards(round.Legal[0])))
 	case v.Seats[round.Turn].Awaited:
-		return awaiting(v, round.Turn) + "."
+		return awaiting(v, round.Turn).In("spoken")
 	case !v.Seats[round.Turn].Bot && !v.Seats[round.Turn].Away:
-		return fmt.Sprintf("It is %s's turn.", v.Seats[round.Turn].Name)
+		return message.New("spoken-turn.other").Text("name", v.Seats[round.Turn].Name)
 	}
-	return ""
+	return message.Message{}
 }
 
-func turnSentence(round engine.View) string {
-	rules, inForce := round.Rules, ""
-	for _, w := range InForce(round.Trick) {
-		inForce += " " + w.Spoken
-	}
+func (p *Printer) turnSentence(round engine.View) message.Message {
+	rules, inForce := round.Rules, p.spokenInForce(round.Trick)
 	if !round.Trick.Open() {
-		return fmt.Sprintf("Your lead.%s You hold %s. Play %s.%s", inForce, Cards(rules, round.Hand), English.Text(rules.Wanted(round.Trick)), foulWarning(round))
+		held := message.New("spoken-turn.held").With("cards", CardsName(rules, round.Hand))
+		return message.Sentences(message.New("spoken-turn.lead"), inForce, held, playWanted(round), foulWarning(round))
 	}
 	top := round.Trick.Top
 	top.Wild = 0 // they make no difference to the answer
-	turn := "Your turn, on " + Play(rules, top) + "." + inForce
-	switch choices := choicesOf(round); {
+	choices := choicesOf(round)
+	ask := message.New("spoken-turn.choices").With("plays", message.Or(choices...))
+	switch {
 	case len(choices) == 0:
-		return turn + " You can only pass."
+		ask = message.New("spoken-turn.only-pass")
 	case len(choices) > maxChoices:
-		return turn + " Play " + English.Text(rules.Wanted(round.Trick)) + "." + foulWarning(round)
-	default:
-		return turn + " Play " + english.Series(choices, "or") + ", or pass."
+		ask = message.Sentences(playWanted(round), foulWarning(round))
 	}
+	return message.Sentences(message.New("spoken-turn.on").With("play", PlayName(rules, top)), inForce, ask)
+}
+
+func (p *Printer) spokenInForce(t engine.Trick) message.Message {
+	var all []message.Message
+	for _, w := range p.InForce(t) {
+		all = append(all, message.Just(message.Text(w.Spoken)))
+	}
+	return message.Sentences(all...)
+}
+
+func playWanted(round engine.View) message.Message {
+	return message.New("spoken-turn.wanted").With("wanted", round.Rules.Wanted(round.Trick))
 }
 
 // foulWarning is a sentence to follow a prompt that does not list its plays.
-func foulWarning(round engine.View) string {
+func foulWarning(round engine.View) message.Message {
 	if slices.ContainsFunc(round.Legal, round.FinishesFoul) {
-		return " Playing all that you hold would be a foul finish."
+		return message.New("spoken-turn.foul")
 	}
-	return ""
+	return message.Message{}
 }
 
 // choicesOf names the legal plays, each in the way that spends the fewest jokers.
 // A set that can be made in several suits is named without them.
-func choicesOf(round engine.View) []string {
-	var named, choices []string
-	for i, play := range round.Legal {
-		name := English.Text(round.Rules.Describe(play))
-		if play.IsPass() || slices.Contains(named, name) {
-			continue
-		}
-		choice := Play(round.Rules, play)
-		if set := suitless(play); slices.ContainsFunc(round.Legal[i+1:], func(p engine.Play) bool { return suitless(p) == set }) {
-			choice = Play(round.Rules, set)
+func choicesOf(round engine.View) (choices []message.Message) {
+	for _, play := range distinctPlays(round) {
+		choice := PlayName(round.Rules, play)
+		if set := suitless(play); slices.ContainsFunc(round.Legal, func(p engine.Play) bool { return p != play && suitless(p) == set }) {
+			choice = PlayName(round.Rules, set)
 		}
 		if round.Flies(play) {
-			choice += " to fly"
+			choice = message.New("spoken-turn.to-fly").With("play", choice)
 		}
 		if round.FinishesFoul(play) {
-			choice += " for a foul finish"
+			choice = message.New("spoken-turn.to-foul").With("play", choice)
 		}
-		named, choices = append(named, name), append(choices, choice)
+		choices = append(choices, choice)
 	}
 	return choices
 }

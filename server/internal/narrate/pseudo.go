@@ -16,7 +16,7 @@ func Pseudo() *Printer {
 		}
 		return r
 	}
-	p := &Printer{English.language, catalogue{}}
+	p := &Printer{language: English.language, words: catalogue{}}
 	for key, wordings := range English.words {
 		for _, w := range wordings {
 			w.parts = slices.Clone(w.parts)

@@ -1,10 +1,7 @@
 package narrate
 
 import (
-	"fmt"
-	"strconv"
-
-	"president/engine/english"
+	"president/engine/message"
 	"president/table"
 )
 
@@ -13,81 +10,51 @@ const Provisional = "?"
 
 // Rating tells how the reader's rating moved, and why if their place does not
 // explain it. Both have Long and Spoken.
-func Rating(c table.RatingChange) (change, why Words) {
-	rating := "Your rating"
-	change.Long = Plain.text(rating+": "+strconv.Itoa(c.Before)+" → ").add(Strong, strconv.Itoa(c.After))
-	if c.Provisional {
-		rating = "Your provisional rating"
-		change.Long = change.Long.add(Strong, Provisional).add(Muted, " (provisional)")
-	}
+func (p *Printer) Rating(c table.RatingChange) (change, why Words) {
+	m := message.New("rating-change.stays")
 	switch {
 	case c.After > c.Before:
-		change.Spoken = fmt.Sprintf("%s rises by %d to %d.", rating, c.After-c.Before, c.After)
+		m = message.New("rating-change.rises").Count(c.After - c.Before)
 	case c.After < c.Before:
-		change.Spoken = fmt.Sprintf("%s falls by %d to %d.", rating, c.Before-c.After, c.After)
-	default:
-		change.Spoken = fmt.Sprintf("%s stays at %d.", rating, c.After)
+		m = message.New("rating-change.falls").Count(c.Before - c.After)
+	}
+	change.Spoken = p.Text(m.Int("after", c.After).If(c.Provisional, "provisional"))
+	change.Long = p.Line(message.New("rating-change.shown").Int("before", c.Before).Int("after", c.After), Plain, Strong)
+	if c.Provisional {
+		change.Long = change.Long.add(Strong, Provisional).add(Muted, " "+p.Key("rating-change.provisional"))
 	}
 	if c.Absent {
-		return change, Cause(table.MostlyAway)
+		return change, p.Cause(table.MostlyAway).Words
 	}
-	return change, Cause(c.Cause)
+	return change, p.Cause(c.Cause).Words
 }
 
-// Cause tells why a rating did not move by the place alone. Long and Spoken are for the
-// player. Note is for anyone, and Short is a word or two of it. All are empty for [table.ByPlace].
-func Cause(c table.Cause) Words {
-	switch c {
-	case table.Forfeited:
-		return Words{
-			Long: Bad.text("Rated as last: you left with cards"), Short: Bad.text("forfeit"),
-			Spoken: "You left with cards in hand, so the round counts as last place.",
-			Note:   "left with cards, so rated as last",
-		}
-	case table.MostlyAway:
-		return Words{
-			Long: Bad.text("Rated as last: you were mostly away"), Short: Bad.text("away"),
-			Spoken: "You were away for most of the round, so it counts as last place.",
-			Note:   "mostly away, so rated as last",
-		}
-	case table.WasRemoved:
-		return Words{
-			Long: Bad.text("Rated by a bot's place: you were removed"), Short: Bad.text("removed"),
-			Spoken: "You were removed, so the place of the bot that played on counts against you.",
-			Note:   "removed, so rated by a bot's place",
-		}
-	case table.TookHint:
-		return Words{
-			Long: Info.text("No gain: you took a hint"), Short: Info.text("hint"),
-			Spoken: "You took a hint, so this round cannot raise your rating.",
-			Note:   "took a hint, so no gain",
-		}
-	case table.NoRivals:
-		return Words{
-			Long: Info.text("No change: only guests or your own key"), Short: Info.text("no rivals"),
-			Spoken: "Every other player was a guest or shared your key, so this round cannot move your rating.",
-			Note:   "played only guests or the same key",
-		}
-	case table.BotsTooWeak:
-		return Words{
-			Long: Info.text("These bots can lift you no higher"), Short: Info.text("bot limit"),
-			Spoken: "Bots of this level can lift your rating no higher.",
-			Note:   "as high as these bots can lift it",
-		}
-	default:
-		return Words{}
-	}
+// CauseWords has Long and Spoken for the player. Note is for anyone, and Short is a word or two of it.
+type CauseWords struct {
+	Words
+
+	Note string
+}
+
+var causes = map[table.Cause]struct {
+	key  message.Key
+	role Role
+}{
+	table.Forfeited:   {"rating-cause.forfeited", Bad},
+	table.MostlyAway:  {"rating-cause.mostly-away", Bad},
+	table.WasRemoved:  {"rating-cause.was-removed", Bad},
+	table.TookHint:    {"rating-cause.took-hint", Info},
+	table.NoRivals:    {"rating-cause.no-rivals", Info},
+	table.BotsTooWeak: {"rating-cause.bots-too-weak", Info},
+}
+
+// Cause tells why a rating did not move by the place alone. It is empty for [table.ByPlace].
+func (p *Printer) Cause(c table.Cause) CauseWords {
+	cause := causes[c]
+	return CauseWords{p.everyWay(message.New(cause.key), cause.role, cause.role), p.Text(message.New(cause.key).In("note"))}
 }
 
 // PrivateRounds tells of n rounds that a history leaves out: Long, Short and Spoken.
-func PrivateRounds(n int) Words {
-	were := " were"
-	if n == 1 {
-		were = " was"
-	}
-	private := english.Plural(n, "round") + were + " private"
-	return Words{
-		Long: Info.text(private), Short: Info.text(strconv.Itoa(n) + " private"),
-		Spoken: private + ". Only those who were there can see a private round.",
-	}
+func (p *Printer) PrivateRounds(n int) Words {
+	return p.everyWay(message.New("rating-change.private").Count(n), Info, Info)
 }

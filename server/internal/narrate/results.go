@@ -1,99 +1,95 @@
 package narrate
 
 import (
-	"fmt"
+	"slices"
 	"strings"
 
 	"president/engine"
-	"president/engine/english"
+	"president/engine/message"
 	"president/table"
 )
 
 // Round names the round on show: "round 7", or in a game of so many "round 2 of 3".
-func Round(v *table.View) string {
+func (p *Printer) Round(v *table.View) string {
 	if v.GameLength > 0 {
-		return fmt.Sprintf("round %d of %d", v.GameRound, v.GameLength)
+		return p.Text(message.New("game-end.round-of").Int("round", v.GameRound).Count(v.GameLength))
 	}
-	return fmt.Sprint("round ", v.Rounds)
+	return p.Text(message.New("game-end.round").Int("round", v.Rounds))
 }
 
-// Finish tells how a round ended. Long is a headline, and Brief the reader's place. Spoken and
-// Note list the places. Points are by seat, or nil if there are none to tell.
+// Finish tells how a round ended. Long is a headline. Spoken lists the places, or briefly has
+// the reader's own. Points are by seat, or nil if there are none to tell.
 func (c Cast) Finish(round int, finish []engine.Seat, points []int) Words {
-	over := fmt.Sprintf("Round %d is over", round)
-	w := Words{Long: badge(over), Spoken: over + "."}
-	var places []string
+	p := c.Printer
+	over := message.New("game-end.round-over").Int("round", round)
+	headline, spoken := over, []string{p.Text(over.In("spoken"))}
 	for i, seat := range finish {
-		place := engine.Rank(i)
-		title := c.title(place)
-		if seat == c.You {
-			w.Long = badge("You finished " + ordinal(place) + ": " + title)
-			w.Brief = over + ". You are " + ordinal(place) + ": " + title + "."
-		}
-		w.Spoken += "\n" + title + ": " + c.Who(seat)
+		m := message.New("game-end.place")
 		if points != nil {
-			w.Spoken += ", with " + english.Plural(points[seat], "point")
+			m = message.New("game-end.place-points").With("points", pointsOf(points[seat]))
 		}
-		w.Spoken += "."
-		places = append(places, title+" "+c.Names[seat])
+		spoken = append(spoken, p.Text(m.Who(c.Person(seat)).Text("title", c.title(engine.Rank(i)))))
 	}
-	w.Note = "Finish: " + strings.Join(places, ", ")
-	return w
+	if i := slices.Index(finish, c.You); i >= 0 {
+		headline = message.New("game-end.own-place").With("place", message.Ordinal(i+1)).Text("title", c.title(engine.Rank(i)))
+		if p.brief {
+			spoken = []string{p.Text(message.Sentences(over.In("spoken"), headline.In("spoken")))}
+		}
+	}
+	return Words{Long: badge(p.Text(headline)), Spoken: strings.Join(spoken, "\n")}
 }
+
+func pointsOf(n int) message.Message { return message.New("count.points").Count(n) }
 
 // Win tells who won a game: Long, Short and Spoken.
 func (c Cast) Win(winner engine.Seat, points int) Words {
-	w := victory(c.Who(winner), points)
-	w.Spoken = c.does(winner, "win") + " the game."
-	return w
+	return c.Printer.victory(c.Person(winner), points)
 }
 
 // Champion tells a reader, by name, who won the game that is over: Long and Short.
 // The winner need not have a seat any more.
-func Champion(v *table.View, reader string) Words {
+func (p *Printer) Champion(v *table.View, reader string) Words {
 	for _, s := range v.Standings {
-		switch {
-		case s.Won && s.Name == reader && !s.Bot:
-			return victory("You", s.Points)
-		case s.Won:
-			return victory(s.Name, s.Points)
+		if s.Won {
+			return p.victory(message.Person{Name: s.Name, You: s.Name == reader && !s.Bot}, s.Points)
 		}
 	}
-	return Words{Long: badge("The game is over"), Short: badge("The game is over")}
+	over := badge(p.Key("game-end.over"))
+	return Words{Long: over, Short: over}
 }
 
-func victory(who string, points int) Words {
-	won := who + " won the game"
-	return Words{Long: badge(won + " with " + english.Plural(points, "point")), Short: badge(won)}
+func (p *Printer) victory(who message.Person, points int) Words {
+	m := message.New("game-end.won").Who(who).With("points", pointsOf(points))
+	return Words{Long: badge(p.Text(m)), Short: badge(p.Text(Short(m))), Spoken: p.Text(m.In("spoken"))}
 }
 
 // Next tells what follows the results on show, the most important first.
-func Next(v *table.View) []Line {
+func (p *Printer) Next(v *table.View) []Line {
 	switch {
 	case v.Phase != table.Between, v.AwaitsHost:
 		return nil
 	case v.GameOver, v.Winner != engine.NoSeat:
-		return []Line{Plain.text("Next: a new game, without points or ranks.")}
+		return []Line{Plain.text(p.Key("game-end.new-game"))}
 	}
 	var lines []Line
 	if left := v.GameLength - v.GameRound; left > 0 {
-		lines = append(lines, Plain.text(english.Plural(left, "round")+" to go"))
+		lines = append(lines, Plain.text(p.Text(message.New("game-end.to-go").Count(left))))
 	}
 	if v.Rules.Target > 0 {
-		lines = append(lines, Plain.text("The game goes to "+english.Plural(v.Rules.Target, "point")))
+		lines = append(lines, Plain.text(p.Text(message.New("game-end.target").With("points", pointsOf(v.Rules.Target)))))
 	}
 	if v.Next != nil && v.Next.Rules != v.Rules { // these rules do not say who sits where or swaps then
 		return lines
 	}
-	lines = append(lines, nextSeating(v))
+	lines = append(lines, p.nextSeating(v))
 	for _, pair := range v.Rules.Pairs() {
-		high, low := English.Text(v.Title(v.Rules.RankAt(pair.High))), English.Text(v.Title(v.Rules.RankAt(pair.Low)))
-		lines = append(lines, Muted.text(high+" and "+low+" swap "+english.Plural(pair.Cards, "card")))
+		m := message.New("game-end.swap").Count(pair.Cards)
+		lines = append(lines, p.Line(m.With("high", v.Title(v.Rules.RankAt(pair.High))).With("low", v.Title(v.Rules.RankAt(pair.Low))), Muted, Muted))
 	}
 	return lines
 }
 
-func nextSeating(v *table.View) Line {
+func (p *Printer) nextSeating(v *table.View) Line {
 	names := make([]string, len(v.Seats))
 	for i, seat := range v.Seats {
 		names[i] = seat.Name
@@ -101,12 +97,12 @@ func nextSeating(v *table.View) Line {
 	for _, h := range v.Handovers {
 		names[h.Seat] = h.To.Name
 	}
-	line := Muted.text("Next seating, by rank: ")
+	var line Line
 	for seat := range engine.Seat(len(names)) {
 		if seat > 0 {
 			line = line.add(Muted, " → ")
 		}
 		line = line.add(Plain, names[v.Round.Finish[v.Rules.RankAt(seat)]])
 	}
-	return line
+	return p.Line(message.New("game-end.seating").With("names", line), Muted, Plain)
 }

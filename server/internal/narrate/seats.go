@@ -1,11 +1,8 @@
 package narrate
 
 import (
-	"fmt"
-	"strings"
-
 	"president/engine"
-	"president/engine/english"
+	"president/engine/message"
 	"president/table"
 )
 
@@ -14,62 +11,47 @@ const maxExplained = 2
 
 // Standing tells whether the reader plays, is away, queues, sits out or watches:
 // Spoken, and Long unless they play a round that counts and mean to play on.
-func Standing(v *table.View) Words {
-	w := whereabouts(v)
-	if v.You == engine.NoSeat || !v.Seats[v.You].Uncounted || v.Seats[v.You].Away {
-		return w
+func (p *Printer) Standing(v *table.View) Words {
+	m, role := whereabouts(v)
+	spoken := m.In("spoken")
+	if m.IsZero() {
+		spoken = message.New("own-seat.playing")
 	}
-	w.Spoken += " This round was dealt while you were away, so it does not count for you."
-	if w.Long == nil {
-		w.Long = Info.text("This round does not count for you: ").add(Plain, "you were away at the deal.")
+	if v.You != engine.NoSeat && v.Seats[v.You].Uncounted && !v.Seats[v.You].Away {
+		uncounted := message.New("own-seat.uncounted")
+		spoken = message.Sentences(spoken, uncounted.In("spoken"))
+		if m.IsZero() {
+			m, role = uncounted, Info
+		}
 	}
-	return w
+	return Words{Long: p.Line(m, Plain, role), Spoken: p.Text(spoken)}
 }
 
-func whereabouts(v *table.View) Words {
+// whereabouts comes with the role of its emphasis. It is zero for someone who plays on.
+func whereabouts(v *table.View) (message.Message, Role) {
 	switch {
+	case v.Place == 1:
+		return message.New("own-seat.next-in-queue"), Accent
 	case v.Place > 0:
-		when := "Seats change hands after each round."
-		if v.Place == 1 {
-			when = "You get a seat when this round ends."
-		}
-		return Words{
-			Long:   Accent.text("You are "+english.Ordinal(v.Place)+" in the queue. ").add(Plain, when),
-			Spoken: fmt.Sprintf("You are number %d in the queue.", v.Place),
-		}
+		return message.New("own-seat.in-queue").With("place", message.Ordinal(v.Place)).Int("number", v.Place), Accent
 	case v.Where == table.SittingOut:
-		return Words{
-			Long:   Strong.text("You are sitting out. ").add(Plain, "Press o to play again."),
-			Spoken: "You are sitting out. Type resume to play again.",
-		}
+		return message.New("own-seat.sitting-out").Text("key", sitOutKey), Strong
 	case v.You == engine.NoSeat && v.Hosting:
-		return Words{Long: Strong.text("You are watching. ").add(Plain, "Press o to ask for a seat."), Spoken: "You are watching."}
+		return message.New("own-seat.watching").Text("key", sitOutKey), Strong
 	case v.You == engine.NoSeat:
-		return Words{
-			Long:   Strong.text("You are watching. ").add(Plain, "Press enter to ask for a seat."),
-			Spoken: "You are watching.",
-		}
+		return message.New("own-seat.watching").Text("key", confirmKey), Strong
 	case v.Seats[v.You].Away:
-		return Words{
-			Long:   Bad.text("You are away ").add(Plain, "and a bot plays for you. Press enter to resume."),
-			Spoken: "You are away. Type resume to play again.",
-		}
+		return message.New("own-seat.away").Text("key", confirmKey), Bad
 	case v.Seats[v.You].Plan == table.SitsOutNext:
-		return Words{
-			Long:   Info.text("You sit out from the next deal. ").add(Plain, "Press o to play on."),
-			Spoken: "You are playing, and sit out from the next deal. Type resume to play on.",
-		}
+		return message.New("own-seat.will-sit-out").Text("key", sitOutKey), Info
 	case v.Seats[v.You].Plan == table.LeavesAfter:
-		return Words{
-			Long:   Info.text("You leave after this round. ").add(Plain, "Press o to play on."),
-			Spoken: "You are playing, and leave after this round. Type resume to play on.",
-		}
+		return message.New("own-seat.will-leave").Text("key", sitOutKey), Info
 	}
-	return Words{Spoken: "You are playing."}
+	return message.Message{}, Plain
 }
 
 // Handovers tells who is about to take a seat: each with the reason, or many in one line.
-func Handovers(v *table.View) []Line {
+func (p *Printer) Handovers(v *table.View) []Line {
 	var lines []Line
 	var names []string
 	for _, h := range v.Handovers {
@@ -77,7 +59,7 @@ func Handovers(v *table.View) []Line {
 		lines, names = append(lines, Info.text(coming)), append(names, h.To.Name)
 	}
 	if len(lines) > maxExplained {
-		return []Line{Info.text("Taking seats: " + strings.Join(names, ", "))}
+		return []Line{Info.text(p.Text(message.New("own-seat.taking-seats").With("names", message.Commas(message.Texts(names)...))))}
 	}
 	return lines
 }

@@ -1,10 +1,8 @@
 package narrate
 
 import (
-	"strings"
-
 	"president/engine"
-	"president/engine/english"
+	"president/engine/message"
 	"president/table"
 )
 
@@ -12,64 +10,58 @@ import (
 const maxAwaited = 3
 
 // pause tells who paused the table, and how the pause ends.
-func pause(v *table.View) Words {
-	by := English.Text(v.Pause()) + ". "
+func (p *Printer) pause(v *table.View) Words {
+	by := message.Just(message.Text(p.Sentence(p.Text(v.Pause()))))
+	how, role := message.New("waiting-for.unpause").Text("key", pauseKey), Accent
 	if v.You == engine.NoSeat && !v.Hosting {
-		const how = "Anyone seated can unpause it."
-		return Words{Long: Strong.text(by).add(Plain, how), Spoken: by + how}
+		how, role = message.New("waiting-for.others-unpause"), Plain
 	}
-	return Words{Long: Strong.text(by).add(Accent, "Press z to unpause."), Spoken: by + "Type unpause to go on."}
+	return Words{Long: Strong.text(p.Text(by)+" ").add(role, p.Text(how)), Spoken: p.Text(message.Sentences(by, how.In("spoken")))}
 }
 
 // dealing tells who can start a game, before the first or after one that waits for the host.
-func dealing(v *table.View) Words {
+func (p *Printer) dealing(v *table.View) Words {
 	switch {
 	case v.AwaitsHost && v.Hosting:
-		return Words{Long: Accent.text("Press d to deal ").add(Plain, "a new game."), Spoken: "Type deal to start a new game."}
+		return p.everyWay(message.New("waiting-for.deal-again").Text("key", dealKey), Plain, Accent)
+	case v.AwaitsHost && v.Host == "":
+		return p.everyWay(message.New("waiting-for.some-host"), Plain, Plain)
 	case v.AwaitsHost:
-		return hostDeals(v, " deals the next game.")
+		return p.hostDeals(v, "waiting-for.host-again")
 	case v.Options.Hosted && v.Host != "" && !v.Hosting:
-		return hostDeals(v, " deals when everyone is here.")
+		return p.hostDeals(v, "waiting-for.host")
 	case v.You == engine.NoSeat && !v.Hosting:
-		return Words{Spoken: "The game has not started."}
+		return Words{Spoken: p.Key("waiting-for.start")}
 	}
-	line := Accent.text("Press enter to deal ").add(Plain, "when everyone is here.")
+	m := message.New("waiting-for.deal")
 	if !v.Deadline.IsZero() {
-		line = Accent.text("Press enter to deal, ").add(Plain, "or wait for more players.")
+		m = message.New("waiting-for.deal-early")
 	}
-	return Words{Long: line, Spoken: "Type deal to start the game."}
+	return p.everyWay(m.Text("key", confirmKey), Plain, Accent)
 }
 
-func hostDeals(v *table.View, when string) Words {
-	line := Plain.text("The host, ").add(Strong, v.Host).add(Plain, ","+when)
-	switch {
-	case v.Host == "":
-		line = Plain.text("The host" + when)
-	case v.HostGone:
-		line = Strong.text(v.Host).add(Plain, " is disconnected. A new host within "+english.Duration(v.Timing.SeatHold)+".")
+func (p *Printer) hostDeals(v *table.View, key message.Key) Words {
+	if v.HostGone {
+		key = "waiting-for.new-host"
 	}
-	return Words{Long: line, Spoken: line.String()}
+	return p.everyWay(message.New(key).Text("name", v.Host).With("wait", message.Wait(v.Timing.SeatHold)), Plain, Strong)
 }
 
 // awaiting is the wait for a seat whose owner has not been seen since a restart.
-func awaiting(v *table.View, seat engine.Seat) string {
-	wait := "Waiting for " + v.Seats[seat].Name + " to reconnect"
+func awaiting(v *table.View, seat engine.Seat) message.Message {
+	m := message.New("waiting-for.return")
 	if v.Deadline.IsZero() {
-		wait += ", for up to " + english.Duration(v.Timing.SeatHold)
+		m = message.New("waiting-for.return-within")
 	}
-	return wait
+	return m.Text("name", v.Seats[seat].Name).With("wait", message.Wait(v.Timing.SeatHold))
 }
 
 // Readiness tells who has yet to say that they have seen the results, once somebody
 // has: Long, and Short for a crowd.
-func Readiness(v *table.View) Words {
-	var ready, awaited []string
+func (p *Printer) Readiness(v *table.View) Words {
+	var ready, awaited []message.Message
 	for i, seat := range v.Seats {
-		name := seat.Name
-		if engine.Seat(i) == v.You {
-			name = "you"
-		}
-		switch {
+		switch name := Listed(message.Person{Name: seat.Name, You: engine.Seat(i) == v.You}); {
 		case seat.Bot, seat.Away:
 		case seat.Ready:
 			ready = append(ready, name)
@@ -80,10 +72,10 @@ func Readiness(v *table.View) Words {
 	if len(ready) == 0 || len(awaited) == 0 || v.AwaitsHost {
 		return Words{}
 	}
-	waiting := Plain.text("Waiting for " + english.Series(awaited, "and"))
-	w := Words{Long: Good.text("Ready: " + strings.Join(ready, ", ") + ". ").join(waiting), Short: waiting}
+	m := message.New("waiting-for.ready").With("ready", message.Commas(ready...)).With("names", message.And(awaited...))
+	w := Words{Long: p.Line(m, Plain, Good), Short: p.Line(Short(m), Plain, Good)}
 	if len(awaited) > maxAwaited {
-		w.Short = Plain.text("Waiting for " + english.Plural(len(awaited), "player"))
+		w.Short = Plain.text(p.Text(message.New("waiting-for.crowd").With("players", message.New("count.players").Count(len(awaited)))))
 	}
 	return w
 }

@@ -21,7 +21,7 @@ func TestWhatATableWaitsFor(t *testing.T) {
 		"bo paused the table. Type unpause to go on.":        {Phase: table.Playing, PausedBy: "bo"},
 		"bo paused the table. Anyone seated can unpause it.": {Phase: table.Playing, PausedBy: "bo", You: engine.NoSeat},
 	} {
-		if got := Prompt(&v, nil).Spoken; got != want {
+		if got := English.Prompt(&v, nil).Spoken; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -44,7 +44,7 @@ func TestAWaitForSomeoneWhoIsNotThereSaysHowLong(t *testing.T) {
 	}
 	want := func(reader table.PlayerID, sentence string) {
 		t.Helper()
-		if w := Prompt(new(tab.View(reader)), nil); w.Spoken != sentence || !strings.HasPrefix(sentence, w.Long.String()) {
+		if w := English.Prompt(new(tab.View(reader)), nil); w.Spoken != sentence || !strings.HasPrefix(sentence, w.Long.String()) {
 			t.Errorf("got %q and %q, want %q", w.Spoken, w.Long, sentence)
 		}
 	}

@@ -1,30 +1,29 @@
 package narrate
 
 import (
-	"fmt"
 	"time"
 
-	"president/engine/english"
+	"president/engine/message"
 	"president/table"
 )
 
 // Warning tells the reader that their time is running out, and what the clock will do:
 // Long, Short and Spoken. It is empty until [table.View.WarnsAt].
-func Warning(v *table.View, now time.Time) Words {
+func (p *Printer) Warning(v *table.View, now time.Time) Words {
 	if at := v.WarnsAt(); at.IsZero() || now.Before(at) {
 		return Words{}
 	}
-	does := "plays"
+	m := message.New("hurry.play")
 	switch {
 	case v.Round.Give > 0:
-		does = "gives"
+		m = message.New("hurry.give")
 	case len(v.Round.Smallest()) == 0:
-		does = "passes"
+		m = message.New("hurry.pass")
 	}
 	left := int(max(0, v.Deadline.Sub(now)+time.Second-1) / time.Second)
 	return Words{
-		Long:   Badge.text(fmt.Sprintf("Hurry: %d s left, then the clock %s for you", left, does)),
-		Short:  Badge.text(fmt.Sprintf("Hurry: %d s left", left)),
-		Spoken: english.Plural(left, "second") + " left.",
+		Long:   Badge.text(p.Text(m.Count(left))),
+		Short:  Badge.text(p.Text(message.New("hurry.left").Count(left))),
+		Spoken: p.Text(message.New("hurry.spoken").Count(left)),
 	}
 }

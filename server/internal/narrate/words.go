@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"president/engine"
+	"president/engine/message"
 )
 
 // Words is one thing in each of its wordings. Those that it lacks are empty.
@@ -64,3 +65,8 @@ func badge(text string) Line { return Badge.text(" " + text + " ") }
 func (l Line) add(role Role, text string) Line { return l.join(role.text(text)) }
 
 func (l Line) join(more Line) Line { return slices.Concat(l, more) }
+
+// everyWay is a message that the catalogue has in full, _short and _spoken.
+func (p *Printer) everyWay(m message.Message, role, emphasis Role) Words {
+	return Words{Long: p.Line(m, role, emphasis), Short: p.Line(Short(m), role, emphasis), Spoken: p.Text(m.In("spoken"))}
+}

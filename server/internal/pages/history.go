@@ -6,10 +6,9 @@ import (
 	"io"
 	"slices"
 	"strconv"
-	"strings"
 
 	"president/engine"
-	"president/engine/english"
+	"president/engine/message"
 	"president/lobby"
 	"president/server/internal/narrate"
 )
@@ -21,7 +20,7 @@ const (
 
 // History tells what the player of this name has played, newest first. An empty name
 // is the reader's own. For a program it is every finished round, as plain records.
-func History(ctx context.Context, w io.Writer, reader lobby.Reader, name string, format Format) error {
+func History(ctx context.Context, w io.Writer, printer *narrate.Printer, reader lobby.Reader, name string, format Format) error {
 	if format == JSON {
 		return writeRecords(ctx, w, reader, name)
 	}
@@ -37,12 +36,12 @@ func History(ctx context.Context, w io.Writer, reader lobby.Reader, name string,
 	if err != nil {
 		return err
 	}
-	page := profileText(profile)
+	page := profileText(printer, profile)
 	if len(rounds) > 0 {
-		page = slices.Concat(page, []string{""}, roundsText(rounds))
+		page = slices.Concat(page, []string{""}, roundsText(printer, rounds))
 	}
 	if private > 0 {
-		page = append(page, "", narrate.PrivateRounds(private).Spoken)
+		page = append(page, "", printer.PrivateRounds(private).Spoken)
 	}
 	return writeText(w, page...)
 }
@@ -60,65 +59,70 @@ func writeRecords(ctx context.Context, w io.Writer, reader lobby.Reader, name st
 	}
 }
 
-func profileText(p lobby.Profile) []string {
-	games := []string{"Games won", strconv.Itoa(p.Games)}
-	rounds := fmt.Sprintf("%d finished, %d forfeited", p.Rounds, p.Forfeits)
-	switch rated := p.Rounds + p.Forfeits; {
-	case rated+p.Unrated == 0:
-		return []string{p.Name + " has not finished a round yet."}
-	case rated == 0:
-		return Columns(withAccuracy(p, [][]string{{"Player", p.Name}, {"Rating", "none yet"}, {"Rounds", fmt.Sprintf("%d unrated", p.Unrated)}, games}))
+func profileText(printer *narrate.Printer, p lobby.Profile) []string {
+	rated := p.Rounds+p.Forfeits > 0
+	rating, rounds := ratingText(p.Rating, p.Provisional), message.New("cell.rounds")
+	switch {
+	case !rated && p.Unrated == 0:
+		return []string{printer.Text(message.New("cell.no-rounds").Text("name", p.Name))}
+	case !rated:
+		rating, rounds = message.New("cell.no-rating"), message.New("cell.unrated-rounds")
 	case p.Unrated > 0:
-		rounds += fmt.Sprintf(", and %d unrated", p.Unrated)
+		rounds = message.New("cell.mixed-rounds")
 	}
-	var places []string
+	var rows [][]string
+	row := func(heading message.Key, value message.Value) {
+		rows = append(rows, []string{printer.Key(heading), printer.Text(message.Just(value))})
+	}
+	row("heading.player", message.Text(p.Name))
+	row("heading.rating", rating)
+	row("heading.rounds", rounds.Int("finished", p.Rounds).Int("forfeited", p.Forfeits).Int("unrated", p.Unrated))
+	row("heading.games", message.Number(p.Games))
+	if rated {
+		row("heading.places", placeCounts(p))
+		row("heading.reign", message.Number(p.LongestReign))
+		row("heading.climbs", message.Number(p.Climbs))
+	}
+	if len(p.Accuracy) > 0 {
+		row("heading.accuracy", message.Text(printer.AccuracyTrend(p.Accuracy).Spoken))
+	}
+	return Columns(rows)
+}
+
+func placeCounts(p lobby.Profile) message.Message {
+	var places []message.Message
 	for place, times := range p.Places {
 		if times > 0 {
-			places = append(places, fmt.Sprintf("%s: %d", english.Ordinal(place+1), times))
+			places = append(places, message.New("cell.place-count").With("place", message.Ordinal(place+1)).Count(times))
 		}
 	}
-	return Columns(withAccuracy(p, [][]string{
-		{"Player", p.Name},
-		{"Rating", ratingText(p.Rating, p.Provisional)},
-		{"Rounds", rounds},
-		games,
-		{"Places", strings.Join(append(places, fmt.Sprintf("last: %d", p.Lasts)), ", ")},
-		{"Longest reign", strconv.Itoa(p.LongestReign)},
-		{"Last to first", strconv.Itoa(p.Climbs)},
-	}))
+	return message.Commas(append(places, message.New("cell.last-count").Count(p.Lasts))...)
 }
 
-// withAccuracy adds a row for the trend, once a round has been judged.
-func withAccuracy(p lobby.Profile, rows [][]string) [][]string {
-	if len(p.Accuracy) == 0 {
-		return rows
-	}
-	return append(rows, []string{"Accuracy", narrate.AccuracyTrend(p.Accuracy).Spoken})
-}
-
-func roundsText(rounds []lobby.PastRound) []string {
-	rows := [][]string{{"Ended (UTC)", "Table", "Round", "Place", "Rating", "Change", ""}}
+func roundsText(printer *narrate.Printer, rounds []lobby.PastRound) []string {
+	rows := headed(printer, "heading.ended", "heading.table", "heading.round", "heading.place", "heading.rating", "heading.change", "")
 	for _, r := range rounds {
 		rating, change := strconv.Itoa(r.Rating), fmt.Sprintf("%+d", r.Change)
 		if r.Unrated {
-			rating, change = "unrated", ""
+			rating, change = printer.Key("cell.unrated"), ""
 		}
 		rows = append(rows, []string{
 			r.Ended.UTC().Format("2006-01-02 15:04"),
-			tableText(r.Table, r.Private),
+			tableText(printer, r.Table, r.Private),
 			strconv.Itoa(r.Round),
-			placeText(r),
+			placeText(printer, r),
 			rating,
 			change,
-			narrate.Cause(r.Cause).Note,
+			printer.Cause(r.Cause).Note,
 		})
 	}
 	return Columns(rows)
 }
 
-func placeText(r lobby.PastRound) string {
+func placeText(printer *narrate.Printer, r lobby.PastRound) string {
 	if !r.Cause.PlaceStands() {
-		return narrate.Cause(r.Cause).Short.String()
+		return printer.Cause(r.Cause).Short.String()
 	}
-	return fmt.Sprintf("%s of %d", english.Ordinal(slices.Index(r.Record.Finish, r.Seat)+1), len(r.Record.Finish))
+	place := message.Ordinal(slices.Index(r.Record.Finish, r.Seat) + 1)
+	return printer.Text(message.New("cell.place").With("place", place).Count(len(r.Record.Finish)))
 }

@@ -6,10 +6,12 @@ package pages
 import (
 	"encoding/json"
 	"io"
-	"strconv"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
+
+	"president/engine/message"
+	"president/server/internal/narrate"
 )
 
 // Format is who a page is written for.
@@ -57,9 +59,15 @@ func Columns(rows [][]string) []string {
 	return lines
 }
 
-func ratingText(rating int, provisional bool) string {
-	if provisional {
-		return strconv.Itoa(rating) + " (provisional)"
+// headed starts a page's rows with its headings.
+func headed(printer *narrate.Printer, headings ...message.Key) [][]string {
+	row := make([]string, len(headings))
+	for i, key := range headings {
+		row[i] = printer.Key(key)
 	}
-	return strconv.Itoa(rating)
+	return [][]string{row}
+}
+
+func ratingText(rating int, provisional bool) message.Message {
+	return message.New("cell.rating").Int("rating", rating).If(provisional, "provisional")
 }

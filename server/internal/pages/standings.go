@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"president/lobby"
+	"president/server/internal/narrate"
 	"president/table"
 )
 
@@ -30,7 +31,7 @@ func StandingLines(all []table.Standing) []StandingLine {
 }
 
 // Standings lists the people who have played at the table with this name or code.
-func Standings(w io.Writer, reader lobby.Reader, name string, format Format) error {
+func Standings(w io.Writer, printer *narrate.Printer, reader lobby.Reader, name string, format Format) error {
 	all, err := reader.Standings(name)
 	if err != nil {
 		return err
@@ -40,9 +41,9 @@ func Standings(w io.Writer, reader lobby.Reader, name string, format Format) err
 	case format == JSON:
 		return writeJSON(w, people, func(s StandingLine) StandingLine { return s })
 	case len(people) == 0:
-		return writeText(w, "Nobody has finished a round at that table yet.")
+		return writeText(w, printer.Key("cell.no-standings"))
 	}
-	rows := [][]string{{"#", "Player", "This game", "Total", "Rounds", "Firsts", "Games won"}}
+	rows := headed(printer, "heading.number", "heading.player", "heading.this-game", "heading.total", "heading.rounds", "heading.firsts", "heading.games")
 	for i, s := range people {
 		row := []string{strconv.Itoa(i + 1), s.Name}
 		for _, figure := range []int{s.Points, s.Total, s.Rounds, s.Firsts, s.Games} {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"president/lobby"
+	"president/server/internal/narrate"
 )
 
 // How many players the leaderboard holds.
@@ -28,7 +29,7 @@ type profileLine struct {
 }
 
 // Top lists the rated players, best first.
-func Top(w io.Writer, reader lobby.Reader, format Format) error {
+func Top(w io.Writer, printer *narrate.Printer, reader lobby.Reader, format Format) error {
 	if format == JSON {
 		return writeJSON(w, reader.Top(topJSON), func(p lobby.Profile) profileLine {
 			places, accuracy := append([]int{}, p.Places...), append([]int{}, p.Accuracy...) // never null
@@ -37,11 +38,11 @@ func Top(w io.Writer, reader lobby.Reader, format Format) error {
 	}
 	best := reader.Top(topText)
 	if len(best) == 0 {
-		return writeText(w, "Nobody has a rating yet. Connect with an SSH key and finish a rated round to get one.")
+		return writeText(w, printer.Key("cell.no-ratings"))
 	}
-	rows := [][]string{{"#", "Player", "Rounds", "Games won", "Rating"}}
+	rows := headed(printer, "heading.number", "heading.player", "heading.rounds", "heading.games", "heading.rating")
 	for i, p := range best {
-		rows = append(rows, []string{strconv.Itoa(i + 1), p.Name, strconv.Itoa(p.Rounds), strconv.Itoa(p.Games), ratingText(p.Rating, p.Provisional)})
+		rows = append(rows, []string{strconv.Itoa(i + 1), p.Name, strconv.Itoa(p.Rounds), strconv.Itoa(p.Games), printer.Text(ratingText(p.Rating, p.Provisional))})
 	}
 	return writeText(w, Columns(rows)...)
 }

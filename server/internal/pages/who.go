@@ -3,7 +3,9 @@ package pages
 import (
 	"io"
 
+	"president/engine/message"
 	"president/lobby"
+	"president/server/internal/narrate"
 	"president/table"
 )
 
@@ -29,32 +31,37 @@ func PresenceLines(present []lobby.Presence) []PresenceLine {
 	return lines
 }
 
+var doings = [...]message.Key{
+	lobby.InLobby: "cell.lobby", lobby.Seated: "cell.seated", lobby.Queued: "cell.queued",
+	lobby.Watching: "cell.watching", lobby.SittingOut: "cell.sitting-out",
+}
+
 // Who lists the people who are connected.
-func Who(w io.Writer, reader lobby.Reader, format Format) error {
+func Who(w io.Writer, printer *narrate.Printer, reader lobby.Reader, format Format) error {
 	present := reader.Who()
 	if format == JSON {
 		return writeJSON(w, present, presenceLine)
 	}
 	if len(present) == 0 {
-		return writeText(w, "Nobody is here.")
+		return writeText(w, printer.Key("cell.nobody"))
 	}
-	rows := [][]string{{"Player", "Doing", "Table"}}
+	rows := headed(printer, "heading.player", "heading.doing", "heading.table")
 	for _, p := range present {
 		if p.Guest {
-			p.Name += " (guest)"
+			p.Name = printer.Text(message.New("cell.guest").Text("name", p.Name))
 		}
-		rows = append(rows, []string{p.Name, p.Doing.String(), tableText(p.Table, p.Private)})
+		rows = append(rows, []string{p.Name, printer.Key(doings[p.Doing]), tableText(printer, p.Table, p.Private)})
 	}
 	return writeText(w, Columns(rows)...)
 }
 
 // tableText names a table, whose code is empty if the reader may not know it.
-func tableText(code table.Code, private bool) string {
+func tableText(printer *narrate.Printer, code table.Code, private bool) string {
 	switch {
 	case !private:
 		return string(code)
 	case code == "":
-		return "(private)"
+		return printer.Key("cell.hidden-table")
 	}
-	return string(code) + " (private)"
+	return printer.Text(message.New("cell.private-table").Text("code", string(code)))
 }

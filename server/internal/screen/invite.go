@@ -2,6 +2,7 @@ package screen
 
 import (
 	"president/server/internal/frontend"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/board"
 	"president/server/internal/screen/canvas"
 	"president/table"
@@ -16,7 +17,7 @@ func (e *env) invitation() string { return e.venue.Invitation(&e.view) }
 // none says so, so it also shows the invitation unless the gathering already has it.
 func copyInvitation(e *env) {
 	if e.venue.Solo {
-		e.refuse(frontend.SoloNote)
+		e.refuse(narrate.English.Key(frontend.SoloNote))
 		return
 	}
 	e.clipboard, e.copied = e.invitation()+"\n"+fingerprintNote+" "+e.venue.Fingerprint, true

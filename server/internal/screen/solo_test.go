@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"president/server/internal/frontend"
+	"president/server/internal/narrate"
 )
 
 func TestASoloGameInvitesNobody(t *testing.T) {
@@ -13,7 +14,7 @@ func TestASoloGameInvitesNobody(t *testing.T) {
 	r.keys("enter")
 	r.shows("Press enter to deal.")
 	r.keys("i")
-	r.shows(frontend.SoloNote)
+	r.shows(narrate.English.Key(frontend.SoloNote))
 	if sent := string(r.Paint(nil)); strings.Contains(sent, "ssh") || r.copied {
 		t.Errorf("an invitation was shown or copied: %q", sent)
 	}
