@@ -5,7 +5,7 @@ import "slices"
 // RecordVersion is the format that this package writes and reads.
 const RecordVersion = 1
 
-// Record is a round with nothing hidden, as docs/records.md describes it.
+// Record is a round with nothing hidden, as docs/protocol.md describes it.
 type Record struct {
 	Version int      `json:"v"`
 	Rules   Rules    `json:"rules"`

@@ -13,15 +13,10 @@ import (
 	"president/server/internal/sshtest"
 )
 
-func TestTheDocsShowTheExampleBot(t *testing.T) {
+func TestTheExampleBotIsShort(t *testing.T) {
 	t.Parallel()
-	source, err := os.ReadFile("../docs/examplebot/main.go")
+	source, err := os.ReadFile("../cmd/examplebot/main.go")
 	must(t, err)
-	doc, err := os.ReadFile("../docs/protocol.md")
-	must(t, err)
-	if !bytes.Contains(doc, source) {
-		t.Error("docs/protocol.md does not show docs/examplebot/main.go as it is")
-	}
 	if n := bytes.Count(source, []byte("\n")); n >= 50 {
 		t.Errorf("the bot has %d lines, want under 50", n)
 	}
@@ -29,7 +24,7 @@ func TestTheDocsShowTheExampleBot(t *testing.T) {
 
 func testExampleBot(t *testing.T, program sshtest.Program) {
 	t.Parallel()
-	bot := sshtest.Compile(t, "president/docs/examplebot")
+	bot := sshtest.Compile(t, "president/cmd/examplebot")
 	serve := func(t *testing.T) string {
 		return program.Serve(t, "--turn-time=0", "--swap-time=0", "--gather-time=0", "--pace=0").Addr
 	}

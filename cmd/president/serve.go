@@ -58,7 +58,7 @@ type serveCommand struct {
 
 // gcPercent spends memory to collect garbage less often than Go would. A collection
 // reads the stacks of every connection, and key presses wait while it does. More
-// would pass the memory that docs/performance.md allows a player.
+// would pass the memory that docs/measurements.md allows a player.
 const gcPercent = 150
 
 // Run hosts games until one of [serverStopSignals] comes.

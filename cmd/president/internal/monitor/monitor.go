@@ -1,5 +1,5 @@
 // Package monitor answers health checks and Prometheus over HTTP. All that it is given
-// is counts, so it cannot name a player. docs/monitoring.md describes it for hosts.
+// is counts, so it cannot name a player. docs/hosting.md describes it for hosts.
 package monitor
 
 import (
