@@ -2,8 +2,9 @@ package screen
 
 import (
 	"errors"
+	"slices"
 
-	"president/engine/english"
+	"president/engine/message"
 	"president/lobby"
 	"president/server/internal/screen/canvas"
 )
@@ -14,9 +15,9 @@ const maxAnswer = 24
 
 func askName(e *env) {
 	e.ask(prompt{
-		title: "Settings", limit: maxAnswer,
-		question: "Your name at the table", about: "You still connect as before, and keep your record.",
-		action: "rename", initial: e.view.Name,
+		title: "settings.title", limit: maxAnswer,
+		question: "dialog.name", about: "dialog.name-about",
+		action: "keys.rename", initial: e.view.Name,
 	}, func(name string) error {
 		err := e.session.Rename(name)
 		if err == nil {
@@ -28,14 +29,14 @@ func askName(e *env) {
 
 func askLinkCode(e *env) {
 	e.ask(prompt{
-		title: "Settings", limit: maxAnswer,
-		question: "Type the link code", about: "Get one on the device that has your rounds, in Settings: Add a device.",
-		action: "link",
+		title: "settings.title", limit: maxAnswer,
+		question: "dialog.link", about: "dialog.link-about",
+		action: "keys.link",
 	}, func(code string) error {
 		err := e.session.Link(code, false)
 		if errors.Is(err, lobby.ErrLastKey) {
 			e.backToBottom()
-			e.confirm(confirmation{"Give up the rounds of " + e.view.Name + "?", "This is its only key. To keep them, get the code here and enter it on the new device.", "give them up", "keep them"},
+			e.confirm(confirmation{say("dialog.give-up").Text("name", e.view.Name), say("dialog.give-up-about"), "keys.give-up", "keys.keep-them"},
 				func() error { return e.session.Link(code, true) })
 			return nil
 		}
@@ -57,19 +58,14 @@ func showLinkCode(e *env) {
 	}
 }
 
-func (p *linkCodePage) press(e *env, k key) {
-	if k == "esc" || k == "enter" {
-		e.back()
-	}
-}
+func (*linkCodePage) bindings(*env) []binding { return []binding{goBack("enter")} }
 
 func (p *linkCodePage) draw(e *env, f *frame) {
-	f.title("Settings", e.view.Name)
-	lines := []canvas.Line{canvas.Strong.Text("Your link code"), nil, canvas.Badge.Text("  " + p.code + "  "), nil}
-	lines = append(lines, canvas.Plain.Text("On the other device, press s and choose Link this device.").Balance(dialogTextWidth)...)
-	f.dialog(append(lines,
-		canvas.Muted.Text("It works once, for "+english.Duration(lobby.LinkTime)+"."),
-		canvas.Muted.Text("Whoever enters it becomes you,"),
-		canvas.Muted.Text("and this connection closes."))...)
-	f.hints(hint{"esc", "back", false})
+	f.title(say("settings.title"), e.view.Name)
+	f.dialog(slices.Concat(
+		[]canvas.Line{e.words.Word(canvas.Strong, "dialog.link-code"), nil, canvas.Badge.Text("  " + p.code + "  "), nil},
+		e.words.Word(canvas.Plain, "dialog.link-code-use").Balance(dialogTextWidth),
+		e.words.Say(canvas.Muted, say("dialog.link-code-time").With("time", message.Wait(lobby.LinkTime))).Balance(dialogTextWidth),
+		e.words.Word(canvas.Muted, "dialog.link-code-warning").Balance(dialogTextWidth),
+	)...)
 }

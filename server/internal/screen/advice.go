@@ -21,13 +21,15 @@ func (a advice) onShow() *bot.Advice {
 	return a.answer
 }
 
-// askAdvice handles the hint key. One choice gets one answer, however often it is pressed.
-func (p *tablePage) askAdvice(e *env) {
-	switch {
+// askHint handles the hint key. One choice gets one answer, however often it is pressed.
+func askHint(e *env) {
+	switch p, t := e.table(), e.view.Table; {
+	case !mustAct(t) && !canFly(t):
+		p.pressAhead(e, "h")
 	case p.advice.answer != nil:
 		p.raiseAdvice()
 	case p.advice.pending:
-	case e.view.Table.HintCosts:
+	case t.HintCosts:
 		p.state.question.hint = true
 	default:
 		p.fetchAdvice(e)

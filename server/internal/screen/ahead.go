@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"president/engine"
 	"president/server/internal/screen/picker"
 	"president/table"
 )
@@ -41,11 +40,11 @@ func (p *tablePage) takeUpChoice(t *table.View) {
 }
 
 // lapsedChoice warns that other cards are raised than those chosen ahead, or is empty.
-func (p *tablePage) lapsedChoice(rules engine.Rules) string {
+func (p *tablePage) lapsedChoice(e *env) string {
 	if p.lapsed == nil {
 		return ""
 	}
-	return "Your turn, but " + cardsLabel(rules, p.lapsed) + " cannot be played"
+	return e.words.Text(say("keyrefusal.lapsed").Text("cards", e.cardsLabel(p.lapsed)))
 }
 
 // pressAhead handles a key while the player waits. None of them plays a card.
@@ -55,7 +54,7 @@ func (p *tablePage) pressAhead(e *env, k key) {
 		p.play(e, nil)
 	case t.Passing && (k == "enter" || k == "h" || k == "v"): // the prompt says why
 	case k == "space", k == "h", k == "v", k == "enter" && p.picker.Chosen():
-		e.refuse("Not yet: it is " + t.Seats[t.Round.Turn].Name + "'s turn")
+		e.refuse(say("keyrefusal.not-yet").Text("name", t.Seats[t.Round.Turn].Name))
 	case k == "enter":
 	case k == "backspace" && p.picker.Chosen() && !p.picker.ByHand():
 		p.lowerChoice()

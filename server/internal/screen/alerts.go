@@ -1,11 +1,9 @@
 package screen
 
 import (
-	"fmt"
 	"time"
 
-	"president/lobby"
-	"president/server/internal/narrate"
+	"president/engine/message"
 	"president/server/internal/screen/canvas"
 )
 
@@ -33,7 +31,7 @@ func (m *model) recallIfDue() {
 	if t := m.view.Table; m.tableHidden() && mustAct(t) && !t.Deadline.IsZero() && t.Deadline.Sub(m.now()) <= recallTime {
 		m.backToBottom()
 		m.atTable.recall = recall{m.now()}
-		m.atTable.stray.startle("Back at the table", m.now())
+		m.atTable.stray.startle("keyrefusal.recalled", m.now())
 	}
 }
 
@@ -41,43 +39,42 @@ func (m *model) recallIfDue() {
 func (m *model) refuseLatePage() {
 	hidden := m.tableHidden()
 	if m.recallIfDue(); hidden && !m.tableHidden() {
-		m.refuse("Your time is nearly up. Play first.")
+		m.refuse(say("keyrefusal.nearly-up"))
 	}
 }
 
-// turnAlert says what the player can do at a hidden table, or "".
-func (m *model) turnAlert() string {
+// turnAlert says what the player can do at a hidden table, if anything.
+func (m *model) turnAlert() message.Message {
 	t := m.view.Table
 	switch {
 	case !m.tableHidden():
-		return ""
 	case mustAct(t) && !t.Deadline.IsZero():
-		return fmt.Sprintf("Your turn, %d s left", (t.Deadline.Sub(m.now())+time.Second-1)/time.Second)
+		return say("header.turn-left").Count(int((t.Deadline.Sub(m.now()) + time.Second - 1) / time.Second))
 	case mustAct(t) && clockStopped(t):
-		return "Clock stopped"
+		return say("header.clock-stopped")
 	case mustAct(t):
-		return "Your turn"
+		return say("header.your-turn")
 	case canFly(t):
-		return "You can fly"
+		return say("header.can-fly")
 	}
-	return ""
+	return message.Message{}
 }
 
 // wayBack names the keys that close the page on top.
-func (m *model) wayBack(f *frame) string {
+func (m *model) wayBack(f *frame) message.Message {
 	switch typed, typing := m.top().(typingHolder); {
 	case f.standIns:
-		return "0/esc to play"
+		return say("header.key-plays").Text("key", "0/esc")
 	case typing && typed.enterCloses():
-		return "enter to go back"
+		return say("header.key-goes-back").Text("key", "enter")
 	case typing && f.Bounds().W < phoneWidth:
-		return "erase, then enter"
+		return say("header.erase-first").Text("key", "enter")
 	}
-	return "esc to go back"
+	return say("header.key-goes-back").Text("key", "esc")
 }
 
-func troubleLine(lobby.View) canvas.Line {
-	return canvas.Bad.Text(" " + narrate.English.Key("notice.cannot-save") + " ")
+func (e *env) troubleLine() canvas.Line {
+	return canvas.Bad.Text(" " + e.words.Key("notice.cannot-save") + " ")
 }
 
 // fitsRule reports whether a line can be written on the rule under the header.
@@ -102,13 +99,13 @@ func (m *model) drawAlerts(f *frame) {
 	switch {
 	case !m.view.CannotSave:
 	case f.rule.H > 0:
-		f.Centre(f.rule, troubleLine(m.view))
+		f.Centre(f.rule, m.troubleLine())
 	default:
-		f.Right(f.header, canvas.Bad.Text(" Not saving!"))
+		f.Right(f.header, m.words.Word(canvas.Bad, "header.not-saving"))
 	}
-	if alert := m.turnAlert(); alert != "" {
+	if alert := m.turnAlert(); !alert.IsZero() {
 		f.Fill(f.header, canvas.Badge, " ")
-		f.Centre(f.header, canvas.Badge.Text(alert+" · "+m.wayBack(f)))
+		f.Centre(f.header, canvas.Badge.Text(m.words.Text(alert)+" · "+m.words.Text(m.wayBack(f))))
 		f.onClick(f.header, m.backToBottom)
 	}
 	m.drawWarning(f)

@@ -20,9 +20,9 @@ var (
 // drawBanner takes the top of r for the name of the game, and the server's name and
 // message. Where rows are few, a message takes the place of the logo.
 func drawBanner(e *env, f *frame, r *canvas.Rect) {
-	name, caption := logo, canvas.Muted.Text("Be the first to lose all your cards")
+	name, caption := logo, e.words.Word(canvas.Muted, "home.motto")
 	if e.ascii() {
-		name = []string{"", "P R E S I D E N T"}
+		name = []string{"", e.words.Key("home.name-in-ascii")}
 	}
 	if e.venue.Name != "" {
 		caption = canvas.Strong.Text(e.venue.Name)
@@ -43,7 +43,7 @@ func drawBanner(e *env, f *frame, r *canvas.Rect) {
 		}
 		words = r.CutTop(5).Middle(60, 5)
 		hand := words.CutLeft(4 * cardart.Normal.W)
-		cardart.Row(&f.Canvas, hand, cardart.Normal, bannerCards, []cardart.Look{3: cardart.Raised})
+		e.words.Faces.Row(&f.Canvas, hand, cardart.Normal, bannerCards, []cardart.Look{3: cardart.Raised})
 		words.CutTop(1)
 		words.CutLeft(2)
 	case r.H >= 14+len(motd):

@@ -5,7 +5,6 @@ import (
 
 	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
-	"president/server/internal/screen/phrase"
 	"president/table"
 )
 
@@ -31,7 +30,7 @@ func (m *model) warning() narrate.Words {
 	if m.view.Table == nil {
 		return narrate.Words{}
 	}
-	return narrate.Warning(m.view.Table, m.now())
+	return m.words.Warning(m.view.Table, m.now())
 }
 
 // ringWarning rings once for a turn that is running out.
@@ -47,7 +46,7 @@ func (m *model) ringWarning() {
 func (m *model) drawWarning(f *frame) {
 	if words := m.warning(); words.Long != nil {
 		f.Fill(f.header, canvas.Badge, " ")
-		f.Centre(f.header, phrase.Fit(f.header.W, words))
+		f.Centre(f.header, m.words.Fit(f.header.W, words))
 		f.onClick(f.header, m.backToBottom)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"president/engine"
+	"president/engine/message"
 	"president/lobby"
 	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
@@ -19,14 +20,16 @@ const tipTime, hurriedTipTime = 6 * time.Second, 4 * time.Second
 // and comes again when its rule next acts.
 const staleTipTime = 2 * time.Second
 
-var coachNames = [...]string{lobby.AutoCoach: "auto", lobby.CoachOn: "on", lobby.CoachOff: "off"}
+var coachNames = [...]message.Key{lobby.AutoCoach: "settings.auto", lobby.CoachOn: "form.on", lobby.CoachOff: "form.off"}
 
 func coachOption(e *env) option {
-	return option{"Coach", coachNames[e.view.Choices.Coach], "Explains each rule once. Auto: only while the rules are new to you.", func(by int) {
+	row := e.option("settings.coach", coachNames[e.view.Choices.Coach], say("settings.coach-about"), func(by int) {
 		e.changeChoices(func(c *lobby.Choices) {
 			c.Coach = cycle([]lobby.Coach{lobby.AutoCoach, lobby.CoachOff, lobby.CoachOn}, c.Coach, by)
 		})
-	}}
+	})
+	row.off = e.view.Choices.Coach == lobby.CoachOff
+	return row
 }
 
 // coach shows tips one at a time.
@@ -54,7 +57,7 @@ func (c *coach) until() time.Time {
 }
 
 // follow lines up a tip for each rule that has acted between two views.
-func (c *coach) follow(before, now *table.View, untold engine.Tips, at time.Time) {
+func (c *coach) follow(words *phrase.Printer, before, now *table.View, untold engine.Tips, at time.Time) {
 	if now == nil || untold == 0 || now.You != engine.NoSeat && now.Seats[now.You].Away {
 		*c = coach{}
 		return
@@ -67,9 +70,9 @@ func (c *coach) follow(before, now *table.View, untold engine.Tips, at time.Time
 		steps = steps[min(len(before.Round.Steps), len(steps)):]
 	}
 	for _, step := range steps {
-		c.add(narrate.CoachMove(now.Rules, step, untold), at, now.Position)
+		c.add(words.CoachMove(now.Rules, step, untold), at, now.Position)
 	}
-	c.add(narrate.CoachPosition(now.Round, untold), at, now.Position)
+	c.add(words.CoachPosition(now.Round, untold), at, now.Position)
 }
 
 func (c *coach) add(tips []narrate.Tip, at time.Time, position table.Position) {
@@ -124,5 +127,5 @@ func (m *model) drawTip(f *frame) {
 		return
 	}
 	f.Fill(row, canvas.Plain, " ")
-	f.Centre(row, phrase.Fit(row.W, c.tips[0].Words))
+	f.Centre(row, m.words.Fit(row.W, c.tips[0].Words))
 }

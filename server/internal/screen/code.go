@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"president/lobby"
 	"president/server/internal/screen/canvas"
 	"president/table"
 )
@@ -35,43 +36,33 @@ func (p *codePage) typed() string {
 	return strings.ToUpper(string(p.text))
 }
 
-func (p *codePage) press(e *env, k key) {
-	switch {
-	case k == "esc", k == "enter" && p.blank():
-		e.back()
-	case k == "space":
-		p.watching = !p.watching
-	case k == "tab", k == "enter" && p.watching:
-		e.try(e.session.Watch(p.typed()))
-	case k == "enter":
-		e.try(e.session.Join(p.typed()))
-	default:
-		p.edit(k)
+func (p *codePage) bindings(*env) []binding {
+	typed := !p.blank()
+	watch := func(e *env) { e.try(e.session.Do(lobby.Watch{Table: p.typed()})) }
+	return []binding{
+		{key: "enter", off: typed, do: (*env).back, offer: named, label: say("keys.back")},
+		{key: "enter", off: !p.watching, do: watch, offer: named.when(typed), label: say("keys.watch")},
+		{key: "enter", off: p.watching, offer: named.when(typed), label: say("keys.join"), do: func(e *env) { e.try(e.session.Do(lobby.Join{Table: p.typed()})) }},
+		{key: "tab", do: watch, offer: named.when(typed && !p.watching), label: say("keys.watch")},
+		{key: "space", offer: named.when(!typed), label: say("keys.only-watch").If(p.watching, "undo"), do: func(*env) { p.watching = !p.watching }},
+		{key: "ctrl+u", do: p.edit, offer: spare.when(typed && p.watching), label: say("keys.clear")},
+		{key: "esc", do: (*env).back, offer: named.when(typed), label: say("keys.back")},
+		{key: anyKey, do: p.edit},
 	}
 }
 
 func (p *codePage) draw(e *env, f *frame) {
-	lobbyHeader(f, e.view)
+	lobbyHeader(e, f)
 	code := canvas.Badge.Text(" " + p.typed() + strings.Repeat("_", max(0, table.CodeLength-len(p.text))) + " ")
 	if p.ahead > 0 {
 		code = p.line(dialogTextWidth)
 	}
-	lines := []canvas.Line{canvas.Strong.Text("Type the table's code or name"), nil, code}
+	lines := []canvas.Line{e.words.Word(canvas.Strong, "dialog.code"), nil, code}
 	if p.watching {
-		lines = append(lines, canvas.Info.Text("You will only watch."))
+		lines = append(lines, e.words.Word(canvas.Info, "dialog.only-watching"))
 	}
 	if e.problem != "" {
 		lines = append(lines, canvas.Bad.Text(e.problem).Wrap(dialogTextWidth)...)
 	}
 	f.dialog(lines...)
-	switch {
-	case p.blank() && p.watching:
-		f.hints(hint{"enter", "back", false}, hint{"space", "play instead", false})
-	case p.blank():
-		f.hints(hint{"enter", "back", false}, hint{"space", "only watch", false})
-	case p.watching:
-		f.hints(p.hints("watch")...)
-	default:
-		f.hints(hint{"enter", "join", false}, hint{"tab", "watch", false}, hint{"esc", "back", false})
-	}
 }

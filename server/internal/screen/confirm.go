@@ -1,14 +1,15 @@
 package screen
 
 import (
+	"president/engine/message"
 	"president/lobby"
 	"president/server/internal/screen/canvas"
 )
 
 // A confirmation is a question that y or n answers. Enter is a no.
 type confirmation struct {
-	question, detail string
-	yes, no          string // the labels of the two keys
+	question, detail message.Message
+	yes, no          message.Key // the labels of the two keys
 }
 
 // confirm asks a question over the lobby or the table, and calls do on a yes.
@@ -23,20 +24,20 @@ type confirmPage struct {
 // Only the table's backdrop has a place for talk.
 func (*confirmPage) showsTalk(view lobby.View) bool { return view.Table != nil }
 
-func (p *confirmPage) press(e *env, k key) {
-	switch k {
-	case "y":
-		e.back()
-		e.try(p.do())
-	case "n", "enter", "esc":
-		e.back()
+func (p *confirmPage) bindings(*env) []binding {
+	return []binding{
+		{key: "y", offer: named, label: say(p.yes), do: func(e *env) { e.back(); e.try(p.do()) }},
+		decline(p.no),
 	}
+}
+
+func decline(label message.Key) binding {
+	return binding{key: "n", also: []key{"enter", "esc"}, do: (*env).back, offer: named, label: say(label)}
 }
 
 func (p *confirmPage) draw(e *env, f *frame) {
 	e.bottom().drawBackdrop(e, f, false)
-	lines := canvas.Strong.Text(p.question).Wrap(dialogTextWidth)
-	lines = append(lines, canvas.Plain.Text(p.detail).Wrap(dialogTextWidth)...)
+	lines := e.words.Say(canvas.Strong, p.question).Wrap(dialogTextWidth)
+	lines = append(lines, e.words.Say(canvas.Plain, p.detail).Wrap(dialogTextWidth)...)
 	f.dialog(lines...)
-	f.hints(hint{"y", p.yes, false}, hint{"n", p.no, false})
 }

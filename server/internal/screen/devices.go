@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"president/engine/message"
 	"president/lobby"
 	"president/server/internal/screen/canvas"
 )
@@ -20,16 +21,16 @@ func showDevices(e *env) {
 func (p *devicesPage) rows(e *env) []option {
 	rows := make([]option, len(p.devices))
 	for i, d := range p.devices {
-		rows[i] = option{d.User, "unlink…", d.Key, func(int) { p.askToUnlink(e, d) }}
+		rows[i] = option{name: d.User, value: e.words.Key("settings.unlink"), about: d.Key, opens: true, step: func(int) { p.askToUnlink(e, d) }}
 		if d.Current {
-			rows[i] = option{d.User, "this one", d.Key, func(int) { e.try(e.session.Unlink(d)) }} // which says why not
+			rows[i] = option{name: d.User, value: e.words.Key("settings.this-device"), about: d.Key, step: func(int) { e.try(e.session.Unlink(d)) }} // which says why not
 		}
 	}
 	return rows
 }
 
 func (p *devicesPage) askToUnlink(e *env, d lobby.Device) {
-	e.confirm(confirmation{"Unlink this device?", d.Key, "unlink", "keep"}, func() (err error) {
+	e.confirm(confirmation{say("dialog.unlink"), message.Just(message.Text(d.Key)), "keys.unlink", "keys.keep"}, func() (err error) {
 		if err = e.session.Unlink(d); err == nil {
 			p.devices, err = e.session.Devices()
 			p.cursor = 0
@@ -38,25 +39,15 @@ func (p *devicesPage) askToUnlink(e *env, d lobby.Device) {
 	})
 }
 
-func (p *devicesPage) press(e *env, k key) {
-	switch k {
-	case "esc":
-		e.back()
-	case "enter":
-		p.rows(e)[p.cursor].step(+1)
-	default:
-		p.options.press(k, p.rows(e))
-	}
+func (p *devicesPage) bindings(e *env) []binding {
+	rows := p.rows(e)
+	return []binding{p.walking(rows, named, "keys.choose"), p.stepping(rows, "enter", named, "keys.unlink"), goBack()}
 }
 
 func (p *devicesPage) draw(e *env, f *frame) {
-	f.title("Your devices", e.view.Name)
+	f.title(say("settings.devices"), e.view.Name)
 	rows, r := p.rows(e), f.body
-	about := canvas.Info.Text(rows[p.cursor].about)
-	if e.problem != "" {
-		about = canvas.Bad.Text(e.problem)
-	}
+	about := e.problemOr(canvas.Info.Text(rows[p.cursor].about))
 	f.paragraph(r.CutBottom(3), about)
 	p.options.draw(f, r.Middle(minWidth+2, min(r.H, len(rows))), rows)
-	f.hints(hint{"down", "choose", false}, hint{"enter", "unlink", false}, hint{"esc", "back", false})
 }

@@ -1,9 +1,12 @@
 package screen
 
 import (
+	"strings"
+
 	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
 
+	"president/engine/message"
 	"president/server/internal/screen/canvas"
 	"president/table"
 )
@@ -21,9 +24,9 @@ func (f *field) write(text string) { f.apply(tea.PasteMsg{Content: text}, f.limi
 
 // edit moves the cursor or deletes. The library knows a key by its text, and is left no
 // room to insert the name of one that it does not know.
-func (f *field) edit(k key) {
+func (f *field) edit(e *env) {
 	if len(f.text) > 0 {
-		f.apply(tea.KeyPressMsg{Text: string(k)}, len(f.text))
+		f.apply(tea.KeyPressMsg{Text: string(e.pressed)}, len(f.text))
 	}
 }
 
@@ -54,4 +57,23 @@ func (f *field) line(width int) canvas.Line {
 		}
 	}
 	return canvas.Plain.Text(string(before)).Add(canvas.Accent, "▌").Add(canvas.Plain, string(after))
+}
+
+// blank reports whether nothing is typed. Enter then closes a field, as Esc does.
+func (f *field) blank() bool { return strings.TrimSpace(string(f.text)) == "" }
+
+// keys is the bindings of a page that is a field. It closes if submit accepts the text.
+func (f *field) keys(p page, action message.Key, submit func(text string) error) []binding {
+	typed := !f.blank()
+	return []binding{
+		{key: "enter", off: typed, do: (*env).back, offer: named, label: say("keys.back")},
+		{key: "enter", offer: named.when(typed), label: say(action), do: func(e *env) {
+			if e.try(submit(string(f.text))) {
+				e.closePage(p)
+			}
+		}},
+		{key: "ctrl+u", do: f.edit, offer: spare.when(typed), label: say("keys.clear")},
+		{key: "esc", do: (*env).back, offer: named.when(typed), label: say("keys.back")},
+		{key: anyKey, do: f.edit},
+	}
 }

@@ -5,10 +5,11 @@ import (
 	"slices"
 
 	"president/engine"
+	"president/engine/message"
 	"president/table"
 )
 
-const lateFlight = "Too late to fly. You keep your cards."
+var lateFlight = say("keyrefusal.late-flight")
 
 func canFly(v *table.View) bool {
 	return v != nil && !v.Passing && slices.ContainsFunc(v.Round.Legal, v.Round.Flies)
@@ -32,7 +33,7 @@ func (p *tablePage) fly(e *env) {
 	case cards == nil && p.state.flight.missed:
 		p.refuseLateFlight(e)
 	case cards == nil:
-		e.refuse("Nothing to fly: you must complete four of a kind")
+		e.refuse(say("keyrefusal.no-flight"))
 	case !p.asksAboutFoul(e, cards):
 		p.sendFlight(e, cards)
 	}
@@ -64,7 +65,7 @@ func (p *tablePage) refuseLateFlight(e *env) {
 // missedFlight follows a chance to fly that has gone unused.
 type missedFlight struct {
 	missed bool // until the player's next move or chance: the key may already be on its way
-	told   bool // the player has been told so since the last move at the table
+	told   bool // the player has been told so since their last key, and the last move at the table
 }
 
 func (m *missedFlight) update(before, now *table.View) {
@@ -79,14 +80,10 @@ func (m *missedFlight) update(before, now *table.View) {
 // problemAfterMove is the refusal to show once the table has moved on. Flights
 // are missed when moves come fast, so that refusal alone stays for one more
 // move, unless it would hide a new chance to fly.
-func (m *missedFlight) problemAfterMove(problem string, now *table.View) string {
-	fresh := m.told && problem == lateFlight
-	m.told = false
-	switch {
-	case !fresh || canFly(now):
-		return ""
-	case mustAct(now):
-		return lateFlight + " Your turn."
+func (m *missedFlight) problemAfterMove(now *table.View) message.Message {
+	told := m.told
+	if m.told = false; !told || canFly(now) {
+		return message.Message{}
 	}
-	return lateFlight
+	return lateFlight.If(mustAct(now), "turn")
 }

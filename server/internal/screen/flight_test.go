@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"president/engine"
+	"president/server/internal/narrate"
 	"president/table"
 )
 
@@ -38,8 +39,8 @@ func TestFlying(t *testing.T) {
 		"at once":         {func(*rig) {}, "f", "You flew", true},
 		"not by enter":    {func(*rig) {}, "enter", "Press f to fly", false},
 		"after a pass":    {func(r *rig) { move(r, nil) }, "f", "You flew", true},
-		"after a play":    {func(r *rig) { move(r, r.onTurn().Smallest()) }, "f", lateFlight, false},
-		"once it is gone": {(*rig).step, "f", lateFlight, false},
+		"after a play":    {func(r *rig) { move(r, r.onTurn().Smallest()) }, "f", narrate.English.Text(lateFlight), false},
+		"once it is gone": {(*rig).step, "f", narrate.English.Text(lateFlight), false},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t, "classic flying=on")
@@ -67,9 +68,9 @@ func TestWordOfALateFlightOutlastsOneMove(t *testing.T) {
 		t.Fatal("the next move must be another player's")
 	}
 	r.step()
-	r.shows(lateFlight)
+	r.shows(narrate.English.Text(lateFlight))
 	r.step()
-	r.hides(lateFlight)
+	r.hides(narrate.English.Text(lateFlight))
 }
 
 func TestATurnThatALateFlightFindsRingsTheBell(t *testing.T) {
@@ -85,7 +86,7 @@ func TestATurnThatALateFlightFindsRingsTheBell(t *testing.T) {
 		t.Fatal(err)
 	}
 	r.keys("f")
-	r.shows(lateFlight)
+	r.shows(narrate.English.Text(lateFlight))
 	if !mustAct(r.view.Table) || r.bells != 1 {
 		t.Errorf("on turn = %v, and rang %d times", mustAct(r.view.Table), r.bells)
 	}

@@ -2,16 +2,30 @@ package screen
 
 import (
 	"slices"
-	"strings"
 
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 )
 
-// A hint names a key in the footer. Clicking it presses the key.
+// A hint is a binding as the footer names it. Clicking it presses the key.
 type hint struct {
-	key   key
-	label string
-	extra bool // left out when room is short
+	*binding
+	text string // the label, as far as there is room
+}
+
+// hints is the bindings that are offered now.
+func (f *frame) hints(bindings []binding) []hint {
+	hints := make([]hint, 0, 16)
+	for i := range bindings {
+		switch b := &bindings[i]; {
+		case b.off, b.offer == unnamed:
+		case b.offer == foremost:
+			hints = slices.Insert(hints, 0, hint{b, f.words.Text(b.label)})
+		default:
+			hints = append(hints, hint{b, f.words.Text(b.label)})
+		}
+	}
+	return hints
 }
 
 const hintGap = 2
@@ -83,11 +97,11 @@ func (f *frame) hintLine(room *hintSpans, h hint) canvas.Line {
 	}
 	switch {
 	case len(line) == 0:
-		return append(line, canvas.Span{Style: canvas.Strong, Text: "[" + h.label + "]"})
-	case h.label == "":
+		return append(line, canvas.Span{Style: canvas.Strong, Text: "[" + h.text + "]"})
+	case h.text == "":
 		return line
 	}
-	return append(line, canvas.Span{Style: canvas.Muted, Text: " "}, canvas.Span{Style: canvas.Muted, Text: h.label})
+	return append(line, canvas.Span{Style: canvas.Muted, Text: " "}, canvas.Span{Style: canvas.Muted, Text: h.text})
 }
 
 func (f *frame) widthOf(hints ...hint) int {
@@ -99,30 +113,27 @@ func (f *frame) widthOf(hints ...hint) int {
 	return width
 }
 
-// fitting makes hints fit, working from the end. It drops the extra ones, then cuts
-// labels to their first word, and then leaves bare keys. No other key is ever dropped.
+// fitting makes hints fit, working from the end. It drops the spare ones, then takes
+// the short labels, and then leaves bare keys. No other key is ever dropped.
 func (f *frame) fitting(width int, hints []hint) []hint {
-	hints = slices.DeleteFunc(hints, func(h hint) bool { return h.extra && len(f.keycaps(h.key)) == 0 })
+	hints = slices.DeleteFunc(hints, func(h hint) bool { return h.offer == spare && len(f.keycaps(h.key)) == 0 })
 	over := f.widthOf(hints...) - width
 	for i := len(hints) - 1; i >= 0 && over > 0; i-- {
-		if hints[i].extra {
+		if hints[i].offer == spare {
 			over -= f.widthOf(hints[i]) + hintGap
 			hints = slices.Delete(hints, i, i+1)
 		}
 	}
 	for i := len(hints) - 1; i >= 0 && over > 0 && f.widthOf(hints...) > width; i-- {
-		hints[i].label, _, _ = strings.Cut(hints[i].label, " ")
+		hints[i].text = f.words.Text(narrate.Short(hints[i].label))
 	}
 	for i := len(hints) - 1; i >= 0 && over > 0 && f.widthOf(hints...) > width; i-- {
 		if len(f.keycaps(hints[i].key)) > 0 {
-			hints[i].label = ""
+			hints[i].text = ""
 		}
 	}
 	return hints
 }
-
-// hints fills the footer with as many hints as fit, in order.
-func (f *frame) hints(hints ...hint) { f.hintsIn(f.footer, hints) }
 
 func (f *frame) hintsIn(row canvas.Rect, hints []hint) {
 	for _, h := range f.fitting(row.W, hints) {
@@ -131,12 +142,12 @@ func (f *frame) hintsIn(row canvas.Rect, hints []hint) {
 	}
 }
 
-// hintsAround is hints, but those for the pinned keys go to the right edge,
-// where they keep their places as the others come and go.
-func (f *frame) hintsAround(hints []hint, pinned ...key) {
-	row, hints := f.footer, f.fitting(f.footer.W, hints)
+// drawFooter names as many of a page's keys as fit.
+func (f *frame) drawFooter(bindings []binding, p page) {
+	row, hints := f.footer, f.fitting(f.footer.W, f.hints(bindings))
+	pinner, pins := p.(footerPinner)
 	for i, h := range slices.Backward(hints) {
-		if slices.Contains(pinned, h.key) {
+		if pins && pinner.pins(h.key) {
 			f.hint(row.CutRight(f.widthOf(h)), h)
 			row.CutRight(hintGap)
 			hints = slices.Delete(hints, i, i+1)
@@ -157,8 +168,9 @@ func (f *frame) hint(area canvas.Rect, h hint) {
 		}
 		f.onClickPress(target.CutLeft(width), caps[i].key)
 	}
+	k := h.key
 	if len(caps) > 0 {
-		h.key = caps[len(caps)-1].key
+		k = caps[len(caps)-1].key
 	}
-	f.onClickPress(target, h.key)
+	f.onClickPress(target, k)
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/table"
 )
@@ -54,9 +53,9 @@ func (p *formPage) write(text string) { p.typed(text) }
 func (p *formPage) takeText(e *env, text string) {
 	switch {
 	case text == " ":
-		p.press(e, "space")
+		e.pressOn(p, "space")
 	case text == "?":
-		p.press(e, "?")
+		e.pressOn(p, "?")
 	case strings.TrimSpace(text) == "":
 	case utf8.RuneCountInString(text) == 1:
 		p.editLine(e, text)
@@ -65,18 +64,16 @@ func (p *formPage) takeText(e *env, text string) {
 	}
 }
 
-func (p *formPage) press(e *env, k key) {
-	switch rows := p.rows(e); {
-	case k == "enter" && p.current(rows).opens():
-		p.current(rows).step(+1)
-	case k == "enter":
-		p.submit(e)
-	case k == "?":
-		e.open(&helpPage{rules: p.setup.Rules})
-	case k == "esc":
-		e.back()
-	default:
-		p.options.press(k, rows)
+func (p *formPage) bindings(e *env) []binding {
+	rows := p.rows(e)
+	row := p.current(rows)
+	return []binding{
+		{key: "enter", off: !row.opens, offer: named, label: say("keys.edit"), do: func(*env) { row.step(+1) }},
+		{key: "enter", off: row.opens, do: p.submit, offer: named, label: say("keys.open").If(p.changing, "change")},
+		p.walking(rows, named, "keys.row"),
+		p.stepping(rows, "right", named.when(!row.opens), "keys.change"),
+		goBack(),
+		{key: "?", offer: spare, label: say("keys.these-rules"), do: func(e *env) { e.open(&helpPage{rules: p.setup.Rules}) }},
 	}
 }
 
@@ -97,18 +94,11 @@ const (
 )
 
 func (p *formPage) draw(e *env, f *frame) {
-	title, action := "New table", "open"
-	if p.changing {
-		title, action = "Change the table", "apply"
-	}
-	f.title(title, narrate.English.Text(p.setup.Rules.Summary()))
+	f.title(say("form.title").If(p.changing, "change"), e.words.Text(p.setup.Rules.Summary()))
 
 	rows := p.rows(e)
 	row := p.current(rows)
-	about := canvas.Info.Text(row.about)
-	if e.problem != "" {
-		about = canvas.Bad.Text(e.problem)
-	}
+	about := e.problemOr(canvas.Info.Text(row.about))
 	if width := formListWidth + formGap + formNotesWidth; f.body.W >= width {
 		r := f.body.Middle(width, f.body.H)
 		p.options.draw(f, r.CutLeft(formListWidth), rows)
@@ -119,12 +109,6 @@ func (p *formPage) draw(e *env, f *frame) {
 		p.drawNotesBelow(e, f, &r, about)
 		p.options.draw(f, r, rows)
 	}
-
-	hints := []hint{{"enter", action, false}, {"down", "row", false}, {"right", "change", false}}
-	if row.opens() {
-		hints = []hint{{"enter", "edit", false}, hints[1]}
-	}
-	f.hints(append(hints, hint{"esc", "back", false}, hint{"?", "these rules", true})...)
 }
 
 func (p *formPage) drawNotesBeside(e *env, f *frame, r canvas.Rect, name string, about canvas.Line) {
@@ -144,8 +128,8 @@ func (p *formPage) drawNotesBeside(e *env, f *frame, r canvas.Rect, name string,
 	section(name, aboutRows, about.Wrap(r.W))
 
 	area, line := r, p.line().Wrap(r.W)
-	section("Rule line", len(line), line)
-	drawNote(f, r, canvas.Muted.Text("Paste or type one at any time.").Wrap(r.W))
+	section(e.words.Key("form.line"), len(line), line)
+	drawNote(f, r, e.words.Word(canvas.Muted, "form.line-hint").Wrap(r.W))
 	f.onClick(area, func() { p.editLine(e, "") })
 }
 
@@ -155,7 +139,7 @@ func (p *formPage) drawNotesBelow(e *env, f *frame, r *canvas.Rect, about canvas
 	const aboutRows, lineRows = 3, 2
 	lines := p.effects(e)
 	if len(lines) == 0 {
-		lines = canvas.Muted.Text("Line: ").Join(p.line()).Wrap(r.W)
+		lines = e.words.Stress(canvas.Muted, canvas.Plain, say("form.line-is").Text("line", p.setup.Changes(table.Setup{}))).Wrap(r.W)
 	}
 	area := r.CutBottom(lineRows)
 	drawNote(f, area, lines)
@@ -176,13 +160,13 @@ func (p *formPage) effects(e *env) (lines []canvas.Line) {
 		now.Options.Turn, now.Options.Pace = p.setup.Options.Turn, p.setup.Options.Pace
 	}
 	if words := now.Changes(v.Setup); words != "" {
-		lines = append(lines, canvas.Accent.Text("At once: ").Add(canvas.Plain, words))
+		lines = append(lines, e.words.Stress(canvas.Accent, canvas.Plain, say("form.at-once").Text("changes", words)))
 	}
 	if words := p.setup.Changes(now); words != "" {
-		lines = append(lines, canvas.Accent.Text("Next deal: ").Add(canvas.Plain, words))
+		lines = append(lines, e.words.Stress(canvas.Accent, canvas.Plain, say("form.next-deal").Text("changes", words)))
 	}
 	if lines == nil && v.Phase != table.Gathering {
-		lines = []canvas.Line{canvas.Muted.Text("Turn and pace change at once,"), canvas.Muted.Text("the rest at the next deal.")}
+		lines = e.words.Word(canvas.Muted, "form.when").Balance(formNotesWidth)
 	}
 	return lines
 }

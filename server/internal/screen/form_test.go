@@ -146,7 +146,7 @@ func TestEveryRuleCanBeReadInASmallWindow(t *testing.T) {
 		const mostKinds = 7
 		for range mostKinds {
 			row := p.current(p.rows(&r.env))
-			if row.opens() || row.name == "More…" {
+			if row.opens || row.name == "More…" {
 				break
 			}
 			r.shows(row.name + " ")

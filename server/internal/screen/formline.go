@@ -24,22 +24,11 @@ func openRuleLine(e *env, current canvas.Line, start string, submit func(words s
 	e.open(p)
 }
 
-func (p *ruleLinePage) press(e *env, k key) {
-	switch k {
-	case "enter":
-		if p.blank() || e.try(p.submit(string(p.text))) {
-			e.closePage(p)
-		}
-	case "esc":
-		e.back()
-	default:
-		p.edit(k)
-	}
-}
+func (p *ruleLinePage) bindings(*env) []binding { return p.keys(p, "keys.use", p.submit) }
 
 func (p *ruleLinePage) draw(e *env, f *frame) {
 	const textRows, noteRows = 3, 9
-	f.title("Rule line", "")
+	f.title(say("form.line"), "")
 	r := f.body.Middle(64, textRows+2+noteRows)
 	box := r.CutTop(textRows + 2)
 	f.Box(box, canvas.Solid, canvas.Accent)
@@ -50,10 +39,9 @@ func (p *ruleLinePage) draw(e *env, f *frame) {
 	note := canvas.Bad.Text(e.problem).Wrap(box.W)
 	if e.problem == "" {
 		note = slices.Concat(
-			canvas.Info.Text("A preset resets the rules. Whatever else you leave out stays as it is:").Wrap(box.W),
+			e.words.Word(canvas.Info, "form.line-note").Wrap(box.W),
 			p.current.Wrap(box.W),
 		)
 	}
 	drawNote(f, r.Inset(2, 0), note)
-	f.hints(p.hints("use")...)
 }

@@ -2,12 +2,11 @@ package screen
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"president/engine"
 	"president/engine/bot"
-	"president/server/internal/narrate"
+	"president/engine/message"
 	"president/table"
 )
 
@@ -22,64 +21,64 @@ const gameRows = 2
 // rows is the form's list, in groups.
 func (p *formPage) rows(e *env) []option {
 	common, more := engine.Menu()
-	fold := "shown"
 	if !p.more {
-		fold, more = "hidden", nil
+		more = nil
 	}
 	return slices.Concat(
 		p.ruleRows(e, common[:gameRows]),
 		[]option{
-			{"Bots", p.setup.Bots.String(), "How well the bots in the empty seats play.", p.stepBots},
-			{"Rule line", "type…", "Paste or type rules and options anywhere on this form, such as: classic seats=6 turn=45s", func(int) { p.editLine(e, "") }},
+			e.option("form.bots", "form.bots-"+message.Key(p.setup.Bots.String()), say("form.about-bots"), p.stepBots),
+			e.door("form.line", "form.line-value", say("form.line-about"), func(e *env) { p.editLine(e, "") }),
+			heading(e.words.Key("form.table")),
 		},
-		[]option{heading("Table")}, p.tableRows(e),
+		p.tableRows(e),
 		p.ruleRows(e, common[gameRows:]),
-		[]option{{"More…", fold, "Every other setting: decks, the swap, the first lead, seating, titles and points.", func(int) { p.showMore() }}},
+		[]option{e.option("form.more", either[message.Key](p.more, "form.shown", "form.hidden"), say("form.more-about"), func(int) { p.showMore() })},
 		p.ruleRows(e, more),
 	)
 }
 
 func (p *formPage) tableRows(e *env) []option {
 	own := &p.setup.Options
-	access, titles, aboutTitles := "public", "add…", "Your group's own word for each rank."
-	if p.setup.Private {
-		access = "private"
-	}
+	titles := e.door("form.titles", "form.titles-add", say("form.titles-about"), p.editTitles)
 	if own.Titles != "" {
-		titles, aboutTitles = "edit…", strings.Join(rankTitles(p.setup), ", ")
+		titles = e.door("form.titles", "form.titles-edit", rankTitles(p.setup), p.editTitles)
+	}
+	turn := e.option("form.turn", either[message.Key](own.Turn == table.NoClock, "form.off", "form.turn-default"), say("form.turn-about"), p.stepTurn)
+	if turn.off = own.Turn == table.NoClock; !turn.off && own.Turn != table.ServersTurn {
+		turn.value = own.Turn.String() // as a rule line has it
 	}
 	return []option{
-		{"Access", access, "A public table is listed in the lobby; a private one is reached only by its code.", func(int) { p.setPrivate(!p.setup.Private) }},
-		{"Hosted", onOff(own.Hosted), "On, only the host deals, and the final standings stay up until they deal again.", func(int) { own.Hosted = !own.Hosted }},
-		{"Rated", onOff(!own.Unrated), "Off, rounds at this table change nobody's rating.", func(int) { p.switchRated() }},
-		{"Turn", own.Turn.String(), "The time for each turn. Default is the server's clock; off is no clock at all.", p.stepTurn},
-		{"Pace", own.Pace.String(), "How long the bots take, and how long tricks and results stay up.", func(by int) { own.Pace = cycle(paces, own.Pace, by) }},
-		{"Own titles", titles, aboutTitles, func(int) { p.editTitles(e) }},
+		e.option("form.access", either[message.Key](p.setup.Private, "form.private", "form.public"), say("form.access-about"), func(int) { p.setPrivate(!p.setup.Private) }),
+		e.toggle("form.hosted", "form.hosted-about", own.Hosted, func() { own.Hosted = !own.Hosted }),
+		e.toggle("form.rated", "form.rated-about", !own.Unrated, p.switchRated),
+		turn,
+		e.option("form.pace", "form.pace-"+message.Key(own.Pace.String()), say("form.about-pace"), func(by int) { own.Pace = cycle(paces, own.Pace, by) }),
+		titles,
 	}
 }
 
 func (p *formPage) ruleRows(e *env, rules []engine.Option) []option {
 	var rows []option
 	for i, rule := range rules {
-		if rule.Group != "" && (i == 0 || rule.Group != rules[i-1].Group) {
-			rows = append(rows, heading(rule.Group))
+		words := e.words.Option(rule, p.setup.Rules)
+		if words.Group != "" && (i == 0 || rule.Group != rules[i-1].Group) {
+			rows = append(rows, heading(words.Group))
 		}
-		rows = append(rows, option{rule.Name, rule.Value(p.setup.Rules), rule.AboutValue(p.setup.Rules), func(by int) {
-			rules, problem := rule.Step(p.setup.Rules, by)
-			p.setup.Rules = rules
-			e.refuse(problem)
+		rows = append(rows, option{name: words.Name, value: words.Value, about: words.About, off: words.Value == "off", step: func(by int) {
+			p.setup.Rules, e.problem = rule.Step(p.setup.Rules, by)
 		}})
 	}
 	return rows
 }
 
 // rankTitles is what each rank is called, from the highest.
-func rankTitles(setup table.Setup) []string {
-	titles := make([]string, setup.Rules.Seats)
+func rankTitles(setup table.Setup) message.Message {
+	titles := make([]message.Message, setup.Rules.Seats)
 	for rank := range titles {
-		titles[rank] = narrate.English.Text(setup.Title(engine.Rank(rank)))
+		titles[rank] = setup.Title(engine.Rank(rank))
 	}
-	return titles
+	return message.Commas(titles...)
 }
 
 func (p *formPage) stepBots(by int) { p.setup.Bots = cycle(bot.Levels(), p.setup.Bots, by) }
@@ -114,7 +113,7 @@ func (p *formPage) editLine(e *env, start string) {
 
 // leaveEditor moves off a row that opens a page, so that the next Enter submits the form.
 func (p *formPage) leaveEditor(e *env) {
-	if rows := p.rows(e); p.current(rows).opens() {
+	if rows := p.rows(e); p.current(rows).opens {
 		p.move(-1, rows)
 	}
 }

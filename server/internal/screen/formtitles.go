@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"president/engine"
-	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/table"
 )
@@ -55,19 +54,24 @@ func (p *titlesPage) write(text string) {
 	}
 }
 
-func (p *titlesPage) press(e *env, k key) {
+func (p *titlesPage) catches(*env, key) bool {
 	p.spaced = false
-	switch k {
-	case "up", "shift+tab":
-		p.cursor = (p.cursor + len(p.words) - 1) % len(p.words)
-	case "down", "tab", twoSpaces:
-		p.cursor = (p.cursor + 1) % len(p.words)
-	case "enter":
-		p.submit(e)
-	case "esc":
-		e.back()
-	default:
-		p.words[p.cursor].edit(k)
+	return false
+}
+
+func (p *titlesPage) bindings(*env) []binding {
+	move := func(e *env) {
+		by := either(e.pressed == "up" || e.pressed == "shift+tab", -1, +1)
+		p.cursor = (p.cursor + len(p.words) + by) % len(p.words)
+	}
+	edit := p.words[p.cursor].edit
+	return []binding{
+		{key: "enter", do: p.submit, offer: named, label: say("keys.done")},
+		{key: twoSpaces, do: move, offer: named, label: say("keys.next")},
+		{key: "down", also: []key{"up", "tab", "shift+tab"}, do: move, offer: spare, label: say("keys.rank")},
+		{key: "ctrl+u", do: edit, offer: spare, label: say("keys.clear")},
+		{key: "esc", do: (*env).back, offer: named, label: say("keys.cancel")},
+		{key: anyKey, do: edit},
 	}
 }
 
@@ -84,17 +88,14 @@ func (p *titlesPage) submit(e *env) {
 
 func (p *titlesPage) draw(e *env, f *frame) {
 	const listWidth, wordWidth = 34, table.MaxTitle + 2
-	f.title("Own titles", "a word for each rank")
-	note := canvas.Info.Text(fmt.Sprintf("Up to %d characters each. A rank that you leave empty keeps its title.", table.MaxTitle))
-	if e.problem != "" {
-		note = canvas.Bad.Text(e.problem)
-	}
+	f.title(say("form.titles"), e.words.Key("form.titles-detail"))
+	note := e.problemOr(e.words.Say(canvas.Info, say("form.titles-note").Count(table.MaxTitle)))
 	r := f.body.Middle(48, len(p.words)+4)
 	list := r.CutTop(len(p.words)).Middle(listWidth, len(p.words))
 	for rank, word := range p.words {
 		row := list.Row(rank)
 		f.onClick(row, func() { p.cursor = rank })
-		label := fmt.Sprintf("%2d %s", rank+1, narrate.English.Text(p.rules.Title(engine.Rank(rank))))
+		label := fmt.Sprintf("%2d %s", rank+1, e.words.Text(p.rules.Title(engine.Rank(rank))))
 		name, value := canvas.Plain.Text("  "+label), canvas.Strong.Text(string(word.text))
 		switch {
 		case rank == p.cursor:
@@ -106,5 +107,4 @@ func (p *titlesPage) draw(e *env, f *frame) {
 		f.Left(row, name)
 	}
 	f.paragraph(r.CutBottom(3), note)
-	f.hints(hint{"enter", "done", false}, hint{twoSpaces, "next", false}, hint{"down", "rank", true}, hint{"ctrl+u", "clear", true}, hint{"esc", "cancel", false})
 }

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"president/engine/message"
 	"president/server/internal/screen/canvas"
+	"president/server/internal/screen/phrase"
 )
 
 // The smallest window that can be played in, and the most of one that is used.
@@ -18,6 +20,7 @@ type frame struct {
 	canvas.Canvas
 	header, body, footer canvas.Rect
 	rule                 canvas.Rect // under the header; empty when room is short
+	words                *phrase.Printer
 	buttons              []button
 	press                func(key)
 	standIns             bool               // the page on top takes them
@@ -32,10 +35,10 @@ type button struct {
 
 // reset blanks the frame and divides it. Margins and rules go first when room
 // is short.
-func (f *frame) reset(size Size, press func(key)) {
+func (f *frame) reset(size Size, words *phrase.Printer, press func(key)) {
 	f.Borrow()
 	f.Reset(size.Width, size.Height)
-	f.buttons, f.press = f.buttons[:0], press
+	f.buttons, f.words, f.press = f.buttons[:0], words, press
 	r := f.Bounds().Middle(maxWidth, maxHeight)
 	if r.W > minWidth+1 {
 		r = r.Inset(1, 0)
@@ -72,8 +75,8 @@ func (f *frame) click(x, y int) {
 }
 
 // title names a page in the header.
-func (f *frame) title(name, detail string) {
-	line := canvas.Accent.Text(name)
+func (f *frame) title(name message.Message, detail string) {
+	line := canvas.Accent.Text(f.words.Text(name))
 	if detail != "" {
 		line = line.Add(canvas.Muted, " · ").Add(canvas.Plain, detail)
 	}
@@ -91,8 +94,9 @@ func (f *frame) paragraph(r canvas.Rect, line canvas.Line) {
 
 func (f *frame) tooSmall() {
 	r := f.Bounds()
-	lines := canvas.Strong.Text("Window too small").Wrap(r.W)
-	lines = append(lines, canvas.Plain.Text(fmt.Sprintf("%dx%d, needs %dx%d", r.W, r.H, minWidth, minHeight)).Wrap(r.W)...)
+	lines := f.words.Word(canvas.Strong, "header.too-small").Wrap(r.W)
+	sizes := say("header.needs").Text("size", fmt.Sprintf("%dx%d", r.W, r.H)).Text("least", fmt.Sprintf("%dx%d", minWidth, minHeight))
+	lines = append(lines, f.words.Say(canvas.Plain, sizes).Wrap(r.W)...)
 	r = r.Middle(r.W, len(lines))
 	for i, line := range lines {
 		f.Centre(r.Row(i), line)

@@ -1,64 +1,29 @@
 package screen
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 	"strings"
 
 	"president/engine"
+	"president/lobby"
 	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/table"
 )
 
-var keyHelp = []narrate.Topic{
-	{Name: "enter", Text: "play the raised cards; pass if none are; on the results, say that you are ready"},
-	{Name: "space", Text: "pass; in the swap, move the other card"},
-	{Name: "y", Text: "pass for the rest of this trick; again calls that off"},
-	{Name: "n", Text: "out of cards and alone with bots, skip to the next round"},
-	{Name: "← →", Text: "walk through the legal plays; cards raised before your turn stay up if they are legal then"},
-	{Name: "3-9 t", Text: "or j q k a 2, x for a joker, or a click: raise that value"},
-	{Name: "↑ ↓", Text: "lead more or fewer; so does the value again, and tab makes a pair"},
-	{Name: "v", Text: "list every legal play, and raise one by its letter"},
-	{Name: "bksp", Text: "backspace lowers all, to pick one by one: a value, a click or ↑ adds a card, and backspace takes it back"},
-	{Name: "h", Text: "hint: raise what the expert bot would play or give, and say why; at a rated table, that round cannot raise your rating"},
-	{Name: "c", Text: "switch the counter of the cards that you have not seen yet"},
-	{Name: "r", Text: "review the last round, with every hand open; there t plays on from the position on show"},
-	{Name: "s", Text: "settings, such as four-colour suits"},
-	{Name: "/", Text: "chat, and read what was said"},
-	{Name: "m", Text: "the table's menu, with the keys below and keeping the table under a name"},
-	{Name: "g", Text: "standings of this game and the evening"},
-	{Name: "z", Text: "pause, or unpause"},
-	{Name: "o", Text: "sit out from the next deal, or play again"},
-	{Name: "l", Text: "leave after this round, with no forfeit"},
-	{Name: "i", Text: "copy the invitation"},
-	{Name: "p", Text: "people: mute someone or, as the host, remove them"},
-	{Name: "d e", Text: "as the host, whose mark is ⌂: deal a new game, and change the table"},
-	{Name: "phone", Text: "away from the table, 1 2 3 4 are ↑ ↓ ← →, and 0 or backspace goes back; enter closes an empty field; tap a card or the footer"},
-	{Name: "b u", Text: "switch the bell, and between Unicode and ASCII"},
-	{Name: "esc", Text: "leave the table; ctrl+c disconnects, and your seat is held"},
-}
+// helpNames is how the help writes the keys that stand for several.
+var helpNames = map[key]string{"right": "← →", "down": "↑ ↓", valueKeys: "3-9 t", "backspace": "bksp"}
 
-// keysFor adds the keys that only some rules need.
-func keysFor(rules engine.Rules) []narrate.Topic {
-	keys := slices.Clone(keyHelp)
-	switch rules.Jokers {
-	case engine.WildJokers:
-		keys = append(keys, narrate.Topic{Name: "x", Text: "spend one more wild joker on the raised play"})
-	case engine.TopJokers:
-		keys = append(keys, narrate.Topic{Name: "x", Text: "raise a joker alone or, once you have chosen a play, add one to it"})
-	default:
+// keyTopics is the keys that a table with some rules has.
+func keyTopics(e *env, rules engine.Rules) (topics []narrate.Topic) {
+	empty := &env{words: e.words, view: lobby.View{Table: &table.View{Setup: table.Setup{Rules: rules}, You: engine.NoSeat}}}
+	for _, b := range append((&tablePage{state: &tableState{}}).bindings(empty), switches(e)...) {
+		if b.help != "" {
+			topics = append(topics, narrate.Topic{Name: cmp.Or(helpNames[b.key], string(b.key)), Text: e.words.Key(b.help)})
+		}
 	}
-	if rules.SuitsMatter() {
-		keys = append(keys, narrate.Topic{Name: "n", Text: "the same in the next suit, or with a run's joker in its next place; a click picks just that card"})
-	}
-	if rules.Runs != engine.NoRuns {
-		keys = append(keys, narrate.Topic{Name: "w", Text: "raise a run, through the value that you have chosen; again for the next"})
-	}
-	if rules.Flying {
-		keys = append(keys, narrate.Topic{Name: "f", Text: "fly, on your turn or not"})
-	}
-	return keys
+	return append(topics, narrate.Topic{Name: e.words.Key("keyhelp.phone"), Text: e.words.Key("keyhelp.stand-ins")})
 }
 
 // helpPage is a rule set and the keys. It is no tableHider, since the player may
@@ -66,51 +31,45 @@ func keysFor(rules engine.Rules) []narrate.Topic {
 type helpPage struct {
 	rules engine.Rules
 	scroller
+	lines []canvas.Line // as wrapped for width
+	width int
 }
 
 func (*helpPage) coversClock() {}
 
-func (p *helpPage) press(e *env, k key) {
-	switch k {
-	case "esc", "?", "enter":
-		e.back()
-	default:
-		p.scroller.press(k)
-	}
+func (p *helpPage) bindings(e *env) []binding {
+	return append([]binding{goBack("?", "enter"), p.scrolling()}, switches(e)...)
 }
 
 func (p *helpPage) draw(e *env, f *frame) {
-	f.Left(f.header, canvas.Accent.Text("President").Add(canvas.Muted, " · ").Add(canvas.Plain, "help"))
+	f.title(say("header.game"), e.words.Key("header.help"))
 	switch t := e.view.Table; {
 	case t != nil && clockStopped(t):
-		f.Right(f.header, canvas.Info.Text("Clock stopped"))
+		f.Right(f.header, e.words.Word(canvas.Info, "header.clock-stopped"))
 	case canFly(t):
-		f.Right(f.header, canvas.Badge.Text(" You can fly "))
+		f.Right(f.header, canvas.Badge.Text(" "+e.words.Key("header.can-fly")+" "))
 	case t != nil && mustAct(t):
-		f.Right(f.header, canvas.Badge.Text(" Your turn "))
+		f.Right(f.header, canvas.Badge.Text(" "+e.words.Key("header.your-turn")+" "))
 	}
 
 	body := f.body.Middle(90, f.body.H)
-	lines := section("Rules: "+narrate.English.Text(p.rules.Summary()), append(narrate.English.Explain(p.rules), ownTitles(e.view.Table)...), body.W)
-	lines = append(lines, nil)
-	lines = append(lines, section("Keys", keysFor(p.rules), body.W)...)
-	hints := []hint{{"esc", "back", false}}
-	if p.show(f, body, lines) {
-		hints = append(hints, hint{"down", fmt.Sprintf("more %d%%", p.percent), false})
+	if p.width != body.W {
+		heading := e.words.Text(say("keyhelp.rules").With("rules", p.rules.Summary()))
+		p.width, p.lines = body.W, slices.Concat(
+			section(heading, append(e.words.Explain(p.rules), ownTitles(e)...), body.W), []canvas.Line{nil},
+			section(e.words.Key("keyhelp.keys"), keyTopics(e, p.rules), body.W))
 	}
-	f.hints(append(hints, hint{"b", "bell " + onOff(!e.view.Choices.Silent), false}, hint{"u", "ASCII " + onOff(e.ascii()), true})...)
+	p.show(f, body, p.lines)
 }
 
 // ownTitles lists the group's words for the ranks, which the rules know nothing of.
-func ownTitles(t *table.View) []narrate.Topic {
+func ownTitles(e *env) []narrate.Topic {
+	t := e.view.Table
 	if t == nil || t.Options.Titles == "" {
 		return nil
 	}
-	titles := make([]string, t.Rules.Seats)
-	for rank := range titles {
-		titles[rank] = narrate.English.Text(t.Title(engine.Rank(rank)))
-	}
-	return []narrate.Topic{{Name: "Titles", Text: "This table calls the ranks, from the top: " + strings.Join(titles, ", ") + "."}}
+	text := say("keyhelp.own-titles").With("titles", rankTitles(t.Setup))
+	return []narrate.Topic{{Name: e.words.Key("keyhelp.titles"), Text: e.words.Text(text)}}
 }
 
 // section is a heading and its topics, each wrapped beside its name.
@@ -127,16 +86,9 @@ func section(heading string, topics []narrate.Topic, width int) []canvas.Line {
 		}
 		name := topic.Name + indent[canvas.Width(topic.Name):]
 		for _, line := range text {
-			lines = append(lines, canvas.Strong.Text(name).Join(line))
+			lines = append(lines, append(append(make(canvas.Line, 0, 1+len(line)), canvas.Span{Style: canvas.Strong, Text: name}), line...))
 			name = indent
 		}
 	}
 	return lines
-}
-
-func onOff(on bool) string {
-	if on {
-		return "on"
-	}
-	return "off"
 }

@@ -3,15 +3,11 @@ package screen
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
 	"president/lobby"
-	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/career"
-	"president/server/internal/screen/phrase"
-	"president/server/internal/screen/review"
 )
 
 // pageRounds is how many rounds a page of history has: what the smallest window holds.
@@ -61,10 +57,18 @@ func (p *historyPage) turnTo(e *env, starts []lobby.RoundID, cursor int) {
 	})
 }
 
-func (p *historyPage) press(e *env, k key) {
-	switch {
-	case k == "esc":
-		e.back()
+func (p *historyPage) bindings(*env) []binding {
+	empty := len(p.rounds) == 0
+	return []binding{
+		{key: "down", also: []key{"up"}, do: p.move, offer: named.when(!empty), label: say("keys.choose")},
+		{key: "enter", also: []key{"r"}, off: empty, offer: named, label: say("keys.review"), do: func(e *env) { p.review(e, p.rounds[p.cursor]) }},
+		{key: "right", also: []key{"left", "pgup", "pgdown"}, do: p.move, offer: spare.when(p.paged()), label: say("keys.page")},
+		goBack(),
+	}
+}
+
+func (p *historyPage) move(e *env) {
+	switch k := e.pressed; {
 	case k == "up" && p.cursor > 0:
 		p.cursor--
 	case k == "down" && p.cursor < len(p.rounds)-1:
@@ -75,74 +79,61 @@ func (p *historyPage) press(e *env, k key) {
 		p.turnTo(e, p.starts[:len(p.starts)-1], 0)
 	case (k == "right" || k == "pgdown" || k == "down") && p.older:
 		p.turnTo(e, append(slices.Clip(p.starts), p.rounds[len(p.rounds)-1].ID), 0)
-	case (k == "enter" || k == "r") && len(p.rounds) > 0:
-		p.review(e, p.rounds[p.cursor])
 	}
 }
 
 // review shows the player under the name that they have now.
 func (p *historyPage) review(e *env, round lobby.PastRound) {
 	if round.Unfinished {
-		e.refuse("That round has no end to review")
+		e.refuse(say("keyrefusal.no-end"))
 		return
 	}
 	record := round.Record
 	record.Players = slices.Clone(record.Players)
 	record.Players[round.Seat] = cmp.Or(p.name, e.view.Name)
-	if reel, err := review.New(record, "", round.Seat); e.try(err) {
-		openReview(e, reel)
-	}
+	e.reviewRound(record, "", round.Seat)
 }
 
 func (p *historyPage) draw(e *env, f *frame) {
-	f.title("History", cmp.Or(p.name, e.view.Name))
-	hints := []hint{{"esc", "back", false}}
+	f.title(say("career.history"), cmp.Or(p.name, e.view.Name))
 	switch {
 	case p.failure != nil:
-		f.failure(p.failure)
+		drawFailure(e, f, p.failure)
 	case len(p.rounds) > 0:
 		p.drawRounds(e, f)
-		hints = []hint{{"down", "choose", false}, {"enter", "review", false}, hints[0]}
 	case p.private > 0:
-		f.paragraph(f.body, canvas.Info.Text(narrate.PrivateRounds(p.private).Spoken))
+		f.paragraph(f.body, canvas.Info.Text(e.words.PrivateRounds(p.private).Spoken))
 	case !p.loading:
-		f.paragraph(f.body, canvas.Muted.Text(noRounds))
+		f.paragraph(f.body, e.words.Word(canvas.Muted, "career.no-rounds"))
 	}
-	if p.paged() {
-		hints = slices.Insert(hints, len(hints)-1, hint{"right", "page", true})
-	}
-	f.hints(hints...)
 }
 
 func (p *historyPage) paged() bool { return p.older || len(p.starts) > 1 }
 
 // extent says which page is on show and what no page has, as fully as fits in width.
-func (p *historyPage) extent(width int) canvas.Line {
+func (p *historyPage) extent(e *env, width int) canvas.Line {
 	var page canvas.Line
 	if p.paged() {
-		page = canvas.Muted.Text(fmt.Sprint("  page ", len(p.starts)))
+		page = canvas.Muted.Text("  " + e.words.Text(say("career.page").Int("page", len(p.starts))))
 	}
 	if p.private == 0 {
 		return page
 	}
-	private := narrate.PrivateRounds(p.private)
-	long, short := phrase.Styled(private.Long), phrase.Styled(private.Short)
+	private := e.words.PrivateRounds(p.private)
+	long, short := e.words.Styled(private.Long), e.words.Styled(private.Short)
 	return canvas.Fit(width, long.Join(page), short.Join(page), short)
 }
 
 func (p *historyPage) drawRounds(e *env, f *frame) {
-	f.Right(f.header, p.extent(f.header.W/2))
+	f.Right(f.header, p.extent(e, f.header.W/2))
 	r := f.sheet(76)
-	career.RoundHeadings(&f.Canvas, r.CutTop(1))
+	career.RoundHeadings(&f.Canvas, e.words, r.CutTop(1))
 	list := r.CutTop(pageRounds)
 	for i, round := range p.rounds {
-		career.Round(&f.Canvas, list.Row(i), round, e.now(), i == p.cursor)
-		f.onClick(list.Row(i), func() { p.cursor = i; p.press(e, "enter") })
+		career.Round(&f.Canvas, e.words, list.Row(i), round, e.now(), i == p.cursor)
+		f.onClick(list.Row(i), func() { p.cursor = i; p.review(e, round) })
 	}
-	about := career.Company(p.rounds[p.cursor])
-	if e.problem != "" {
-		about = canvas.Bad.Text(e.problem)
-	}
+	about := e.problemOr(career.Company(e.words, p.rounds[p.cursor]))
 	r.H = min(r.H, 5)
 	f.paragraph(r, about.Cut(r.W*r.H))
 }

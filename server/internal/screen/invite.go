@@ -2,13 +2,9 @@ package screen
 
 import (
 	"president/server/internal/frontend"
-	"president/server/internal/narrate"
-	"president/server/internal/screen/board"
 	"president/server/internal/screen/canvas"
 	"president/table"
 )
-
-const fingerprintNote = "The server's fingerprint is"
 
 // invitation is the command that brings a friend to the player's table.
 func (e *env) invitation() string { return e.venue.Invitation(&e.view) }
@@ -17,10 +13,10 @@ func (e *env) invitation() string { return e.venue.Invitation(&e.view) }
 // none says so, so it also shows the invitation unless the gathering already has it.
 func copyInvitation(e *env) {
 	if e.venue.Solo {
-		e.refuse(narrate.English.Key(frontend.SoloNote))
+		e.refuse(say(frontend.SoloNote))
 		return
 	}
-	e.clipboard, e.copied = e.invitation()+"\n"+fingerprintNote+" "+e.venue.Fingerprint, true
+	e.clipboard, e.copied = e.invitation()+"\n"+e.words.Key("dialog.fingerprint")+" "+e.venue.Fingerprint, true
 	if e.view.Table.Phase != table.Gathering || e.top() != page(e.bottom()) {
 		e.open(&invitePage{command: e.invitation()})
 	}
@@ -31,19 +27,20 @@ type invitePage struct{ command string }
 
 func (*invitePage) hidesTable() {}
 
-func (*invitePage) press(e *env, _ key) { e.back() }
+func (*invitePage) bindings(*env) []binding {
+	return []binding{goBack(), {key: anyKey, do: (*env).back}}
+}
 
 // draw uses the whole width and no box, so that the command can be selected by hand.
 func (p *invitePage) draw(e *env, f *frame) {
-	f.title("Invitation", "")
-	lines := canvas.Plain.Text("Friends join with this command:").Balance(f.body.W)
+	f.title(say("dialog.invitation"), "")
+	lines := e.words.Word(canvas.Plain, "dialog.invite").Balance(f.body.W)
 	lines = append(append(lines, nil), canvas.Info.Text(p.command).Wrap(f.body.W)...)
-	lines = append(lines, nil, canvas.Muted.Text(fingerprintNote))
+	lines = append(lines, nil, e.words.Word(canvas.Muted, "dialog.fingerprint"))
 	lines = append(lines, canvas.Muted.Text(e.venue.Fingerprint).Wrap(f.body.W)...)
-	lines = append(append(lines, nil), canvas.Good.Text(board.CopiedNote))
+	lines = append(append(lines, nil), e.words.Word(canvas.Good, "felt.copied"))
 	r := f.body.Middle(f.body.W, len(lines))
 	for i, line := range lines {
 		f.Centre(r.Row(i), line)
 	}
-	f.hints(hint{"esc", "back", false})
 }

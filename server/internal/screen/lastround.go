@@ -15,7 +15,7 @@ func reviewLastRound(e *env) {
 		switch {
 		case len(e.layers) > 1: // the player has gone on to something else
 		case errors.Is(err, lobby.ErrNoRound):
-			e.refuse("No round to review yet")
+			e.refuse(say("keyrefusal.no-round"))
 		case e.try(err):
 			e.reviewRound(last.Record, last.Titles, last.Seat)
 		}
@@ -23,7 +23,7 @@ func reviewLastRound(e *env) {
 }
 
 func (e *env) reviewRound(record engine.Record, titles table.Titles, subject engine.Seat) {
-	if reel, err := review.New(record, titles, subject); e.try(err) {
+	if reel, err := review.New(e.words, record, titles, subject); e.try(err) {
 		openReview(e, reel)
 	}
 }

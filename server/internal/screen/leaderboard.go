@@ -27,35 +27,28 @@ func openLeaderboard(e *env) {
 		func(players []lobby.Profile, _ error) { p.players, p.loaded = players, true })
 }
 
-func (p *leaderboardPage) press(e *env, k key) {
-	switch k {
-	case "enter":
-		if len(p.players) > 0 {
-			openProfile(e, p.players[p.cursor].Name)
-		}
-	case "esc":
-		e.back()
-	default:
-		p.scroll(k, len(p.players))
+func (p *leaderboardPage) bindings(*env) []binding {
+	return []binding{
+		p.scrolling(len(p.players), named),
+		{key: "enter", off: len(p.players) == 0, offer: named, label: say("keys.profile"), do: func(e *env) { openProfile(e, p.players[p.cursor].Name) }},
+		goBack(),
 	}
 }
 
 func (p *leaderboardPage) draw(e *env, f *frame) {
-	f.title("Leaderboard", "")
+	f.title(say("career.leaderboard"), "")
 	if len(p.players) == 0 {
 		if p.loaded {
-			f.paragraph(f.body, canvas.Muted.Text("Nobody is rated yet. Finish a round with an SSH key, and be the first."))
+			f.paragraph(f.body, e.words.Word(canvas.Muted, "career.nobody"))
 		}
-		f.hints(hint{"esc", "back", false})
 		return
 	}
-	f.Right(f.header, canvas.Muted.Text(phrase.Provisional+" provisional"))
+	f.Right(f.header, canvas.Muted.Text(phrase.Provisional+" "+e.words.Key("career.provisional")))
 	r := f.sheet(66)
-	career.LeaderHeadings(&f.Canvas, r.CutTop(1))
+	career.LeaderHeadings(&f.Canvas, e.words, r.CutTop(1))
 	for i, row := range p.visible(r, len(p.players)) {
 		player := p.players[i]
-		career.Leader(&f.Canvas, row, i+1, player, i == p.cursor, !e.view.Guest && player.Name == e.view.Name)
-		f.onClick(row, func() { p.cursor = i; p.press(e, "enter") })
+		career.Leader(&f.Canvas, e.words, row, i+1, player, i == p.cursor, !e.view.Guest && player.Name == e.view.Name)
+		f.onClick(row, func() { p.cursor = i; openProfile(e, player.Name) })
 	}
-	f.hints(hint{"down", "choose", false}, hint{"enter", "profile", false}, hint{"esc", "back", false})
 }

@@ -25,11 +25,8 @@ func leaveNow(e *env) error {
 }
 
 func confirmQuitting(e *env) {
-	detail := "This ends the connection."
-	if e.venue.Solo {
-		detail = "Your record is kept."
-	}
-	e.confirm(confirmation{question: "Quit the game?", detail: detail, yes: "quit", no: "stay"}, func() error {
+	detail := say("dialog.quit-about").If(e.venue.Solo, "solo")
+	e.confirm(confirmation{say("dialog.quit"), detail, "keys.quit", "keys.stay"}, func() error {
 		e.quit()
 		return nil
 	})
@@ -60,46 +57,37 @@ type leavePage struct{}
 
 func (*leavePage) showsTalk(lobby.View) bool { return true }
 
-func (*leavePage) press(e *env, k key) {
-	switch {
-	case k == "y":
-		e.back()
-		e.try(leaveNow(e))
-	case k == "l" && mayLeaveAfter(e.view.Table):
-		e.back()
-		leaveAfter(e)
-	case k == "n", k == "enter", k == "esc":
-		e.back()
+func (*leavePage) bindings(e *env) []binding {
+	return []binding{
+		{key: "y", offer: named, label: say("keys.leave"), do: func(e *env) { e.back(); e.try(leaveNow(e)) }},
+		{key: "l", off: !mayLeaveAfter(e.view.Table), offer: named, label: say("keys.leave-after"), do: func(e *env) { e.back(); leaveAfter(e) }},
+		decline("keys.stay"),
 	}
 }
 
 func (*leavePage) draw(e *env, f *frame) {
 	t := e.view.Table
 	e.bottom().drawBackdrop(e, f, false)
-	lines := []canvas.Line{canvas.Strong.Text("Leave the table?")}
+	lines := []canvas.Line{e.words.Word(canvas.Strong, "dialog.leave")}
 	switch {
 	case t.Retry() != nil:
-		lines = []canvas.Line{canvas.Strong.Text("End this try?"), canvas.Plain.Text("Nothing here is rated or kept.")}
+		lines = []canvas.Line{e.words.Word(canvas.Strong, "dialog.end-try"), e.words.Word(canvas.Plain, "dialog.leave-practice")}
 	case !seated(t) || t.Phase == table.Gathering: // nothing is at stake
 	case t.Guide != nil:
-		lines = append(lines, canvas.Plain.Text("Nothing here is rated or kept."))
+		lines = append(lines, e.words.Word(canvas.Plain, "dialog.leave-practice"))
 	case inRound(t) && len(t.Round.Hand) > 0:
-		lines = append(lines, canvas.Plain.Text("A bot takes your seat and cards."))
+		lines = append(lines, e.words.Word(canvas.Plain, "dialog.leave-round"))
 	case t.GameOver:
-		lines = append(lines, canvas.Plain.Text("The game is over."))
+		lines = append(lines, e.words.Word(canvas.Plain, "dialog.leave-game"))
 	default:
-		lines = append(lines, canvas.Plain.Text("Your points stay in the standings."))
+		lines = append(lines, e.words.Word(canvas.Plain, "dialog.leave-between"))
 	}
-	after := canvas.Accent.Text("Press l").Add(canvas.Plain, " to leave after this round")
 	if forfeits(e.view) {
-		lines = append(lines, canvas.Bad.Text("This round counts as a last place."))
-		after = after.Add(canvas.Plain, ", with no forfeit")
+		lines = append(lines, e.words.Word(canvas.Bad, "dialog.leave-forfeit"))
 	}
-	hints := []hint{{"y", "leave", false}}
 	if mayLeaveAfter(t) {
-		lines = append(append(lines, nil), after.Add(canvas.Plain, ".").Wrap(dialogTextWidth)...)
-		hints = append(hints, hint{"l", "after this round", false})
+		after := say("dialog.leave-after").If(forfeits(e.view), "forfeit")
+		lines = append(append(lines, nil), e.stress(canvas.Plain, canvas.Accent, after, "l").Wrap(dialogTextWidth)...)
 	}
 	f.dialog(lines...)
-	f.hints(append(hints, hint{"n", "stay", false})...)
 }

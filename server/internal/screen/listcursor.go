@@ -14,10 +14,12 @@ type listCursor struct {
 
 func (s *listCursor) moveTo(cursor, length int) { s.cursor = max(0, min(cursor, length-1)) }
 
-// scroll moves the cursor, if k is a key that does.
-func (s *listCursor) scroll(k key, length int) {
-	steps := map[key]int{"up": -1, "down": 1, "pgup": -s.rows, "pgdown": s.rows}
-	s.moveTo(s.cursor+steps[k], length)
+// scrolling is the keys that move the cursor.
+func (s *listCursor) scrolling(length int, offer offer) binding {
+	return binding{key: "down", also: []key{"up", "pgup", "pgdown"}, off: length == 0, offer: offer, label: say("keys.choose"), do: func(e *env) {
+		steps := map[key]int{"up": -1, "down": 1, "pgup": -s.rows, "pgdown": s.rows}
+		s.moveTo(s.cursor+steps[e.pressed], length)
+	}}
 }
 
 // visible brings the cursor into view, and yields each index that r shows with its row.

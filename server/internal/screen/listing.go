@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"president/lobby"
-	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
+	"president/server/internal/screen/phrase"
 	"president/table"
 )
 
@@ -40,18 +40,19 @@ func listedTables(view lobby.View) []listedTable {
 
 // drawTables lists the tables in a box at the top of r, and returns the box.
 func (p *lobbyPage) drawTables(e *env, f *frame, r canvas.Rect, tables []listedTable) canvas.Rect {
+	words := e.words
 	r.H = min(r.H, max(len(tables), 3)+2)
 	f.Box(r, canvas.Solid, canvas.Muted)
-	f.Left(r.Inset(2, 0), canvas.Strong.Text(" Tables ").Add(canvas.Muted, fmt.Sprint(len(tables), " ")))
+	f.Left(r.Inset(2, 0), words.Stress(canvas.Muted, canvas.Strong, say("home.tables").Count(len(tables))))
 	menu := e.menu()
 	chosen := p.cursor(menu, tables) - len(menu)
 	if chosen >= 0 { // a row has room for only the start of this
-		f.Left(r.Row(r.H-1).Inset(2, 0), tables[chosen].details(r.W-4))
+		f.Left(r.Row(r.H-1).Inset(2, 0), tables[chosen].details(words, r.W-4))
 	}
 	box := r
 	r = r.Inset(1, 1)
 	if len(tables) == 0 {
-		f.Centre(r.Middle(r.W, 1), canvas.Muted.Text("None yet. Quick play opens one."))
+		f.Centre(r.Middle(r.W, 1), words.Word(canvas.Muted, "home.no-tables"))
 	}
 	labelWidth, setupWidth := 0, 0
 	first := max(0, chosen-r.H+1)
@@ -59,23 +60,23 @@ func (p *lobbyPage) drawTables(e *env, f *frame, r canvas.Rect, tables []listedT
 	for i := first; i < end; i++ { // the rows in sight alone, as there may be hundreds
 		t := tables[i]
 		labelWidth = max(labelWidth, canvas.Width(t.label()))
-		setupWidth = max(setupWidth, t.setup().Width())
+		setupWidth = max(setupWidth, t.setup(words).Width())
 	}
 	for i := first; i < end; i++ {
 		t, row := tables[i], r.Row(i-first)
 		f.onClick(row, func() { p.pick(e, len(menu)+i) })
 		style := markRow(f, row.CutLeft(2), i == chosen)
 		f.Left(row.CutLeft(labelWidth+2), style.Text(t.label()))
-		vacancy, last := t.vacancy(), row.CutRight(12).Inset(1, 0)
+		vacancy, last := t.vacancy(words), row.CutRight(12).Inset(1, 0)
 		if row.W >= 40 {
-			f.Left(row.CutRight(10), t.progress())
+			f.Left(row.CutRight(10), t.progress(words))
 			players := row.CutRight(max(row.W/2, row.W-setupWidth-1)).Inset(1, 0)
 			f.Left(players, canvas.Fit(players.W, t.ratedHumans(), t.humans()))
 		} else if t.Paused {
-			vacancy = t.progress()
+			vacancy = t.progress(words)
 		}
 		f.Right(last, vacancy)
-		f.Left(row, t.setup())
+		f.Left(row, t.setup(words))
 	}
 	return box
 }
@@ -84,14 +85,14 @@ func (p *lobbyPage) drawTables(e *env, f *frame, r canvas.Rect, tables []listedT
 func (p *lobbyPage) pick(e *env, index int) {
 	menu, tables := e.menu(), listedTables(e.view)
 	if index == p.cursor(menu, tables) {
-		p.press(e, "enter")
+		e.pressOn(p, "enter")
 	}
 	p.moveTo(menu, tables, index)
 }
 
-func (t listedTable) details(width int) canvas.Line {
+func (t listedTable) details(words *phrase.Printer, width int) canvas.Line {
 	space := canvas.Plain.Text(" ")
-	rules := slices.Concat(space, t.setup(), space)
+	rules := slices.Concat(space, t.setup(words), space)
 	if len(t.Humans) == 0 {
 		return rules
 	}
@@ -100,11 +101,11 @@ func (t listedTable) details(width int) canvas.Line {
 }
 
 // setup has its mark first, as a row may cut the rules short.
-func (t listedTable) setup() canvas.Line {
+func (t listedTable) setup(words *phrase.Printer) canvas.Line {
 	if t.Options.Unrated {
-		return canvas.Plain.Text("unrated ").Add(canvas.Info, narrate.English.Text(t.Rules.Summary()))
+		return words.Stress(canvas.Plain, canvas.Info, say("home.unrated").With("rules", t.Rules.Summary()))
 	}
-	return canvas.Info.Text(narrate.English.Text(t.Rules.Summary()))
+	return words.Say(canvas.Info, t.Rules.Summary())
 }
 
 func (t listedTable) humans() canvas.Line { return canvas.Plain.Text(strings.Join(t.Humans, ", ")) }
@@ -122,28 +123,28 @@ func (t listedTable) ratedHumans() (line canvas.Line) {
 	return line
 }
 
-func (t listedTable) progress() canvas.Line {
+func (t listedTable) progress(words *phrase.Printer) canvas.Line {
 	switch {
 	case t.Code == "":
-		return canvas.Muted.Text("standing")
+		return words.Word(canvas.Muted, "home.standing")
 	case t.Paused:
-		return canvas.Accent.Text("paused")
+		return words.Word(canvas.Accent, "home.paused")
 	case t.Rounds == 0:
-		return canvas.Muted.Text("gathering")
+		return words.Word(canvas.Muted, "home.gathering")
 	}
-	return canvas.Muted.Text(fmt.Sprint("round ", t.Rounds))
+	return words.Say(canvas.Muted, say("home.round").Int("round", t.Rounds))
 }
 
-func (t listedTable) vacancy() canvas.Line {
+func (t listedTable) vacancy(words *phrase.Printer) canvas.Line {
 	switch {
 	case t.closed:
-		return canvas.Muted.Text("empty")
+		return words.Word(canvas.Muted, "home.empty")
 	case t.Code == "":
-		return canvas.Good.Text("open")
+		return words.Word(canvas.Good, "home.open")
 	case t.Free > 0:
-		return canvas.Good.Text(fmt.Sprint(t.Free, " free"))
+		return words.Say(canvas.Good, say("home.free").Count(t.Free))
 	case t.Waiting > 0:
-		return canvas.Info.Text(fmt.Sprint(t.Waiting, " waiting"))
+		return words.Say(canvas.Info, say("home.waiting").Count(t.Waiting))
 	}
-	return canvas.Muted.Text("full")
+	return words.Word(canvas.Muted, "home.full")
 }

@@ -10,7 +10,9 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"president/server/internal/keyboard"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
+	"president/server/internal/screen/phrase"
 	"president/table"
 )
 
@@ -27,7 +29,6 @@ type model struct {
 	ctx  context.Context // releases the commands that wait
 	tick *time.Timer     // runs while a clock is in view
 
-	size    Size
 	palette *canvas.Palette
 	frame   frame
 	display canvas.Display
@@ -38,10 +39,10 @@ type model struct {
 	standingIn bool // the last key stood in for another
 }
 
-func newModel(ctx context.Context, s session, size Size, now func() time.Time) *model {
+func newModel(ctx context.Context, s session, words *narrate.Printer, size Size, now func() time.Time) *model {
 	m := &model{
-		env: env{stack: stack{parent: ctx}, session: s, now: now, utf8: true},
-		ctx: ctx, tick: time.NewTimer(time.Second), size: size, palette: canvas.PaletteFor(colorprofile.ASCII),
+		env: env{stack: stack{parent: ctx}, session: s, words: phrase.For(words), size: size, now: now, utf8: true},
+		ctx: ctx, tick: time.NewTimer(time.Second), palette: canvas.PaletteFor(colorprofile.ASCII),
 	}
 	m.atTable.readNews = m.readNews
 	m.startOver(&lobbyPage{})
@@ -68,7 +69,7 @@ func (m *model) Update(msg tea.Msg) tea.Cmd {
 	case tea.KeyPressMsg, tea.PasteMsg, tea.MouseClickMsg:
 		if m.fits() || m.typesBlind(msg) {
 			m.problem, m.talk.notice, m.copied = "", "", false
-			m.escaped = lastEscape{}
+			m.escaped, m.atTable.flight.told = lastEscape{}, false
 			m.input(msg)
 			m.refuseLatePage()
 			// The next key must go to the page that this one has led to, and a move's
@@ -112,10 +113,11 @@ func (m *model) Paint(out []byte) []byte {
 
 func (m *model) draw() {
 	m.undrawn = false
-	m.frame.reset(m.size, m.press)
+	m.frame.reset(m.size, m.words, m.press)
 	m.frame.standIns = takesStandIns(m.top())
 	if m.fits() {
 		m.top().draw(&m.env, &m.frame)
+		m.frame.drawFooter(m.top().bindings(&m.env), m.top())
 		m.drawAlerts(&m.frame)
 	} else {
 		m.frame.tooSmall()
@@ -179,15 +181,10 @@ func keyOf(msg tea.KeyPressMsg) key {
 
 // press handles the keys that work on every page, and passes on the rest.
 func (m *model) press(k key) {
-	switch k {
-	case "b":
-		m.switchBell()
-	case "ctrl+l":
+	if k == "ctrl+l" {
 		m.display.Forget()
-	case "u":
-		m.switchASCII()
-	default:
+	} else if !m.dispatch(switches(&m.env), k) {
 		m.catchUpToScroll(k)
-		m.top().press(&m.env, k)
+		m.pressOn(m.top(), k)
 	}
 }

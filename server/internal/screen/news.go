@@ -27,7 +27,7 @@ func (m *model) readNews() {
 	if update.View != nil {
 		m.view = *update.View
 		m.follow(before)
-		m.atTable.coach.follow(before, m.view.Table, m.view.Untold, m.now())
+		m.atTable.coach.follow(m.words, before, m.view.Table, m.view.Untold, m.now())
 		m.atTable.flight.update(before, m.view.Table)
 		m.atTable.stray.update(before, m.view.Table, m.now())
 		m.startNextTry()
@@ -38,9 +38,9 @@ func (m *model) readNews() {
 		case table.Chat:
 			m.talk.addChat(event, m.now())
 		case table.Notice:
-			m.talk.addNotice(event, event.Message, m.now())
+			m.talk.addNotice(event, m.words.Text(event.Message), m.now())
 		case table.News:
-			m.talk.addNotice(event, event.Message(m.view.ID), m.now())
+			m.talk.addNotice(event, m.words.Text(event.Message(m.view.ID)), m.now())
 		case table.Result:
 			m.atTable.last = &lastRound{Result: event}
 		}
@@ -64,15 +64,15 @@ func (m *model) follow(before *table.View) {
 		m.arrive(newTablePage(now, &m.atTable))
 		if before.Retry() != nil && now.Guide == nil { // a key may be on its way for the try
 			m.atTable.recall = recall{m.now()}
-			m.atTable.stray.startle("Back at your table", m.now())
+			m.atTable.stray.startle("keyrefusal.back-from-try", m.now())
 		}
 	case !sameChoice(before, now):
 		m.atTable.question.lapse(m.now())
 		page := newTablePage(now, &m.atTable)
 		if m.replaceBottom(page); page.lapsed != nil {
-			m.atTable.stray.startle("Other cards are raised", m.now())
+			m.atTable.stray.startle("keyrefusal.other-cards", m.now())
 		}
-		m.problem = m.atTable.flight.problemAfterMove(m.problem, now)
+		m.refuse(m.atTable.flight.problemAfterMove(now))
 	}
 }
 

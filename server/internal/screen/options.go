@@ -2,8 +2,8 @@ package screen
 
 import (
 	"slices"
-	"strings"
 
+	"president/engine/message"
 	"president/server/internal/screen/canvas"
 )
 
@@ -11,6 +11,8 @@ import (
 type option struct {
 	name, value, about string
 	step               func(by int)
+	opens              bool // it leads to a page, and has no values to walk
+	off                bool
 }
 
 // heading is a row that names the options under it. The cursor passes over it.
@@ -19,7 +21,30 @@ func heading(name string) option { return option{name: name} }
 func (o option) isHeading() bool { return o.step == nil }
 
 // opens reports whether an option leads to a page, and has no values to walk.
-func (o option) opens() bool { return strings.HasSuffix(o.value, "…") }
+func (e *env) option(name, value message.Key, about message.Message, step func(int)) option {
+	return option{name: e.words.Key(name), value: e.words.Key(value), about: e.words.Text(about), step: step}
+}
+
+// toggle is an option that is on or off.
+func (e *env) toggle(name, about message.Key, on bool, flip func()) option {
+	row := e.option(name, either[message.Key](on, "form.on", "form.off"), say(about), func(int) { flip() })
+	row.off = !on
+	return row
+}
+
+// door is an option that leads to a page.
+func (e *env) door(name, value message.Key, about message.Message, open func(*env)) option {
+	row := e.option(name, value, about, func(int) { open(e) })
+	row.opens = true
+	return row
+}
+
+func either[T any](first bool, a, b T) T {
+	if first {
+		return a
+	}
+	return b
+}
 
 // options is the cursor in a list of things to choose. The list does not end in a heading.
 type options struct {
@@ -51,27 +76,6 @@ func (o *options) move(by int, rows []option) {
 	}
 }
 
-func (o *options) press(k key, rows []option) {
-	switch row := o.current(rows); k {
-	case "up", "shift+tab":
-		o.move(-1, rows)
-	case "down", "tab":
-		o.move(+1, rows)
-	case "pgup":
-		o.moveTo(o.cursor-o.height, rows)
-	case "pgdown":
-		o.moveTo(o.cursor+o.height, rows)
-	case "home":
-		o.moveTo(0, rows)
-	case "end":
-		o.moveTo(len(rows), rows)
-	case "left":
-		row.step(-1)
-	case "right", "space":
-		row.step(+1)
-	}
-}
-
 // scroll keeps the cursor in view, with a row to spare on each side where there is room.
 func (o *options) scroll(height, rows int) {
 	margin := min(1, height/3)
@@ -84,7 +88,7 @@ func (o *options) scroll(height, rows int) {
 func (o *options) drawScrollbar(f *frame, r canvas.Rect, rows []option) {
 	arrow := func(area canvas.Rect, glyph string, k key) {
 		f.Left(area, canvas.Accent.Text(glyph))
-		f.onClick(area, func() { o.press(k, rows) })
+		f.onClick(area, func() { o.walk(k, rows) })
 	}
 	if o.first > 0 {
 		arrow(r.Row(0), "↑", "pgup")
@@ -95,7 +99,7 @@ func (o *options) drawScrollbar(f *frame, r canvas.Rect, rows []option) {
 }
 
 func (o *options) draw(f *frame, r canvas.Rect, rows []option) {
-	const valueWidth = len("< proletario >")
+	const valueWidth = 14
 	o.moveTo(o.cursor, rows)
 	o.scroll(r.H, len(rows))
 	o.drawScrollbar(f, r.CutRight(1), rows)
@@ -113,14 +117,14 @@ func (o *options) draw(f *frame, r canvas.Rect, rows []option) {
 
 		name, value := canvas.Plain.Text("  "+row.name), canvas.Strong.Text(row.value)
 		switch {
-		case i == o.cursor && row.opens():
+		case i == o.cursor && row.opens:
 			name, value = canvas.Accent.Text("▸ "+row.name), canvas.Badge.Text(" "+row.value+" ")
 		case i == o.cursor:
 			arrow := values // and the blank before it
 			f.onClick(arrow.CutLeft((valueWidth-canvas.Width(row.value))/2-1), func() { row.step(-1) })
 			name = canvas.Accent.Text("▸ " + row.name)
 			value = canvas.Accent.Text("←").Add(canvas.Badge, " "+row.value+" ").Add(canvas.Accent, "→")
-		case row.value == "off":
+		case row.off:
 			value = canvas.Muted.Text(row.value)
 		}
 		f.Left(area, name)
@@ -131,4 +135,37 @@ func (o *options) draw(f *frame, r canvas.Rect, rows []option) {
 // cycle is the value so many places from now among values, round and round.
 func cycle[T comparable](values []T, now T, by int) T {
 	return values[(slices.Index(values, now)+by+len(values))%len(values)]
+}
+
+// walking is the keys that move the cursor.
+func (o *options) walking(rows []option, offer offer, label message.Key) binding {
+	return binding{
+		key: "down", also: []key{"up", "tab", "shift+tab", "pgup", "pgdown", "home", "end"}, off: len(rows) == 0,
+		offer: offer, label: say(label), do: func(e *env) { o.walk(e.pressed, rows) },
+	}
+}
+
+// stepping is the keys that change the option under the cursor. The first names them.
+func (o *options) stepping(rows []option, k key, offer offer, label message.Key) binding {
+	return binding{
+		key: k, also: []key{"left", "right", "space"}, off: len(rows) == 0,
+		offer: offer, label: say(label), do: func(e *env) { o.current(rows).step(either(e.pressed == "left", -1, +1)) },
+	}
+}
+
+func (o *options) walk(k key, rows []option) {
+	switch o.moveTo(o.cursor, rows); k {
+	case "up", "shift+tab":
+		o.move(-1, rows)
+	case "down", "tab":
+		o.move(+1, rows)
+	case "pgup":
+		o.moveTo(o.cursor-o.height, rows)
+	case "pgdown":
+		o.moveTo(o.cursor+o.height, rows)
+	case "home":
+		o.moveTo(0, rows)
+	case "end":
+		o.moveTo(len(rows), rows)
+	}
 }

@@ -7,9 +7,11 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"president/engine/message"
 	"president/lobby"
 	"president/server/internal/frontend"
-	"president/server/internal/narrate"
+	"president/server/internal/screen/canvas"
+	"president/server/internal/screen/phrase"
 	"president/server/internal/screen/review"
 	"president/table"
 )
@@ -20,8 +22,15 @@ import (
 // A page declares its traits by also implementing the interfaces below.
 type page interface {
 	draw(*env, *frame)
-	press(*env, key)
+	bindings(*env) []binding
 }
+
+// A keyCatcher may hold a key back from its bindings.
+type keyCatcher interface{ catches(*env, key) bool }
+
+// A footerPinner has keys that go to the right edge, where they keep their places as
+// the others come and go.
+type footerPinner interface{ pins(key) bool }
 
 // A tableHider keeps the player from seeing their table. While one is open the
 // header says when they must act, and it is closed before their time runs out.
@@ -35,7 +44,7 @@ type clockCoverer interface{ coversClock() }
 type talkShower interface{ showsTalk(lobby.View) bool }
 
 // A textTaker gets printable keys and pastes as text, and only the other keys
-// through press.
+// through its bindings.
 type textTaker interface{ write(text string) }
 
 // A typingHolder has a field. Only the player closes it, or the rest of what they
@@ -49,13 +58,13 @@ type bottomPage interface {
 	drawBackdrop(e *env, f *frame, chatting bool)
 }
 
-// A key is named as Bubble Tea names it, with letters in lower case.
-type key string
-
 // env is what pages may use. The terminal, input and timers are the model's alone.
 type env struct {
 	stack
-	refusal
+	words   *phrase.Printer
+	problem string // why the last key did nothing; the page on top shows it
+	pressed key    // the one being handled
+	size    Size
 
 	session  session
 	view     lobby.View
@@ -75,19 +84,37 @@ type env struct {
 func (e *env) quit() { e.quitting = true }
 
 // refusal is why the last key did nothing. The page on top shows it.
-type refusal struct{ problem string }
+func say(key message.Key) message.Message { return message.New(key) }
 
-func (r *refusal) refuse(problem string) { r.problem = problem }
+func (e *env) refuse(problem message.Message) { e.problem = e.words.Text(problem) }
 
 // try shows why a command was refused, and reports whether it worked.
-func (r *refusal) try(err error) bool {
+func (e *env) try(err error) bool {
 	if err != nil {
-		r.refuse(sentence(err))
+		e.problem = e.sentence(err)
 	}
 	return err == nil
 }
 
-func sentence(err error) string {
-	first, size := utf8.DecodeRuneInString(narrate.English.Error(err))
-	return string(unicode.ToUpper(first)) + narrate.English.Error(err)[size:]
+// send does something at the table, or shows why not.
+func (e *env) send(action table.Action) bool { return e.try(e.session.Act(action)) }
+
+// sentence is a refusal with a capital, to stand alone.
+func (e *env) sentence(err error) string {
+	text := e.words.Error(err)
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// problemOr is why the last key did nothing, or else a page's own note.
+func (e *env) problemOr(note canvas.Line) canvas.Line {
+	if e.problem != "" {
+		return canvas.Bad.Text(e.problem)
+	}
+	return note
+}
+
+// stress is a line with a key to press in it.
+func (e *env) stress(style, emphasis canvas.Style, m message.Message, k key) canvas.Line {
+	return e.words.Stress(style, emphasis, m.Text("key", string(k)))
 }

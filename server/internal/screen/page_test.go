@@ -25,7 +25,7 @@ func TestAConfirmationActsOnlyOnAYes(t *testing.T) {
 		{key: "space", open: true},
 	} {
 		r, acted := newRig(t, ""), false
-		r.confirm(confirmation{question: "Sure?"}, func() error {
+		r.confirm(confirmation{question: message.Just(message.Text("Sure?"))}, func() error {
 			acted = true
 			return errors.New("not today")
 		})
@@ -42,7 +42,7 @@ func TestAConfirmationActsOnlyOnAYes(t *testing.T) {
 
 func TestANoticeShowsBesideAConfirmationInTheLobby(t *testing.T) {
 	r := newRig(t, "")
-	r.confirm(confirmation{question: "Sure?"}, func() error { return nil })
+	r.confirm(confirmation{question: message.Just(message.Text("Sure?"))}, func() error { return nil })
 	r.events = append(r.events, table.Notice{Message: message.Just(message.Text("Back in five minutes"))})
 	r.sync()
 	r.shows("Back in five minutes")
@@ -51,11 +51,11 @@ func TestANoticeShowsBesideAConfirmationInTheLobby(t *testing.T) {
 func TestAPromptStaysUntilItsAnswerIsAccepted(t *testing.T) {
 	r := newRig(t, "")
 	var answers []string
-	r.ask(prompt{question: "Who?", initial: " b", limit: 4}, func(answer string) error {
+	r.ask(prompt{initial: " b", limit: 4}, func(answer string) error {
 		if answers = append(answers, answer); answer == "b" {
 			return errors.New("too short")
 		}
-		r.confirm(confirmation{question: "Sure?"}, func() error { return nil })
+		r.confirm(confirmation{question: message.Just(message.Text("Sure?"))}, func() error { return nil })
 		return nil
 	})
 	r.keys("enter")

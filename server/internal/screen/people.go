@@ -3,6 +3,7 @@ package screen
 import (
 	"slices"
 
+	"president/engine/message"
 	"president/lobby"
 	"president/server/internal/screen/canvas"
 	"president/table"
@@ -38,58 +39,39 @@ func (p *peoplePage) refresh(e *env) {
 func (p *peoplePage) rows(e *env) []option {
 	rows := make([]option, len(p.people))
 	for i, person := range p.people {
-		rows[i] = option{name: person.Name, value: "heard", step: func(int) {
+		rows[i] = option{name: person.Name, value: e.words.Key(either[message.Key](person.Muted, "settings.muted", "settings.heard")), step: func(int) {
 			e.try(e.session.Mute(person.Name, !person.Muted))
 		}}
-		if person.Muted {
-			rows[i].value = "muted"
-		}
 	}
 	return rows
 }
 
-func (p *peoplePage) press(e *env, k key) {
-	switch {
-	case k == "esc", k == "p":
-		e.back()
-	case len(p.people) == 0:
-	case k == "enter", k == "m":
-		p.rows(e)[p.cursor].step(+1)
-	case k == "x" && p.mayRemove:
-		confirmRemoval(e, p.people[p.cursor].Name)
-	case k == "x":
-		e.try(table.ErrNotHost.In("remove"))
-	default:
-		p.options.press(k, p.rows(e))
+func (p *peoplePage) bindings(e *env) []binding {
+	rows := p.rows(e)
+	muted := len(rows) > 0 && p.people[p.cursor].Muted
+	mute := p.stepping(rows, "enter", named, either[message.Key](muted, "keys.unmute", "keys.mute"))
+	mute.also = append(mute.also, "m")
+	return []binding{
+		p.walking(rows, spare, "keys.choose"),
+		mute,
+		{key: "x", off: len(rows) == 0 || !p.mayRemove, offer: named, label: say("keys.remove"), do: func(e *env) { confirmRemoval(e, p.people[p.cursor].Name) }},
+		{key: "x", off: len(rows) == 0, do: func(e *env) { e.try(table.ErrNotHost.In("remove")) }},
+		goBack("p"),
 	}
 }
 
 func (p *peoplePage) draw(e *env, f *frame) {
 	p.refresh(e)
-	f.title("People", "table "+string(e.view.Table.Code))
+	f.title(say("settings.people"), e.words.Text(say("header.table").Text("table", string(e.view.Table.Code))))
 	p.drawList(e, f)
-	var hints []hint
-	if len(p.people) > 0 {
-		hints = []hint{{"down", "choose", true}, {"enter", "mute", false}}
-		if p.people[p.cursor].Muted {
-			hints[1].label = "unmute"
-		}
-		if p.mayRemove {
-			hints = append(hints, hint{"x", "remove", false})
-		}
-	}
-	f.hints(append(hints, hint{"esc", "back", false})...)
 }
 
 func (p *peoplePage) drawList(e *env, f *frame) {
 	if len(p.people) == 0 {
-		f.paragraph(f.body, canvas.Muted.Text("Nobody else is here."))
+		f.paragraph(f.body, e.words.Word(canvas.Muted, "settings.nobody"))
 		return
 	}
-	about := canvas.Info.Text("Muting hides someone's chat from you alone.")
-	if e.problem != "" {
-		about = canvas.Bad.Text(e.problem)
-	}
+	about := e.problemOr(e.words.Word(canvas.Info, "settings.muting"))
 	r := f.body.Middle(64, len(p.people)+3)
 	f.paragraph(r.CutBottom(2), about)
 	r.CutBottom(1)
@@ -98,7 +80,7 @@ func (p *peoplePage) drawList(e *env, f *frame) {
 
 func confirmRemoval(e *env, name string) {
 	e.confirm(confirmation{
-		question: "Remove " + name + "?", detail: "They cannot come back to this table.",
-		yes: "remove", no: "keep",
+		question: say("dialog.remove").Text("name", name), detail: say("dialog.remove-about"),
+		yes: "keys.remove", no: "keys.keep",
 	}, func() error { return e.session.Remove(name) })
 }

@@ -1,8 +1,6 @@
 package screen
 
 import (
-	"strings"
-
 	tea "charm.land/bubbletea/v2"
 )
 
@@ -49,15 +47,4 @@ func (m *model) swipe(wheel tea.MouseButton) {
 	case takes && wheel == tea.MouseWheelDown:
 		m.press("down")
 	}
-}
-
-// blank reports whether nothing is typed. Enter then closes a field, as Esc does.
-func (f *field) blank() bool { return strings.TrimSpace(string(f.text)) == "" }
-
-// hints is the footer under a field.
-func (f *field) hints(action string) []hint {
-	if f.blank() {
-		return []hint{{"enter", "back", false}}
-	}
-	return []hint{{"enter", action, false}, {"ctrl+u", "clear", true}, {"esc", "back", false}}
 }

@@ -1,12 +1,11 @@
 package screen
 
 import (
-	"fmt"
 	"slices"
 
 	"president/engine"
 	"president/server/internal/screen/canvas"
-	"president/server/internal/screen/cardart"
+	"president/server/internal/screen/phrase"
 	"president/server/internal/screen/picker"
 )
 
@@ -33,29 +32,27 @@ func drawPlayMenu(f *frame, round engine.View, menu picker.Menu) {
 	top := f.body
 	box := top.CutTop(rows+2).Middle(columns*columnWidth+2, rows+2)
 	f.Box(box, canvas.Solid, canvas.Accent)
-	f.Centre(box.Row(0), canvas.Strong.Text(" Press a letter "))
+	f.Centre(box.Row(0), f.words.Word(canvas.Strong, "felt.press-a-letter"))
 	f.onClick(box, func() {}) // the cards under it cannot be clicked
 	for i, entry := range menu {
 		cell := canvas.Rect{X: box.X + 1 + i/rows*columnWidth, Y: box.Y + 1 + i%rows, W: columnWidth, H: 1}
 		label := canvas.Accent.Text(" " + string(entry.Key) + " ")
-		f.Left(cell, label.Join(entryName(round, entry, columnWidth-label.Width())))
+		f.Left(cell, label.Join(entryName(f.words, round, entry, columnWidth-label.Width())))
 		f.onClick(cell, func() { f.press(key(entry.Key)) })
 	}
 }
 
 // entryName is an entry's one play, or else what its first is like.
-func entryName(round engine.View, entry picker.Entry, width int) canvas.Line {
+func entryName(words *phrase.Printer, round engine.View, entry picker.Entry, width int) canvas.Line {
 	switch first := entry.Plays[0]; {
 	case len(entry.Plays) == 1:
-		return cardart.Brief(round.Cards(first), width)
+		return words.Faces.Brief(round.Cards(first), width)
 	case first.IsRun():
-		weakest := round.Trick.Strength(round.Trick.Weakest(first))
-		return canvas.Plain.Text("runs from ").Join(cardart.Names(engine.Cards{engine.NewCard(weakest, first.Suits().List()[0])}))
+		weakest := engine.NewCard(round.Trick.Strength(round.Trick.Weakest(first)), first.Suits().List()[0])
+		return words.Say(canvas.Plain, say("felt.runs-from").With("card", engine.Cards{weakest}))
 	case first.Value >= engine.Joker:
-		return canvas.Plain.Text("jokers")
-	case first.Count > 1:
-		return canvas.Plain.Text(fmt.Sprintf("the %vs, %d+", first.Value, first.Count))
+		return words.Word(canvas.Plain, "felt.jokers")
 	default:
-		return canvas.Plain.Text("the " + first.Value.String() + "s")
+		return words.Say(canvas.Plain, say("felt.sets").With("value", first.Value.Letter()).Count(int(first.Count)))
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"errors"
 
 	"president/lobby"
-	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/career"
 )
@@ -23,6 +22,7 @@ type profilePage struct {
 
 func openProfile(e *env, name string) {
 	p, archive := &profilePage{name: name}, e.session.archive()
+	words := e.words
 	e.open(p)
 	startTask(e, p, func(ctx context.Context) (*career.Career, error) {
 		profile, err := archive.Profile(name)
@@ -30,42 +30,38 @@ func openProfile(e *env, name string) {
 			return nil, err
 		}
 		ratings, err := archive.Chart(ctx, name, chartRounds)
-		return &career.Career{Profile: profile, Ratings: ratings}, err
+		return &career.Career{Profile: profile, Ratings: ratings, Words: words}, err
 	}, func(found *career.Career, err error) { p.career, p.failure = found, err })
 }
 
-func (p *profilePage) press(e *env, k key) {
-	switch {
-	case k == "esc":
-		e.back()
-	case (k == "h" || k == "enter") && p.career != nil:
-		openHistory(e, p.name)
+func (p *profilePage) hasRounds() bool {
+	return p.failure == nil && p.career != nil && p.career.Rounds+p.career.Forfeits+p.career.Unrated+p.career.Games > 0
+}
+
+func (p *profilePage) bindings(*env) []binding {
+	return []binding{
+		{key: "h", also: []key{"enter"}, off: p.career == nil, offer: named.when(p.hasRounds()), label: say("keys.history"), do: func(e *env) { openHistory(e, p.name) }},
+		goBack(),
 	}
 }
 
 func (p *profilePage) draw(e *env, f *frame) {
-	f.title("Profile", cmp.Or(p.name, e.view.Name))
-	hints := []hint{{"esc", "back", false}}
+	f.title(say("career.profile"), cmp.Or(p.name, e.view.Name))
 	switch {
 	case p.failure != nil:
-		f.failure(p.failure)
-	case p.career == nil:
-	case p.career.Rounds+p.career.Forfeits+p.career.Unrated+p.career.Games == 0:
-		f.paragraph(f.body, canvas.Muted.Text(noRounds))
-	default:
+		drawFailure(e, f, p.failure)
+	case p.hasRounds():
 		p.career.Draw(&f.Canvas, f.body)
-		hints = []hint{{"h", "history", false}, hints[0]}
+	case p.career != nil:
+		f.paragraph(f.body, e.words.Word(canvas.Muted, "career.no-rounds"))
 	}
-	f.hints(hints...)
 }
 
-const noRounds = "No rounds yet. Each one is kept here as it ends."
-
-// failure says why a page is empty. A guest gets a note, not an error.
-func (f *frame) failure(err error) {
+// drawFailure says why a page is empty. A guest gets a note, not an error.
+func drawFailure(e *env, f *frame, err error) {
 	if errors.Is(err, lobby.ErrGuest) {
-		f.paragraph(f.body, canvas.Info.Text(narrate.English.Key("notice.guest")))
+		f.paragraph(f.body, e.words.Word(canvas.Info, "notice.guest"))
 	} else {
-		f.paragraph(f.body, canvas.Bad.Text(sentence(err)))
+		f.paragraph(f.body, canvas.Bad.Text(e.sentence(err)))
 	}
 }

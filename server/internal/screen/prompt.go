@@ -3,13 +3,14 @@ package screen
 import (
 	"strings"
 
+	"president/engine/message"
 	"president/server/internal/screen/canvas"
 )
 
 // A prompt is a question that a line of text answers.
 type prompt struct {
-	title, question, about string
-	action                 string // the label of the enter key
+	title, question, about message.Key
+	action                 message.Key // the label of the enter key
 	initial                string
 	limit                  int // in characters
 }
@@ -26,26 +27,13 @@ type promptPage struct {
 	submit func(string) error
 }
 
-func (p *promptPage) press(e *env, k key) {
-	switch k {
-	case "enter":
-		if p.blank() || e.try(p.submit(strings.TrimSpace(string(p.text)))) {
-			e.closePage(p)
-		}
-	case "esc":
-		e.back()
-	default:
-		p.edit(k)
-	}
+func (p *promptPage) bindings(*env) []binding {
+	return p.keys(p, p.prompt.action, func(text string) error { return p.submit(strings.TrimSpace(text)) })
 }
 
 func (p *promptPage) draw(e *env, f *frame) {
-	f.title(p.prompt.title, e.view.Name)
-	about := canvas.Muted.Text(p.prompt.about)
-	if e.problem != "" {
-		about = canvas.Bad.Text(e.problem)
-	}
-	lines := []canvas.Line{canvas.Strong.Text(p.prompt.question), nil, p.line(dialogTextWidth), nil}
+	f.title(say(p.prompt.title), e.view.Name)
+	about := e.problemOr(e.words.Word(canvas.Muted, p.prompt.about))
+	lines := []canvas.Line{e.words.Word(canvas.Strong, p.prompt.question), nil, p.line(dialogTextWidth), nil}
 	f.dialog(append(lines, about.Balance(dialogTextWidth)...)...)
-	f.hints(p.hints(p.prompt.action)...)
 }

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"president/engine"
+	"president/engine/message"
 	"president/server/internal/screen/picker"
 )
 
@@ -14,9 +15,9 @@ type question struct {
 	foul engine.Cards // whether to finish foul with these cards
 	menu picker.Menu  // which play to raise
 
-	strayUntil time.Time // an answer before this was meant for a question that has lapsed
-	stray      string    // what it is told
-	anyLetter  bool      // that question was a menu
+	strayUntil time.Time   // an answer before this was meant for a question that has lapsed
+	stray      message.Key // what it is told
+	anyLetter  bool        // that question was a menu
 }
 
 func (q *question) open() bool { return q.hint || q.foul != nil || q.menu != nil }
@@ -24,38 +25,50 @@ func (q *question) open() bool { return q.hint || q.foul != nil || q.menu != nil
 func (q *question) lapse(now time.Time) {
 	switch {
 	case q.hint:
-		*q = question{strayUntil: now.Add(recallGrace), stray: "No hint taken: the table has moved on"}
+		*q = question{strayUntil: now.Add(recallGrace), stray: "keyrefusal.late-hint"}
 	case q.open():
-		*q = question{strayUntil: now.Add(recallGrace), stray: "Too late: the table has moved on", anyLetter: q.menu != nil}
+		*q = question{strayUntil: now.Add(recallGrace), stray: "keyrefusal.late-answer", anyLetter: q.menu != nil}
 	}
 }
 
-// answerQuestion reports whether a key was for the question. Only y is a yes.
-func (p *tablePage) answerQuestion(e *env, k key) bool {
-	q := p.state.question
-	p.state.question = question{hint: q.hint && k == "h"}
-	if q.open() && k == "y" {
-		p.state.saidYes = e.now()
+// bindings makes y the only yes.
+func (q *question) bindings() []binding {
+	asked := *q
+	answer := func(do func(*tablePage, *env)) func(*env) {
+		return func(e *env) {
+			if *q = (question{}); e.pressed == "y" {
+				e.table().state.saidYes = e.now()
+			}
+			do(e.table(), e)
+		}
 	}
-	switch {
-	case q.menu != nil:
-		p.answerMenu(e, q.menu, k)
-	case q.hint && k == "y":
-		p.fetchAdvice(e)
-	case q.foul != nil && k == "y" && !mustAct(e.view.Table):
-		p.sendFlight(e, q.foul)
-	case q.foul != nil && k == "y":
-		p.play(e, q.foul)
-	case q.foul != nil:
-		p.picker.Reset()
-		p.advice.shown = false
-	case q.hint:
-	case e.now().Before(q.strayUntil) && (q.anyLetter && len(k) == 1 || k == "y" || k == "enter" || k == "space" || k == "esc"):
-		e.refuse(q.stray)
-	default:
-		return false
+	if asked.menu != nil {
+		pick := answer(func(p *tablePage, e *env) { p.answerMenu(e, asked.menu, e.pressed) })
+		return []binding{{key: "backspace", do: pick, offer: named, label: say("keys.back")}, {key: anyKey, do: pick}}
 	}
-	return true
+	no := answer(func(p *tablePage, e *env) {
+		if q.hint = asked.hint && e.pressed == "h"; asked.foul != nil {
+			p.picker.Reset()
+			p.advice.shown = false
+		}
+	})
+	foul := answer(func(p *tablePage, e *env) { either(mustAct(e.view.Table), p.play, p.sendFlight)(e, asked.foul) })
+	return []binding{
+		{key: "enter", do: no, offer: named, label: say(either[message.Key](asked.hint, "keys.no-hint", "keys.keep-cards"))},
+		{key: "y", off: !asked.hint, do: answer((*tablePage).fetchAdvice), offer: named, label: say("keys.take-hint")},
+		{key: "y", off: asked.hint, do: foul, offer: named, label: say("keys.foul")},
+		{key: anyKey, do: no},
+	}
+}
+
+// catchesLateAnswer reports whether a key was meant for a question that has lapsed, and says so.
+func (q *question) catchesLateAnswer(e *env, k key) bool {
+	late := e.now().Before(q.strayUntil) && (q.anyLetter && len(k) == 1 || k == "y" || k == "enter" || k == "space" || k == "esc")
+	if late {
+		e.refuse(say(q.stray))
+	}
+	*q = question{}
+	return late
 }
 
 // asksAboutFoul opens the question if cards would finish foul, and there is another move.

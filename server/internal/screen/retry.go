@@ -19,9 +19,9 @@ func tryAgain(e *env, reel *review.Reel) {
 		return
 	}
 	e.confirm(confirmation{
-		question: "Sit out to try it?",
-		detail:   "Others are here. You finish any round, give up your seat and keep your points. Then the try starts.",
-		yes:      "sit out", no: "stay in",
+		question: say("dialog.try"),
+		detail:   say("dialog.try-about"),
+		yes:      "keys.sit-out", no: "keys.stay-in",
 	}, func() error {
 		err := e.session.SitOut()
 		if err == nil {
@@ -43,45 +43,31 @@ func (e *env) startNextTry() {
 	}
 }
 
-func tryHint(e *env, reel *review.Reel) hint {
-	from := reel.Retry()
-	if name := from.Record.Players[from.Seat]; name != e.view.Name {
-		return hint{"t", "try as " + name, false}
+// keysAfterTry go ahead of a table's own, on the results of a try.
+func keysAfterTry() []binding {
+	return []binding{
+		{key: "t", offer: named, label: say("keys.try").In("you"), do: func(e *env) { e.try(e.session.Do(lobby.TryAgain{From: *e.view.Table.Retry()})) }},
+		{key: "enter", also: []key{"r"}, offer: named, label: say("keys.review"), do: func(e *env) { e.try(backToReview(e, *e.view.Table.Retry())) }},
+		{key: "esc", also: []key{"l"}, offer: named, label: say("keys.leave"), do: func(e *env) { e.try(e.session.Do(lobby.EndTry{})) }},
 	}
-	return hint{"t", "try again", false}
 }
 
-// pressInTry handles the keys that differ at the table of a try, and reports whether k is one.
-func (p *tablePage) pressInTry(e *env, k key) bool {
-	t := e.view.Table
-	from, over := t.Retry(), t.Phase == table.Between
-	switch {
-	case from == nil:
-		return false
-	case over && k == "t":
-		e.try(e.session.TryAgain(*from))
-	case over && (k == "r" || k == "enter"):
-		e.try(p.backToReview(e, *from))
-	case over && (k == "esc" || k == "l"):
-		e.try(e.session.EndTry())
-	case k == "r":
-		e.confirm(confirmation{question: "Back to the review?", detail: "This ends your try.", yes: "review", no: "play on"},
-			func() error { return p.backToReview(e, *from) })
-	default:
-		return false
+// reviewFromTable opens the last round or, from a try, the one that is being tried.
+func reviewFromTable(e *env) {
+	from := e.view.Table.Retry()
+	if from == nil {
+		e.table().state.last.review(e)
+		return
 	}
-	return true
+	e.confirm(confirmation{say("dialog.end-try-for-review"), say("dialog.end-try-about"), "keys.review", "keys.play-on"},
+		func() error { return backToReview(e, *from) })
 }
 
-func (p *tablePage) backToReview(e *env, from table.Retry) error {
-	if err := e.session.EndTry(); err != nil {
+func backToReview(e *env, from table.Retry) error {
+	if err := e.session.Do(lobby.EndTry{}); err != nil {
 		return err
 	}
-	p.state.readNews()
+	e.table().state.readNews()
 	e.reviewRound(from.Record, from.Titles, engine.Seat(slices.Index(from.Record.Players, e.view.Name)))
 	return nil
-}
-
-func hintsAfterTry() []hint {
-	return []hint{{"t", "try again", false}, {"enter", "review", false}, {"esc", "leave", false}}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"president/engine"
+	"president/engine/message"
 	"president/lobby"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/review"
@@ -82,65 +83,41 @@ func (p *reviewPage) await(e *env, verdicts <-chan lobby.Verdict) {
 	})
 }
 
-func (p *reviewPage) press(e *env, k key) {
-	switch k {
-	case "right":
-		p.reel.Step(review.Forward)
-	case "left":
-		p.reel.Step(review.Back)
-	case "down", "pgdown":
-		p.reel.Trick(review.Forward)
-	case "up", "pgup":
-		p.reel.Trick(review.Back)
-	case "home":
-		p.reel.Wind(review.Back)
-	case "end":
-		p.reel.Wind(review.Forward)
-	case "n":
-		p.refuseUnless(e, p.reel.Mark(review.Forward), "No marked move")
-	case "p":
-		p.refuseUnless(e, p.reel.Mark(review.Back), "No marked move")
-	case "m":
-		p.refuseUnless(e, p.reel.OwnMark(), "No marked move by "+p.reel.Subject())
-	case "a":
-		p.reel.ToggleScores()
-	case "t":
-		tryAgain(e, p.reel)
-	case "esc", "r":
-		e.back()
+func (p *reviewPage) bindings(e *env) []binding {
+	reel := p.reel
+	way := func(e *env) review.Direction {
+		return either(slices.Contains([]key{"left", "up", "pgup", "home", "p"}, e.pressed), review.Back, review.Forward)
+	}
+	mark := func(e *env) { p.refuseUnless(e, reel.Mark(way(e)), say("keyrefusal.no-mark")) }
+	person := func(name string) message.Person { return message.Person{Name: name, You: name == e.view.Name} }
+	from := reel.Retry()
+	return []binding{
+		{key: "right", also: []key{"left"}, offer: named, label: say("keys.step"), do: func(e *env) { reel.Step(way(e)) }},
+		{key: "n", do: mark, offer: named, label: say("keys.next-mark")},
+		{key: "t", offer: named, label: say("keys.try").Who(person(from.Record.Players[from.Seat])), do: func(e *env) { tryAgain(e, reel) }},
+		{key: "m", offer: spare.when(reel.Subject() != ""), label: say("keys.own-mark").Who(person(reel.Subject())), do: func(e *env) {
+			p.refuseUnless(e, reel.OwnMark(), say("keyrefusal.no-own-mark").Text("name", reel.Subject()))
+		}},
+		{key: "a", offer: spare, label: say("keys.accuracy"), do: func(*env) { reel.ToggleScores() }},
+		{key: "down", also: []key{"up", "pgup", "pgdown"}, offer: spare, label: say("keys.trick"), do: func(e *env) { reel.Trick(way(e)) }},
+		{key: "p", do: mark, offer: spare, label: say("keys.previous")},
+		{key: "home", also: []key{"end"}, do: func(e *env) { reel.Wind(way(e)) }},
+		{key: "esc", also: []key{"r"}, do: (*env).back, offer: named, label: say(either[message.Key](e.view.Table != nil, "keys.table", "keys.back"))},
 	}
 }
 
-func (p *reviewPage) refuseUnless(e *env, found bool, none string) {
-	switch {
-	case found:
-	case p.reel.Judged():
-		e.refuse(none)
-	default:
-		e.refuse(none + " so far")
+func (p *reviewPage) refuseUnless(e *env, found bool, none message.Message) {
+	if !found {
+		e.refuse(none.If(!p.reel.Judged(), "yet"))
 	}
 }
 
 func (p *reviewPage) draw(e *env, f *frame) {
-	f.title("Review", p.reel.Where())
+	f.title(say("reel.title"), e.words.Text(p.reel.Where()))
 	status := p.reel.Status(f.header.W / 2)
 	if p.failure != nil {
-		status = canvas.Bad.Text("the expert stopped")
+		status = e.words.Word(canvas.Bad, "reel.stopped")
 	}
 	f.Right(f.header, status)
 	p.reel.Draw(&f.Canvas, f.body, e.view.Name, e.problem)
-
-	hints := []hint{{"right", "step", false}, {"n", "next mark", false}, tryHint(e, p.reel)}
-	switch subject := p.reel.Subject(); subject {
-	case "":
-	case e.view.Name:
-		hints = append(hints, hint{"m", "my next", true})
-	default:
-		hints = append(hints, hint{"m", subject + "'s next", true})
-	}
-	back := hint{"esc", "back", false}
-	if e.view.Table != nil {
-		back.label = "table"
-	}
-	f.hints(append(hints, hint{"a", "accuracy", true}, hint{"down", "trick", true}, hint{"p", "previous", true}, back)...)
 }

@@ -14,6 +14,7 @@ import (
 	"president/engine/bot"
 	"president/lobby"
 	"president/server/internal/frontend"
+	"president/server/internal/narrate"
 	"president/table"
 )
 
@@ -54,7 +55,7 @@ func newRig(t testing.TB, line string) *rig {
 	}, rand.New(rand.NewPCG(1, 2)), r.clock)
 	r.kept = lobby.View{ID: me, Name: string(me), Defaults: table.Setup{Rules: engine.DefaultRules()}}
 	r.kept.LastSetup = r.kept.Defaults
-	r.model = newModel(t.Context(), r, Size{Width: 80, Height: 24}, func() time.Time { return r.clock })
+	r.model = newModel(t.Context(), r, narrate.English, Size{Width: 80, Height: 24}, func() time.Time { return r.clock })
 	r.venue.Fingerprint = sampleFingerprint
 	r.venue.Address = frontend.Address{Host: "192.0.2.7", Port: 2222}
 	r.sync()
@@ -246,4 +247,24 @@ func (r *rig) shows(want string) {
 	if !strings.Contains(r.text(), want) {
 		r.t.Fatalf("no %q in:\n%s", want, r.text())
 	}
+}
+
+func (r *rig) Act(a table.Action) error { return r.do(table.By{Player: me, Action: a}) }
+
+func (r *rig) Do(c lobby.Command) error {
+	switch c := c.(type) {
+	case lobby.Say:
+		return r.Say(c.Text)
+	case lobby.Join:
+		return r.env.session.Join(c.Table)
+	case lobby.Watch:
+		return r.Watch(c.Table)
+	case lobby.QuickPlay:
+		return r.QuickPlay()
+	case lobby.Learn:
+		return r.Learn()
+	case lobby.TryAgain:
+		return r.TryAgain(c.From)
+	}
+	return r.EndTry()
 }

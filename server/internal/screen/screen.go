@@ -32,7 +32,7 @@ func Run(ctx context.Context, session *frontend.Session, t Terminal) error {
 	defer stop()
 	session.FollowTables()
 	session.UseChoices()
-	m := newModel(ctx, liveSession{session}, t.Size.Clamped(), time.Now)
+	m := newModel(ctx, liveSession{session}, session.Printer, t.Size.Clamped(), time.Now)
 	m.palette, m.utf8 = canvas.PaletteFor(t.Colours()), t.UTF8()
 	m.venue = session.Venue
 	t.AdmitKey, m.charge = session.Pacer.AdmitKey, session.Pacer.Charge
@@ -45,6 +45,8 @@ type session interface {
 	Done() <-chan struct{}
 	Next() lobby.Update
 
+	Do(lobby.Command) error
+	Act(table.Action) error
 	QuickPlay() error
 	Learn() error
 	TryAgain(table.Retry) error

@@ -8,13 +8,21 @@ import (
 
 // scroller is a place in lines that may be too many for their room.
 type scroller struct {
-	scroll  int // the first line in view
-	rows    int // in view, as last drawn
-	percent int // of the lines that are in view or above it
+	scroll  int  // the first line in view
+	rows    int  // in view, as last drawn
+	more    bool // there are lines out of view
+	percent int  // of the lines that are in view or above it
 }
 
-func (s *scroller) press(k key) {
-	switch k {
+func (s *scroller) scrolling() binding {
+	return binding{
+		key: "down", also: []key{"up", "home", "end", "pgup", "pgdown", "space"}, do: s.move,
+		offer: named.when(s.more), label: say("keys.more").Int("percent", s.percent),
+	}
+}
+
+func (s *scroller) move(e *env) {
+	switch e.pressed {
 	case "up":
 		s.scroll--
 	case "down":
@@ -30,12 +38,12 @@ func (s *scroller) press(k key) {
 	}
 }
 
-// show draws the lines in view, and reports whether there are others.
-func (s *scroller) show(f *frame, r canvas.Rect, lines []canvas.Line) bool {
+// show draws the lines in view.
+func (s *scroller) show(f *frame, r canvas.Rect, lines []canvas.Line) {
 	s.rows, s.scroll = r.H, max(0, min(s.scroll, len(lines)-r.H))
 	s.percent = 100 * (s.scroll + r.H) / max(1, len(lines))
 	for i, line := range lines[s.scroll:] {
 		f.Left(r.Row(i), line)
 	}
-	return len(lines) > r.H
+	s.more = len(lines) > r.H
 }

@@ -14,24 +14,9 @@ func trickHasBegun(before, now *table.View) bool {
 		int(now.Position-before.Position) >= len(now.Round.LastTrick())
 }
 
-// passTrick passes for the rest of the trick, or calls that off.
-func (p *tablePage) passTrick(e *env) {
-	switch t := e.view.Table; {
-	case t.PassesTrick:
-		e.try(e.session.UndoPassTrick())
-	case e.now().Sub(p.state.saidYes) < strayTime: // the same key has just answered a question
-	default:
-		e.try(e.session.PassTrick(t.Position))
+// passTrick passes for the rest of the trick, unless the same key has just answered a question.
+func passTrick(e *env) {
+	if e.now().Sub(e.table().state.saidYes) >= strayTime {
+		e.send(table.PassTrick{At: e.view.Table.Position})
 	}
-}
-
-// speedHints is the keys that cut a wait short.
-func (p *tablePage) speedHints(t *table.View) []hint {
-	switch {
-	case t.MaySkip && t.Phase != table.Between:
-		return []hint{{"n", "next round", false}}
-	case t.PassesTrick:
-		return []hint{{"y", "stop passing", false}}
-	}
-	return nil
 }

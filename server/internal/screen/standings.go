@@ -1,8 +1,6 @@
 package screen
 
 import (
-	"fmt"
-
 	"president/server/internal/screen/board"
 	"president/table"
 )
@@ -25,32 +23,25 @@ func periodsOf(t *table.View) []board.Period {
 	return []board.Period{board.ThisGame, board.ThisEvening, board.AllTime}
 }
 
-func (p *standingsPage) press(e *env, k key) {
-	switch k {
-	case "esc", "g":
-		e.back()
-	case "left":
-		p.order = cycle(periodsOf(e.view.Table), p.order, -1)
-	case "right", "tab":
-		p.order = cycle(periodsOf(e.view.Table), p.order, +1)
-	default:
-		p.scroller.press(k)
+func (p *standingsPage) bindings(*env) []binding {
+	return []binding{
+		{key: "right", also: []key{"left", "tab"}, offer: named, label: say("keys.order"), do: func(e *env) {
+			p.order = cycle(periodsOf(e.view.Table), p.order, either(e.pressed == "left", -1, +1))
+		}},
+		p.scrolling(),
+		goBack("g"),
 	}
 }
 
 func (p *standingsPage) draw(e *env, f *frame) {
 	t := e.view.Table
-	f.title("Standings", p.order.String())
-	hints := []hint{{"right", "order", false}}
+	f.title(say("felt.standings"), e.words.Key(p.order.Name()))
 	if all, err := e.session.Standings(); e.try(err) {
 		r := f.sheet(84)
 		heading, rows := board.Standings{
-			Rows: all, Periods: periodsOf(t), Order: p.order, Reader: e.view.Name, Seats: len(t.Seats),
+			Words: e.words, Rows: all, Periods: periodsOf(t), Order: p.order, Reader: e.view.Name, Seats: len(t.Seats),
 		}.Lines(r.W)
 		f.Left(r.CutTop(1), heading)
-		if p.show(f, r, rows) {
-			hints = append(hints, hint{"down", fmt.Sprintf("more %d%%", p.percent), false})
-		}
+		p.show(f, r, rows)
 	}
-	f.hints(append(hints, hint{"esc", "back", false})...)
 }

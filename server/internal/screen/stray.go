@@ -3,6 +3,7 @@ package screen
 import (
 	"time"
 
+	"president/engine/message"
 	"president/server/internal/keyboard"
 	"president/table"
 )
@@ -16,7 +17,7 @@ type strayGuard struct {
 	turn, flight sight
 	trick        sight
 	until        time.Time // the end of a surprise
-	surprise     string
+	surprise     message.Key
 	hurried      bool // it came as the clock ran down, when any key may be a late one
 }
 
@@ -39,16 +40,16 @@ func (g *strayGuard) update(before, after *table.View, now time.Time) {
 	case before == nil || after == nil:
 		*g = strayGuard{}
 	case (before.Phase == table.Between) != (after.Phase == table.Between):
-		g.until, g.surprise, g.hurried = now.Add(strayTime), "A new round", false
+		g.until, g.surprise, g.hurried = now.Add(strayTime), "keyrefusal.new-round", false
 	case mustAct(before) && !sameChoice(before, after) && !before.Deadline.IsZero() && !now.Before(before.Deadline):
-		g.startle("Your time ran out", now)
+		g.startle("keyrefusal.timed-out", now)
 	}
 	g.turn.unpainted = g.turn.unpainted || turnHasCome(before, after)
 	g.flight.unpainted = g.flight.unpainted || flightHasCome(before, after)
 	g.trick.unpainted = g.trick.unpainted || trickHasBegun(before, after)
 }
 
-func (g *strayGuard) startle(surprise string, now time.Time) {
+func (g *strayGuard) startle(surprise message.Key, now time.Time) {
 	g.until, g.surprise, g.hurried = now.Add(strayTime), surprise, true
 }
 
@@ -69,15 +70,16 @@ func (g *strayGuard) paint(tableOnTop bool, now time.Time) {
 // new round shows that the player has seen it.
 func (g *strayGuard) catches(e *env, k key) bool {
 	t, now := e.view.Table, e.now()
+	again := func(why message.Key) { e.refuse(say(why).Text("key", string(k))) }
 	switch moves := k == "enter" || k == "space" || k == "y"; {
 	case k == "f" && canFly(t) && g.flight.tooNew(now):
-		e.refuse("A new pile. Press f again to fly.")
+		again("keyrefusal.new-pile")
 	case k == "y" && t.Round.Trick.Open() && !t.PassesTrick && g.trick.tooNew(now):
-		e.refuse("A new trick. Press y again to go on.")
+		again("keyrefusal.new-trick")
 	case moves && mustAct(t) && now.Before(g.until):
-		e.refuse(g.surprise + ". Press " + string(k) + " again to go on.")
+		again(g.surprise)
 	case moves && mustAct(t) && g.turn.tooNew(now):
-		e.refuse("Your turn now. Press " + string(k) + " again to go on.")
+		again("keyrefusal.new-turn")
 	case (k == "enter" || k == "n") && mayBeReady(t) && now.Before(g.until):
 	default:
 		if !moves && !g.hurried && !g.turn.tooNew(now) {

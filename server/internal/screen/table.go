@@ -7,7 +7,6 @@ import (
 
 	"president/engine"
 	"president/lobby"
-	"president/server/internal/narrate"
 	"president/server/internal/screen/board"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/picker"
@@ -28,7 +27,7 @@ type tableState struct {
 	saidYes  time.Time // to a question
 	ahead    choiceAhead
 	memo     board.Memo
-	summary  rulesSummary
+	header   headerMemo
 	moveSent bool   // a move has been accepted, and its news has yet to be read
 	readNews func() // brings the view up to date at once
 }
@@ -56,59 +55,37 @@ func (p *tablePage) away(e *env) bool {
 	return t.You != engine.NoSeat && t.Seats[t.You].Away
 }
 
-func (p *tablePage) press(e *env, k key) {
-	t := e.view.Table
-	if p.answerQuestion(e, k) {
-		return
+// catches holds back the keys that were meant for what was there before.
+func (p *tablePage) catches(e *env, k key) bool {
+	if p.state.question.open() {
+		return false
 	}
-	if !p.away(e) && p.state.stray.catches(e, k) {
-		return
-	}
-	if p.pressInTry(e, k) {
-		return
+	if p.state.question.catchesLateAnswer(e, k) || !p.away(e) && p.state.stray.catches(e, k) {
+		return true
 	}
 	p.lapsed = nil
-	actions := actionsAt(e)
-	if i := indexOfKey(actions, k); i >= 0 && !actions[i].menuOnly {
-		actions[i].do(e)
-		return
-	}
-	switch {
-	case k == "m":
-		e.open(&tableMenuPage{})
-	case k == "/":
-		openChat(e)
-	case k == "c":
-		e.switchCounter()
-	case k == "r":
-		p.state.last.review(e)
-	case k == "esc" && p.state.recall.recent(e.now()):
-	case k == "esc" && (p.picker.ByHand() || p.picker.Chosen()):
+	return false
+}
+
+// escapeTable lowers the player's cards first.
+func escapeTable(e *env) {
+	switch p := e.table(); {
+	case p.state.recall.recent(e.now()):
+	case p.picker.ByHand() || p.picker.Chosen():
 		p.lowerChoice()
-	case k == "esc":
+	default:
 		leave(e)
-	case p.away(e):
-		e.try(e.session.Resume())
-	case k == "enter" && t.Phase == table.Gathering && (seated(t) || t.Hosting):
-		e.try(e.session.Deal())
-	case k == "enter" && t.Where == table.Watching:
-		askForSeat(e)
-	case k == "enter" && mayBeReady(t):
-		e.try(e.session.Ready())
-	case t.PausedBy != "": // the prompt says why nothing can be played
-	case k == "y" && seated(t) && t.Phase == table.Playing:
-		p.passTrick(e)
-	case k == "n" && seated(t) && (t.Phase == table.Between || t.Phase == table.Playing && len(t.Round.Hand) == 0):
-		e.try(e.session.Skip())
-	case k == "f" && t.Rules.Flying && len(t.Round.Hand) > 0:
-		p.fly(e)
-	case k == "h" && (mustAct(t) || canFly(t)):
-		p.askAdvice(e)
+	}
+}
+
+// pickCards handles a key that chooses or plays cards.
+func pickCards(e *env) {
+	switch p, t, k := e.table(), e.view.Table, e.pressed; {
 	case k == "enter" && canFly(t) && !mustAct(t):
-		e.refuse("Not your turn. Press f to fly.")
+		e.refuse(say("keyrefusal.only-flight").Text("key", "f"))
 	case mustAct(t), canFly(t) && k != "space":
 		p.choose(e, k)
-	case waitsForTurn(t), canFly(t):
+	default:
 		p.pressAhead(e, k)
 	}
 }
@@ -125,7 +102,7 @@ func (p *tablePage) choose(e *env, k key) {
 	switch {
 	case k == "enter" && giving:
 		p.tryMove(e, e.session.Give(p.picker.Cards()))
-	case k == "enter" && p.picker.Fault() != "":
+	case k == "enter" && !p.picker.Fault().IsZero():
 		e.refuse(p.picker.Fault())
 	case k == "enter":
 		if cards := p.picker.Cards(); !p.asksAboutFoul(e, cards) {
@@ -135,7 +112,7 @@ func (p *tablePage) choose(e *env, k key) {
 		p.play(e, nil)
 	case k == "v" && !giving:
 		if p.state.question.menu = p.picker.Menu(); p.state.question.menu == nil {
-			e.refuse("You can only pass")
+			e.refuse(say("keyrefusal.only-pass"))
 		}
 	case !p.picker.Press(picker.Key(k)):
 		p.refuseKey(e, k)
@@ -145,19 +122,19 @@ func (p *tablePage) choose(e *env, k key) {
 func (p *tablePage) refuseKey(e *env, k key) {
 	switch value, isValue := picker.Key(k).Value(); {
 	case isValue && p.picker.ByHand() && len(p.picker.Cards()) > 0:
-		e.refuse("No " + value.String() + " to add. Backspace takes a card back.")
+		e.refuse(say("keyrefusal.none-to-add").With("value", value.Letter()))
 	case isValue && p.picker.IsAhead():
-		e.refuse("You have no " + value.String() + " to raise")
+		e.refuse(say("keyrefusal.none-to-raise").With("value", value.Letter()))
 	case isValue:
 		p.refuseValue(e, value)
 	case e.view.Table.Round.Give > 0:
-		e.refuse("You have that value in no other suit")
+		e.refuse(say("keyrefusal.no-other-suit"))
 	case k == "n" && len(p.picker.Cards()) == 0:
-		e.refuse("Nothing to skip while you hold cards")
+		e.refuse(say("keyrefusal.no-skip"))
 	case k == "w":
-		e.refuse("You have no run to play")
+		e.refuse(say("keyrefusal.no-run"))
 	default:
-		e.refuse("There is no other way to play these")
+		e.refuse(say("keyrefusal.no-other-way"))
 	}
 }
 
@@ -189,14 +166,14 @@ func (p *tablePage) point(e *env, index int) {
 
 func (p *tablePage) refuseCard(e *env, card engine.Card) {
 	if round := e.view.Table.Round; round.Rules.SuitsMatter() && !round.Legal[0].IsPass() {
-		e.refuse("Not the " + narrate.English.Text(card.Name()) + ". Wanted: " + narrate.English.Text(round.Rules.Wanted(round.Trick)))
+		e.refuse(say("keyrefusal.not-that-card").With("card", card.Name()).With("wanted", round.Rules.Wanted(round.Trick)))
 		return
 	}
 	p.refuseValue(e, min(card.Value(), engine.Joker))
 }
 
 func (p *tablePage) refuseValue(e *env, value engine.Value) {
-	e.refuse(narrate.Unplayable(e.view.Table.Round, value).Long.String())
+	e.problem = e.words.Unplayable(e.view.Table.Round, value).Long.String()
 }
 
 func (p *tablePage) draw(e *env, f *frame) {
@@ -206,19 +183,18 @@ func (p *tablePage) draw(e *env, f *frame) {
 	if menu := p.state.question.menu; menu != nil {
 		drawPlayMenu(f, e.view.Table.Round, menu)
 	}
-	f.hintsAround(p.footer(e, make([]hint, 0, maxHints)), "/", "?", "m", "esc")
 }
 
 // drawBoard draws all but the footer, and returns where the hand's cards are.
 func (p *tablePage) drawBoard(e *env, f *frame, chatting bool) []canvas.Rect {
-	tableHeader(f, e.view.Table, p.state.summary.of(e.view.Table.Rules))
+	tableHeader(e, f, &p.state.header)
 	var invitation board.Invitation
 	if e.view.Table.Phase == table.Gathering {
 		invitation = board.Invitation{Command: e.invitation(), Fingerprint: e.venue.Fingerprint, Copied: e.copied}
 	}
 	return board.Draw(&f.Canvas, f.body, board.Scene{
-		Invitation: invitation, Memo: &p.state.memo,
-		View: e.view.Table, Reader: e.view.Name, Picker: &p.picker, Now: e.now(), Talk: e.talk.remarks, Chatting: chatting, Problem: cmp.Or(e.problem, p.lapsedChoice(e.view.Table.Rules)),
+		Invitation: invitation, Memo: &p.state.memo, Words: e.words,
+		View: e.view.Table, Reader: e.view.Name, Picker: &p.picker, Now: e.now(), Talk: e.talk.remarks, Chatting: chatting, Problem: cmp.Or(e.problem, p.lapsedChoice(e)),
 		Advice: p.advice.onShow(), Counting: e.view.Choices.Counter, Ratings: p.state.last.ratings(e.view.Table),
 		AskingHint: p.state.question.hint, AskingFoul: p.state.question.foul != nil,
 	})

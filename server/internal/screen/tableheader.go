@@ -2,115 +2,112 @@ package screen
 
 import (
 	"cmp"
-	"fmt"
-	"strings"
 
-	"president/engine"
+	"president/engine/message"
 	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
 	"president/table"
 )
 
-// tableName is a practice's title, a standing table's name, or else the code.
-func tableName(t *table.View) string {
-	if t.Guide != nil {
-		return narrate.English.Text(t.Guide.Title)
+// tableName is a standing table's name, or else the code.
+func tableName(t *table.View) string { return cmp.Or(string(t.Name), string(t.Code)) }
+
+func (e *env) comingChange() canvas.Line {
+	t := e.view.Table
+	return e.words.Say(canvas.Info, say("form.next-deal").Text("changes", t.Next.Changes(t.Setup)))
+}
+
+// headerMemo keeps the header's words, as it is drawn for every tick of the clock.
+type headerMemo struct {
+	view           *table.View
+	table          canvas.Line
+	round, summary string
+}
+
+func (m *headerMemo) update(e *env) {
+	t := e.view.Table
+	if m.view == t {
+		return
 	}
-	return cmp.Or(string(t.Name), string(t.Code))
-}
-
-func comingChange(t *table.View) canvas.Line {
-	return canvas.Info.Text("Next deal: " + t.Next.Changes(t.Setup))
-}
-
-// rulesSummary saves going through every setting for every frame.
-type rulesSummary struct {
-	rules engine.Rules
-	text  string
-}
-
-func (s *rulesSummary) of(rules engine.Rules) string {
-	if s.text == "" || s.rules != rules {
-		*s = rulesSummary{rules, narrate.English.Text(rules.Summary())}
+	if m.view == nil || m.view.Rules != t.Rules || tableName(m.view) != tableName(t) {
+		m.table = e.words.Stress(canvas.Plain, canvas.Strong, say("header.table").Text("table", tableName(t)))
+		m.summary = e.words.Text(t.Rules.Summary())
 	}
-	return s.text
+	m.view, m.round = t, e.words.Round(t)
 }
 
 // tableHeader names the table, or announces a pause or a revolution. A coming change goes on the
 // rule, or in a window without one takes the place of the rules.
-func tableHeader(f *frame, t *table.View, summary string) {
+func tableHeader(e *env, f *frame, memo *headerMemo) {
+	t := e.view.Table
 	if t.Next != nil && f.rule.H > 0 {
 		space := canvas.Plain.Text(" ")
-		f.Centre(f.rule, space.Join(comingChange(t)).Join(space))
+		f.Centre(f.rule, space.Join(e.comingChange()).Join(space))
 	}
 	if t.PausedBy != "" {
-		pausedHeader(f, t)
+		paused := say("header.paused")
+		if mayPause(t) {
+			paused = say("header.paused-here").Text("key", "z")
+		}
+		f.Fill(f.header, canvas.Badge, " ")
+		f.Centre(f.header, e.words.StressToFit(f.header.W, canvas.Badge, canvas.Badge, paused.Text("name", t.PausedBy)))
 		return
 	}
-	if words := narrate.Revolution(t); words.Long != nil {
+	if words := e.words.Revolution(t); words.Long != nil {
 		f.Fill(f.header, canvas.Badge, " ")
-		f.Centre(f.header, phrase.Fit(f.header.W, words))
+		f.Centre(f.header, e.words.Fit(f.header.W, words))
 		return
 	}
 	if t.Guide != nil {
-		f.Left(f.header, canvas.Accent.Text(narrate.English.Text(t.Guide.Title)))
-		f.Right(f.header, canvas.Info.Text("l").Add(canvas.Muted, " or ").Add(canvas.Info, "esc").Add(canvas.Muted, " leaves"))
+		f.title(t.Guide.Title, "")
+		f.Right(f.header, e.stress(canvas.Muted, canvas.Info, say("header.leaves").Text("other", "esc"), "l"))
 		return
 	}
 
-	// Built in place, as it is drawn for every tick of the clock.
+	memo.update(e)
 	dot := canvas.Span{Style: canvas.Muted, Text: " · "}
-	long := append(make(canvas.Line, 0, 12), canvas.Span{Style: canvas.Accent, Text: "President"}, dot, canvas.Span{Text: "table "})
-	shortFrom := len(long)
-	long = append(long, canvas.Span{Style: canvas.Strong, Text: tableName(t)}, dot)
+	long := append(append(make(canvas.Line, 0, 12), canvas.Span{Style: canvas.Accent, Text: e.words.Key("header.game")}, dot), memo.table...)
+	facts := len(long)
 	if t.Next != nil && f.rule.H == 0 {
-		long = append(long, comingChange(t)...)
+		long = append(append(long, dot), e.comingChange()...)
 	} else {
 		if t.Rounds > 0 {
-			long = append(long, canvas.Span{Text: narrate.Round(t)}, dot)
+			long = append(long, dot, canvas.Span{Text: memo.round})
 		}
 		if t.Options.Unrated {
-			long = append(long, canvas.Span{Text: "unrated"}, dot)
+			long = append(long, dot, canvas.Span{Text: e.words.Key("header.unrated")})
 		}
-		long = append(long, canvas.Span{Style: canvas.Muted, Text: summary})
+		long = append(long, dot, canvas.Span{Style: canvas.Muted, Text: memo.summary})
 	}
-	row, crowd := f.header, crowdOf(t, f.header.W-long.Width())
+	row, crowd := f.header, e.crowd(f.header.W-long.Width())
 	f.Right(row.CutRight(crowd.Width()), crowd)
-	f.Left(row, canvas.Fit(row.W, long, long[shortFrom:]))
-}
-
-func pausedHeader(f *frame, t *table.View) {
-	how := " · a player can unpause"
-	if mayPause(t) {
-		how = " · z to unpause"
+	if long.Width() > row.W {
+		long = canvas.Strong.Text(tableName(t)).Join(long[facts:])
 	}
-	f.Fill(f.header, canvas.Badge, " ")
-	f.Centre(f.header, canvas.Fit(f.header.W, canvas.Badge.Text("PAUSED by "+t.PausedBy+how), canvas.Badge.Text("PAUSED"+how)))
+	f.Left(row, long)
 }
 
-// crowdOf is the people without a seat: by name if that fits in width, and else the
+// crowd is the people without a seat: by name if that fits in width, and else the
 // number of those who matter most.
-func crowdOf(t *table.View, width int) canvas.Line {
-	waiting, out := namesOf("waiting", t.Queue), namesOf("sitting out", t.SittingOut)
+func (e *env) crowd(width int) canvas.Line {
+	group := func(key message.Key, people []table.Queued) (names, number canvas.Line) {
+		if len(people) == 0 {
+			return nil, nil
+		}
+		m, gap := say(key).With("names", phrase.Queued(people)).Count(len(people)), canvas.Plain.Text("  ")
+		return gap.Join(e.words.Stress(canvas.Muted, canvas.Info, m)), gap.Join(e.words.Say(canvas.Info, narrate.Short(m)))
+	}
+	t := e.view.Table
+	waiting, queued := group("header.waiting", t.Queue)
+	out, resting := group("header.sitting-out", t.SittingOut)
 	switch {
-	case len(t.Queue) > 0:
-		return canvas.Fit(width, waiting.Join(out), waiting, canvas.Info.Text(fmt.Sprintf("  %d waiting", len(t.Queue))))
-	case len(t.SittingOut) > 0:
-		return canvas.Fit(width, out, canvas.Info.Text(fmt.Sprintf("  %d sitting out", len(t.SittingOut))))
+	case waiting != nil:
+		return canvas.Fit(width, waiting.Join(out), waiting, queued)
+	case out != nil:
+		return canvas.Fit(width, out, resting)
 	case t.Watchers > 0:
-		return canvas.Muted.Text(fmt.Sprintf("  %d watching", t.Watchers))
+		return canvas.Muted.Text("  " + e.words.Text(say("header.watching").Count(t.Watchers)))
 	}
 	return nil
-}
-
-func namesOf(label string, people []table.Queued) canvas.Line {
-	if len(people) == 0 {
-		return nil
-	}
-	names := make([]string, len(people))
-	for i, person := range people {
-		names[i] = person.Name
-	}
-	return canvas.Muted.Text("  "+label+": ").Add(canvas.Info, strings.Join(names, ", "))
 }

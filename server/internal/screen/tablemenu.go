@@ -3,7 +3,7 @@ package screen
 import (
 	"slices"
 
-	"president/server/internal/narrate"
+	"president/engine/message"
 	"president/server/internal/screen/canvas"
 	"president/table"
 )
@@ -15,43 +15,28 @@ type tableMenuPage struct {
 
 func (*tableMenuPage) hidesTable() {}
 
-// rows is the actions on offer, and which has the cursor.
-func (p *tableMenuPage) rows(e *env) (rows []action, cursor int) {
-	t := e.view.Table
-	rows = slices.DeleteFunc(actionsAt(e), func(a action) bool { return !a.offered })
-	if inRound(t) && len(t.Round.Hand) > 0 && !t.Scripted() { // a narrow footer has no room for it
-		rows = append(rows, action{key: "h", label: "Hint", about: "Raise the cards that the expert would choose.", do: func(e *env) { e.bottom().press(e, "h") }})
-	}
-	if !t.Scripted() {
-		rows = append(rows, action{key: "t", label: "Chat", about: "Say something to the table.", do: openChat})
-	}
-	rows = append(rows, action{key: "q", label: "Leave the table", about: "Go back to the lobby.", do: leave})
-	cursor = max(0, indexOfKey(rows, p.chosen))
+// rows is the table's bindings that the menu offers, and which has the cursor.
+func (p *tableMenuPage) rows(e *env) (rows []binding, cursor int) {
+	rows = slices.DeleteFunc(e.table().ownKeys(e), func(b binding) bool { return b.off || b.menu.name == "" })
+	cursor = max(0, slices.IndexFunc(rows, func(b binding) bool { return b.key == p.chosen }))
 	p.chosen = rows[cursor].key
 	return rows, cursor
 }
 
-func indexOfKey(actions []action, k key) int {
-	return slices.IndexFunc(actions, func(a action) bool { return a.key == k })
-}
-
-func (p *tableMenuPage) press(e *env, k key) {
+func (p *tableMenuPage) bindings(e *env) []binding {
 	rows, cursor := p.rows(e)
-	switch k {
-	case "esc", "m":
-		e.back()
-	case "up", "shift+tab":
-		p.chosen = rows[(cursor+len(rows)-1)%len(rows)].key
-	case "down", "tab":
-		p.chosen = rows[(cursor+1)%len(rows)].key
-	case "enter":
-		p.press(e, p.chosen)
-	default:
-		if i := indexOfKey(rows, k); i >= 0 {
-			e.back()
-			rows[i].do(e)
-		}
+	keys := []binding{
+		{key: "down", also: []key{"up", "tab", "shift+tab"}, offer: named, label: say("keys.choose"), do: func(e *env) {
+			by := either(e.pressed == "up" || e.pressed == "shift+tab", -1, +1)
+			p.chosen = rows[(cursor+len(rows)+by)%len(rows)].key
+		}},
+		{key: "enter", offer: named, label: say("keys.do-it"), do: func(e *env) { e.pressOn(p, p.chosen) }},
+		goBack("m"),
 	}
+	for _, row := range rows {
+		keys = append(keys, binding{key: row.key, do: func(e *env) { e.back(); row.do(e) }})
+	}
+	return keys
 }
 
 func (p *tableMenuPage) draw(e *env, f *frame) {
@@ -59,41 +44,37 @@ func (p *tableMenuPage) draw(e *env, f *frame) {
 	t := e.view.Table
 	rows, cursor := p.rows(e)
 	if t.Guide != nil {
-		f.title(narrate.English.Text(t.Guide.Title), "")
+		f.title(t.Guide.Title, "")
 	} else {
-		f.title("Table "+tableName(t), hostedBy(t))
+		f.title(say("tablemenu.title").Text("table", tableName(t)), e.words.Text(hostedBy(t)))
 	}
 
 	var coming []canvas.Line
 	if t.Next != nil {
-		coming = comingChange(t).Balance(f.body.W)
+		coming = e.comingChange().Balance(f.body.W)
 	}
 	r := f.body.Middle(f.body.W, len(rows)+1+aboutRows+len(coming))
 	list := r.CutTop(len(rows)).Middle(width, len(rows))
 	for i, row := range rows {
-		line := canvas.Strong.Text("  "+string(row.key)+"  ").Add(canvas.Plain, row.label)
+		line := canvas.Strong.Text("  "+string(row.key)+"  ").Add(canvas.Plain, e.words.Key(row.menu.name))
 		if i == cursor {
-			line = canvas.Accent.Text("▸ " + string(row.key) + "  " + row.label)
+			line = canvas.Accent.Text("▸ " + string(row.key) + "  " + e.words.Key(row.menu.name))
 		}
 		f.Left(list.Row(i), line)
-		f.onClick(list.Row(i), func() { p.press(e, row.key) })
+		f.onClick(list.Row(i), func() { e.pressOn(p, row.key) })
 	}
 	foot := r.CutBottom(len(coming))
 	for i, line := range canvas.Within(foot.H, coming) {
 		f.Centre(foot.Row(i), line)
 	}
 	if r.H >= aboutRows {
-		f.paragraph(r.CutBottom(aboutRows), canvas.Muted.Text(rows[cursor].about))
+		f.paragraph(r.CutBottom(aboutRows), e.words.Say(canvas.Muted, say(rows[cursor].menu.about).Text("table", string(t.Name))))
 	}
-	f.hints(hint{"down", "choose", false}, hint{"enter", "do it", false}, hint{"esc", "back", false})
 }
 
-func hostedBy(t *table.View) string {
-	switch {
-	case t.Hosting:
-		return "you are the host"
-	case t.Host != "":
-		return "host: " + t.Host
+func hostedBy(t *table.View) message.Message {
+	if t.Host == "" {
+		return message.Message{}
 	}
-	return ""
+	return say("tablemenu.host").Who(message.Person{Name: t.Host, You: t.Hosting})
 }

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"president/engine/message"
-	"president/server/internal/narrate"
 	"president/server/internal/screen/board"
 	"president/table"
 )
@@ -23,8 +21,8 @@ func (t *talk) addChat(chat table.Chat, at time.Time) {
 	t.add(board.Remark{Event: chat, From: chat.From, Text: chat.Text, At: at})
 }
 
-func (t *talk) addNotice(event table.Event, notice message.Message, at time.Time) {
-	t.notice = narrate.English.Text(notice)
+func (t *talk) addNotice(event table.Event, text string, at time.Time) {
+	t.notice = text
 	t.add(board.Remark{Event: event, Text: t.notice, At: at})
 }
 

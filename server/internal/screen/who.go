@@ -4,31 +4,35 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
+	"president/engine/message"
 	"president/lobby"
 	"president/server/internal/screen/canvas"
+	"president/server/internal/screen/phrase"
 )
 
-// whoKey opens the list of everyone from the lobby.
-const whoKey key = "e"
+// whoLink opens the list of everyone from the lobby.
+func whoLink(offer offer) binding {
+	return binding{key: "e", do: openWho, offer: offer, label: say("keys.everyone")}
+}
 
 // drawHere names as many of the others as a row has room for, the latest first.
-func drawHere(f *frame, r canvas.Rect, view lobby.View) {
+func drawHere(e *env, f *frame, r canvas.Rect) {
+	view := e.view
 	var names []string
 	for _, p := range slices.Backward(view.Here) {
 		if p.Name != view.Name {
 			names = append(names, p.Name)
 		}
 	}
-	link := hint{key: whoKey, label: "everyone"}
+	link := f.hints([]binding{whoLink(named)})[0]
 	room := r.W - f.widthOf(link) - hintGap
-	line := canvas.Muted.Text("Only you are here")
+	line := e.words.Word(canvas.Muted, "home.alone")
 	if view.Connected > 1 {
-		line = canvas.Muted.Text(fmt.Sprint(view.Connected, " are here"))
+		line = e.words.Say(canvas.Muted, say("home.how-many").Count(view.Connected))
 	}
 	for n := 1; n <= len(names); n++ {
-		longer := canvas.Muted.Text("Here: ").Add(canvas.Plain, strings.Join(names[:n], ", "))
+		longer := e.words.Stress(canvas.Muted, canvas.Plain, say("home.here").With("names", phrase.Names(names[:n])))
 		if unnamed := view.Connected - 1 - n; unnamed > 0 {
 			longer = longer.Add(canvas.Muted, fmt.Sprint(" +", unnamed))
 		}
@@ -64,23 +68,20 @@ func (p *whoPage) look(e *env) {
 		})
 }
 
-func (p *whoPage) press(e *env, k key) {
-	switch {
-	case k == "esc":
-		e.back()
-	case len(p.people) == 0:
-	case k == "r":
-		p.look(e)
-	case k == "enter" && p.people[p.cursor].Guest:
-		e.refuse(p.people[p.cursor].Name + " is a guest, and has no profile")
-	case k == "enter":
-		openProfile(e, p.people[p.cursor].Name)
-	case k == "j":
-		p.follow(e, e.session.Join)
-	case k == "w":
-		p.follow(e, e.session.Watch)
-	default:
-		p.scroll(k, len(p.people))
+func (p *whoPage) bindings(*env) []binding {
+	if len(p.people) == 0 {
+		return []binding{goBack()}
+	}
+	person := p.people[p.cursor]
+	atTable := named.when(person.Table != "")
+	return []binding{
+		p.scrolling(len(p.people), spare),
+		{key: "enter", off: !person.Guest, do: func(e *env) { e.refuse(say("keyrefusal.guest").Text("name", person.Name)) }},
+		{key: "enter", offer: named, label: say("keys.profile"), do: func(e *env) { openProfile(e, person.Name) }},
+		{key: "j", offer: atTable, label: say("keys.join"), do: func(e *env) { p.follow(e, e.session.Join) }},
+		{key: "w", offer: atTable, label: say("keys.watch"), do: func(e *env) { p.follow(e, e.session.Watch) }},
+		{key: "r", do: p.look, offer: spare, label: say("keys.refresh")},
+		goBack(),
 	}
 }
 
@@ -90,20 +91,18 @@ func (p *whoPage) follow(e *env, goTo func(code string) error) {
 	case person.Table != "":
 		e.try(goTo(string(person.Table)))
 	case person.Private:
-		e.refuse(person.Name + " is at a private table; ask them for its code")
+		e.refuse(say("keyrefusal.private-table").Text("name", person.Name))
 	default:
-		e.refuse(person.Name + " is not at a table")
+		e.refuse(say("keyrefusal.no-table").Text("name", person.Name))
 	}
 }
 
 func (p *whoPage) draw(e *env, f *frame) {
-	f.title("Who is here", "")
-	back := hint{"esc", "back", false}
+	f.title(say("home.who"), "")
 	if len(p.people) == 0 {
-		f.hints(back)
 		return
 	}
-	f.Right(f.header, canvas.Muted.Text(fmt.Sprint(len(p.people), " connected")))
+	f.Right(f.header, e.words.Say(canvas.Muted, say("home.connected").Count(len(p.people))))
 	r := f.sheet(56)
 	if e.problem != "" {
 		f.paragraph(r.CutBottom(2), canvas.Bad.Text(e.problem))
@@ -112,26 +111,26 @@ func (p *whoPage) draw(e *env, f *frame) {
 		f.onClick(row, func() { p.cursor = i })
 		drawPresence(f, row, p.people[i], i == p.cursor, p.people[i].Name == e.view.Name)
 	}
-	hints := []hint{{"down", "choose", true}, {"enter", "profile", false}}
-	if p.people[p.cursor].Table != "" {
-		hints = append(hints, hint{"j", "join", false}, hint{"w", "watch", false})
-	}
-	f.hints(append(hints, hint{"r", "refresh", true}, back)...)
+}
+
+var doings = [...]message.Key{
+	lobby.InLobby: "home.doing-lobby", lobby.Seated: "home.doing-seated", lobby.Queued: "home.doing-queued",
+	lobby.Watching: "home.doing-watching", lobby.SittingOut: "home.doing-sitting-out",
 }
 
 func drawPresence(f *frame, r canvas.Rect, p lobby.Presence, chosen, you bool) {
 	name := markRow(f, r.CutLeft(2), chosen).Text(p.Name)
 	where := canvas.Info.Text(string(p.Table))
 	if p.Table == "" && p.Private {
-		where = canvas.Muted.Text("private")
+		where = f.words.Word(canvas.Muted, "home.private")
 	}
 	f.Left(r.CutRight(7), where)
-	f.Left(r.CutRight(12), canvas.Muted.Text(p.Doing.String()))
+	f.Left(r.CutRight(12), f.words.Word(canvas.Muted, doings[p.Doing]))
 	switch {
 	case you:
-		name = canvas.Fit(r.W-1, name.Add(canvas.Info, " (you)"), name)
+		name = canvas.Fit(r.W-1, name.Join(f.words.Tag(canvas.Info, "felt.tag-you")), name)
 	case p.Guest:
-		name = canvas.Fit(r.W-1, name.Add(canvas.Muted, " (guest)"), name)
+		name = canvas.Fit(r.W-1, name.Join(f.words.Tag(canvas.Muted, "home.tag-guest")), name)
 	}
 	f.Left(r, name)
 }

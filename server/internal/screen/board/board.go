@@ -10,6 +10,7 @@ import (
 	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
+	"president/server/internal/screen/phrase"
 	"president/server/internal/screen/picker"
 	"president/table"
 )
@@ -19,6 +20,7 @@ type Scene struct {
 	*table.View
 	Invitation Invitation
 
+	Words      *phrase.Printer
 	Reader     string // the name of the person who looks
 	Picker     *picker.Picker
 	Memo       *Memo
@@ -49,8 +51,8 @@ type board struct {
 
 // Draw paints a scene in r, and returns where each card of the hand is.
 func Draw(c *canvas.Canvas, r canvas.Rect, scene Scene) []canvas.Rect {
-	scene.Memo.turnTo(scene.View)
-	b := board{scene, c, cardart.Tiny, narrate.CastOf(scene.View)}
+	scene.Memo.turnTo(scene.View, scene.Words)
+	b := board{scene, c, cardart.Tiny, scene.Memo.cast}
 	switch {
 	case r.W >= largeWidth && r.H >= largeHeight:
 		b.size = cardart.Large
@@ -202,7 +204,7 @@ func (b board) hand(r canvas.Rect) []canvas.Rect {
 			looks[i] = cardart.Dimmed
 		}
 	}
-	places := cardart.Row(b.c, r, b.size, hand, looks)
+	places := b.Words.Faces.Row(b.c, r, b.size, hand, looks)
 	switch i, ok := b.Picker.Cursor(); { // it goes in the row that the card leaves free
 	case ok && looks[i] != cardart.Raised:
 		b.c.Put(places[i].X+places[i].W/2, places[i].Y-1, canvas.Accent, "▾")

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"president/engine"
+	"president/engine/message"
 	"president/server/internal/screen/canvas"
-	"president/server/internal/screen/cardart"
 )
 
 // counterWidth is the least room that the card counter gets beside the log.
@@ -22,7 +22,7 @@ func (b board) counterLines(width, rows int) []canvas.Line {
 	}
 	lines := b.unseenCounts()
 	if given := b.Round.Given(); len(given.Cards) > 0 && len(lines) < rows {
-		lines = append(lines, canvas.Muted.Text("and you gave "+b.cast.Names[given.To]+" ").Join(cardart.Names(given.Cards)))
+		lines = append(lines, b.Words.Say(canvas.Muted, message.New("felt.you-gave").Text("name", b.cast.Names[given.To]).With("cards", given.Cards)))
 	}
 	return lines
 }
@@ -48,7 +48,9 @@ func (b board) valuesInOrder() []engine.Value {
 // unseenCounts is how many of each value the other seats hold between them, apart
 // from the cards that the reader gave away. A value with only those left counts 0, not a dot.
 func (b board) unseenCounts() []canvas.Line {
-	values, counts := canvas.Muted.Text("  card"), canvas.Muted.Text("unseen")
+	values, counts := b.Words.Word(canvas.Muted, "felt.counter-card"), b.Words.Word(canvas.Muted, "felt.counter-unseen")
+	width := max(values.Width(), counts.Width())
+	values, counts = padded(nil, width-values.Width()).Join(values), padded(nil, width-counts.Width()).Join(counts)
 	held, unseen := b.Round.Unseen(), b.Rules.HandOf(b.Round.Unplaced())
 	for _, value := range b.valuesInOrder() {
 		name := b.symbol(value)
@@ -75,14 +77,14 @@ func (b board) unseenSuits() []canvas.Line {
 			lines[2] = lines[2].Add(canvas.Plain, " ")
 			continue
 		}
-		lines[0] = lines[0].Add(nameStyle(held), fmt.Sprintf("%-2s", value))
+		lines[0] = lines[0].Add(nameStyle(held), fmt.Sprintf("%-2s", b.symbol(value)))
 		for suit := range engine.Spades + 1 {
 			mark := canvas.Muted.Text("·")
 			switch card := engine.NewCard(value, suit); {
 			case slices.Contains(unseen, card):
-				mark = cardart.Pip(card)
+				mark = b.Words.Faces.Pip(card)
 			case slices.Contains(given, card):
-				mark = canvas.Muted.Text(cardart.Pip(card)[0].Text)
+				mark = canvas.Muted.Text(b.Words.Faces.Pip(card)[0].Text)
 			}
 			lines[1+suit/2] = lines[1+suit/2].Join(mark)
 		}
@@ -108,7 +110,7 @@ func count(held, unseen, width int) canvas.Line {
 func (b board) symbol(value engine.Value) string {
 	switch {
 	case value < engine.Joker:
-		return value.String()
+		return b.Words.Faces.Letter(value)
 	case value == engine.Joker && b.Rules.Jokers == engine.TrumpJokers:
 		return "☆"
 	}

@@ -4,17 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"president/engine"
-	"president/server/internal/narrate"
+	"president/engine/message"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
-	"president/table"
 )
-
-// CopiedNote is all that can be said of a copy, as a terminal does not answer one.
-const CopiedNote = "Copied, if your terminal allows it."
 
 // Invitation is the command that brings a friend to the table.
 type Invitation struct {
@@ -50,7 +45,7 @@ func (b board) gathering(r canvas.Rect) {
 	seats := take(max(0, min(spare, ceilDiv(len(b.Seats), ceilDiv(len(b.Seats), seatsPerColumn)))))
 	border := take(2) / 2
 	gap := take(2) / 2
-	if proof := canvas.Muted.Text("Fingerprint " + b.Invitation.Fingerprint); invitation != nil && proof.Width() <= r.W && take(1) > 0 {
+	if proof := b.Words.Say(canvas.Muted, message.New("felt.fingerprint").Text("fingerprint", b.Invitation.Fingerprint)); invitation != nil && proof.Width() <= r.W && take(1) > 0 {
 		invitation = append(invitation, proof)
 	}
 	r = r.Middle(r.W, r.H-max(0, spare))
@@ -73,21 +68,15 @@ func (b board) gathering(r canvas.Rect) {
 func ceilDiv(n, by int) int { return (n + by - 1) / by }
 
 func (b board) gatheringTitle() canvas.Line {
-	kind := "Table "
-	if b.Private {
-		kind = "Private table "
-	}
-	return canvas.Strong.Text(kind).Add(canvas.Badge, " "+cmp.Or(string(b.Name), string(b.Code))+" ")
+	title := message.New("felt.gathering").If(b.Private, "private")
+	return b.Words.Stress(canvas.Strong, canvas.Badge, title.Text("table", cmp.Or(string(b.Name), string(b.Code))))
 }
 
 func (b board) invitationCaption(width int) canvas.Line {
 	if b.Invitation.Copied {
-		return canvas.Good.Text(CopiedNote)
+		return b.Words.Word(canvas.Good, "felt.copied")
 	}
-	key := canvas.Strong.Text("i").Add(canvas.Muted, " copies it):")
-	return canvas.Fit(width,
-		canvas.Muted.Text("Friends join with this command (").Join(key),
-		canvas.Muted.Text("Invite with this (").Join(key))
+	return b.Words.StressToFit(width, canvas.Muted, canvas.Strong, message.New("felt.invite").Text("key", "i"))
 }
 
 // gathered lists the seats in as many columns as r needs, inside a border of 0 or 1 rows.
@@ -110,9 +99,10 @@ func (b board) gathered(r canvas.Rect, border int) {
 func (b board) gatheredSeat(seat engine.Seat, width int) canvas.Line {
 	s, line := b.Seats[seat], canvas.Muted.Text(fmt.Sprintf("%2d ", seat+1))
 	if s.Bot {
+		tag := b.Words.Tag(canvas.Muted, "felt.tag-bot")
 		return canvas.Fit(width,
-			line.Add(canvas.Muted, s.Name).Join(b.seatRating(seat)).Add(canvas.Muted, " (bot)"),
-			line.Add(canvas.Muted, s.Name+" (bot)"), line.Add(canvas.Muted, "bot"))
+			line.Add(canvas.Muted, s.Name).Join(b.seatRating(seat)).Join(tag),
+			line.Add(canvas.Muted, s.Name).Join(tag), line.Add(canvas.Muted, b.Words.Key("felt.bot")))
 	}
 	return line.Join(b.nameplate(seat, inList, width-line.Width()))
 }
@@ -121,23 +111,15 @@ func (b board) gatheredSeat(seat engine.Seat, width int) canvas.Line {
 func (b board) gatheringNotes(width int) []canvas.Line {
 	var notes []canvas.Line
 	if b.Invitation.Command == "" && b.seated() && b.PausedBy == "" { // there is nobody to wait for
-		notes = canvas.Accent.Text("Press enter to deal.").Balance(width)
+		notes = b.Words.Word(canvas.Accent, "felt.enter-deals").Balance(width)
 	} else if dealer := b.awaited(); dealer.Width() > 0 {
 		notes = dealer.Balance(width)
 	}
 	if !b.seated() {
-		notes = append(notes, phrase.Styled(narrate.Standing(b.View).Long).Balance(width)...)
+		notes = append(notes, b.ownStanding().Balance(width)...)
 	}
 	if len(b.SittingOut) > 0 {
-		notes = append(notes, namesAfter("Sitting out: ", b.SittingOut))
+		notes = append(notes, b.Words.Stress(canvas.Muted, canvas.Plain, message.New("felt.sitting-out").With("names", phrase.Queued(b.SittingOut))))
 	}
 	return notes
-}
-
-func namesAfter(label string, people []table.Queued) canvas.Line {
-	names := make([]string, len(people))
-	for i, p := range people {
-		names[i] = p.Name
-	}
-	return canvas.Muted.Text(label).Add(canvas.Plain, strings.Join(names, ", "))
 }

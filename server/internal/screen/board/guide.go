@@ -1,12 +1,10 @@
 package board
 
 import (
-	"strings"
-
 	"president/engine"
-	"president/server/internal/narrate"
+	"president/engine/message"
 	"president/server/internal/screen/canvas"
-	"president/server/internal/screen/cardart"
+	"president/server/internal/screen/picker"
 	"president/table"
 )
 
@@ -22,7 +20,7 @@ func (b board) guideRows() int {
 // the clock. Where both do not fit, the words give way to a refusal, and the usual prompt
 // to the words.
 func (b board) guide(r canvas.Rect) {
-	next, words := b.nextKey(), canvas.Strong.Text(narrate.English.Key(b.Guide.Say))
+	next, words := b.nextKey(), b.Words.Word(canvas.Strong, b.Guide.Say)
 	nextRows, wordRows := max(1, len(next.Balance(r.W))), len(words.Balance(r.W))
 	if nextRows+wordRows <= r.H || b.Problem != "" || b.Guide.Asks || b.PausedBy != "" {
 		b.paragraph(r.CutBottom(nextRows), next)
@@ -34,39 +32,34 @@ func (b board) guide(r canvas.Rect) {
 
 // nextKey is the key that brings the raised cards nearer to those that the lesson asks for.
 func (b board) nextKey() canvas.Line {
-	press := func(key, why string) canvas.Line {
-		return canvas.Info.Text("Press ").Add(canvas.Accent, key).Add(canvas.Info, " to "+why)
+	press := func(key string, to message.Key) canvas.Line {
+		return b.Words.Stress(canvas.Info, canvas.Accent, message.New(to).Text("key", key))
 	}
 	switch wanted := b.Guide.Cards; {
 	case b.Problem != "":
 		return canvas.Info.Text(b.Problem)
 	case b.Phase == table.Between:
-		return press("enter", "go on")
+		return press("enter", "felt.press-to-go-on")
 	case !b.Guide.Asks || b.PausedBy != "":
 		return b.prompt()
 	case len(wanted) == 0:
-		return press("space", "pass")
+		return press("space", "felt.press-to-pass")
 	case b.Rules.HandOf(b.Picker.Cards()) != b.Rules.HandOf(wanted):
-		return press(keysFor(wanted), "raise "+cardart.Values(wanted))
+		raise := message.New("felt.press-to-raise").With("keys", keysFor(wanted))
+		return b.Words.Stress(canvas.Info, canvas.Accent, raise.Text("cards", b.Words.Faces.Values(wanted)))
 	case b.Phase == table.Swapping:
-		return press("enter", "give the raised cards")
+		return press("enter", "felt.press-to-give")
 	}
-	return press("enter", "play what is raised")
+	return press("enter", "felt.press-to-play")
 }
 
 // keysFor is the key of each value among cards.
-func keysFor(cards engine.Cards) string {
-	var keys []string
-	for i, card := range cards {
-		switch value := card.Value(); {
-		case i > 0 && value == cards[i-1].Value():
-		case card.IsJoker():
-			keys = append(keys, "x")
-		case value == engine.Ten:
-			keys = append(keys, "t")
-		default:
-			keys = append(keys, strings.ToLower(value.String()))
+func keysFor(cards engine.Cards) message.Value {
+	var keys message.Value = message.Text(picker.KeyOf(cards[0]))
+	for i, card := range cards[1:] {
+		if card.Value() != cards[i].Value() {
+			keys = message.New("felt.key-after-key").With("first", keys).Text("last", string(picker.KeyOf(card)))
 		}
 	}
-	return strings.Join(keys, " then ")
+	return keys
 }

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"president/server/internal/screen/canvas"
-	"president/server/internal/screen/phrase"
 	"president/table"
 )
 
@@ -81,12 +80,12 @@ func (b board) log(r canvas.Rect) {
 
 	steps := b.Round.Steps
 	if swap := b.swapped(); swap != nil && len(steps) < r.H {
-		b.c.Left(r.CutTop(1), canvas.Muted.Text("You ").Join(swap))
+		b.c.Left(r.CutTop(1), b.Words.Word(canvas.Muted, "felt.your-swap").Add(canvas.Muted, " ").Join(swap))
 	}
 	shown := min(len(steps), r.H)
 	for back := range shown {
 		if back == len(b.Memo.log) {
-			b.Memo.log = append(b.Memo.log, phrase.Styled(b.cast.Move(steps[len(steps)-1-back]).Long))
+			b.Memo.log = append(b.Memo.log, b.Words.Styled(b.cast.Move(steps[len(steps)-1-back]).Long))
 		}
 		b.c.Left(r.Row(shown-1-back), b.Memo.log[back])
 	}
@@ -119,7 +118,7 @@ func (b board) swapped() canvas.Line {
 		if line != nil {
 			line = line.Add(canvas.Muted, ", ")
 		}
-		line = line.Join(phrase.Styled(b.cast.Swap(swap).Short))
+		line = line.Join(b.Words.Styled(b.cast.Swap(swap).Short))
 	}
 	b.Memo.swap = line
 	return line

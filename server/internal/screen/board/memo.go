@@ -1,7 +1,9 @@
 package board
 
 import (
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
+	"president/server/internal/screen/phrase"
 	"president/table"
 )
 
@@ -9,6 +11,7 @@ import (
 // tick of the clock or a raised card, which change none of them. The zero Memo is ready.
 type Memo struct {
 	view         *table.View
+	cast         narrate.Cast
 	log          []canvas.Line // the latest step first
 	moves        []wordedMove  // by seat
 	plates       []plate       // by seat
@@ -17,6 +20,7 @@ type Memo struct {
 
 type wordedMove struct {
 	long, short canvas.Line
+	held        canvas.Line // how many cards the seat has
 	known       bool
 }
 
@@ -28,9 +32,10 @@ type plate struct {
 }
 
 // turnTo forgets the words of any other view.
-func (m *Memo) turnTo(view *table.View) {
+func (m *Memo) turnTo(view *table.View, words *phrase.Printer) {
 	if m.view != view {
 		m.view, m.log, m.swap, m.prompt = view, m.log[:0], nil, nil
+		m.cast = words.CastOf(view)
 		m.moves = append(m.moves[:0], make([]wordedMove, len(view.Seats))...)
 		m.plates = append(m.plates[:0], make([]plate, len(view.Seats))...)
 	}

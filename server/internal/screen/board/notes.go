@@ -1,9 +1,7 @@
 package board
 
 import (
-	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
-	"president/server/internal/screen/phrase"
 )
 
 // notesWithin wraps the notes, and leaves out whole any that have no room.
@@ -24,21 +22,21 @@ func (b board) notes(width int) []canvas.Line {
 		notes = append(notes, b.ownStanding())
 	}
 	for _, seat := range b.Round.Demoted {
-		notes = append(notes, phrase.Styled(b.cast.Demotion(b.Round, seat).Long))
+		notes = append(notes, b.Words.Styled(b.cast.Demotion(b.Round, seat).Long))
 	}
-	if readiness := narrate.Readiness(b.View); readiness.Long != nil {
-		notes = append(notes, phrase.Fit(width, readiness))
+	if readiness := b.Words.Readiness(b.View); readiness.Long != nil {
+		notes = append(notes, b.Words.Fit(width, readiness))
 	}
-	for _, line := range narrate.Handovers(b.View) {
-		notes = append(notes, phrase.Styled(line))
+	for _, line := range b.Words.Handovers(b.View) {
+		notes = append(notes, b.Words.Styled(line))
 	}
 	notes = append(notes, b.ratingNotes()...)
 	if !b.seated() && (b.Place == 0 || b.Place > len(b.Handovers)) {
 		notes = append(notes, b.ownStanding())
 	}
 	notes = append(notes, b.causeNotes()...)
-	for _, line := range narrate.Next(b.View) {
-		notes = append(notes, phrase.Styled(line))
+	for _, line := range b.Words.Next(b.View) {
+		notes = append(notes, b.Words.Styled(line))
 	}
 	return notes
 }

@@ -2,21 +2,21 @@ package board
 
 import (
 	"president/engine"
+	"president/engine/message"
 	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
-	"president/server/internal/screen/phrase"
 )
 
 // fitCaption is the words for the pile that fit in width.
-func fitCaption(words narrate.Words, plain canvas.Style, width int) canvas.Line {
-	return canvas.Fit(width, phrase.StyledOn(plain, words.Long), phrase.StyledOn(plain, words.Short))
+func (b board) fitCaption(words narrate.Words, plain canvas.Style, width int) canvas.Line {
+	return canvas.Fit(width, b.Words.StyledOn(plain, words.Long), b.Words.StyledOn(plain, words.Short))
 }
 
 // pauseSign takes the place of the pile.
 func (b board) pauseSign(r canvas.Rect) {
 	b.c.Fill(r, canvas.Badge, " ")
-	b.c.Centre(r.Middle(r.W, 1), canvas.Badge.Text("P A U S E D"))
+	b.c.Centre(r.Middle(r.W, 1), b.Words.Word(canvas.Badge, "felt.paused"))
 }
 
 // feltWidth has room for four cards side by side, and for the longest run in narrow ones.
@@ -39,9 +39,9 @@ func (b board) cloth(r canvas.Rect) canvas.Style {
 		edge, text = canvas.RedFelt, canvas.RedFeltText
 	}
 	b.c.Box(r, canvas.Solid, edge)
-	if signs := narrate.InForce(b.Round.Trick); len(signs) > 0 {
-		b.c.Centre(r.Row(0), phrase.Signs(r.W, signs[:1]))
-		b.c.Centre(r.Row(r.H-1), phrase.Signs(r.W, signs[1:]))
+	if signs := b.Words.InForce(b.Round.Trick); len(signs) > 0 {
+		b.c.Centre(r.Row(0), b.Words.Signs(r.W, signs[:1]))
+		b.c.Centre(r.Row(r.H-1), b.Words.Signs(r.W, signs[1:]))
 	}
 	return text
 }
@@ -52,14 +52,14 @@ func (b board) felt(r canvas.Rect) {
 		return
 	}
 	inside := r.Inset(1, 1)
-	cards, words := narrate.Pile(b.View)
-	caption := fitCaption(words, b.cloth(r), inside.W)
+	cards, words := b.Words.Pile(b.View)
+	caption := b.fitCaption(words, b.cloth(r), inside.W)
 	if cards == nil {
 		b.c.Centre(inside.Middle(inside.W, 1), caption)
 		return
 	}
 	inside = inside.Middle(inside.W, b.size.H+1)
-	cardart.Row(b.c, inside.CutTop(b.size.H), b.size, cards, nil)
+	b.Words.Faces.Row(b.c, inside.CutTop(b.size.H), b.size, cards, nil)
 	b.c.Centre(inside, caption)
 }
 
@@ -76,33 +76,33 @@ func (b board) smallPile(r canvas.Rect) {
 }
 
 func (b board) smallFelt(r canvas.Rect) {
-	cards, words := narrate.Pile(b.View)
+	cards, words := b.Words.Pile(b.View)
 	inside := r.Inset(2, 1).Middle(r.W, cardart.Tiny.H)
 	cardsWidth := min(4*len(cards), max(inside.W/2, 2*len(cards)))
-	caption := fitCaption(words, b.cloth(r), inside.W-cardsWidth-1)
+	caption := b.fitCaption(words, b.cloth(r), inside.W-cardsWidth-1)
 	if cards != nil {
 		inside = inside.Middle(4*len(cards)+1+caption.Width(), inside.H)
-		cardart.Row(b.c, inside.CutLeft(cardsWidth), cardart.Tiny, cards, nil)
+		b.Words.Faces.Row(b.c, inside.CutLeft(cardsWidth), cardart.Tiny, cards, nil)
 	}
 	b.c.Centre(inside, caption)
 }
 
 // writtenPile is the pile as text. In a single row, what is in force comes before the caption.
 func (b board) writtenPile(r canvas.Rect) {
-	cards, words := narrate.Pile(b.View)
+	cards, words := b.Words.Pile(b.View)
 	var line canvas.Line
-	switch signs := narrate.InForce(b.Round.Trick); {
+	switch signs := b.Words.InForce(b.Round.Trick); {
 	case signs == nil:
 	case r.H > 1:
-		b.c.Centre(r.CutTop(1), phrase.Signs(r.W, signs))
+		b.c.Centre(r.CutTop(1), b.Words.Signs(r.W, signs))
 	default:
-		line = phrase.Signs(r.W/2, signs).Add(canvas.Plain, " ")
+		line = b.Words.Signs(r.W/2, signs).Add(canvas.Plain, " ")
 	}
-	names := cardart.Names(cards)
+	names := b.Words.Faces.Names(cards)
 	if room := r.W - line.Width(); names.Width() > room {
-		names = cardart.Names(cards[:1]).Add(canvas.Muted, " to ").Join(cardart.Names(cards[len(cards)-1:]))
+		names = b.Words.Say(canvas.Muted, message.New("felt.run").With("first", cards[:1]).With("last", cards[len(cards)-1:]))
 	}
 	line = line.Join(names)
-	caption := fitCaption(words, canvas.Muted, r.W-line.Width()-2)
+	caption := b.fitCaption(words, canvas.Muted, r.W-line.Width()-2)
 	b.c.Centre(r.Middle(r.W, 1), canvas.Fit(r.W, line.Add(canvas.Plain, "  ").Join(caption), line))
 }

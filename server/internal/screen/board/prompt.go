@@ -2,14 +2,12 @@ package board
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 	"time"
 
 	"president/engine"
-	"president/server/internal/narrate"
+	"president/engine/message"
 	"president/server/internal/screen/canvas"
-	"president/server/internal/screen/phrase"
 	"president/table"
 )
 
@@ -20,26 +18,26 @@ func (b board) prompt() canvas.Line {
 		return canvas.Bad.Text(b.Problem)
 	case b.PausedBy != "":
 	case b.AskingFoul:
-		return canvas.Bad.Text("A foul finish takes the worst free place. Play it?")
+		return b.Words.Word(canvas.Bad, "felt.ask-foul")
 	case b.AskingHint && b.compact():
-		return phrase.Styled(narrate.HintQuestion().Short)
+		return b.Words.Styled(b.Words.HintQuestion().Short)
 	case b.AskingHint:
-		return phrase.Styled(narrate.HintQuestion().Long)
+		return b.Words.Styled(b.Words.HintQuestion().Long)
 	case b.away(), (b.hasPlan() || b.uncounted()) && len(b.Round.Legal) == 0 && b.Round.Give == 0:
 		return b.ownStanding()
-	case b.Picker.Fault() != "":
-		return canvas.Info.Text(b.Picker.Fault())
+	case !b.Picker.Fault().IsZero():
+		return b.Words.Say(canvas.Info, b.Picker.Fault())
 	case b.Picker.ByHand() && len(b.Picker.Cards()) == 0:
-		return canvas.Info.Text("Pick cards one by one: type values, or click.")
+		return b.Words.Word(canvas.Info, "felt.by-hand")
 	case b.Advice == nil && b.Picker.FinishesFoul(b.Picker.Cards()):
-		return canvas.Bad.Text("Going out on this is a foul finish.")
+		return b.Words.Word(canvas.Bad, "felt.is-foul")
 	case b.Advice == nil && b.Picker.PassesToAvoidFoul():
-		return canvas.Accent.Text("Your turn: ").Add(canvas.Plain, "pass, since your only play is a foul finish")
+		return b.Words.Stress(canvas.Plain, canvas.Accent, message.New("felt.only-foul"))
 	case b.Advice != nil:
-		return phrase.Styled(narrate.Hint(b.View, *b.Advice).Long)
+		return b.Words.Styled(b.Words.Hint(b.View, *b.Advice).Long)
 	}
 	if flight := b.Picker.Flight(); flight != nil {
-		return phrase.Styled(narrate.Prompt(b.View, flight).Long)
+		return b.Words.Styled(b.Words.Prompt(b.View, flight).Long)
 	}
 	if b.Memo.prompt == nil {
 		b.Memo.prompt = b.awaited()
@@ -54,11 +52,11 @@ func (b board) uncounted() bool { return b.seated() && b.Seats[b.You].Uncounted 
 func (b board) hasPlan() bool { return b.seated() && b.Seats[b.You].Plan != table.PlaysOn }
 
 // ownStanding tells someone who is not playing, is about to stop or plays for nothing, how they stand.
-func (b board) ownStanding() canvas.Line { return phrase.Styled(narrate.Standing(b.View).Long) }
+func (b board) ownStanding() canvas.Line { return b.Words.Styled(b.Words.Standing(b.View).Long) }
 
 // awaited is the table's own prompt: whose turn it is, who can start a game, or who paused it.
 func (b board) awaited() canvas.Line {
-	return phrase.Styled(narrate.Prompt(b.View, nil).Long)
+	return b.Words.Styled(b.Words.Prompt(b.View, nil).Long)
 }
 
 const (
@@ -70,7 +68,7 @@ func (b board) clockWidth() int {
 	if b.Deadline.IsZero() {
 		return 0
 	}
-	return shortBar + len("  15 s")
+	return shortBar + 2 + canvas.Width(b.seconds(15))
 }
 
 // clock draws the running clock, if there is one. It moves in whole seconds, so
@@ -94,8 +92,9 @@ func (b board) clock(r canvas.Rect) {
 	case yours:
 		style = canvas.Good
 	}
-	seconds := strconv.Itoa(left) + " s"
-	b.c.Centre(r, style.Text(strings.Repeat("━", full)).Add(canvas.Muted, strings.Repeat("─", width-full)).Add(style, fmt.Sprintf(" %4s", seconds)))
+	b.c.Centre(r, style.Text(strings.Repeat("━", full)).Add(canvas.Muted, strings.Repeat("─", width-full)).Add(style, fmt.Sprintf(" %4s", b.seconds(left))))
 }
 
 func wholeSeconds(d time.Duration) int { return max(0, int((d+time.Second-1)/time.Second)) }
+
+func (b board) seconds(n int) string { return b.Words.Text(message.New("felt.seconds").Count(n)) }

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"president/engine"
-	"president/server/internal/narrate"
+	"president/engine/message"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
 	"president/table"
@@ -71,12 +71,12 @@ func (b board) ratingNotes() []canvas.Line {
 		return b.provisionalNote()
 	}
 	c := b.Ratings[b.You]
-	change, why := narrate.Rating(c)
+	change, why := b.Words.Rating(c)
 	var notes []canvas.Line
 	if why.Long != nil { // first, as the standings show the change too
-		notes = append(notes, phrase.Styled(why.Long))
+		notes = append(notes, b.Words.Styled(why.Long))
 	}
-	notes = append(notes, phrase.Styled(change.Long))
+	notes = append(notes, b.Words.Styled(change.Long))
 	if !c.Provisional {
 		notes = append(notes, b.provisionalNote()...)
 	}
@@ -87,7 +87,7 @@ func (b board) ratingNotes() []canvas.Line {
 func (b board) causeNotes() (notes []canvas.Line) {
 	for seat, c := range b.Ratings {
 		if c.Rated && c.Cause != table.ByPlace && engine.Seat(seat) != b.You {
-			notes = append(notes, canvas.Plain.Text(b.cast.Names[seat]).Add(canvas.Muted, ": "+narrate.Cause(c.Cause).Note))
+			notes = append(notes, canvas.Plain.Text(b.cast.Names[seat]).Add(canvas.Muted, ": "+b.Words.Cause(c.Cause).Note))
 		}
 	}
 	return notes
@@ -97,5 +97,5 @@ func (b board) provisionalNote() []canvas.Line {
 	if !slices.ContainsFunc(b.Ratings, func(c table.RatingChange) bool { return c.Provisional }) {
 		return nil
 	}
-	return []canvas.Line{canvas.Muted.Text(phrase.Provisional + " marks a provisional rating")}
+	return []canvas.Line{b.Words.Say(canvas.Muted, message.New("felt.provisional").Text("mark", phrase.Provisional))}
 }

@@ -4,10 +4,8 @@ import (
 	"fmt"
 
 	"president/engine"
-	"president/engine/english"
-	"president/server/internal/narrate"
+	"president/engine/message"
 	"president/server/internal/screen/canvas"
-	"president/server/internal/screen/phrase"
 )
 
 // results shows the finishing order, and who sits where next and why. In a
@@ -58,14 +56,14 @@ func (b board) results(r canvas.Rect) {
 
 // headline gives the reader's place, unless it was a bot's.
 func (b board) headline() canvas.Line {
-	if outcome := narrate.English.Text(b.Outcome()); outcome != "" {
-		return canvas.Accent.Text(outcome)
+	if outcome := b.Outcome(); !outcome.IsZero() {
+		return b.Words.Say(canvas.Accent, outcome)
 	}
 	cast := b.cast
 	if b.uncounted() || b.seated() && b.ratedLast(b.You) {
 		cast.You = engine.NoSeat
 	}
-	return phrase.Styled(cast.Finish(b.Rounds, b.Round.Finish, nil).Long)
+	return b.Words.Styled(cast.Finish(b.Rounds, b.Round.Finish, nil).Long)
 }
 
 // standingRows halves a long list in a small window, to leave room for the notes.
@@ -83,7 +81,7 @@ func (b board) columns(r canvas.Rect, seats []engine.Seat) {
 	for place, seat := range seats {
 		row := canvas.Rect{X: r.X + place/r.H*(r.W-width), Y: r.Y + place%r.H, W: width, H: 1}
 		b.c.Left(row.CutLeft(3), canvas.Muted.Text(fmt.Sprintf("%2d", place+1)))
-		b.c.Right(row.CutRight(5), canvas.Plain.Text(fmt.Sprint(b.points(seat))).Add(canvas.Muted, "pt"))
+		b.c.Right(row.CutRight(5), canvas.Plain.Text(fmt.Sprint(b.points(seat))).Add(canvas.Muted, b.Words.Key("felt.points-sign")))
 		if change := b.change(seat); change != nil {
 			b.c.Right(row.CutRight(change.Width()+1), change)
 		}
@@ -98,7 +96,7 @@ func (b board) signature(seat engine.Seat, width int) canvas.Line {
 		name = canvas.Accent.Text(b.cast.Names[seat])
 	}
 	if how := b.cast.Demotion(b.Round, seat).Short; how != nil {
-		name = canvas.Fit(width, name.Add(canvas.Plain, " ").Join(phrase.Styled(how)), name)
+		name = canvas.Fit(width, name.Add(canvas.Plain, " ").Join(b.Words.Styled(how)), name)
 	}
 	full, least := b.tags(seat)
 	return canvas.Fit(width, name.Join(full), name.Join(least), name)
@@ -118,7 +116,7 @@ func (b board) points(seat engine.Seat) int {
 func (b board) titleWidth() int {
 	width := 12
 	for rank := range engine.Rank(len(b.Seats)) {
-		width = max(width, canvas.Width(narrate.English.Text(b.Title(rank)))+1)
+		width = max(width, canvas.Width(b.Words.Text(b.Title(rank)))+1)
 	}
 	return width
 }
@@ -139,7 +137,7 @@ func (b board) standingsWidth() int {
 func (b board) closingMove() canvas.Line {
 	step := b.Round.Steps[len(b.Round.Steps)-1]
 	step.Taker = engine.NoSeat
-	return phrase.Styled(b.cast.Move(step).Long)
+	return b.Words.Styled(b.cast.Move(step).Long)
 }
 
 func (b board) standing(r canvas.Rect, rank engine.Rank, seat engine.Seat) {
@@ -149,15 +147,15 @@ func (b board) standing(r canvas.Rect, rank engine.Rank, seat engine.Seat) {
 		b.c.Left(r.CutRight(8+b.titleWidth()).Inset(1, 0), b.climb(b.Seats[seat].Rank, rank))
 		r.CutRight(1)
 	}
-	b.c.Left(r.CutRight(3), canvas.Muted.Text(english.Noun(points, "pt")))
+	b.c.Left(r.CutRight(3), b.pointsUnit(points))
 	b.c.Right(r.CutRight(4), canvas.Plain.Text(fmt.Sprint(points, " ")))
 	if earned := b.Rules.Points(rank); earned > 0 {
 		gain := canvas.Good.Text(fmt.Sprintf("+%d", earned))
 		b.c.Right(r.CutRight(gain.Width()), gain)
 	}
-	title := titleStyle(rank).Text(narrate.English.Text(b.Title(rank)))
+	title := titleStyle(rank).Text(b.Words.Text(b.Title(rank)))
 	if b.ratedLast(seat) {
-		title = canvas.Bad.Text("rated last")
+		title = b.Words.Word(canvas.Bad, "felt.rated-last")
 	}
 	b.c.Left(r.CutLeft(3+b.titleWidth()), canvas.Muted.Text(fmt.Sprintf("%2d ", rank+1)).Join(title))
 	b.c.Left(r, b.signature(seat, r.W-1))
@@ -169,9 +167,14 @@ func (b board) climb(from, to engine.Rank) canvas.Line {
 	case from == engine.NoRank:
 		return nil
 	case to < from:
-		return canvas.Good.Text("↑ from " + narrate.English.Text(b.Title(from)))
+		return b.Words.Say(canvas.Good, message.New("felt.climbed").With("title", b.Title(from)))
 	case to > from:
-		return canvas.Bad.Text("↓").Add(canvas.Muted, " from "+narrate.English.Text(b.Title(from)))
+		return b.Words.Stress(canvas.Muted, canvas.Bad, message.New("felt.fell").With("title", b.Title(from)))
 	}
-	return canvas.Muted.Text("  same rank")
+	return b.Words.Word(canvas.Muted, "felt.same-rank")
+}
+
+// pointsUnit follows a number of points, in a column of its own.
+func (b board) pointsUnit(points int) canvas.Line {
+	return b.Words.Say(canvas.Muted, message.New("felt.points-unit").Count(points))
 }

@@ -6,11 +6,9 @@ import (
 	"strings"
 
 	"president/engine"
-	"president/engine/english"
-	"president/server/internal/narrate"
+	"president/engine/message"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
-	"president/server/internal/screen/phrase"
 )
 
 // others is every seat but your own, in turn order from your left.
@@ -85,7 +83,11 @@ func (b board) seat(r canvas.Rect, seat engine.Seat, at side) {
 	if r.H > 1 {
 		write(r.CutTop(1), canvas.Info.Text(strings.Repeat("▌", held)))
 	}
-	count := canvas.Muted.Text(english.Plural(held, "card"))
+	count := b.Memo.moves[seat].held
+	if count == nil {
+		count = b.Words.Say(canvas.Muted, message.New("count.cards").Count(held))
+		b.Memo.moves[seat].held = count
+	}
 	switch long, short := b.lastMove(seat); {
 	case held == 0:
 		write(r, long)
@@ -118,7 +120,7 @@ func (b board) wordNameplate(seat engine.Seat, at side, width int) canvas.Line {
 		before, name, after = canvas.Accent.Text(at.before), canvas.Accent.Text(s.Name), canvas.Accent.Text(at.after)
 	}
 	if s.Rank != engine.NoRank {
-		title = titleStyle(s.Rank).Text(narrate.English.Text(b.Title(s.Rank))).Add(canvas.Muted, " · ")
+		title = titleStyle(s.Rank).Text(b.Words.Text(b.Title(s.Rank))).Add(canvas.Muted, " · ")
 		rank = titleStyle(s.Rank).Text("#" + strconv.Itoa(int(s.Rank)+1) + " ")
 	}
 	// A rating leaves room for the mark of a turn, so that it does not come and go with it.
@@ -150,12 +152,12 @@ func (b board) acts(seat engine.Seat) bool { return seat == b.Round.Turn || b.Ro
 // lastMove is what a seat last did in the trick on show, in two lengths.
 func (b board) lastMove(seat engine.Seat) (long, short canvas.Line) {
 	if b.Round.Giving.Has(seat) {
-		return canvas.Muted.Text("choosing"), canvas.Muted.Text("swap")
+		return b.Words.Word(canvas.Muted, "felt.choosing"), b.Words.Word(canvas.Muted, "felt.swap")
 	}
 	move := &b.Memo.moves[seat]
 	if !move.known {
 		words := b.cast.LastMove(seat, b.Round.LastTrick(), b.Round)
-		*move = wordedMove{phrase.Styled(words.Long), phrase.Styled(words.Short), true}
+		move.long, move.short, move.known = b.Words.Styled(words.Long), b.Words.Styled(words.Short), true
 	}
 	return move.long, move.short
 }

@@ -6,7 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"president/engine/message"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
+	"president/server/internal/screen/phrase"
 	"president/table"
 )
 
@@ -20,34 +23,36 @@ const (
 	AllTime
 )
 
-func (p Period) String() string {
-	return [...]string{ThisGame: "this game", ThisEvening: "this evening", AllTime: "all time"}[p]
+// Name is the period in a title.
+func (p Period) Name() message.Key {
+	return [...]message.Key{ThisGame: "felt.this-game", ThisEvening: "felt.this-evening", AllTime: "felt.all-time"}[p]
 }
 
 // A tally is a column of numbers in the standings.
 type tally struct {
-	heading, short string
-	of             func(table.Standing) int
+	heading message.Key
+	of      func(table.Standing) int
 }
 
 var (
 	pointsOver = [...]tally{
-		ThisGame:    {"game", "game", func(s table.Standing) int { return s.Points }},
-		ThisEvening: {"evening", "eve.", func(s table.Standing) int { return s.Evening }},
-		AllTime:     {"all time", " ever", func(s table.Standing) int { return s.Total }},
+		ThisGame:    {"felt.column-game", func(s table.Standing) int { return s.Points }},
+		ThisEvening: {"felt.column-evening", func(s table.Standing) int { return s.Evening }},
+		AllTime:     {"felt.column-all-time", func(s table.Standing) int { return s.Total }},
 	}
 	lifeTallies = []tally{
-		{heading: "rounds", of: func(s table.Standing) int { return s.Rounds }},
-		{heading: "firsts", of: func(s table.Standing) int { return s.Firsts }},
-		{heading: "wins", of: func(s table.Standing) int { return s.Games }},
+		{heading: "felt.column-rounds", of: func(s table.Standing) int { return s.Rounds }},
+		{heading: "felt.column-firsts", of: func(s table.Standing) int { return s.Firsts }},
+		{heading: "felt.column-wins", of: func(s table.Standing) int { return s.Games }},
 	}
-	whereTags = map[table.Whereabouts]string{
-		table.Gone: " (gone)", table.InQueue: " (waiting)", table.SittingOut: " (sitting out)", table.Watching: " (watching)",
+	whereTags = map[table.Whereabouts]message.Key{
+		table.Gone: "felt.tag-gone", table.InQueue: "felt.tag-waiting", table.SittingOut: "felt.tag-sitting-out", table.Watching: "felt.tag-watching",
 	}
 )
 
 // Standings is a table's standings as one person looks at them.
 type Standings struct {
+	Words   *phrase.Printer
 	Rows    []table.Standing // in the order of this game
 	Periods []Period         // those that get a column
 	Order   Period
@@ -65,13 +70,13 @@ func (s Standings) Lines(width int) (heading canvas.Line, lines []canvas.Line) {
 	}
 	numbers := make([]canvas.Line, len(rows))
 	column := func(t tally, headingStyle, style canvas.Style) {
-		label := "  " + t.heading
+		label := "  " + s.Words.Key(t.heading)
 		if width < wide {
-			label = " " + t.short
+			label = " " + s.Words.Text(narrate.Short(message.New(t.heading)))
 		}
 		heading = heading.Add(headingStyle, label)
 		for i, row := range rows {
-			numbers[i] = numbers[i].Add(style, fmt.Sprintf("%*d", len(label), t.of(row)))
+			numbers[i] = numbers[i].Add(style, fmt.Sprintf("%*d", canvas.Width(label), t.of(row)))
 		}
 	}
 	for _, period := range s.Periods {
@@ -86,7 +91,7 @@ func (s Standings) Lines(width int) (heading canvas.Line, lines []canvas.Line) {
 	case width < wide:
 	case s.Order == ThisGame:
 		chart := newRankChart(rows, s.Seats, nameWidth-wideNames-3)
-		nameWidth, heading = wideNames, heading.Add(canvas.Muted, "   rank by round")
+		nameWidth, heading = wideNames, heading.Add(canvas.Muted, "   "+s.Words.Key("felt.rank-by-round"))
 		for i, row := range rows {
 			numbers[i] = numbers[i].Add(canvas.Plain, "   ").Join(chart.line(row.Places))
 		}
@@ -98,7 +103,7 @@ func (s Standings) Lines(width int) (heading canvas.Line, lines []canvas.Line) {
 	}
 	for i, row := range rows {
 		place := canvas.Muted.Text(fmt.Sprintf("%3d ", i+1))
-		lines = append(lines, slices.Concat(place, padded(entrant(row, s.Reader, nameWidth), nameWidth), numbers[i]))
+		lines = append(lines, slices.Concat(place, padded(entrant(s.Words, row, s.Reader, nameWidth), nameWidth), numbers[i]))
 	}
 	return padded(nil, placeWidth+nameWidth).Join(heading), lines
 }
@@ -108,16 +113,20 @@ func padded(line canvas.Line, width int) canvas.Line {
 }
 
 // entrant is a name in the standings, and where they are if not in a seat.
-func entrant(s table.Standing, reader string, width int) canvas.Line {
+func entrant(words *phrase.Printer, s table.Standing, reader string, width int) canvas.Line {
 	name, tag := canvas.Strong.Text(s.Name), whereTags[s.Where]
 	switch {
 	case s.Bot:
-		tag = " (bot)"
+		tag = "felt.tag-bot"
 	case s.Name == reader:
-		name, tag = canvas.Accent.Text(s.Name), cmp.Or(tag, " (you)")
+		name, tag = canvas.Accent.Text(s.Name), cmp.Or(tag, "felt.tag-you")
 	}
+	if tag == "" {
+		return name.Cut(width)
+	}
+	tagged := name.Join(words.Tag(canvas.Muted, tag))
 	if s.Where == table.InSeat {
-		return canvas.Fit(width, name.Add(canvas.Muted, tag), name).Cut(width)
+		return canvas.Fit(width, tagged, name).Cut(width)
 	}
-	return name.Add(canvas.Muted, tag).Cut(width)
+	return tagged.Cut(width)
 }

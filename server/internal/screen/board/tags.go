@@ -2,41 +2,42 @@ package board
 
 import (
 	"president/engine"
+	"president/engine/message"
 	"president/server/internal/screen/canvas"
 	"president/table"
 )
 
-var planTags = map[table.Plan]string{table.SitsOutNext: " (sits out)", table.LeavesAfter: " (leaving)"}
+var planTags = map[table.Plan]message.Key{table.SitsOutNext: "felt.tag-sits-out", table.LeavesAfter: "felt.tag-leaving"}
 
 // tags is what follows a seat's name: in full, and the least that must show.
 func (b board) tags(seat engine.Seat) (full, least canvas.Line) {
 	s := b.Seats[seat]
 	switch {
 	case s.Left != "":
-		return canvas.Muted.Text(" (left)"), nil
+		return b.Words.Tag(canvas.Muted, "felt.tag-left"), nil
 	case s.Bot:
-		return canvas.Muted.Text(" (bot)"), nil
+		return b.Words.Tag(canvas.Muted, "felt.tag-bot"), nil
 	}
 	host := s.Name == b.Host
 	switch {
 	case host && seat == b.You:
-		full = canvas.Muted.Text(" (you, host)")
+		full = b.Words.Tag(canvas.Muted, "felt.tag-you-host")
 	case host:
-		full = canvas.Muted.Text(" (host)")
+		full = b.Words.Tag(canvas.Muted, "felt.tag-host")
 	case seat == b.You:
-		full = canvas.Muted.Text(" (you)")
+		full = b.Words.Tag(canvas.Muted, "felt.tag-you")
 	}
 	var state canvas.Line
 	switch {
 	case s.Away && seat != b.You:
-		state = canvas.Bad.Text(" (away)")
+		state = b.Words.Tag(canvas.Bad, "felt.tag-away")
 	case s.Plan != table.PlaysOn:
-		state = canvas.Info.Text(planTags[s.Plan])
+		state = b.Words.Tag(canvas.Info, planTags[s.Plan])
 	case s.Ready && b.Phase == table.Between:
 		state = canvas.Good.Text(" ✓")
 	}
 	if s.Hinted {
-		state = canvas.Info.Text(" (hint)").Join(state)
+		state = b.Words.Tag(canvas.Info, "felt.tag-hint").Join(state)
 	}
 	if host {
 		least = canvas.Muted.Text(" ⌂")

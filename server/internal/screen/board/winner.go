@@ -5,10 +5,8 @@ import (
 	"slices"
 
 	"president/engine"
-	"president/engine/english"
-	"president/server/internal/narrate"
+	"president/engine/message"
 	"president/server/internal/screen/canvas"
-	"president/server/internal/screen/phrase"
 	"president/table"
 )
 
@@ -50,7 +48,7 @@ func (b board) winner(r canvas.Rect) {
 	for _, line := range crown[:art] {
 		b.c.Centre(r.CutTop(1), canvas.Accent.Text(line))
 	}
-	b.c.Centre(r.CutTop(1), phrase.Fit(r.W, narrate.Champion(b.View, b.Reader)))
+	b.c.Centre(r.CutTop(1), b.Words.Fit(r.W, b.Words.Champion(b.View, b.Reader)))
 	r.CutTop(gap)
 	b.scores(r.CutTop(heading), r.CutTop(rows), order)
 	r.CutTop(gap)
@@ -67,10 +65,10 @@ func (b board) winner(r canvas.Rect) {
 // scores draws as much of the final order as fits in r, with a heading over the chart.
 func (b board) scores(heading, r canvas.Rect, order []table.Standing) {
 	const placeWidth, pointsWidth, leastNames, mostNames = 3, 9, 12, 26
-	label := canvas.Muted.Text("rank by round")
+	label := b.Words.Word(canvas.Muted, "felt.rank-by-round")
 	names, fixed := 0, placeWidth+pointsWidth
 	for _, s := range order {
-		names = max(names, entrant(s, b.Reader, mostNames).Width())
+		names = max(names, entrant(b.Words, s, b.Reader, mostNames).Width())
 	}
 	switch {
 	case !b.rated():
@@ -94,7 +92,7 @@ func (b board) scores(heading, r canvas.Rect, order []table.Standing) {
 	b.c.Left(heading, label)
 
 	if len(order) > r.H && r.H > 0 {
-		b.c.Centre(r.CutBottom(1), canvas.Muted.Text(fmt.Sprintf("and %d more: g shows everyone", len(order)-r.H)))
+		b.c.Centre(r.CutBottom(1), b.Words.Say(canvas.Muted, message.New("felt.more-players").Count(len(order)-r.H).Text("key", "g")))
 	}
 	for place, s := range order[:min(len(order), r.H)] {
 		row := r.Row(place)
@@ -102,8 +100,8 @@ func (b board) scores(heading, r canvas.Rect, order []table.Standing) {
 			b.rating(&row, engine.Seat(seat))
 		}
 		b.c.Left(row.CutLeft(placeWidth), canvas.Muted.Text(fmt.Sprintf("%2d", place+1)))
-		b.c.Left(row.CutLeft(names), entrant(s, b.Reader, names))
-		b.c.Left(row.CutLeft(pointsWidth), canvas.Strong.Text(fmt.Sprintf("%4d ", s.Points)).Add(canvas.Muted, english.Noun(s.Points, "pt")))
+		b.c.Left(row.CutLeft(names), entrant(b.Words, s, b.Reader, names))
+		b.c.Left(row.CutLeft(pointsWidth), canvas.Strong.Text(fmt.Sprintf("%4d ", s.Points)).Join(b.pointsUnit(s.Points)))
 		b.c.Left(row, chart.line(s.Places))
 	}
 }

@@ -9,19 +9,19 @@ import (
 
 // Brief names the cards of a play with their suits, as fully as fits in width:
 // "9♥ 9♠ ★", "9♥♠★", "5♥ ★ 7♥" or "5★7♥".
-func Brief(cards engine.Cards, width int) canvas.Line {
+func (f *Faces) Brief(cards engine.Cards, width int) canvas.Line {
 	first := slices.IndexFunc(cards, func(card engine.Card) bool { return !card.IsJoker() })
-	full := Strip(WithSuits, cards, nil)
+	full := f.Strip(WithSuits, cards, nil)
 	if full.Width() <= width || first < 0 {
 		return full
 	}
-	index, pip, suit := face(cards[first])
+	index, pip, suit := f.face(cards[first])
 	if slices.ContainsFunc(cards, func(card engine.Card) bool { return !card.IsJoker() && card.Value() != cards[first].Value() }) {
-		return canvas.Fit(width, Strip(Spaced, cards, nil).Add(suit.text, pip), Strip(Packed, cards, nil).Add(suit.text, pip))
+		return canvas.Fit(width, f.Strip(Spaced, cards, nil).Add(suit.text, pip), f.Strip(Packed, cards, nil).Add(suit.text, pip))
 	}
 	line := canvas.Plain.Text(index)
 	for _, card := range cards {
-		_, pip, suit := face(card)
+		_, pip, suit := f.face(card)
 		line = line.Add(suit.text, pip)
 	}
 	return line

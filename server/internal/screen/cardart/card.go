@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"president/engine"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 )
 
@@ -41,23 +42,41 @@ var (
 	pips    = [...]string{engine.Clubs: "♣", engine.Diamonds: "♦", engine.Hearts: "♥", engine.Spades: "♠"}
 )
 
+// Faces is a deck with the letters of one language.
+type Faces struct {
+	letters [engine.ColourJoker + 1]string
+	joker   string
+}
+
+// FacesOf prints a deck.
+func FacesOf(p *narrate.Printer) *Faces {
+	f := &Faces{joker: p.Key("cardface.joker")}
+	for value := range f.letters {
+		f.letters[value] = p.Text(engine.Value(value).Letter())
+	}
+	return f
+}
+
+// Letter is a value as its cards show it.
+func (f *Faces) Letter(value engine.Value) string { return f.letters[value] }
+
 // face is what is printed on a card.
-func face(card engine.Card) (index, pip string, ink colour) {
+func (f *Faces) face(card engine.Card) (index, pip string, ink colour) {
 	switch card {
 	case engine.ColourJokerCard:
-		return "JKR", "★", red
+		return f.joker, "★", red
 	case engine.BlackJokerCard:
-		return "JKR", "☆", black
+		return f.joker, "☆", black
 	}
 	suit := card.Suit()
-	return card.Value().String(), pips[suit], colours[suit]
+	return f.Letter(card.Value()), pips[suit], colours[suit]
 }
 
 // draw paints one card over r. It is a plain block of colour, which needs nothing
 // of the font and few bytes.
-func draw(c *canvas.Canvas, r canvas.Rect, card engine.Card, look Look) {
-	index, pip, suit := face(card)
-	if len(index) > r.W {
+func (f *Faces) draw(c *canvas.Canvas, r canvas.Rect, card engine.Card, look Look) {
+	index, pip, suit := f.face(card)
+	if canvas.Width(index) > r.W {
 		index = "X" // the joker's key
 	}
 	ink := suit.card
@@ -83,32 +102,32 @@ func draw(c *canvas.Canvas, r canvas.Rect, card engine.Card, look Look) {
 }
 
 // Names is cards as they read in a sentence: "9♥ 9♠".
-func Names(cards engine.Cards) canvas.Line {
+func (f *Faces) Names(cards engine.Cards) canvas.Line {
 	line := slices.Grow(canvas.Line(nil), 2*len(cards))
 	for i, card := range cards {
 		if i > 0 {
 			line = append(line, canvas.Span{Style: canvas.Plain, Text: " "})
 		}
-		index, pip, suit := face(card)
+		index, pip, suit := f.face(card)
 		line = append(line, canvas.Span{Style: suit.text, Text: index + pip})
 	}
 	return line
 }
 
 // Pip is a card's suit, in its colour.
-func Pip(card engine.Card) canvas.Line {
-	_, pip, suit := face(card)
+func (f *Faces) Pip(card engine.Card) canvas.Line {
+	_, pip, suit := f.face(card)
 	return suit.text.Text(pip)
 }
 
 // Values is cards without their suits: "9 9".
-func Values(cards engine.Cards) string {
+func (f *Faces) Values(cards engine.Cards) string {
 	text := ""
 	for i, card := range cards {
 		if i > 0 {
 			text += " "
 		}
-		index, _, _ := face(card)
+		index, _, _ := f.face(card)
 		text += index
 	}
 	return text

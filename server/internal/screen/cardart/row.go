@@ -7,7 +7,7 @@ import (
 
 // Row draws cards side by side along the bottom of r, as narrow as they must
 // be to fit, and returns where each one is. Looks may be nil, for all Resting.
-func Row(c *canvas.Canvas, r canvas.Rect, size Size, cards engine.Cards, looks []Look) []canvas.Rect {
+func (f *Faces) Row(c *canvas.Canvas, r canvas.Rect, size Size, cards engine.Cards, looks []Look) []canvas.Rect {
 	if len(cards) == 0 {
 		return nil
 	}
@@ -23,14 +23,14 @@ func Row(c *canvas.Canvas, r canvas.Rect, size Size, cards engine.Cards, looks [
 		if look == Raised {
 			place.Y--
 		}
-		draw(c, *place, card, look)
+		f.draw(c, *place, card, look)
 	}
 	return places
 }
 
 // Spread draws cards from the left of r at a fixed pitch, so that several hands
 // line up. Looks may be nil.
-func Spread(c *canvas.Canvas, r canvas.Rect, size Size, pitch int, cards engine.Cards, looks []Look) {
+func (f *Faces) Spread(c *canvas.Canvas, r canvas.Rect, size Size, pitch int, cards engine.Cards, looks []Look) {
 	width := min(size.W, pitch-1) // only a gap parts them
 	for i, card := range cards {
 		place, look := canvas.Rect{X: r.X + i*pitch, Y: r.Bottom() - size.H, W: width, H: size.H}, Resting
@@ -40,7 +40,7 @@ func Spread(c *canvas.Canvas, r canvas.Rect, size Size, pitch int, cards engine.
 		if look == Raised {
 			place.Y--
 		}
-		draw(c, place, card, look)
+		f.draw(c, place, card, look)
 	}
 }
 

@@ -22,10 +22,10 @@ const (
 )
 
 // SpellingFor is the roomiest spelling in which every hand fits in width.
-func SpellingFor(width int, hands []engine.Cards) Spelling {
+func (f *Faces) SpellingFor(width int, hands []engine.Cards) Spelling {
 	spelling := WithSuits
 	for _, hand := range hands {
-		for spelling < Packed && Strip(spelling, hand, nil).Width() > width {
+		for spelling < Packed && f.Strip(spelling, hand, nil).Width() > width {
 			spelling++
 		}
 	}
@@ -33,13 +33,13 @@ func SpellingFor(width int, hands []engine.Cards) Spelling {
 }
 
 // Strip is a hand on one line, with its raised cards in reverse. Looks may be nil.
-func Strip(spelling Spelling, cards engine.Cards, looks []Look) canvas.Line {
+func (f *Faces) Strip(spelling Spelling, cards engine.Cards, looks []Look) canvas.Line {
 	var line canvas.Line
 	for i, card := range cards {
 		if i > 0 && (spelling <= Spaced || spelling == Grouped && card.Value() != cards[i-1].Value()) {
 			line = append(line, canvas.Span{Text: " "})
 		}
-		index, pip, suit := face(card)
+		index, pip, suit := f.face(card)
 		switch {
 		case card.IsJoker():
 			index = ""

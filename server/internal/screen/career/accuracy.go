@@ -1,9 +1,7 @@
 package career
 
 import (
-	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
-	"president/server/internal/screen/phrase"
 )
 
 var barHeights = []rune("▁▂▃▄▅▆▇")
@@ -17,6 +15,6 @@ func (p *Career) accuracy(c *canvas.Canvas, from *canvas.Rect) {
 	for _, percent := range p.Accuracy {
 		bars = append(bars, barHeights[percent*(len(barHeights)-1)/100])
 	}
-	label, trend := canvas.Muted.Text("Accuracy ").Add(canvas.Info, string(bars)+" "), narrate.AccuracyTrend(p.Accuracy)
-	c.Centre(from.CutTop(1), label.Join(phrase.Fit(from.W-label.Width(), trend)))
+	label, trend := p.Words.Word(canvas.Muted, "career.accuracy").Add(canvas.Info, " "+string(bars)+" "), p.Words.AccuracyTrend(p.Accuracy)
+	c.Centre(from.CutTop(1), label.Join(p.Words.Fit(from.W-label.Width(), trend)))
 }

@@ -7,10 +7,11 @@ import (
 	"president/server/internal/screen/canvas"
 )
 
-// chart draws ratings as a line across r, beside the highest and the lowest.
-func chart(c *canvas.Canvas, r canvas.Rect, ratings []int) {
+// chart draws the ratings as a line across r, beside the highest and the lowest.
+func (p *Career) chart(c *canvas.Canvas, r canvas.Rect) {
+	ratings := p.Ratings
 	if len(ratings) < 2 {
-		c.Centre(r.Middle(r.W, 1), canvas.Muted.Text("The chart starts at two rounds"))
+		c.Centre(r.Middle(r.W, 1), p.Words.Word(canvas.Muted, "career.no-chart"))
 		return
 	}
 	low, high := slices.Min(ratings), slices.Max(ratings)

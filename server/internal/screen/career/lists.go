@@ -6,13 +6,11 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"president/engine"
-	"president/engine/english"
+	"president/engine/message"
 	"president/lobby"
-	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
 	"president/table"
@@ -35,21 +33,21 @@ func leaderLayout(r canvas.Rect) (cols leaderColumns) {
 }
 
 // LeaderHeadings names the columns of the leaderboard.
-func LeaderHeadings(c *canvas.Canvas, r canvas.Rect) {
+func LeaderHeadings(c *canvas.Canvas, words *phrase.Printer, r canvas.Rect) {
 	cols := leaderLayout(r)
-	c.Left(cols.name, canvas.Muted.Text("player"))
-	c.Right(cols.rating, canvas.Muted.Text("rating "))
-	c.Right(cols.rounds, canvas.Muted.Text("rounds"))
-	c.Right(cols.wins, canvas.Muted.Text("President"))
-	c.Right(cols.reign, canvas.Muted.Text("reign"))
+	c.Left(cols.name, words.Word(canvas.Muted, "career.player"))
+	c.Right(cols.rating, words.Word(canvas.Muted, "career.rating").Add(canvas.Muted, " "))
+	c.Right(cols.rounds, words.Word(canvas.Muted, "career.rounds"))
+	c.Right(cols.wins, words.Word(canvas.Muted, "career.first-places"))
+	c.Right(cols.reign, words.Word(canvas.Muted, "career.reign"))
 }
 
 // Leader is one row of the leaderboard.
-func Leader(c *canvas.Canvas, r canvas.Rect, place int, p lobby.Profile, chosen, you bool) {
+func Leader(c *canvas.Canvas, words *phrase.Printer, r canvas.Rect, place int, p lobby.Profile, chosen, you bool) {
 	cols := leaderLayout(r)
 	name := cursor(c, cols.cursor, chosen).Text(p.Name)
 	if you {
-		name = canvas.Fit(cols.name.W, name.Add(canvas.Info, " (you)"), name)
+		name = canvas.Fit(cols.name.W, name.Join(words.Tag(canvas.Info, "felt.tag-you")), name)
 	}
 	rating := canvas.Strong.Text(strconv.Itoa(p.Rating) + " ")
 	if p.Provisional {
@@ -97,21 +95,21 @@ func roundLayout(r canvas.Rect) (cols roundColumns) {
 }
 
 // RoundHeadings names the columns of a history.
-func RoundHeadings(c *canvas.Canvas, r canvas.Rect) {
+func RoundHeadings(c *canvas.Canvas, words *phrase.Printer, r canvas.Rect) {
 	cols := roundLayout(r)
-	c.Left(cols.when, canvas.Muted.Text("when"))
-	c.Left(cols.place, canvas.Muted.Text("place"))
-	c.Left(cols.rules, canvas.Muted.Text("rules"))
-	c.Right(cols.rating, canvas.Muted.Text("rating"))
+	c.Left(cols.when, words.Word(canvas.Muted, "career.when"))
+	c.Left(cols.place, words.Word(canvas.Muted, "career.place"))
+	c.Left(cols.rules, words.Word(canvas.Muted, "career.rules"))
+	c.Right(cols.rating, words.Word(canvas.Muted, "career.rating"))
 }
 
 // Round is one row of a history.
-func Round(c *canvas.Canvas, r canvas.Rect, round lobby.PastRound, now time.Time, chosen bool) {
+func Round(c *canvas.Canvas, words *phrase.Printer, r canvas.Rect, round lobby.PastRound, now time.Time, chosen bool) {
 	cols := roundLayout(r)
-	c.Left(cols.when, cursor(c, cols.cursor, chosen).Text(ago(now.Sub(round.Ended))))
-	outcome(c, cols, round)
+	c.Left(cols.when, cursor(c, cols.cursor, chosen).Text(words.Text(ago(now.Sub(round.Ended)))))
+	outcome(c, words, cols, round)
 	if round.Unrated {
-		c.Right(cols.rating, canvas.Muted.Text("unrated"))
+		c.Right(cols.rating, words.Word(canvas.Muted, "career.unrated"))
 		return
 	}
 	c.Right(cols.rating, canvas.Strong.Text(strconv.Itoa(round.Rating)))
@@ -120,57 +118,53 @@ func Round(c *canvas.Canvas, r canvas.Rect, round lobby.PastRound, now time.Time
 
 // outcome is a round's place, title and rules. Where the place does not explain the
 // change of rating, the reason takes their room.
-func outcome(c *canvas.Canvas, cols roundColumns, round lobby.PastRound) {
-	rules, why := round.Record.Rules, narrate.Cause(round.Cause)
+func outcome(c *canvas.Canvas, words *phrase.Printer, cols roundColumns, round lobby.PastRound) {
+	rules, why := round.Record.Rules, words.Cause(round.Cause)
 	place, style := slices.Index(round.Record.Finish, round.Seat), canvas.Plain
 	if place == 0 {
 		style = canvas.Good
 	}
-	placed := style.Text(english.Ordinal(place + 1))
+	placed := message.Ordinal(place + 1)
 	switch {
 	case !round.Cause.PlaceStands():
-		c.Left(cols.place, phrase.Styled(why.Short))
+		c.Left(cols.place, words.Styled(why.Short))
 	case round.Cause != table.ByPlace && cols.reason.W == 0:
 		cols.place.W += 2 // a rating is narrower than its column
-		c.Left(cols.place, placed.Add(canvas.Muted, " ").Join(phrase.Styled(why.Short)))
+		c.Left(cols.place, words.Say(style, message.Just(placed)).Add(canvas.Muted, " ").Join(words.Styled(why.Short)))
 	default:
-		c.Left(cols.place, placed.Add(canvas.Muted, fmt.Sprint(" of ", rules.Seats)))
+		c.Left(cols.place, words.Stress(canvas.Muted, style, message.New("career.place-of").With("place", placed).Count(rules.Seats)))
 	}
 	if round.Cause != table.ByPlace {
 		c.Left(cols.reason, canvas.Plain.Text(why.Note))
 		return
 	}
-	c.Left(cols.title, style.Text(narrate.English.Text(rules.Title(engine.Rank(place)))))
-	c.Left(cols.rules, canvas.Info.Text(narrate.English.Text(rules.Summary())))
+	c.Left(cols.title, style.Text(words.Text(rules.Title(engine.Rank(place)))))
+	c.Left(cols.rules, canvas.Info.Text(words.Text(rules.Summary())))
 }
 
 // ago tells time without a time zone, which the server does not know.
-func ago(d time.Duration) string {
+func ago(d time.Duration) message.Message {
 	const day = 24 * time.Hour
 	switch {
 	case d < time.Minute:
-		return "just now"
+		return message.New("career.just-now")
 	case d < time.Hour:
-		return fmt.Sprintf("%d min ago", d/time.Minute)
+		return message.New("career.minutes-ago").Count(int(d / time.Minute))
 	case d < day:
-		return english.Plural(int(d/time.Hour), "hour") + " ago"
+		return message.New("career.hours-ago").Count(int(d / time.Hour))
 	}
-	return english.Plural(int(d/day), "day") + " ago"
+	return message.New("career.days-ago").Count(int(d / day))
 }
 
 // Company says where a round was played, and who finished in what order.
-func Company(round lobby.PastRound) canvas.Line {
+func Company(words *phrase.Printer, round lobby.PastRound) canvas.Line {
 	names := make([]string, len(round.Record.Finish))
 	for place, seat := range round.Record.Finish {
 		names[place] = round.Record.Players[seat]
 	}
-	where := string(round.Table)
-	if round.Private {
-		where += " (private)"
-	}
-	line := canvas.Muted.Text(fmt.Sprintf("%s, round %d: ", where, round.Round))
+	m := message.New("career.company").With("names", phrase.Names(names))
 	if round.Unfinished {
-		return line.Add(canvas.Plain, "not played to its end")
+		m = message.New("career.unfinished")
 	}
-	return line.Add(canvas.Plain, strings.Join(names, ", "))
+	return words.Stress(canvas.Muted, canvas.Plain, m.If(round.Private, "private").Text("table", string(round.Table)).Int("round", round.Round))
 }

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"president/engine/english"
+	"president/engine/message"
 	"president/lobby"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
@@ -15,6 +15,7 @@ import (
 // Career is a profile, and how its rating got there.
 type Career struct {
 	lobby.Profile
+	Words   *phrase.Printer
 	Ratings []int // after each of the latest rounds, oldest first
 }
 
@@ -31,7 +32,7 @@ func (p *Career) Draw(c *canvas.Canvas, r canvas.Rect) {
 		p.figureList(c, &r)
 		p.places(c, r.CutTop(min(len(p.Places), 4)))
 		r.CutTop(1)
-		chart(c, r, p.Ratings)
+		p.chart(c, r)
 		return
 	}
 	r = r.Middle(90, 20).Inset(1, 0)
@@ -41,16 +42,16 @@ func (p *Career) Draw(c *canvas.Canvas, r canvas.Rect) {
 	p.accuracy(c, &r)
 	places := r.CutLeft(r.W * 2 / 5)
 	r.CutLeft(1)
-	p.places(c, panel(c, places, "Places"))
-	chart(c, panel(c, r, "Rating, last "+english.Plural(len(p.Ratings), "round")), p.Ratings)
+	p.places(c, panel(c, places, p.Words.Key("career.places")))
+	p.chart(c, panel(c, r, p.Words.Text(message.New("career.chart").Count(len(p.Ratings)))))
 }
 
 // drawUnrated is the profile of someone who has played only at unrated tables.
 func (p *Career) drawUnrated(c *canvas.Canvas, r canvas.Rect) {
 	r = r.Middle(r.W, 4+min(1, len(p.Accuracy)))
-	c.Centre(r.CutTop(2), canvas.Badge.Text(" No rating yet "))
-	c.Centre(r.CutTop(1), canvas.Strong.Text(english.Plural(p.Unrated, "round")).Add(canvas.Muted, " at unrated tables"))
-	c.Centre(r.CutTop(1), canvas.Strong.Text(english.Plural(p.Games, "game")).Add(canvas.Muted, " won"))
+	c.Centre(r.CutTop(2), p.Words.Word(canvas.Badge, "career.no-rating"))
+	c.Centre(r.CutTop(1), p.Words.Stress(canvas.Muted, canvas.Strong, message.New("career.unrated-rounds").Count(p.Unrated)))
+	c.Centre(r.CutTop(1), p.Words.Stress(canvas.Muted, canvas.Strong, message.New("career.games-won").Count(p.Games)))
 	p.accuracy(c, &r)
 }
 
@@ -62,9 +63,9 @@ func panel(c *canvas.Canvas, r canvas.Rect, title string) canvas.Rect {
 }
 
 func (p *Career) headline() canvas.Line {
-	line := canvas.Badge.Text(" Rating " + phrase.Rating(p.Rating, p.Provisional) + " ")
+	line := p.Words.Say(canvas.Badge, message.New("career.headline").Text("rating", phrase.Rating(p.Rating, p.Provisional)))
 	if p.Provisional {
-		line = line.Add(canvas.Muted, " provisional")
+		line = line.Join(p.Words.Tag(canvas.Muted, "career.provisional"))
 	}
 	return line
 }
@@ -76,18 +77,19 @@ type figure struct {
 }
 
 func (p *Career) figures() []figure {
+	count := func(n int, label message.Key) figure { return figure{n, p.Words.Text(message.New(label).Count(n))} }
 	figures := []figure{
-		{p.Rounds, english.Noun(p.Rounds, "round")},
-		{p.Games, english.Noun(p.Games, "game") + " won"},
-		{p.LongestReign, "longest reign"},
-		{p.Lasts, english.Noun(p.Lasts, "last place")},
-		{p.Climbs, "last to first"},
+		count(p.Rounds, "career.figure-rounds"),
+		count(p.Games, "career.figure-games"),
+		count(p.LongestReign, "career.figure-reign"),
+		count(p.Lasts, "career.figure-lasts"),
+		count(p.Climbs, "career.figure-climbs"),
 	}
 	if p.Forfeits > 0 {
-		figures = append(figures, figure{p.Forfeits, "left early"})
+		figures = append(figures, count(p.Forfeits, "career.figure-forfeits"))
 	}
 	if p.Unrated > 0 {
-		figures = append(figures, figure{p.Unrated, "unrated"})
+		figures = append(figures, count(p.Unrated, "career.figure-unrated"))
 	}
 	return figures
 }
@@ -97,7 +99,7 @@ func (p *Career) figureTiles(c *canvas.Canvas, from *canvas.Rect) {
 	figures := p.figures()
 	spare := from.W
 	for _, f := range figures {
-		spare -= len(f.label)
+		spare -= canvas.Width(f.label)
 	}
 	if spare < 2*len(figures) {
 		p.figureList(c, from)
@@ -106,7 +108,7 @@ func (p *Career) figureTiles(c *canvas.Canvas, from *canvas.Rect) {
 	r := from.CutTop(3)
 	r.CutLeft(spare % len(figures) / 2)
 	for _, f := range figures {
-		tile := r.CutLeft(len(f.label) + spare/len(figures))
+		tile := r.CutLeft(canvas.Width(f.label) + spare/len(figures))
 		c.Centre(tile.Row(0), canvas.Strong.Text(strconv.Itoa(f.value)))
 		c.Centre(tile.Row(1), canvas.Muted.Text(f.label))
 	}
@@ -137,7 +139,7 @@ func (p *Career) places(c *canvas.Canvas, r canvas.Rect) {
 	r = r.Middle(r.W, (rows-1)*pitch+1)
 	for place, count := range p.Places {
 		row := canvas.Rect{X: r.X + place/rows*width, Y: r.Y + place%rows*pitch, W: width - 1, H: 1}
-		c.Left(row.CutLeft(5), canvas.Muted.Text(fmt.Sprintf("%4s", english.Ordinal(place+1))))
+		c.Left(row.CutLeft(5), canvas.Muted.Text(fmt.Sprintf("%4s", p.Words.Text(message.Just(message.Ordinal(place+1))))))
 		style, room := canvas.Info, max(0, row.W-len(strconv.Itoa(most))-1)
 		if place == 0 {
 			style = canvas.Good

@@ -1,12 +1,16 @@
-// Package phrase styles the words that several screens share.
+// Package phrase turns messages into styled lines.
 package phrase
 
 import (
+	"slices"
 	"strconv"
+	"sync"
 
+	"president/engine/message"
 	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
+	"president/table"
 )
 
 var styles = [...]canvas.Style{
@@ -14,11 +18,83 @@ var styles = [...]canvas.Style{
 	narrate.Bad: canvas.Bad, narrate.Info: canvas.Info, narrate.Accent: canvas.Accent, narrate.Badge: canvas.Badge,
 }
 
-// Styled gives each span the style of its role, and cards their faces.
-func Styled(line narrate.Line) canvas.Line { return StyledOn(canvas.Plain, line) }
+// Printer is a connection's printer, with styles and card faces.
+type Printer struct {
+	*narrate.Printer
+	Faces *cardart.Faces
 
-// StyledOn is [Styled] with another style for plain text.
-func StyledOn(plain canvas.Style, line narrate.Line) canvas.Line {
+	mu    sync.RWMutex
+	fixed map[message.Key]string // the sentences without values, of which a frame has dozens
+}
+
+var printers sync.Map
+
+// For is shared by every connection that has the same printer.
+func For(p *narrate.Printer) *Printer {
+	known, ok := printers.Load(p)
+	if !ok {
+		known, _ = printers.LoadOrStore(p, &Printer{Printer: p, Faces: cardart.FacesOf(p), fixed: map[message.Key]string{}})
+	}
+	return known.(*Printer)
+}
+
+// Key is the text of a message that has no values.
+func (p *Printer) Key(key message.Key) string {
+	p.mu.RLock()
+	text, ok := p.fixed[key]
+	p.mu.RUnlock()
+	if !ok {
+		text = p.Printer.Key(key)
+		p.mu.Lock()
+		p.fixed[key] = text
+		p.mu.Unlock()
+	}
+	return text
+}
+
+// Text is a message as plain text.
+func (p *Printer) Text(m message.Message) string {
+	if m.Values == nil && m.Forms == nil {
+		return p.Key(m.Key)
+	}
+	return p.Printer.Text(m)
+}
+
+// Word is a message that has no values, in one style.
+func (p *Printer) Word(style canvas.Style, key message.Key) canvas.Line {
+	return style.Text(p.Key(key))
+}
+
+// Say is a message in one style.
+func (p *Printer) Say(style canvas.Style, m message.Message) canvas.Line {
+	return p.Stress(style, style, m)
+}
+
+// Stress is a message in one style, with the part that the catalogue stars in another.
+func (p *Printer) Stress(style, emphasis canvas.Style, m message.Message) canvas.Line {
+	return p.Styled(p.Line(m, roleOf(style), roleOf(emphasis)))
+}
+
+// StressToFit is [Printer.Stress], in the short wording unless the full one fits in width.
+func (p *Printer) StressToFit(width int, style, emphasis canvas.Style, m message.Message) canvas.Line {
+	if line := p.Stress(style, emphasis, m); line.Width() <= width {
+		return line
+	}
+	return p.Stress(style, emphasis, narrate.Short(m))
+}
+
+// Tag is a note to follow a name, such as " (you)".
+func (p *Printer) Tag(style canvas.Style, key message.Key) canvas.Line {
+	return canvas.Line{{Style: style, Text: " "}, {Style: style, Text: p.Key(key)}}
+}
+
+func roleOf(style canvas.Style) narrate.Role { return narrate.Role(slices.Index(styles[:], style)) }
+
+// Styled gives each span the style of its role, and cards their faces.
+func (p *Printer) Styled(line narrate.Line) canvas.Line { return p.StyledOn(canvas.Plain, line) }
+
+// StyledOn is [Printer.Styled] with another style for plain text.
+func (p *Printer) StyledOn(plain canvas.Style, line narrate.Line) canvas.Line {
 	if len(line) == 0 {
 		return nil
 	}
@@ -30,9 +106,9 @@ func StyledOn(plain canvas.Style, line narrate.Line) canvas.Line {
 		}
 		switch {
 		case span.Suits:
-			styled = append(styled, cardart.Names(span.Cards)...)
+			styled = append(styled, p.Faces.Names(span.Cards)...)
 		case span.Cards != nil:
-			styled = append(styled, canvas.Span{Style: style, Text: cardart.Values(span.Cards)})
+			styled = append(styled, canvas.Span{Style: style, Text: p.Faces.Values(span.Cards)})
 		default:
 			styled = append(styled, canvas.Span{Style: style, Text: span.Text})
 		}
@@ -41,18 +117,30 @@ func StyledOn(plain canvas.Style, line narrate.Line) canvas.Line {
 }
 
 // Fit is the long wording if it fits in width, and else the short.
-func Fit(width int, w narrate.Words) canvas.Line {
-	return canvas.Fit(width, Styled(w.Long), Styled(w.Short))
+func (p *Printer) Fit(width int, w narrate.Words) canvas.Line {
+	return canvas.Fit(width, p.Styled(w.Long), p.Styled(w.Short))
+}
+
+// Names lists people.
+func Names(names []string) message.Message { return message.Commas(message.Texts(names)...) }
+
+// Queued lists people who have no seat.
+func Queued(people []table.Queued) message.Message {
+	names := make([]string, len(people))
+	for i, person := range people {
+		names[i] = person.Name
+	}
+	return Names(names)
 }
 
 // Signs is several things in a row: all in their long wordings if those fit in width.
-func Signs(width int, signs []narrate.Words) canvas.Line {
+func (p *Printer) Signs(width int, signs []narrate.Words) canvas.Line {
 	var long, short canvas.Line
 	for i, w := range signs {
 		if i > 0 {
 			long = long.Add(canvas.Plain, " ")
 		}
-		long, short = long.Join(Styled(w.Long)), short.Join(Styled(w.Short))
+		long, short = long.Join(p.Styled(w.Long)), short.Join(p.Styled(w.Short))
 	}
 	return canvas.Fit(width, long, short)
 }

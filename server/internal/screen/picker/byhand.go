@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"president/engine"
-	"president/server/internal/narrate"
+	"president/engine/message"
 )
 
 // ByHand reports whether cards are being picked one by one.
@@ -133,17 +133,17 @@ func (p *Picker) moveJokers() bool {
 	return moved
 }
 
-// Fault says why the raised cards cannot be played. It is empty if they can, or none are raised.
-func (p *Picker) Fault() string {
+// Fault says why the raised cards cannot be played. It is zero if they can, or none are raised.
+func (p *Picker) Fault() message.Message {
 	if !p.byHand || p.ahead || len(p.raised) == 0 {
-		return ""
+		return message.Message{}
 	}
-	cards, wanted := p.Cards(), "Wanted: "+narrate.English.Text(p.view.Rules.Wanted(p.view.Trick))
+	cards, wanted := p.Cards(), p.view.Rules.Wanted(p.view.Trick)
 	switch _, legal := p.read(cards); {
 	case legal:
-		return ""
+		return message.Message{}
 	case p.completes(cards):
-		return "Pick more. " + wanted
+		return message.New("keyrefusal.pick-more").With("wanted", wanted)
 	}
-	return "No play has all these. " + wanted
+	return message.New("keyrefusal.no-such-play").With("wanted", wanted)
 }

@@ -11,6 +11,16 @@ var valueKeys = map[Key]engine.Value{
 	"q": engine.Queen, "k": engine.King, "a": engine.Ace, "2": engine.Two, "x": engine.Joker,
 }
 
+// KeyOf is the key that raises a card.
+func KeyOf(card engine.Card) Key {
+	for k, value := range valueKeys {
+		if value == keyValue(card) && k != "0" {
+			return k
+		}
+	}
+	return ""
+}
+
 // Value is the value that a key stands for. engine.Joker stands for any joker.
 func (k Key) Value() (value engine.Value, ok bool) {
 	value, ok = valueKeys[k]

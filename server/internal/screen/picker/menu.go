@@ -10,8 +10,8 @@ import (
 // menuKeys name a menu's entries. The bell and ASCII keep b and u on every page.
 const menuKeys = "acdefghijklmnopqrstvwxyz"
 
-// MenuSize is the most entries in a menu.
-const MenuSize = len(menuKeys)
+// menuSize is the most entries in a menu.
+const menuSize = len(menuKeys)
 
 // Menu puts every legal play behind a letter or two.
 type Menu []Entry
@@ -26,17 +26,17 @@ type Entry struct {
 func (p *Picker) Menu() Menu {
 	plays := slices.Clone(p.plays)
 	slices.SortStableFunc(plays, func(a, b engine.Play) int { return cmp.Compare(p.family(a), p.family(b)) })
-	if len(plays) <= MenuSize {
+	if len(plays) <= menuSize {
 		return menuOf(slices.Collect(slices.Chunk(plays, 1)))
 	}
 	var groups [][]engine.Play
 	for i, play := range plays {
-		if i == 0 || p.family(play) != p.family(plays[i-1]) || len(groups[len(groups)-1]) == MenuSize {
+		if i == 0 || p.family(play) != p.family(plays[i-1]) || len(groups[len(groups)-1]) == menuSize {
 			groups = append(groups, nil)
 		}
 		groups[len(groups)-1] = append(groups[len(groups)-1], play)
 	}
-	if len(groups) > MenuSize {
+	if len(groups) > menuSize {
 		return Entry{Plays: plays}.Menu()
 	}
 	return menuOf(groups)
@@ -52,7 +52,7 @@ func (p *Picker) family(play engine.Play) int {
 
 // Menu divides an entry's plays evenly.
 func (e Entry) Menu() Menu {
-	return menuOf(slices.Collect(slices.Chunk(e.Plays, (len(e.Plays)+MenuSize-1)/MenuSize)))
+	return menuOf(slices.Collect(slices.Chunk(e.Plays, (len(e.Plays)+menuSize-1)/menuSize)))
 }
 
 func menuOf(groups [][]engine.Play) Menu {

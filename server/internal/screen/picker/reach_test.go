@@ -82,7 +82,7 @@ func TestAnyPlayTakesAtMostFourKeys(t *testing.T) {
 
 func TestAHugeChoiceTakesAFifthKey(t *testing.T) {
 	view := lead(t, "daifugo", "3H 4H 5H 6H 7H 8H 9H 10H JH QH KH XB XR")
-	if len(view.Legal) <= MenuSize*MenuSize {
+	if len(view.Legal) <= menuSize*menuSize {
 		t.Fatalf("only %d plays", len(view.Legal))
 	}
 	reachesAllIn(t, 5, view)
@@ -110,7 +110,7 @@ func TestAnyPlayCanBePickedCardByCard(t *testing.T) {
 					}
 				}
 				for _, p := range []Picker{clicks, keys} {
-					if got, legal := p.Play(); !legal || got != play || p.Fault() != "" {
+					if got, legal := p.Play(); !legal || got != play || !p.Fault().IsZero() {
 						t.Fatalf("%s: picking %v from %v gave %v", line, cards, view.Hand, p.Cards())
 					}
 				}
@@ -132,7 +132,7 @@ func TestAnyKeysRaiseALegalMoveOrSayWhyNot(t *testing.T) {
 				if press(&p, rune(keys[rng.IntN(len(keys))])); rng.IntN(8) == 0 {
 					p.Point(rng.IntN(len(view.Hand)))
 				}
-				if _, legal := p.Play(); len(p.Cards()) > 0 && legal != (p.Fault() == "") {
+				if _, legal := p.Play(); len(p.Cards()) > 0 && legal != p.Fault().IsZero() {
 					t.Fatalf("%s: %v from %v: legal %v, %q", line, p.Cards(), view.Hand, legal, p.Fault())
 				}
 			}

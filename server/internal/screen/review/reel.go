@@ -3,16 +3,20 @@
 package review
 
 import (
-	"fmt"
 	"slices"
 
 	"president/engine"
+	"president/engine/message"
 	"president/lobby"
+	"president/server/internal/screen/phrase"
 	"president/table"
 )
 
+var errBroken = message.New("reel.broken")
+
 // A Reel is a finished round and a place in it.
 type Reel struct {
+	words   *phrase.Printer
 	record  engine.Record
 	titles  table.Titles
 	subject engine.Seat // whose round it is looked at as; may be NoSeat
@@ -34,13 +38,13 @@ type moment struct {
 }
 
 // New winds a record back to its start: the swap, or the deal if it had none.
-func New(record engine.Record, titles table.Titles, subject engine.Seat) (*Reel, error) {
+func New(words *phrase.Printer, record engine.Record, titles table.Titles, subject engine.Seat) (*Reel, error) {
 	whole, err := record.Replay(len(record.Moves))
 	if err != nil {
-		return nil, fmt.Errorf("this round cannot be shown: %w", err)
+		return nil, errBroken
 	}
 	story := whole.View(engine.NoSeat)
-	r := &Reel{record: record, titles: titles, subject: subject}
+	r := &Reel{words: words, record: record, titles: titles, subject: subject}
 	now := moment{hands: slices.Clone(record.Hands)}
 	for seat, hand := range now.hands {
 		now.hands[seat] = slices.Sorted(slices.Values(hand))
@@ -57,7 +61,7 @@ func New(record engine.Record, titles table.Titles, subject engine.Seat) (*Reel,
 
 	round, err := record.Replay(0)
 	if err != nil {
-		return nil, fmt.Errorf("this round cannot be shown: %w", err)
+		return nil, errBroken
 	}
 	lead := 0
 	for i, step := range story.Steps {
@@ -65,7 +69,7 @@ func New(record engine.Record, titles table.Titles, subject engine.Seat) (*Reel,
 		r.moments = append(r.moments, now)
 		now.hands = without(now.hands, step.Seat, step.Cards)
 		if err := round.Play(step.Seat, step.Cards); err != nil {
-			return nil, fmt.Errorf("this round cannot be shown: %w", err)
+			return nil, errBroken
 		}
 		if step.Taker != engine.NoSeat {
 			lead = i + 1

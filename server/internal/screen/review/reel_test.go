@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"president/engine"
+	"president/server/internal/narrate"
+	"president/server/internal/screen/phrase"
 )
 
 func randomRound(t *testing.T, rules engine.Rules, ranked bool, rng *rand.Rand) engine.Record {
@@ -36,7 +38,7 @@ func TestEveryMomentHasTheHandsThatTheEngineHas(t *testing.T) {
 		}
 		for i := range 6 {
 			record := randomRound(t, rules, i > 0, rng)
-			reel, err := New(record, "", engine.NoSeat)
+			reel, err := New(phrase.For(narrate.English), record, "", engine.NoSeat)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -67,7 +69,7 @@ func fellsPresident(step engine.Step) bool { return step.Effects.Has(engine.Fell
 func TestABrokenRecordIsRefused(t *testing.T) {
 	record := randomRound(t, engine.DefaultRules(), true, rand.New(rand.NewPCG(1, 2)))
 	record.Moves = slices.Delete(record.Moves, 0, 1)
-	if _, err := New(record, "", 0); err == nil {
+	if _, err := New(phrase.For(narrate.English), record, "", 0); err == nil {
 		t.Error("no error")
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"president/engine"
-	"president/engine/english"
+	"president/engine/message"
 	"president/server/internal/screen/canvas"
 )
 
@@ -21,7 +21,7 @@ func (s scene) scores(r canvas.Rect) {
 	}
 	r = r.Middle(min(r.W-2, 64), seats*pitch+1)
 	if r.H > seats {
-		s.c.Centre(r.CutTop(pitch), canvas.Strong.Text("Accuracy"))
+		s.c.Centre(r.CutTop(pitch), s.words.Word(canvas.Strong, "reel.accuracy"))
 	}
 	for seat := range engine.Seat(seats) {
 		place := end.Place(seat)
@@ -29,27 +29,22 @@ func (s scene) scores(r canvas.Rect) {
 		if seat == s.subject {
 			style = canvas.Accent
 		}
-		s.c.Left(row.CutLeft(5), canvas.Muted.Text(fmt.Sprintf("%4s", english.Ordinal(int(place)+1))))
+		s.c.Left(row.CutLeft(5), canvas.Muted.Text(fmt.Sprintf("%4s", s.words.Text(message.Just(message.Ordinal(place+1))))))
 		s.c.Left(row.CutLeft(r.W/4+1), style.Text(s.record.Players[seat]))
 		row.CutLeft(1)
 		percent, known := s.accuracy(seat)
 		switch {
 		case s.waiting(seat) > 0:
-			s.c.Left(row, canvas.Muted.Text("not judged yet"))
+			s.c.Left(row, s.words.Word(canvas.Muted, "reel.not-judged"))
 		case !known:
-			s.c.Left(row, canvas.Muted.Text("had no choice"))
+			s.c.Left(row, s.words.Word(canvas.Muted, "reel.no-choice"))
 		default:
 			s.c.Left(row.CutLeft(5), canvas.Strong.Text(fmt.Sprintf("%3d%%", percent)))
-			s.c.Right(row.CutRight(9), canvas.Muted.Text(marksText(s.marks(seat))))
+			s.c.Right(row.CutRight(9), s.words.Say(canvas.Muted, marksOf(s.marks(seat))))
 			s.c.Fill(row, canvas.Muted, "─")
 			s.c.Left(row, canvas.Info.Text(strings.Repeat("━", row.W*percent/100)))
 		}
 	}
 }
 
-func marksText(n int) string {
-	if n == 0 {
-		return "no marks"
-	}
-	return english.Plural(n, "mark")
-}
+func marksOf(n int) message.Message { return message.New("reel.marks").Count(n).If(n == 0, "none") }

@@ -5,10 +5,8 @@ import (
 	"slices"
 
 	"president/engine"
-	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
-	"president/server/internal/screen/phrase"
 )
 
 func (s scene) seats(r canvas.Rect) {
@@ -28,9 +26,9 @@ func (s scene) seats(r canvas.Rect) {
 		}
 		plate.CutRight(1)
 		if l.size.H == 0 {
-			s.c.Left(cards.CutBottom(1), cardart.Strip(l.spelling, hand, s.looks(seat, hand)))
+			s.c.Left(cards.CutBottom(1), s.words.Faces.Strip(l.spelling, hand, s.looks(seat, hand)))
 		} else {
-			cardart.Spread(s.c, cards, l.size, l.pitch, hand, s.looks(seat, hand))
+			s.words.Faces.Spread(s.c, cards, l.size, l.pitch, hand, s.looks(seat, hand))
 		}
 		s.nameplate(plate, seat)
 		s.c.Left(move, s.lastMove(seat, move.W))
@@ -77,7 +75,7 @@ func (s scene) title(seat engine.Seat) string {
 	if len(s.record.Ranks) == 0 {
 		return ""
 	}
-	return narrate.English.Text(s.titles.Of(s.record.Rules, s.record.Ranks[seat]))
+	return s.words.Text(s.titles.Of(s.record.Rules, s.record.Ranks[seat]))
 }
 
 // nameplate puts the title under the name, or beside it if there is room.
@@ -98,7 +96,7 @@ func (s scene) lastMove(seat engine.Seat, width int) canvas.Line {
 	move := s.cast.LastMove(seat, s.trick, s.round).Short
 	if len(move) == 1 && move[0].Cards != nil {
 		cards := move[0].Cards
-		return cardart.Strip(cardart.SpellingFor(width, []engine.Cards{cards}), cards, nil)
+		return s.words.Faces.Strip(s.words.Faces.SpellingFor(width, []engine.Cards{cards}), cards, nil)
 	}
-	return phrase.Styled(move)
+	return s.words.Styled(move)
 }

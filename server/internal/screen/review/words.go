@@ -1,47 +1,44 @@
 package review
 
 import (
-	"fmt"
-
 	"president/engine"
+	"president/engine/message"
 	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
-	"president/server/internal/screen/phrase"
 )
 
 // Where names the moment that the reel is at.
-func (r *Reel) Where() string {
+func (r *Reel) Where() message.Message {
 	switch now := r.moments[r.at]; {
 	case now.swap != nil:
-		return "the swap"
+		return message.New("reel.swap")
 	case now.step != nil:
-		return fmt.Sprintf("move %d/%d", r.at-r.opening+1, len(r.record.Moves))
+		return message.New("reel.move").Int("move", r.at-r.opening+1).Int("moves", len(r.record.Moves))
 	case r.at == 0:
-		return "the deal"
+		return message.New("reel.deal")
 	}
-	return "the finish"
+	return message.New("reel.finish")
 }
 
 // Status is the subject's accuracy and marks as soon as they are known, and how many
 // moves the expert has yet to see.
 func (r *Reel) Status(width int) canvas.Line {
-	toGo := func(seat engine.Seat) canvas.Line {
-		return canvas.Info.Text(fmt.Sprintf("%d to judge", r.waiting(seat)))
+	toGo := message.New("reel.judging")
+	if n := r.waiting(r.subject); n > 0 {
+		return r.words.StressToFit(width, canvas.Info, canvas.Info, toGo.Count(n))
 	}
-	if r.waiting(r.subject) > 0 {
-		return canvas.Fit(width, canvas.Info.Text("the expert is looking: ").Join(toGo(r.subject)), toGo(r.subject))
-	}
-	marks := canvas.Plain.Text(marksText(r.marks(r.subject)))
+	count := marksOf(r.marks(r.subject))
+	marks := r.words.Say(canvas.Plain, count)
 	if r.subject == engine.NoSeat {
 		return marks
 	}
 	short, long := marks, marks
 	if percent, known := r.accuracy(r.subject); known {
-		short = canvas.Strong.Text(fmt.Sprintf("%d%%", percent)).Add(canvas.Plain, ", ").Join(marks)
-		long = canvas.Muted.Text("accuracy ").Join(short)
+		score := message.New("reel.score").Int("percent", percent).With("marks", count)
+		short, long = r.words.Stress(canvas.Plain, canvas.Strong, narrate.Short(score)), r.words.Stress(canvas.Plain, canvas.Strong, score)
 	}
 	if !r.Judged() {
-		others := canvas.Muted.Text(" · ").Join(toGo(engine.NoSeat))
+		others := canvas.Muted.Text(" · ").Join(r.words.Say(canvas.Info, narrate.Short(toGo.Count(r.waiting(engine.NoSeat)))))
 		return canvas.Fit(width, long.Join(others), short.Join(others), short, marks)
 	}
 	return canvas.Fit(width, canvas.Muted.Text(r.Subject()+": ").Join(long), long, short, marks)
@@ -49,7 +46,7 @@ func (r *Reel) Status(width int) canvas.Line {
 
 // castFor calls the subject "You" if that is who reads.
 func (r *Reel) castFor(reader string) narrate.Cast {
-	cast := narrate.Cast{Printer: narrate.English, Rules: r.record.Rules, Names: r.record.Players, You: engine.NoSeat, Titles: r.titles}
+	cast := narrate.Cast{Printer: r.words.Printer, Rules: r.record.Rules, Names: r.record.Players, You: engine.NoSeat, Titles: r.titles}
 	if r.subject != engine.NoSeat && cast.Names[r.subject] == reader {
 		cast.You = r.subject
 	}
@@ -60,13 +57,13 @@ func (r *Reel) castFor(reader string) narrate.Cast {
 func (s scene) caption(width, rows int) (story, comment canvas.Line) {
 	switch {
 	case s.scoring:
-		return canvas.Muted.Text("100% is as good as the expert"), nil
+		return s.words.Word(canvas.Muted, "reel.scale"), nil
 	case !s.marked():
 		return s.story(), s.comment(width * rows)
 	}
 	fit := func(wordings []narrate.Line) (line canvas.Line) {
 		for _, wording := range wordings {
-			if line = phrase.Styled(wording); len(line.Wrap(width)) <= rows {
+			if line = s.words.Styled(wording); len(line.Wrap(width)) <= rows {
 				break
 			}
 		}
@@ -80,13 +77,13 @@ func (s scene) caption(width, rows int) (story, comment canvas.Line) {
 func (s scene) story() canvas.Line {
 	switch {
 	case s.swap != nil:
-		return phrase.Styled(s.cast.Swap(*s.swap).Long)
+		return s.words.Styled(s.cast.Swap(*s.swap).Long)
 	case s.step != nil:
-		return phrase.Styled(s.cast.Move(*s.step).Long)
+		return s.words.Styled(s.cast.Move(*s.step).Long)
 	case s.at == 0:
-		return canvas.Plain.Text("The hands as they were dealt")
+		return s.words.Word(canvas.Plain, "reel.dealt")
 	}
-	return canvas.Good.Text(s.cast.Who(s.round.Finish[0]) + " won the round")
+	return s.words.Say(canvas.Good, message.New("reel.won").Who(s.person(s.round.Finish[0])))
 }
 
 // comment is what a move faced. At the start it names keys that a narrow footer lacks,
@@ -94,25 +91,19 @@ func (s scene) story() canvas.Line {
 func (s scene) comment(room int) canvas.Line {
 	switch {
 	case s.at == 0 && s.subject != engine.NoSeat:
-		return canvas.Strong.Text("m").Add(canvas.Muted, " "+s.whose()+" marks  ").Add(canvas.Strong, "a").Add(canvas.Muted, " accuracy")
+		keys := message.New("reel.keys").Who(s.person(s.subject))
+		return s.words.Stress(canvas.Muted, canvas.Strong, keys.Text("marks", "m").Text("scores", "a"))
 	case s.step == nil:
 		return s.demotions()
 	}
-	faced := canvas.Muted.Text("the lead")
+	faced := s.words.Word(canvas.Muted, "reel.lead")
 	if s.step.On.Open() {
-		faced = canvas.Muted.Text("on " + narrate.Play(s.record.Rules, s.step.On.Top))
+		faced = s.words.Say(canvas.Muted, message.New("reel.answer").With("play", s.record.Rules.Describe(s.step.On.Top)))
 	}
-	if signs := narrate.InForce(s.step.On); signs != nil {
-		return phrase.Signs(room-faced.Width()-1, signs).Add(canvas.Plain, " ").Join(faced)
+	if signs := s.words.InForce(s.step.On); signs != nil {
+		return s.words.Signs(room-faced.Width()-1, signs).Add(canvas.Plain, " ").Join(faced)
 	}
 	return faced
-}
-
-func (s scene) whose() string {
-	if s.cast.You == s.subject {
-		return "your"
-	}
-	return s.Subject() + "'s"
 }
 
 // demotions explains the places of those who fouled or fell.
@@ -122,7 +113,11 @@ func (s scene) demotions() canvas.Line {
 		if i > 0 {
 			line = line.Add(canvas.Plain, ". ")
 		}
-		line = line.Join(phrase.Styled(s.cast.Demotion(s.round, seat).Long))
+		line = line.Join(s.words.Styled(s.cast.Demotion(s.round, seat).Long))
 	}
 	return line
+}
+
+func (s scene) person(seat engine.Seat) message.Person {
+	return message.Person{Name: s.cast.Names[seat], You: seat == s.cast.You}
 }
