@@ -1,10 +1,11 @@
 package engine
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
+
+	"president/engine/message"
 )
 
 // Value is a card's strength (2.1).
@@ -60,7 +61,7 @@ const (
 )
 
 // ErrNoSuchCard reports text that names no card.
-var ErrNoSuchCard = errors.New("no such card")
+var ErrNoSuchCard = message.New("illegal.no-such-card")
 
 // NewCard is the card of a value up to [Two] and a suit.
 func NewCard(v Value, s Suit) Card { return Card(v)*suitCount + Card(s) }
@@ -101,7 +102,7 @@ func ParseCard(text string) (Card, error) {
 			return NewCard(Value(value), Suit(suit)), nil
 		}
 	}
-	return 0, fmt.Errorf("%w %.20q: cards look like 3C, 10H, QD, 2S, XB and XR", ErrNoSuchCard, text)
+	return 0, ErrNoSuchCard.In("typed").Text("typed", fmt.Sprintf("%.20q", text))
 }
 
 // MarshalText implements [encoding.TextMarshaler].

@@ -3,7 +3,6 @@ package engine
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 )
@@ -59,9 +58,9 @@ func (cs Cards) without(taken Cards) (Cards, error) {
 		case i >= 0:
 			rest = slices.Delete(rest, i, i+1)
 		case slices.Contains(cs, c):
-			return nil, fmt.Errorf("%w: another %s", ErrNotHeld, c)
+			return nil, ErrNotHeld.In("another").Text("card", c.String())
 		default:
-			return nil, fmt.Errorf("%w: %s", ErrNotHeld, c)
+			return nil, ErrNotHeld.In("card").Text("card", c.String())
 		}
 	}
 	return rest, nil

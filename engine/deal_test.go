@@ -91,12 +91,12 @@ func TestSwap_4(t *testing.T) {
 	}
 	for _, tc := range []struct{ got, want error }{
 		{r.Give(president, best), ErrNotHeld},
-		{r.Give(president, r.dealt[president][:1]), ErrGiftSize},
-		{r.Give(proletario, best), ErrNoGift},
+		{r.Give(president, r.dealt[president][:1]), errGiftSize},
+		{r.Give(proletario, best), errNoGift},
 		{r.Give(vp, r.dealt[vp][:1]), nil}, // 4.1: without waiting for the other pair
-		{r.Play(president, r.dealt[president][:1]), ErrSwapping},
+		{r.Play(president, r.dealt[president][:1]), errSwapping},
 		{r.Give(president, r.dealt[president][:2]), nil},
-		{r.Give(president, r.dealt[president][2:4]), ErrNoGift},
+		{r.Give(president, r.dealt[president][2:4]), errNoGift},
 	} {
 		if !errors.Is(tc.got, tc.want) {
 			t.Errorf("got %v, want %v", tc.got, tc.want)
@@ -134,9 +134,9 @@ func TestTitles_6_2(t *testing.T) {
 		rules := mustRules(t, line)
 		var titles []string
 		for rank := range Rank(rules.Seats) {
-			titles = append(titles, rules.titleInEnglish(rank))
+			titles = append(titles, strings.TrimPrefix(string(rules.title(rank)), "title."))
 		}
-		if got := strings.Join(titles, " "); got != want {
+		if got := strings.Join(titles, " "); !strings.EqualFold(got, want) {
 			t.Errorf("%s: got %s, want %s", line, got, want)
 		}
 	}
@@ -154,7 +154,7 @@ func TestWinner_6_3(t *testing.T) {
 		{"target=11", []int{11, 0, 10, 0}, 0},
 		{"target=11", []int{11, 0, 11, 0}, 2},
 	} {
-		if got := mustRules(t, tc.line).Winner(finish, tc.points); got != tc.want {
+		if got := mustRules(t, tc.line).WinnerAfter(0, finish, tc.points); got != tc.want {
 			t.Errorf("%s %v: seat %d wins, want %d", tc.line, tc.points, got, tc.want)
 		}
 	}

@@ -9,20 +9,15 @@ const (
 	JackReverses                       // it turns the order for the trick, or back (10.7)
 	Locks                              // it locks the trick to its suits (10.9)
 	ForcesMatch                        // the next player must match or pass (10.1)
-	EightClears                        // 10.8
-	QuadsClear                         // 10.3
+	cuts                               // it has a card that ends the trick for its face
+	quadsClear                         // 10.3
 	BeatsJoker                         // it is the 3 of spades on a joker (10.5)
 	FinishesFoul                       // the mover went out, and took the worst free place (10.10)
 	FellsPresident                     // the mover came first, and the President is out (10.11)
 
-	clearing       = EightClears | QuadsClear | BeatsJoker
+	// Clearing is the effects that end the trick.
+	Clearing       = cuts | quadsClear | BeatsJoker
 	untilTrickEnds = JackReverses | Locks | ForcesMatch
-)
-
-// A set of revolutionSet cards or more is a revolution, and so may be a run of revolutionRun.
-const (
-	revolutionSet = 4
-	revolutionRun = 5
 )
 
 // Has reports whether any of some effects is among these.
@@ -38,7 +33,7 @@ func (e Effects) when(happens bool) Effects {
 // hasEffects reports whether [Rules.EffectsOf] can be anything but none.
 func (r *Rules) hasEffects() bool {
 	return r.Revolution != NoRevolution || r.JacksReverse || r.SuitLock || r.EqualForces ||
-		r.EightsClear || r.QuadsClear || r.SpadeThree
+		r.powers.cut|r.powers.skip != 0 || r.QuadsClear || r.SpadeThree
 }
 
 // EffectsOf is what a legal play would do to a trick. It leaves out going out,
@@ -48,29 +43,12 @@ func (r *Rules) EffectsOf(t Trick, play Play) Effects {
 		JackReverses.when(r.JacksReverse && play.covers(Jack)) |
 		Locks.when(r.SuitLock && locks(t.Top, play) && t.Lock != play.Suits()) |
 		ForcesMatch.when(r.EqualForces && t.isMatch(play)) |
-		EightClears.when(r.EightsClear && play.covers(Eight)) |
-		QuadsClear.when(r.QuadsClear && t.together(play) >= flightSize) |
+		cuts.when(r.powers.cut != 0 && play.has(r.powers.cut) > 0) |
+		quadsClear.when(r.QuadsClear && t.together(play) >= flightSize) |
 		BeatsJoker.when(r.beatsJoker(&t, play))
-}
-
-func (r *Rules) revolts(play Play) bool {
-	if play.IsRun() {
-		return r.Revolution == RevolutionByAll && play.Count >= revolutionRun
-	}
-	return r.Revolution != NoRevolution && play.Count >= revolutionSet
-}
-
-func (r *Rules) beatsJoker(t *Trick, play Play) bool {
-	return r.answersWithSpadeThree(t) && play.Value == Three
 }
 
 // Clears reports whether a legal play would end the trick at once, by any rule.
 func (r *Rules) Clears(t Trick, play Play) bool {
-	return r.Flies(t, play) || r.clears(&t, play) || r.hasEffects() && r.EffectsOf(t, play).Has(clearing)
-}
-
-// IsFoul reports whether going out on a legal play costs the worst free place (10.10).
-func (r *Rules) IsFoul(t Trick, play Play) bool {
-	return r.FoulFinish && !play.IsPass() && (play.Wild > 0 || t.Strongest(play) >= Two ||
-		r.EightsClear && play.covers(Eight) || r.beatsJoker(&t, play))
+	return r.Flies(t, play) || r.clears(&t, play) || r.hasEffects() && r.EffectsOf(t, play).Has(Clearing)
 }

@@ -1,7 +1,5 @@
 package engine
 
-import "fmt"
-
 // Play is a move: a set of Count cards that count as Value, or a run of Count
 // cards from Value up. Wild of them are jokers that stand for other cards. It
 // knows its suits only under rules where they matter. The zero Play is the pass.
@@ -86,7 +84,7 @@ func (r Rules) PlayOn(t Trick, cards Cards) (Play, error) {
 	case r.Runs != NoRuns && r.HandOf(cards).Below(Joker).AtLeast(1).Len() > 1:
 		return r.runOf(cards)
 	case len(cards) > r.maxSet():
-		return Play{}, fmt.Errorf("%w: a set has at most %d cards", ErrNotASet, r.maxSet())
+		return Play{}, errNotASet.In("large").Count(r.maxSet())
 	}
 	play := Play{Value: t.Strength(Two), Count: uint8(len(cards))} // wild jokers alone are 2s
 	valued := false
@@ -95,9 +93,9 @@ func (r Rules) PlayOn(t Trick, cards Cards) (Play, error) {
 		case r.jokersJoin() && c.IsJoker():
 			play.Wild++
 		case r.isTrump(v) && len(cards) > 1:
-			return Play{}, fmt.Errorf("%w: a joker is played alone", ErrNotASet)
+			return Play{}, errNotASet.In("joker")
 		case valued && v != play.Value:
-			return Play{}, fmt.Errorf("%w: %s are not of one value", ErrNotASet, cards)
+			return Play{}, errNotASet.With("cards", cards)
 		default:
 			play.Value, valued = v, true
 		}

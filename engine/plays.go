@@ -136,30 +136,6 @@ func (r *Rules) appendAnswers(plays []Play, hand Hand, t *Trick) []Play {
 	return r.appendJokers(plays, hand, top.Value+1, size(top.Count)|more)
 }
 
-// moreSizes is the sizes above the top play's that a higher set may have (10.2).
-func (r *Rules) moreSizes(t *Trick) sizes {
-	if r.MoreCards == NoMoreCards || t.MustMatch {
-		return 0
-	}
-	return upTo(r.maxSet()) &^ upTo(int(t.Top.Count))
-}
-
-// anyValueAnswers reports whether more cards answer a set whatever their value (10.2).
-func (r *Rules) anyValueAnswers(top Play) bool {
-	return r.MoreCards == MoreCardsOfAnyValue && top.Value < Joker
-}
-
-// twosSizes is how many 2s answer a lower value (5.4).
-func (r *Rules) twosSizes(top Play) sizes {
-	switch {
-	case r.Twos == PlusOneTwos && top.Count > 1:
-		return size(top.Count) | size(top.Count-1)
-	case r.Twos == BombTwos:
-		return size(top.Count) | size(1)
-	}
-	return size(top.Count)
-}
-
 // sameValueSizes is how many of the top value answer it (5.6, 10.1, 10.2).
 func (r *Rules) sameValueSizes(t *Trick) sizes {
 	switch top := t.Top; {
@@ -170,19 +146,6 @@ func (r *Rules) sameValueSizes(t *Trick) sizes {
 		return r.moreSizes(t)
 	}
 	return 0
-}
-
-// flightSizes is how many of the top value make a flight (5.7).
-func (r *Rules) flightSizes(t *Trick) sizes {
-	if !r.Flying || r.isTrump(t.Top.Value) || t.Run >= flightSize || t.Top.IsRun() {
-		return 0
-	}
-	return size(flightSize - t.Run)
-}
-
-// Flies reports whether a play on a trick is a flight (5.7).
-func (r *Rules) Flies(t Trick, play Play) bool {
-	return t.led() && play.Value == t.Top.Value && !play.IsRun() && r.flightSizes(&t)&size(play.Count) != 0
 }
 
 // wilds is how many of a hand's cards can stand for others.

@@ -21,7 +21,7 @@ type Position struct {
 // Outcome is what a move brought about, besides the cards leaving the hand.
 type Outcome struct {
 	Taker   Seat    // who took the trick if the move ended it, else NoSeat
-	Skipped Seat    // who lost their turn to it (5.6), else NoSeat
+	Skipped SeatSet // who lost their turn to it (5.6)
 	Unarmed SeatSet // who a joker duel passed over, for lack of a colour joker (5.5)
 	Flew    bool    // it was a flight (5.7)
 	Cleared bool    // its cards ended the trick at once: a 2, a joker (5.4, 5.5), or as Effects says
@@ -71,7 +71,7 @@ func (p *Position) Place(seat Seat) Rank { return p.places[seat] }
 // Apply makes a move that [Position.Plays] listed for seat. It checks nothing.
 func (p *Position) Apply(seat Seat, play Play) Outcome {
 	r, t := p.rules, &p.trick
-	out := Outcome{Taker: NoSeat, Skipped: NoSeat}
+	out := Outcome{Taker: NoSeat}
 	if play.IsPass() {
 		t.ToAct &^= only(seat)
 		if !t.MustMatch {
@@ -111,11 +111,12 @@ func (p *Position) Apply(seat Seat, play Play) Outcome {
 	switch {
 	case out.Flew:
 		t.ToAct = 0
-	case r.clears(t, play) || out.Effects.Has(clearing):
+	case r.clears(t, play) || out.Effects.Has(Clearing):
 		t.ToAct, out.Cleared = 0, true
-	case r.EqualSkips && t.isMatch(play) && t.ToAct != 0:
-		out.Skipped = t.ToAct.after(seat)
-		t.ToAct &^= only(out.Skipped)
+	case r.EqualSkips && t.isMatch(play):
+		out.Skipped = t.skip(seat, 1+play.has(r.powers.skip))
+	case r.powers.skip != 0:
+		out.Skipped = t.skip(seat, play.has(r.powers.skip))
 	}
 	t.Top, t.Maker, t.Run, t.MustHold = play, seat, together, false
 	if p.hasEffects {

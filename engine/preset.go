@@ -16,17 +16,6 @@ const (
 
 var presetNames = []string{"proletario", "classic", "schoolyard", "college", "french", "tycoon", "daifugo"}
 
-// presetPlayers says who plays each preset, and what marks it out.
-var presetPlayers = [...]string{
-	Proletario: "This server's own game, for four: one turn each in a trick, and jokers beat everything.",
-	Classic:    "The plain game that most rule books give: no jokers and no special cards.",
-	Schoolyard: "As played at school: wild jokers, 2s clear the pile, and 11 points win.",
-	College:    "The American party game: a match skips, a lone 2 clears, and nobody goes out on a 2.",
-	French:     "The game as played in France: match or miss (ou rien), and no going out on a 2.",
-	Tycoon:     "As video game players know it: revolutions, 8s cut, and three rounds for points.",
-	Daifugo:    "Played in Japan, also as Daihinmin: tycoon with runs, suit locks and fouls.",
-}
-
 func (p Preset) String() string { return presetNames[p] }
 
 // DefaultRules is the proletario preset.
@@ -61,7 +50,7 @@ func (p Preset) rules(seats int) Rules {
 		r.FirstLead, r.LastLeads, r.Titles = QueenOfHeartsLeads, true, ViceScumTitles
 	case Tycoon:
 		r.Jokers, r.Revolution, r.FinalPass = TopJokers, RevolutionBySets, true
-		r.EightsClear, r.SpadeThree, r.PresidentFalls = true, true, true
+		r.stored[eights], r.SpadeThree, r.PresidentFalls = 1, true, true
 		r.FirstLead, r.LastLeads, r.Titles = ThreeOfDiamondsLeads, true, TycoonTitles
 		r.ScorePlaces, r.Rounds = true, 3
 	case Daifugo:
@@ -71,5 +60,5 @@ func (p Preset) rules(seats int) Rules {
 	if p >= College && seats > minSeats {
 		r.Swap = [2]int{2, 1}
 	}
-	return r
+	return r.settled()
 }

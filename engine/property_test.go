@@ -2,7 +2,6 @@ package engine
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -121,24 +120,17 @@ func TestViewsRebuildThePosition(t *testing.T) {
 	})
 }
 
-func TestListedPlaysHaveCardsAndWords(t *testing.T) {
+func TestListedPlaysHaveCards(t *testing.T) {
 	forEveryPosition(t, func(t *rapid.T, r *Round) {
 		if r.Turn() == NoSeat {
 			return
 		}
 		v := r.View(r.Turn())
-		words := []string{r.rules.wantedInEnglish(v.Trick)}
 		for _, play := range v.Legal {
 			cards := v.Cards(play)
 			_, held := remove(v.Hand, cards)
 			if back, err := r.rules.PlayOn(v.Trick, cards); !held || err != nil || back != play {
 				t.Fatalf("%+v from %s is %s, which reads as %+v: %v", play, v.Hand, cards, back, err)
-			}
-			words = append(words, r.rules.describeInEnglish(play))
-		}
-		for _, text := range words {
-			if text == "" || strings.Contains(text, "%!") || strings.Contains(text, "  ") {
-				t.Fatalf("%q on %+v", text, v.Trick)
 			}
 		}
 	})

@@ -43,50 +43,8 @@ func (r Rules) RankAt(seat Seat) Rank {
 	return Rank(r.SeatOf(Rank(seat))) // both orders are their own inverse
 }
 
-// Title names a rank (6.2). NoRank has no title.
-func (r Rules) titleInEnglish(rank Rank) string {
-	last, large := r.LastRank(), r.Seats >= 5
-	switch {
-	case rank == NoRank:
-		return ""
-	case r.Titles == TycoonTitles:
-		return r.tycoonTitle(rank)
-	case rank == 0:
-		return "President"
-	case rank == 1:
-		return "VP"
-	case rank == last && r.Titles == ProletarioTitles:
-		return "Proletario"
-	case rank == last:
-		return "Scum"
-	case r.Titles == ProletarioTitles, r.Titles == FullTitles && large && rank == 2:
-		return "Secretary"
-	case r.Titles != ClassicTitles && large && rank == last-1:
-		return "Vice-Scum"
-	}
-	return "Citizen"
-}
-
-func (r Rules) tycoonTitle(rank Rank) string {
-	switch last := r.LastRank(); {
-	case rank == 0:
-		return "Tycoon"
-	case rank == last:
-		return "Beggar"
-	case rank == 1 && r.Seats > minSeats:
-		return "Rich"
-	case rank == last-1 && r.Seats > minSeats:
-		return "Poor"
-	}
-	return "Commoner"
-}
-
-// Winner is the seat that wins the game by its target, with a round that finished in
-// this order and left these points by seat, or NoSeat if nobody has reached it (6.3).
-func (r Rules) Winner(finish []Seat, points []int) Seat { return r.WinnerAfter(0, finish, points) }
-
-// WinnerAfter is [Rules.Winner] for a game that has had so many rounds, and may end
-// for that reason too (10.13).
+// WinnerAfter is the seat that wins a game of so many rounds, the last of which finished in
+// this order and left these points by seat, or NoSeat if the game goes on (6.3, 10.13).
 func (r Rules) WinnerAfter(rounds int, finish []Seat, points []int) Seat {
 	first := slices.IndexFunc(finish, func(seat Seat) bool { return r.Target > 0 && points[seat] >= r.Target })
 	switch {

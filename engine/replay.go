@@ -71,7 +71,7 @@ func (r *Round) replaySwaps(swaps []Swap) error {
 	take := func(from, to Seat, count int) (Cards, error) {
 		i := slices.IndexFunc(swaps, func(s Swap) bool { return s.From == from && s.To == to })
 		if i < 0 || len(swaps[i].Cards) != count {
-			return nil, fmt.Errorf("seat %d must give %s to seat %d", from, countCards(count), to)
+			return nil, fmt.Errorf("seat %d must give %w to seat %d", from, countCards(count), to)
 		}
 		cards := swaps[i].Cards
 		swaps = slices.Delete(swaps, i, i+1)

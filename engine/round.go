@@ -81,7 +81,7 @@ func (r *Round) Play(seat Seat, cards Cards) error {
 	case r.Over():
 		return ErrRoundOver
 	case len(r.pairs) > 0:
-		return ErrSwapping
+		return errSwapping
 	}
 	rest, err := r.hands[seat].without(cards)
 	if err != nil {

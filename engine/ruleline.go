@@ -1,17 +1,17 @@
 package engine
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
+	"president/engine/message"
 	"president/engine/spelling"
 )
 
 // errRuleLine reports a word of a rule line that means nothing.
-var errRuleLine = errors.New("bad rule line")
+var errRuleLine = message.New("rule-line.bad")
 
 // looseJoint matches the spaces that people leave in "swap = 2, 1".
 var looseJoint = regexp.MustCompile(`\s*([=,])\s*`)
@@ -27,12 +27,12 @@ func ParseRules(line string) (Rules, error) {
 	presets, changes := splitRuleLine(line)
 	trial := DefaultRules()
 	for _, change := range changes {
-		if err := trial.apply(change); err != nil {
-			return Rules{}, fmt.Errorf("%w: %w", errRuleLine, err)
+		if why := trial.apply(change); !why.IsZero() {
+			return Rules{}, errRuleLine.With("why", why)
 		}
 	}
 	if len(presets) > 1 {
-		return Rules{}, fmt.Errorf("%w: %s and %s are both presets; choose one", errRuleLine, presets[0], presets[1])
+		return Rules{}, errRuleLine.With("why", message.New("rule-line.two-presets").Text("first", presets[0].String()).Text("second", presets[1].String()))
 	}
 
 	// The changes are applied a second time, now that the seats are known.
@@ -44,10 +44,10 @@ func ParseRules(line string) (Rules, error) {
 			twoSwaps = strings.Contains(value, ",")
 		}
 	}
-	if why := rules.refusal(twoSwaps || rules.Swap[1] > 0); why != "" {
-		return Rules{}, fmt.Errorf("%w: %s", errCombination, why)
+	if why := rules.refusal(twoSwaps || rules.Swap[1] > 0); !why.IsZero() {
+		return Rules{}, errCombination.With("why", why)
 	}
-	return rules, nil
+	return rules.settled(), nil
 }
 
 // Amend is r with the changes of a rule line. A line with a preset starts from that.
@@ -64,7 +64,7 @@ func splitRuleLine(line string) (presets []Preset, changes []string) {
 	for words := strings.Fields(listComma.ReplaceAllString(line, "$1 $2")); len(words) > 0; {
 		n := nameLength(words)
 		word := strings.Join(words[:n], "-")
-		if preset, ok := presetCalled[spelling.Fold(word)]; !ok {
+		if preset, ok := called().presets[spelling.Fold(word)]; !ok {
 			changes = append(changes, word)
 		} else if !slices.Contains(presets, preset) {
 			presets = append(presets, preset)
@@ -75,21 +75,21 @@ func splitRuleLine(line string) (presets []Preset, changes []string) {
 }
 
 // apply makes one change: a name, with or without =value.
-func (r *Rules) apply(change string) error {
+func (r *Rules) apply(change string) (refusal message.Message) {
 	name, value, hasValue := strings.Cut(change, "=")
 	if !hasValue {
 		value = "on"
 	}
-	if s := settingCalled[spelling.Fold(name)]; s != nil {
+	if s := called().settings[spelling.Fold(name)]; s != nil {
 		switch {
 		case s.read(r, value):
-			return nil
+			return refusal
 		case !hasValue || value == "":
-			return fmt.Errorf("%s needs a value after %[1]s=; choose %s", s.name, s.choices)
+			return message.New("rule-line.no-value").Text("setting", s.name).With("choices", s.choices)
 		}
 		return s.unknownValue(value)
 	}
-	if rule, ok := houseRuleCalled[spelling.Fold(name)]; ok {
+	if rule, ok := called().houseRules[spelling.Fold(name)]; ok {
 		return rule.read(r, name, value)
 	}
 	return unknownName(name, hasValue)
@@ -113,16 +113,16 @@ func (s *setting) read(r *Rules, value string) bool {
 }
 
 // read switches a house rule on or off. It also takes the values of the rule's setting.
-func (o Option) read(r *Rules, name, value string) error {
+func (o Option) read(r *Rules, name, value string) (refusal message.Message) {
 	yes, isAnswer := answers[spelling.Fold(value)]
 	if !isAnswer {
 		if setting, _, _ := strings.Cut(o.choices[1].changes, "="); settingNamed(setting).read(r, value) {
-			return nil
+			return refusal
 		}
-		return fmt.Errorf("%.40s cannot be %.40q; choose on or off", name, value)
+		return message.New("rule-line.value").Text("setting", fmt.Sprintf("%.40s", name)).Typed(value).With("choices", oneOf("on", "off"))
 	}
 	if isOn := o.chosen(*r) > 0; isOn == yes {
-		return nil
+		return refusal
 	}
 	changes := o.changes(*r, 0)
 	if yes {
@@ -132,7 +132,7 @@ func (o Option) read(r *Rules, name, value string) error {
 		name, value, _ := strings.Cut(word, "=")
 		settingNamed(name).set(r, value)
 	}
-	return nil
+	return refusal
 }
 
 // String is the shortest rule line for r: its preset and what differs from it.

@@ -54,99 +54,18 @@ func TestPresets_10(t *testing.T) {
 	}
 }
 
-var ruleLines = map[string]string{
-	"":                                     "proletario",
-	"Equal=SKIP":                           "proletario equal=skip",
-	"  equal = skip\tCLASSIC seats= 6\r\n": "classic seats=6 equal=skip",
-	"classic seats=10 decks=2 swap=1 , 0":  "classic seats=10",
-	"schoolyard swap=1 seats=5":            "schoolyard seats=5 swap=1",
-	"first-lead=3c target=5 target=7":      "proletario first-lead=3C target=7",
-
-	"DAIFUGŌ":       "daifugo",
-	"daifugo\u0304": "daifugo",
-	"Dai Hin Min":   "daifugo",
-	"trou du cul":   "french",
-	"classic revolution=on runs=ON equal=yes": "classic equal=match runs=above revolution=sets",
-	"classic suit_lock=true Twos=Plus_One":    "classic twos=plus-one suit-lock=on",
-	"classic, jack back, kakumei=all, flying": "classic flying=on revolution=all jacks=reverse",
-	"tycoon jokers=on eights=no rounds=off":   "tycoon eights=plain rounds=0",
-	"college skipping=off":                    "college equal=no",
-	"french skipping=off":                     "french",
-
-	"président":          `bad rule line: unknown preset or rule "président"; try french or classic`,
-	"tycon":              `bad rule line: unknown preset or rule "tycon"; try tycoon`,
-	"wild":               `bad rule line: unknown preset or rule "wild"; try jokers=wild`,
-	"revoltion=on":       `bad rule line: unknown setting "revoltion"; try revolution`,
-	"bankrupcy=on":       `bad rule line: unknown setting "bankrupcy"; try president-falls=on`,
-	"runs=overlaps":      `bad rule line: runs cannot be "overlaps"; did you mean overlap? Choose off, overlap or above`,
-	"shibari=maybe":      `bad rule line: shibari cannot be "maybe"; choose on or off`,
-	"target=-1":          `bad rule line: target cannot be "-1"; choose a number from 0 to 99`,
-	"bridge":             `bad rule line: unknown preset "bridge"; choose proletario, classic, schoolyard, college, french, tycoon or daifugo`,
-	"classic schoolyard": "bad rule line: classic and schoolyard are both presets; choose one",
-	"flying=":            "bad rule line: flying needs a value after flying=; choose on or off",
-	"passing":            "bad rule line: passing needs a value after passing=; choose final or free",
-	"classic seats=13":   `bad rule line: seats cannot be "13"; choose a number from 3 to 12`,
-	"swap=1,1,1":         `bad rule line: swap cannot be "1,1,1"; choose one or two numbers from 0 to 3, such as 1 or 2,1`,
-
-	"seats=5 titles=classic":            "these rules do not go together: proletario is for 4 seats; for 5, start from classic or schoolyard",
-	"classic seats=5 titles=proletario": "these rules do not go together: titles=proletario names 4 seats; for 5, choose classic, vice-scum or full",
-	"classic seats=5 decks=2":           "these rules do not go together: decks=2 needs 6 seats or more; choose decks=1",
-	"classic seats=9 decks=1":           "these rules do not go together: decks=1 is for 8 seats or fewer; choose decks=2",
-	"classic seats=3 swap=1,0":          "these rules do not go together: two swap numbers need 4 seats or more; at 3 seats choose one, such as swap=1",
-}
-
-func TestRuleLines_1(t *testing.T) {
-	for line, want := range ruleLines {
-		rules, err := ParseRules(line)
-		got := fmt.Sprint(err)
-		if err == nil {
-			got = rules.String()
-		}
-		if got != want {
-			t.Errorf("%q:\ngot  %s\nwant %s", line, got, want)
-		}
-	}
-}
-
-func TestAnUnknownSettingListsThemAll(t *testing.T) {
-	var names []string
-	for _, s := range settings {
-		names = append(names, s.name)
-	}
-	want := `bad rule line: unknown setting "kitty"; the settings are seats, decks, ` + list(names[2:], "and")
-	if _, err := ParseRules("kitty=on"); fmt.Sprint(err) != want {
-		t.Errorf("got  %v\nwant %s", err, want)
-	}
-}
-
-func TestEveryRuleSetPrintsBackAndIsExplained(t *testing.T) {
+func TestEveryRuleSetPrintsBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		rules := anyRules(t)
 		if again, err := ParseRules(rules.String()); again != rules {
 			t.Fatalf("%s reads as %+v: %v", rules, again, err)
 		}
-		text := fmt.Sprint(rules.Explain())
-		for word, inForce := range map[string]bool{
-			"joker": rules.Jokers != NoJokers, "may fly": rules.Flying, "skips": rules.EqualSkips,
-			"wins the game": rules.Target > 0 || rules.Rounds > 0, "may not lead 2s": !rules.LeadTwos, "one turn": rules.OneTrip,
-			"President": rules.Titles != TycoonTitles, " run ": rules.Runs != NoRuns, "lock": rules.SuitLock,
-			"evolution": rules.Revolution != NoRevolution, "jack": rules.JacksReverse, "8s": rules.EightsClear,
-			"foul": rules.FoulFinish, "out at once": rules.PresidentFalls, "match too": rules.EqualForces,
-			"of the same value": rules.allowsMatch(), "More cards": rules.MoreCards != NoMoreCards, "Four alike": rules.QuadsClear,
-			"each place below": rules.ScorePlaces, "every round": rules.CardLeads,
-			"beats a lone joker": rules.SpadeThree && rules.jokersAbove(),
-			"has that card":      rules.MustPlayFirstCard && rules.FirstLead != RandomLeads,
-			"2 A K Q":            rules.JacksReverse || rules.Revolution != NoRevolution,
-		} {
-			if strings.Contains(text, word) != inForce {
-				t.Fatalf("%q is wrongly there or missing in %s", word, text)
-			}
-		}
 	})
 }
 
 func FuzzParseRules(f *testing.F) {
-	for line := range ruleLines {
+	for _, line := range []string{"", "  equal = skip\tCLASSIC seats= 6\r\n", "classic seats=10 decks=2 swap=1 , 0", "DAIFUGŌ", "trou du cul",
+		"classic, jack back, kakumei=all, flying", "tycoon jokers=on eights=no rounds=off", "revoltion=on", "flying=", "swap=1,1,1"} {
 		f.Add(line)
 	}
 	f.Fuzz(func(t *testing.T, line string) {

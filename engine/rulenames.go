@@ -1,11 +1,12 @@
 package engine
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
+	"president/engine/message"
 	"president/engine/spelling"
 )
 
@@ -23,10 +24,16 @@ var answers = map[string]bool{
 	"off": false, "no": false, "n": false, "false": false, "none": false,
 }
 
-// What a rule line may name, by the name's [spelling.Fold].
-var presetCalled, settingCalled, houseRuleCalled = indexNames()
+// names is what a rule line may name, by the name's [spelling.Fold].
+type names struct {
+	presets    map[string]Preset
+	settings   map[string]*setting
+	houseRules map[string]Option
+}
 
-func indexNames() (map[string]Preset, map[string]*setting, map[string]Option) {
+var called = sync.OnceValue(indexNames)
+
+func indexNames() names {
 	presets, byName, rules := map[string]Preset{}, map[string]*setting{}, map[string]Option{}
 	for i, name := range presetNames {
 		presets[name] = Preset(i)
@@ -34,15 +41,15 @@ func indexNames() (map[string]Preset, map[string]*setting, map[string]Option) {
 			presets[spelling.Fold(other)] = Preset(i)
 		}
 	}
-	for i, s := range settings {
-		byName[spelling.Fold(s.name)] = &settings[i]
+	for _, s := range settings {
+		byName[spelling.Fold(s.name)] = s
 	}
-	for _, rule := range houseRules {
+	for _, rule := range options {
 		for _, name := range rule.names {
 			rules[spelling.Fold(name)] = rule
 		}
 	}
-	return presets, byName, rules
+	return names{presets, byName, rules}
 }
 
 // nameLength is how many of a line's words make its next name: two for "jack back".
@@ -53,9 +60,9 @@ func nameLength(words []string) int {
 			continue
 		}
 		name, _, _ := strings.Cut(spelling.Fold(strings.Join(words[:n], "")), "=")
-		_, isPreset := presetCalled[name]
-		_, isRule := houseRuleCalled[name]
-		if isPreset || isRule || settingCalled[name] != nil {
+		_, isPreset := called().presets[name]
+		_, isRule := called().houseRules[name]
+		if isPreset || isRule || called().settings[name] != nil {
 			return n
 		}
 	}
@@ -63,40 +70,36 @@ func nameLength(words []string) int {
 }
 
 // unknownName refuses a word that is no preset, setting or house rule.
-func unknownName(name string, hasValue bool) error {
+func unknownName(name string, hasValue bool) message.Message {
+	refusal := message.New("rule-line.name").With("names", oneOf(presetNames...))
+	if hasValue {
+		var all []message.Text
+		for _, s := range settings {
+			all = append(all, message.Text(s.name))
+		}
+		refusal = message.New("rule-line.setting").With("names", message.And(all...))
+	}
 	meant := nearestWords(name)
-	switch {
-	case meant != "" && hasValue:
-		return fmt.Errorf("unknown setting %.40q; try %s", name, meant)
-	case meant != "":
-		return fmt.Errorf("unknown preset or rule %.40q; try %s", name, meant)
-	case !hasValue:
-		return fmt.Errorf("unknown preset %.40q; choose %s", name, list(presetNames, "or"))
-	}
-	names := make([]string, len(settings))
-	for i, s := range settings {
-		names[i] = s.name
-	}
-	return fmt.Errorf("unknown setting %.40q; the settings are %s", name, list(names, "and"))
+	return refusal.Typed(name).If(meant != nil, "near").With("meant", oneOf(meant...))
 }
 
-// nearestWords is what to write in a rule line in place of an unknown name, or "".
-func nearestWords(name string) string {
+// nearestWords is what to write in a rule line in place of an unknown name, if anything.
+func nearestWords(name string) []string {
 	var known []string
-	write := map[string]string{}
-	add := func(name, words string) {
-		if write[name] == "" {
+	write := map[string][]string{}
+	add := func(name string, words ...string) {
+		if write[name] == nil {
 			known, write[name] = append(known, name), words
 		}
 	}
-	add("president", "french or classic") // the game's name both in France and in English
-	for _, name := range slices.Sorted(maps.Keys(presetCalled)) {
-		add(name, presetCalled[name].String())
+	add("president", French.String(), Classic.String()) // the game's name both in France and in English
+	for _, name := range slices.Sorted(maps.Keys(called().presets)) {
+		add(name, called().presets[name].String())
 	}
 	for _, s := range settings {
 		add(s.name, s.name)
 	}
-	for _, rule := range houseRules {
+	for _, rule := range options {
 		for _, name := range rule.names {
 			add(name, rule.choices[1].changes)
 		}
@@ -112,9 +115,8 @@ func nearestWords(name string) string {
 }
 
 // unknownValue refuses a value that the setting does not have.
-func (s *setting) unknownValue(value string) error {
-	if meant := spelling.Nearest(value, s.values); meant != "" && !s.isNumber() {
-		return fmt.Errorf("%s cannot be %.40q; did you mean %s? Choose %s", s.name, value, meant, s.choices)
-	}
-	return fmt.Errorf("%s cannot be %.40q; choose %s", s.name, value, s.choices)
+func (s *setting) unknownValue(value string) message.Message {
+	meant := spelling.Nearest(value, s.values)
+	return message.New("rule-line.value").Text("setting", s.name).Typed(value).With("choices", s.choices).
+		If(meant != "" && !s.isNumber(), "near").Text("meant", meant)
 }

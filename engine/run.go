@@ -2,7 +2,6 @@ package engine
 
 import (
 	"cmp"
-	"fmt"
 	"math/bits"
 	"slices"
 )
@@ -125,10 +124,9 @@ func (r *Rules) runOf(cards Cards) (Play, error) {
 		}
 	}
 	if len(runs) > 0 {
-		return Play{}, fmt.Errorf("%w or a run: a run is written in rising order, each joker in its card's place, as in %s",
-			ErrNotASet, runs[len(runs)-1].written(cards))
+		return Play{}, errNotASet.In("order").With("cards", runs[len(runs)-1].written(cards))
 	}
-	return Play{}, fmt.Errorf("%w or a run: %s are neither of one value, nor three or more of one suit in unbroken order", ErrNotASet, cards)
+	return Play{}, errNotASet.In("run").With("cards", cards)
 }
 
 // written is a run's cards in order. Its jokers are the first ones in from.

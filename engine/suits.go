@@ -5,11 +5,6 @@ import (
 	"slices"
 )
 
-var suitNames = [suitCount]string{"clubs", "diamonds", "hearts", "spades"}
-
-// Name is the suit as people say it: "hearts".
-func (s Suit) nameInEnglish() string { return suitNames[s] }
-
 // SuitsMatter reports whether these rules tell cards of one value apart.
 func (r *Rules) SuitsMatter() bool {
 	return r.Runs != NoRuns || r.SuitLock || r.SpadeThree || r.MustPlayFirstCard
@@ -112,11 +107,6 @@ func (r *Rules) TurnWithSuits(plays []Play, hand Hand, cards CardSet, t *Trick) 
 
 const spadeThree = Card(Three)*suitCount + Card(Spades)
 
-// answersWithSpadeThree reports whether the 3 of spades answers the top play (10.5).
-func (r *Rules) answersWithSpadeThree(t *Trick) bool {
-	return r.SpadeThree && r.jokersAbove() && t.Top.Value == Joker && t.Top.Count == 1 && !t.MustMatch
-}
-
 // chooseSuits replaces each set from plays[from] on with every way to make it
 // from the cards that the lock allows (10.9).
 func (r *Rules) chooseSuits(plays []Play, from int, cards CardSet, t *Trick) []Play {
@@ -138,14 +128,6 @@ func (r *Rules) chooseSuits(plays []Play, from int, cards CardSet, t *Trick) []P
 		}
 	}
 	return append(plays[:from], plays[end:]...)
-}
-
-// locks reports whether an answer has exactly the suits of the play it answers (10.9).
-func locks(top, answer Play) bool {
-	if top.IsRun() {
-		return answer.IsRun() && answer.Suits() == top.Suits()
-	}
-	return top.Suits() != 0 && answer.Suits() == top.Suits() && top.Wild+answer.Wild == 0
 }
 
 // keep drops the plays from plays[from] on that are not wanted.

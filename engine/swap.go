@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"fmt"
 	"slices"
 )
 
@@ -71,11 +70,11 @@ func (r *Round) Giving() SeatSet {
 func (r *Round) Give(seat Seat, cards Cards) error {
 	i := slices.IndexFunc(r.pairs, func(p Pair) bool { return p.High == seat })
 	if i < 0 {
-		return ErrNoGift
+		return errNoGift
 	}
 	pair := r.pairs[i]
 	if len(cards) != pair.Cards {
-		return fmt.Errorf("%w: give %s", ErrGiftSize, countCards(pair.Cards))
+		return errGiftSize.With("cards", countCards(pair.Cards))
 	}
 	if _, err := r.hands[seat].without(cards); err != nil {
 		return err

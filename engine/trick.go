@@ -55,3 +55,12 @@ func (r *Rules) After(t Trick, play Play) Trick {
 	t.undergo(effects)
 	return t
 }
+
+// skip drops up to n players from those who are to act after seat.
+func (t *Trick) skip(seat Seat, n int) (skipped SeatSet) {
+	for ; n > 0 && t.ToAct != 0; n-- {
+		skipped |= only(t.ToAct.after(seat))
+		t.ToAct &^= skipped
+	}
+	return skipped
+}

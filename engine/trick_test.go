@@ -8,8 +8,8 @@ import (
 )
 
 var fouls = map[string]error{
-	"not-held": ErrNotHeld, "not-a-set": ErrNotASet, "out-of-turn": ErrOutOfTurn, "must-lead": ErrMustLead,
-	"lead-of-twos": ErrLeadOfTwos, "no-answer": ErrNoAnswer, "over": ErrRoundOver, "first-card": errFirstCard,
+	"not-held": ErrNotHeld, "not-a-set": errNotASet, "out-of-turn": ErrOutOfTurn, "must-lead": ErrMustLead,
+	"lead-of-twos": errLeadOfTwos, "no-answer": errNoAnswer, "over": ErrRoundOver, "first-card": errFirstCard,
 }
 
 // Each script starts with seat 0 to lead. "1 9H 9S" is a move and "1" a pass. After
@@ -43,6 +43,7 @@ var trickScripts = []trickScript{
 	{"5.2 same number, higher value, or pass", "classic seats=3", "5C 5D 3C / 6C 6D 6H 4C 4D / 7C",
 		"0 5C 5D; 1 6C !no-answer; 1 6C 6D 6H !no-answer; 1 4C 4D !no-answer; 1 >2"},
 	{"5.3 one trip gives nobody a second turn", "", "3C AC / 4C 9D / 5C 9H / 6C 9S", "0 3C; 1; 2 5C >3; 3 ^2"},
+	{"5.3 one trip is a rule of its own", "classic seats=3 trips=one", "3C AC / 4C 9D / 5C 9H", "0 3C; 1 4C >2; 2 ^1"},
 	{"5.3 many trips let a passer back in", "classic seats=3", "3C AC / 6C 9D / 5C 9H", "0 3C; 1; 2 5C >0; 0 >1; 1 6C >2; 2; 0 ^1"},
 	{"5.3 a final pass lasts the trick", "classic seats=3 passing=final", "3C 7C AC / 6C 9D / 5C 9H",
 		"0 3C; 1; 2 5C >0; 0 7C >2; 2 ^0; 0 AC >1"},
@@ -118,21 +119,6 @@ func runLine(t *testing.T, r *Round, line string) {
 	}
 	if want != "" && got != want {
 		t.Fatalf("%s: got %s", line, got)
-	}
-}
-
-func TestRefusalsSayWhatIsLegal(t *testing.T) {
-	for _, tc := range []struct{ rules, lead, answer, want string }{
-		{"", "9C 9D", "4C", "a 4 is no answer to a pair of 9s: play a pair above 9, a 2, a joker, or pass"},
-		{"", "9C 9D 9H", "4C 4D", "a pair of 4s is no answer to three 9s: play a triple above 9, a pair of 2s, a joker, or pass"},
-		{"classic equal=skip flying=on", "9C", "4C", "a 4 is no answer to a 9: play a card above 9, a 9 to skip, three 9s to fly, or pass"},
-		{"classic", "2C", "4C", "a 4 is no answer to a 2: play nothing higher, so pass"},
-	} {
-		r := newRound(mustRules(t, tc.rules), false, mustHands(t, "9C 9D 9H 2C / 4C 4D / 5C / 6C"), 0)
-		runLine(t, r, "0 "+tc.lead)
-		if err := r.Play(1, mustCards(t, tc.answer)); fmt.Sprint(err) != tc.want {
-			t.Errorf("got  %v\nwant %s", err, tc.want)
-		}
 	}
 }
 

@@ -89,7 +89,7 @@ func (w *twin) endsTrick(p reading) bool {
 	return w.flies(p) || w.isTrump(p) || w.beatsJoker(p) ||
 		(w.rules.Twos == ClearTwos || w.rules.Twos == BombTwos) && p.isSetOf(w.two()) ||
 		w.rules.QuadsClear && !p.isRun() && w.together(p) >= 4 ||
-		w.rules.EightsClear && p.through(Eight)
+		w.rules.stored[eights] > 0 && p.through(Eight)
 }
 
 func (w *twin) locks(p reading) bool {
@@ -108,7 +108,7 @@ func (w *twin) revolts(p reading) bool {
 // fouls reports whether a play would be a foul finish (10.10).
 func (w *twin) fouls(p reading) bool {
 	return w.rules.FoulFinish && (w.beatsJoker(p) || slices.ContainsFunc(p.Cards, func(c Card) bool {
-		return c.IsJoker() || c.Value() == w.two() || c.Value() == Eight && w.rules.EightsClear
+		return c.IsJoker() || c.Value() == w.two() || c.Value() == Eight && w.rules.stored[eights] > 0
 	}))
 }
 

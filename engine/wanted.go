@@ -2,117 +2,80 @@ package engine
 
 import (
 	"math/bits"
-	"strings"
+
+	"president/engine/message"
 )
 
 // Wanted says what the seat on turn may play on a trick, whatever it holds:
 // "a pair above 9, a 2, a joker, or pass".
-func (r Rules) wantedInEnglish(t Trick) string {
-	var wanted []string
+func (r Rules) Wanted(t Trick) message.Message {
+	var plays message.Message
 	switch {
 	case !t.Open():
 		return r.wantedLead(t)
 	case r.isTrump(t.Top.Value):
-		return "the colour joker, or pass"
+		return message.New("wanted.or-pass").With("plays", r.describeOne(ColourJoker))
 	case t.Top.IsRun():
-		wanted = r.wantedRuns(t)
+		plays = r.wantedRun(t)
 	case t.MustMatch:
-		wanted = r.wantedSameValue(t)
+		plays = r.wantedSameValue(t)
 	default:
-		wanted = r.wantedSets(t)
+		plays = message.Commas(r.wantedSets(t), r.wantedSameValue(t))
 	}
-	if r.Jokers == TrumpJokers && !t.MustMatch {
-		wanted = append(wanted, "a joker")
+	plays = message.Commas(plays, when(r.Jokers == TrumpJokers && !t.MustMatch, Joker.Name().In("a")))
+	if plays.IsZero() {
+		return message.New("wanted.nothing").If(t.Reversed(), "reversed")
 	}
-	switch {
-	case len(wanted) == 0 && t.Reversed():
-		return "nothing stronger, so pass"
-	case len(wanted) == 0:
-		return "nothing higher, so pass"
-	case t.Lock != 0:
-		return strings.Join(wanted, ", ") + ", or pass; locked to " + t.Lock.String()
-	}
-	return strings.Join(wanted, ", ") + ", or pass"
+	return message.New("wanted.or-pass").With("plays", plays).If(t.Lock != 0, "locked").With("suits", t.Lock.Names())
 }
 
-func (r *Rules) wantedLead(t Trick) string {
-	card, _ := r.FirstLead.Card()
-	best := t.Strength(Two).String() + "s"
-	switch {
-	case t.MustHold:
-		return card.nameInEnglish() + ", alone or with other cards"
-	case r.Runs != NoRuns && r.LeadTwos:
-		return "any card, set or run"
-	case r.Runs != NoRuns:
-		return "any card, set or run, " + best + " only as a last resort"
-	case r.LeadTwos:
-		return "any card, or several of one value"
+func (r *Rules) wantedLead(t Trick) message.Message {
+	if card, _ := r.FirstLead.Card(); t.MustHold {
+		return message.New("wanted.first-card").With("card", card.Name())
 	}
-	return "any card or set, " + best + " only as a last resort"
+	return message.New("wanted.lead").If(r.Runs != NoRuns, "runs").If(!r.LeadTwos, "saving").With("best", t.Strength(Two).Name())
 }
 
-// beyond is "above 9", or in the reversed order "below 9".
-func (t Trick) beyond(v Value) string {
-	if t.Reversed() {
-		return "below " + v.String()
-	}
-	return "above " + v.String()
-}
-
-func (r *Rules) wantedRuns(t Trick) []string {
+func (r *Rules) wantedRun(t Trick) message.Message {
 	toBeat := r.runToBeat(&t)
-	if toBeat+Value(t.Top.Count) > Two {
-		return nil
-	}
-	return []string{"a run of " + numberWords[t.Top.Count] + " all " + t.beyond(t.Strength(toBeat))}
+	return when(toBeat+Value(t.Top.Count) <= Two, message.New("wanted.run").If(t.Reversed(), "reversed").
+		With("count", inWords(int(t.Top.Count))).With("value", t.Strength(toBeat).Letter()))
 }
 
-func (r *Rules) wantedSets(t Trick) []string {
-	var wanted []string
-	top := t.Top
+func (r *Rules) wantedSets(t Trick) message.Message {
+	var wanted []message.Message
+	top, n := t.Top, int(t.Top.Count)
 	top.Value = t.Strength(top.Value)
-	more, count := r.moreSizes(&t) != 0, setWords[top.Count]
-	if more && !r.anyValueAnswers(top) {
-		count += " or more"
-	}
+	more := r.moreSizes(&t) != 0
 	if top.Value < Two {
-		wanted = append(wanted, count+" "+t.beyond(t.Top.Value))
+		count := message.New("wanted.size").With("count", inWords(n)).If(n == 1, "single").If(n == 2, "pair").If(n == 3, "triple")
+		wanted = append(wanted, message.New("wanted.set").If(t.Reversed(), "reversed").If(more && !r.anyValueAnswers(top), "more").
+			With("size", count).With("value", t.Top.Value.Letter()))
 		if fewer := r.twosSizes(top) &^ size(top.Count); fewer != 0 {
-			wanted = append(wanted, r.describeInEnglish(Play{Value: t.Strength(Two), Count: uint8(bits.TrailingZeros16(uint16(fewer)))}))
+			wanted = append(wanted, r.Describe(Play{Value: t.Strength(Two), Count: uint8(bits.TrailingZeros16(uint16(fewer)))}))
 		}
-	} else if top.Value == Two && r.jokersAbove() && int(top.Count) <= r.JokerCount*r.Decks {
-		wanted = append(wanted, r.describeInEnglish(Play{Value: Joker, Count: top.Count}))
+	} else if top.Value == Two && r.jokersAbove() && n <= r.JokerCount*r.Decks {
+		wanted = append(wanted, r.Describe(Play{Value: Joker, Count: top.Count}))
 	}
-	if more && r.anyValueAnswers(top) {
-		wanted = append(wanted, "any larger set")
-	}
-	if r.answersWithSpadeThree(&t) {
-		wanted = append(wanted, spadeThree.nameInEnglish())
-	}
-	return append(wanted, r.wantedSameValue(t)...)
+	return message.Commas(append(wanted,
+		when(more && r.anyValueAnswers(top), message.New("wanted.larger")),
+		when(r.answersWithSpadeThree(&t), spadeThree.Name()))...)
 }
 
-func (r *Rules) wantedSameValue(t Trick) []string {
-	var wanted []string
+func (r *Rules) wantedSameValue(t Trick) message.Message {
 	usual := t
 	if t.Reversed() {
 		usual = t.mirror()
 	}
 	same, flights := r.sameValueSizes(&usual), r.flightSizes(&t)
-	if same&^flights&size(t.Top.Count) != 0 {
-		purpose := " to match"
-		if r.EqualSkips {
-			purpose = " to skip"
-		}
-		wanted = append(wanted, r.describeInEnglish(t.Top)+purpose)
+	match := message.New("wanted.match")
+	if r.EqualSkips {
+		match = message.New("wanted.skip")
 	}
-	if same&^size(t.Top.Count) != 0 && !r.anyValueAnswers(t.Top) {
-		wanted = append(wanted, "more "+t.Top.Value.word()+"s")
-	}
-	if flights != 0 {
-		wanted = append(wanted, r.describeInEnglish(t.flight())+" to fly")
-	}
-	return wanted
+	return message.Commas(
+		when(same&^flights&size(t.Top.Count) != 0, match.With("play", r.Describe(t.Top))),
+		when(same&^size(t.Top.Count) != 0 && !r.anyValueAnswers(t.Top), message.New("wanted.more").With("value", t.Top.Value.Name())),
+		when(flights != 0, message.New("wanted.fly").With("play", r.Describe(t.flight()))))
 }
 
 // flight is the play that would bring the cards on top of the pile to four.

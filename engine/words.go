@@ -1,71 +1,74 @@
 package engine
 
 import (
+	"strconv"
 	"strings"
+
+	"president/engine/message"
 )
 
-var (
-	numberWords = []string{"no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve", "thirteen"}
-	setWords    = append([]string{1: "a card", "a pair", "a triple"}, numberWords[4:]...)
-)
+// MessageValue lets cards fill a placeholder, for a screen to draw in its own way.
+func (Cards) MessageValue() {}
 
-// word is a value as people say it.
-func (v Value) word() string {
-	if Jack <= v && v <= Ace {
-		return [...]string{"jack", "queen", "king", "ace"}[v-Jack]
-	}
-	return v.String()
+// keyed is a message whose key ends in the name of one of a kind.
+func keyed(prefix message.Key, name string) message.Message {
+	return message.New(prefix + message.Key(name))
 }
+
+// when is m if it applies, and otherwise nothing.
+func when(applies bool, m message.Message) message.Message {
+	if applies {
+		return m
+	}
+	return message.Message{}
+}
+
+func inWords(n int) message.Message { return keyed("play.number-", strconv.Itoa(n)) }
+
+func countCards(n int) message.Message {
+	return message.New("play.cards").Count(n).With("count", inWords(n))
+}
+
+// Name is the value in a sentence: "jack".
+func (v Value) Name() message.Message {
+	return keyed("card.value-", strings.ReplaceAll(strings.ToLower(v.String()), " ", "-"))
+}
+
+// Letter is the value as a card shows it: "J".
+func (v Value) Letter() message.Message { return v.Name().In("letter") }
+
+// Name is the suit as people say it.
+func (s Suit) Name() message.Message { return keyed("card.suit-", strconv.Itoa(int(s))) }
 
 // Name is the card as people say it: "the queen of hearts". It is not for jokers.
-func (c Card) nameInEnglish() string {
-	return "the " + c.Value().word() + " of " + c.Suit().nameInEnglish()
+func (c Card) Name() message.Message {
+	return message.New("card.name").With("value", c.Value().Name()).With("suit", c.Suit().Name())
 }
 
-// String lists the suits: "hearts and spades".
-func (s Suits) String() string {
-	var names []string
+// Names lists the suits: "hearts and spades".
+func (s Suits) Names() message.Message {
+	var names []message.Message
 	for _, suit := range s.List() {
-		names = append(names, suit.nameInEnglish())
+		names = append(names, suit.Name())
 	}
-	return list(names, "and")
+	return message.And(names...)
 }
 
-// Describe names a play: "a 9", "a pair of jacks", "three 5s", "the colour joker",
-// "a run from 5 to 7 in hearts".
-func (r Rules) describeInEnglish(play Play) string {
-	name := play.Value.word()
+// Describe names a play: "a 9", "a pair of jacks", "a run from 5 to 7 in hearts".
+func (r Rules) Describe(play Play) message.Message {
 	switch {
 	case play.IsPass():
-		return "a pass"
+		return message.New("play.pass")
 	case play.IsRun():
-		return "a run from " + name + " to " + play.Last().word() + " in " + play.Suits().String()
+		return message.New("play.run").With("first", play.Value.Name()).With("last", play.Last().Name()).With("suits", play.Suits().Names())
 	case play.Value == ColourJoker:
-		return "the colour joker"
+		return message.New("play.colour-joker")
 	case r.isTrump(play.Value):
-		return "the black joker"
+		return message.New("play.black-joker")
 	case play.Count == 2:
-		return "a pair of " + name + "s"
-	case play.Count > 2:
-		return numberWords[play.Count] + " " + name + "s"
-	case play.Value == Eight || play.Value == Ace:
-		return "an " + name
+		return message.New("play.pair").With("value", play.Value.Name())
 	}
-	return "a " + name
+	return message.New("play.set").Count(int(play.Count)).With("count", inWords(int(play.Count))).With("value", play.Value.Name())
 }
 
-// list joins words as a sentence does: "a, b or c".
-func list(words []string, last string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:len(words)-1], ", ") + " " + last + " " + words[len(words)-1]
-}
-
-// countCards is "one card" or "two cards".
-func countCards(n int) string {
-	if n == 1 {
-		return "one card"
-	}
-	return numberWords[n] + " cards"
-}
+func (r *Rules) describeOne(v Value) message.Message { return r.Describe(Play{Value: v, Count: 1}) }

@@ -2,6 +2,7 @@ package table
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -16,6 +17,7 @@ import (
 	"time"
 
 	"president/engine"
+	"president/engine/message"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected output of the scenarios")
@@ -298,7 +300,8 @@ func (s *scenario) show() {
 			marks += " *"
 		}
 		if v.Options.Titles != "" && seat.Rank != engine.NoRank {
-			marks += fmt.Sprint(" ", v.Title(seat.Rank).Value("it"))
+			title := v.Title(seat.Rank)
+			marks += fmt.Sprint(" ", cmp.Or[message.Value](title.Value("it"), message.Text(title.Key)))
 		}
 		s.say(fmt.Sprintf("  %-18s rank %-2d %2d cards %2d points", seat.Name+marks, seat.Rank, seat.Cards, seat.Points))
 	}

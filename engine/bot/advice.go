@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"president/engine"
+	"president/engine/message"
 )
 
 // Budgets for one decision, in playouts.
@@ -14,9 +15,8 @@ const (
 
 // Advice is the expert's move or gift.
 type Advice struct {
-	Cards       engine.Cards
-	Reason      string // a few words, such as "keeps your sets together"
-	ShortReason string // the same in fewer, for a phone's row
+	Cards  engine.Cards
+	Reason message.Key // of a few words, such as "keeps your sets together"
 }
 
 // Advise is the expert with a budget of playouts, for a view that has a move or a
@@ -40,6 +40,5 @@ func (s *Search) Run(playouts int) Advice {
 func (s *Search) Advice() Advice { return s.advice(s.candidates[0]) }
 
 func (s *Search) advice(best candidate) Advice {
-	why := s.reason(best.play)
-	return Advice{Cards: best.cards, Reason: why.full, ShortReason: why.short}
+	return Advice{Cards: best.cards, Reason: s.reason(best.play)}
 }

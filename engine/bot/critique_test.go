@@ -71,7 +71,7 @@ func TestACritiqueJudgesAnyLegalMove(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if err := trial.Play(view.Seat, advice.Cards); err != nil || advice.Reason == "" || advice.ShortReason == "" {
+			if err := trial.Play(view.Seat, advice.Cards); err != nil || advice.Reason == "" {
 				t.Errorf("%s: advised %+v: %v", view.Rules, advice, err)
 			}
 		}

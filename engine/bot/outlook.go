@@ -36,9 +36,7 @@ func (o *outlook) strength(v engine.Value) engine.Value {
 
 // clears reports whether a set ends the trick whenever it is played.
 func (o *outlook) clears(v engine.Value, n int) bool {
-	r := o.Rules
-	return v == engine.Two && (r.Twos == engine.ClearTwos || r.Twos == engine.BombTwos) ||
-		r.EightsClear && v == o.strength(engine.Eight) || r.QuadsClear && n >= 4
+	return o.Rules.SetClears(v, n, o.reversed)
 }
 
 // threat is about how many answers to a set the rivals hold, in units of certain.

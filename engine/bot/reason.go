@@ -3,62 +3,61 @@ package bot
 import (
 	"president/engine"
 	"president/engine/bot/internal/sight"
+	"president/engine/message"
 )
 
-type reason struct{ full, short string }
-
-func (s *Search) reason(play engine.Play) reason {
+func (s *Search) reason(play engine.Play) message.Key {
 	if s.view.Give > 0 {
-		return reason{"what your hand will miss least", "missed least"}
+		return "reason.gift"
 	}
 	if _, sure := s.sight.WayOut(s.view.Legal); !sure && s.endgame.wins(play) {
-		return reason{"goes out first, whatever the answers", "a sure way out"}
+		return "reason.forced-win"
 	}
 	return reasonFor(&s.sight, play, sight.Choices(&s.view))
 }
 
 // reasonFor says what a play does for the player. The search knows only that it
 // scores best.
-func reasonFor(s *sight.Sight, play engine.Play, legal []engine.Play) reason {
+func reasonFor(s *sight.Sight, play engine.Play, legal []engine.Play) message.Key {
 	rest := s.Hand - play.Hand()
 	if out, ok := s.WayOut(legal); ok && out == play {
 		if rest == 0 {
-			return reason{"your last cards", "your last cards"}
+			return "reason.last-cards"
 		}
-		return reason{"a sure way out", "a sure way out"}
+		return "reason.way-out"
 	}
 	matches := play.Value == s.Trick.Top.Value && play.Count == s.Trick.Top.Count && !play.IsRun()
 	switch leading := !s.Trick.Open(); {
 	case len(legal) == 1:
-		return reason{"your only move", "your only move"}
+		return "reason.only-move"
 	case play.IsPass() && legal[0].Hand() == s.Hand:
-		return reason{"going out that way would be a foul", "avoids a foul"}
+		return "reason.foul-pass"
 	case play.IsPass() && s.Trick.Strength(legal[0].Value) < engine.Two && s.Hand.Count(legal[0].Value) > int(legal[0].Count):
-		return reason{"keeps your sets together", "keeps sets whole"}
+		return "reason.keeps-sets"
 	case play.IsPass():
-		return reason{"saves your good cards for later", "saves good cards"}
+		return "reason.saves"
 	case s.Flies(play):
-		return reason{"flies, and takes the trick", "takes the trick"}
+		return "reason.flies"
 	case s.Revolts(play):
-		return reason{"turns the order round", "turns the order"}
+		return "reason.revolts"
 	case s.Fouls(play.Hand(), s.Trick.Revolution) != 0 && rest.AtLeast(1).Len() <= 2:
-		return reason{"sheds cards that you may not go out on", "avoids a foul"}
+		return "reason.sheds-fouls"
 	case s.Takes(play):
-		return reason{"sure to take the trick", "takes the trick"}
+		return "reason.takes"
 	case matches && s.Rules.EqualSkips:
-		return reason{"skips the next player", "skips a player"}
+		return "reason.skips"
 	case matches && s.Rules.EqualForces:
-		return reason{"makes the next player match or pass", "forces a match"}
+		return "reason.forces"
 	case s.Rules.EffectsOf(s.Trick, play).Has(engine.Locks):
-		return reason{"locks the suit", "locks the suit"}
+		return "reason.locks"
 	case play.IsRun():
-		return reason{"sheds a whole run", "sheds a whole run"}
+		return "reason.run"
 	case leading && s.Shortest < int(play.Count):
-		return reason{"too many cards for the shortest hand", "blocks a rival"}
+		return "reason.blocks"
 	case sight.InOrder(s.Unseen, s.Trick.Reversed()).From(s.Trick.Strength(play.Value)+1).Len()*4 < s.Unseen.Len():
-		return reason{"a good chance to take the trick", "hard to beat"}
+		return "reason.hard-to-beat"
 	case leading:
-		return reason{"sheds cards that are hard to play later", "hard to shed later"}
+		return "reason.hard-to-shed"
 	}
-	return reason{"sheds cards cheaply", "sheds cheaply"}
+	return "reason.cheap"
 }

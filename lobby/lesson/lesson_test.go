@@ -245,7 +245,7 @@ func TestAPracticeStartsFromAnyPositionInAnySeat(t *testing.T) {
 func TestAFaultInALessonNamesItsLine(t *testing.T) {
 	for text, want := range map[string]string{
 		"say hello":                        "line 1 of the lesson: expected rules",
-		"round\r\nyou holds 3Z":            "line 2 of the lesson: no such card",
+		"round\r\nyou holds 3Z":            "line 2 of the lesson: illegal.no-such-card",
 		"round\n\nbo plays 3C":             "line 3 of the lesson: bo holds no cards",
 		"round\nyou holds 3C\nyou eats 3C": `line 3 of the lesson: expected holds, plays, gives or passes, and found "eats"`,
 	} {

@@ -77,10 +77,10 @@ func (l ledger) debt(rules *engine.Rules, hand, others engine.Hand) int {
 
 // holds is a guess, in percent, that a set will stand.
 func (l ledger) holds(rules *engine.Rules, value engine.Value, n int, others engine.Hand) int {
-	if value == engine.Eight && rules.EightsClear {
+	if rules.Cutting().Count(value) > 0 {
 		return 70
 	}
-	if value == engine.Two && (rules.Twos == engine.ClearTwos || rules.Twos == engine.BombTwos) {
+	if rules.Clearing(false).Count(value) > 0 {
 		return 100
 	}
 	chance := 100
@@ -97,7 +97,7 @@ func (l ledger) holds(rules *engine.Rules, value engine.Value, n int, others eng
 func (ledger) exposed(rules *engine.Rules, hand, others engine.Hand) int {
 	exposed := 0
 	for value, n := range sets(hand) {
-		if threats(value, n, others) > 0 && (value != engine.Eight || !rules.EightsClear) {
+		if threats(value, n, others) > 0 && rules.Cutting().Count(value) == 0 {
 			exposed++
 		}
 	}

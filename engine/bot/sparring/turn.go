@@ -82,13 +82,7 @@ func (t *turn) strands(play engine.Play) bool {
 		return false
 	}
 	rest := t.after(play)
-	if t.Rules.EightsClear {
-		rest -= engine.Some(rest.Count(engine.Eight), engine.Eight)
-	}
-	if t.Trick.Revolution != t.Rules.EffectsOf(t.Trick, play).Has(engine.Revolts) {
-		rest = rest.Mirror()
-	}
-	return rest.Below(engine.Two) == 0
+	return t.Rules.Fouls(rest, t.Trick.Revolution != t.Rules.EffectsOf(t.Trick, play).Has(engine.Revolts)) == rest
 }
 
 func (t *turn) after(play engine.Play) engine.Hand { return t.hand - play.Hand() }

@@ -24,8 +24,8 @@ func TestTextTellsAMarkedGiftAndMoveAndThenAccuracies(t *testing.T) {
 	gift := slices.IndexFunc(past.Record.Swaps, func(s engine.Swap) bool { return s.From == seat })
 	move := slices.IndexFunc(past.Record.Moves, func(m engine.Move) bool { return m.Seat == seat && len(m.Cards) > 0 })
 	verdicts := []lobby.Verdict{
-		{Move: gift, Gift: true, Seat: seat, Choice: true, Mistake: true, Loss: 0.5, Better: bot.Advice{Cards: view.Hand[:view.Give], Reason: "one"}},
-		{Move: move, Seat: seat, Choice: true, Mistake: true, Loss: 0.33, Better: bot.Advice{Reason: "two"}},
+		{Move: gift, Gift: true, Seat: seat, Choice: true, Mistake: true, Loss: 0.5, Better: bot.Advice{Cards: view.Hand[:view.Give], Reason: "reason.gift"}},
+		{Move: move, Seat: seat, Choice: true, Mistake: true, Loss: 0.33, Better: bot.Advice{Reason: "reason.saves"}},
 		{Seat: (seat + 1) % 3, Choice: true},
 	}
 	g := &game{}
@@ -33,7 +33,7 @@ func TestTextTellsAMarkedGiftAndMoveAndThenAccuracies(t *testing.T) {
 	must(t, n.tellMarks(past, verdicts))
 	n.tellAccuracies(past, verdicts)
 	wantMatch(t, g.said.String(), `^Review of round 2: 2 marked moves from your seat.\n`+
-		`In the swap, a gift of [^\n]*, and cost about half a place. Better: give [^\n]*Why: one.\n`+
-		`Move \d+, [^\n]*, and cost about a third of a place. Better: pass. Why: two.\n`+
+		`In the swap, a gift of [^\n]*, and cost about half a place. Better: give [^\n]*Why: what your hand will miss least.\n`+
+		`Move \d+, [^\n]*, and cost about a third of a place. Better: pass. Why: saves your good cards for later.\n`+
 		`Accuracy in round 2: you \d+%, bo 100%.\n$`)
 }

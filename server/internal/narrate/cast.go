@@ -2,7 +2,6 @@ package narrate
 
 import (
 	"cmp"
-	"strings"
 
 	"president/engine"
 	"president/engine/message"
@@ -47,31 +46,3 @@ func Subject(who message.Person) message.Message { return message.New("naming.su
 
 // Listed is someone's name in a list.
 func Listed(who message.Person) message.Message { return message.New("naming.listed").Who(who) }
-
-// whom names a seat further on in a sentence.
-func (c Cast) whom(seat engine.Seat) string {
-	return c.Printer.Text(Listed(c.Person(seat)))
-}
-
-// acts says that a seat does something, and credits the reader's stand-in if there is one.
-func (c Cast) acts(seat engine.Seat, verb, object string) string {
-	if seat == c.You && c.StandIn != "" {
-		return c.StandIn + " " + thirdPerson(verb) + object + " for you"
-	}
-	return c.does(seat, verb) + object
-}
-
-// does starts a sentence with a seat and a regular verb: "You take", "ann takes".
-func (c Cast) does(seat engine.Seat, verb string) string {
-	if seat != c.You {
-		verb = thirdPerson(verb)
-	}
-	return c.Who(seat) + " " + verb
-}
-
-func thirdPerson(verb string) string {
-	if strings.HasSuffix(verb, "s") || strings.HasSuffix(verb, "sh") {
-		return verb + "es"
-	}
-	return verb + "s"
-}

@@ -1,10 +1,10 @@
 package narrate
 
 import (
-	"strings"
 	"sync/atomic"
 
 	"president/engine"
+	"president/engine/message"
 )
 
 // Tip is the coach's line on one rule. Long fits 78 columns, and Short 40.
@@ -14,52 +14,50 @@ type Tip struct {
 }
 
 // CoachMove explains those of the untold rules that acted in a move.
-func CoachMove(rules engine.Rules, step engine.Step, untold engine.Tips) []Tip {
-	return coach(rules, untold, func(t engine.Tip) bool { return t.OnMove != nil && t.OnMove(step) },
-		"{2}", step.On.Strength(engine.Two).String(), "{takes}", takes(rules, topAfter(step)))
-}
-
-// takes is "the ace takes" or "the 9s take".
-func takes(rules engine.Rules, top engine.Play) string {
-	if top.IsRun() {
-		return "the run takes"
+func (p *Printer) CoachMove(rules engine.Rules, step engine.Step, untold engine.Tips) (tips []Tip) {
+	for _, t := range untoldTips(rules, untold) {
+		if t.OnMove != nil && t.OnMove(step) {
+			top := step.Top()
+			name, n := message.New("play.the-set"), int(top.Count)
+			if top.IsRun() {
+				name, n = message.New("play.the-run"), 1
+			}
+			tips = append(tips, p.coachTip(t, step.On, t.Message.Count(n).With("top", name.Count(n).With("value", min(top.Value, engine.Joker).Name()))))
+		}
 	}
-	name := English.Text(rules.Describe(top))
-	name = "the " + name[strings.LastIndex(name, " ")+1:]
-	if top.Count > 1 {
-		return name + " take"
-	}
-	return name + " takes"
+	return tips
 }
 
 // CoachPosition explains those of the untold rules that act on a round as it stands.
-func CoachPosition(round engine.View, untold engine.Tips) []Tip {
-	card := "card"
-	if c, ok := round.Rules.FirstLead.Card(); ok {
-		card = strings.TrimPrefix(English.Text(c.Name()), "the ")
+func (p *Printer) CoachPosition(round engine.View, untold engine.Tips) (tips []Tip) {
+	for _, t := range untoldTips(round.Rules, untold) {
+		if t.OnPosition != nil && t.OnPosition(round) {
+			card, _ := round.Rules.FirstLead.Card()
+			tips = append(tips, p.coachTip(t, round.Trick, t.Message.With("card", card.Name())))
+		}
 	}
-	return coach(round.Rules, untold, func(t engine.Tip) bool { return t.OnPosition != nil && t.OnPosition(round) },
-		"{2}", round.Trick.Strength(engine.Two).String(), "{card}", card)
+	return tips
 }
 
-// coach words the tips that act. Blanks are pairs of a blank and what fills it: {2} is
-// the value that has the part of the 2, which a revolution changes.
-func coach(rules engine.Rules, untold engine.Tips, acts func(engine.Tip) bool, blanks ...string) []Tip {
+func (p *Printer) coachTip(t engine.Tip, on engine.Trick, tip message.Message) Tip {
+	tip = withOrder(tip, on)
+	said := message.New("tip.coach").With("tip", tip)
+	return Tip{Rule: t.Bit, Words: Words{
+		Long:   p.Line(said, Accent, Strong),
+		Short:  p.Line(Short(tip), Accent, Accent),
+		Spoken: p.Text(said.In("spoken")),
+		Brief:  p.Text(Short(said.In("spoken"))),
+	}}
+}
+
+func untoldTips(rules engine.Rules, untold engine.Tips) (tips []engine.Tip) {
 	if untold == 0 {
 		return nil
 	}
-	var tips []Tip
-	for i, t := range recentTipsOf(rules) {
-		if untold&(1<<i) == 0 || !t.Applies || !acts(t) {
-			continue
+	for _, t := range recentTipsOf(rules) {
+		if t.Applies && untold&t.Bit != 0 {
+			tips = append(tips, t)
 		}
-		fill := strings.NewReplacer(blanks...).Replace
-		tips = append(tips, Tip{Rule: 1 << i, Words: Words{
-			Long:   Accent.text("Coach: ").add(Strong, fill(t.Long)),
-			Short:  Accent.text(fill(t.Short)),
-			Spoken: "Coach: " + fill(t.Long) + ".",
-			Brief:  "Coach: " + fill(t.Short) + ".",
-		}})
 	}
 	return tips
 }

@@ -38,7 +38,7 @@ func TestEveryHouseRuleHasATip(t *testing.T) {
 	ownSake := map[string]bool{"Seats": true, "Titles": true} // they show, and never act
 	common, more := engine.Menu()
 	for _, option := range append(common, more...) {
-		changes := ownSake[option.Name]
+		changes := ownSake[English.Text(option.Name())]
 		for _, line := range []string{"proletario", "classic seats=6", "daifugo"} {
 			rules := rulestest.Parse(t, line)
 			for _, by := range []int{-1, 1} {
@@ -47,7 +47,7 @@ func TestEveryHouseRuleHasATip(t *testing.T) {
 			}
 		}
 		if !changes {
-			t.Errorf("the coach has no line for %q", option.Name)
+			t.Errorf("the coach has no line for %q", option.Name())
 		}
 	}
 }
@@ -108,7 +108,7 @@ func TestEveryTipComesUpInPlayAndFits(t *testing.T) {
 	}
 	for i, tip := range tips {
 		if untold&(1<<i) != 0 {
-			t.Errorf("never said: %s", tip.Long)
+			t.Errorf("never said: %s", tip.Message)
 		}
 	}
 }

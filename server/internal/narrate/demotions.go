@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"president/engine"
+	"president/engine/message"
 )
 
 // Demotion tells why a seat was sent to the last places (10.10, 10.11): Long, and Short
@@ -12,24 +13,12 @@ func (c Cast) Demotion(round engine.View, seat engine.Seat) Words {
 	if !slices.Contains(round.Demoted, seat) {
 		return Words{}
 	}
-	who, place := c.Who(seat), ", so "+ordinal(round.Place(seat))
+	m := message.New("demotion.fell").With("first", c.Titles.Of(c.Rules, 0))
 	for _, step := range round.Steps {
 		if step.Seat == seat && step.Effects.Has(engine.FinishesFoul) {
-			return Words{Long: Bad.text("Foul: ").add(Plain, who+" went out on "+foulCard(c.Rules, step)+place), Short: Bad.text("foul")}
+			m = message.New("demotion.foul").With("card", c.Rules.FoulCard(step))
 		}
 	}
-	return Words{Long: Bad.text(c.title(0)+" fell: ").add(Plain, who+" lost first place"+place), Short: Bad.text("fell")}
-}
-
-// foulCard names what made a last play foul (10.10).
-func foulCard(rules engine.Rules, step engine.Step) string {
-	switch {
-	case slices.ContainsFunc(step.Cards, engine.Card.IsJoker):
-		return "a joker"
-	case step.Effects.Has(engine.BeatsJoker):
-		return English.Text(step.Cards[0].Name())
-	case step.On.Strongest(step.Play) == engine.Two:
-		return English.Text(rules.Describe(engine.Play{Value: step.On.Strength(engine.Two), Count: 1}))
-	}
-	return "an 8"
+	m = c.aboutSeat(m, seat).With("place", placeOrdinal(round.Place(seat)))
+	return Words{Long: c.Printer.Line(m, Plain, Bad), Short: c.Printer.Line(Short(m), Bad, Bad)}
 }

@@ -1,7 +1,6 @@
 package narrate
 
 import (
-	"cmp"
 	"strings"
 
 	"president/engine"
@@ -74,7 +73,7 @@ func (p *Printer) wouldRather(rules engine.Rules, move message.Message, a bot.Ad
 	return []Line{
 		badge(p.Text(label)).join(advice).because(p.Reason(a)),
 		better.because(p.Reason(a)),
-		better.because(cmp.Or(a.ShortReason, a.Reason)),
+		better.because(p.Text(Short(reason(a)))),
 		better,
 	}, message.Sentences(message.New("advised.better").With("move", move.With("cards", CardsName(rules, a.Cards))), p.why(a))
 }

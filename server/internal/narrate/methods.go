@@ -31,20 +31,20 @@ func Cards(rules engine.Rules, cards engine.Cards) string { return English.Cards
 func Play(rules engine.Rules, play engine.Play) string    { return English.Play(rules, play) }
 
 // CoachMove is in the printer's language.
-func (p *Printer) CoachMove(rules engine.Rules, step engine.Step, untold engine.Tips) []Tip {
-	return CoachMove(rules, step, untold)
+func CoachMove(rules engine.Rules, step engine.Step, untold engine.Tips) []Tip {
+	return English.CoachMove(rules, step, untold)
 }
 
 // CoachPosition is in the printer's language.
-func (p *Printer) CoachPosition(round engine.View, untold engine.Tips) []Tip {
-	return CoachPosition(round, untold)
+func CoachPosition(round engine.View, untold engine.Tips) []Tip {
+	return English.CoachPosition(round, untold)
 }
 
 // Pile is in the printer's language.
-func (p *Printer) Pile(v *table.View) (engine.Cards, Words) { return Pile(v) }
+func Pile(v *table.View) (engine.Cards, Words) { return English.Pile(v) }
 
 // InForce is in the printer's language.
-func (p *Printer) InForce(t engine.Trick) []Words { return InForce(t) }
+func InForce(t engine.Trick) []Words { return English.InForce(t) }
 
 // Revolution is in the printer's language.
-func (p *Printer) Revolution(v *table.View) Words { return Revolution(v) }
+func Revolution(v *table.View) Words { return English.Revolution(v) }

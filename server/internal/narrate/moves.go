@@ -1,88 +1,87 @@
 package narrate
 
 import (
-	"cmp"
 	"slices"
+	"strings"
 
 	"president/engine"
+	"president/engine/message"
 	"president/table"
 )
 
 // Move tells a move and what it brought about: Long, Spoken, Brief and Note.
 func (c Cast) Move(step engine.Step) Words {
-	tellings := c.tellings(step)
-	w := Words{
-		Long:   Muted.text(c.Who(step.Seat) + " passed"),
-		Spoken: c.acts(step.Seat, "pass", ""),
-		Note:   c.Names[step.Seat] + " passes",
-	}
+	p, tellings := c.Printer, c.tellings(step)
+	says := func(key message.Key) message.Message { return c.aboutSeat(message.New(key), step.Seat) }
+	long, spoken, note := p.Line(says("move.passed"), Muted, Muted), says("move.passes"), says("move.note-pass")
 	if !step.Play.IsPass() {
-		w = Words{
-			Long:   Plain.text(c.Who(step.Seat) + " " + verb(tellings) + " ").join(withSuits(step.Cards)),
-			Spoken: c.acts(step.Seat, "play", " "+Play(c.Rules, step.Play)),
-			Note:   c.Names[step.Seat] + " " + step.Cards.String(),
-		}
+		long = p.Line(withEvents(says("move.played"), tellings).With("cards", step.Cards), Plain, Plain)
+		spoken, note = says("move.plays").With("play", PlayName(c.Rules, step.Play)), says("move.note-play").With("cards", step.Cards)
 	}
-
-	var asides, sentences, lastNotes string
 	for _, t := range tellings {
-		w.Long = w.Long.join(t.clause)
-		asides += around(", ", t.aside, "")
-		sentences += around("\n", t.spoken, "")
-		if note := around(" (", t.note, ")"); t.noteLast {
-			lastNotes += note
-		} else {
-			w.Note += note
+		if p.isTold(t, inLog) {
+			long = p.Line(t.In(inLog).With("move", long), Plain, t.role())
 		}
 	}
-	w.Spoken += asides + "." + sentences
-	if !step.Play.IsPass() && c.StandIn == "" {
-		w.Brief = c.Who(step.Seat) + ": " + typed(c.Rules, step.Cards) + asides + "." + sentences
+	for _, last := range []bool{false, true} {
+		for _, t := range tellings {
+			if t.givesPlace() == last && p.isTold(t, asNote) {
+				note = message.New("move.note").With("move", note).With("note", t.In(asNote))
+			}
+		}
 	}
-	w.Note += lastNotes
+	w := Words{Long: long, Spoken: p.spokenMove(c.credited(spoken, step.Seat), tellings), Note: p.Text(note)}
+	if !step.Play.IsPass() && c.StandIn == "" {
+		w.Brief = p.spokenMove(says("move.brief").Text("cards", typed(c.Rules, step.Cards)), tellings)
+	}
 	return w
 }
 
-// around puts text between two others, unless it is empty.
-func around(before, text, after string) string {
-	if text == "" {
-		return ""
-	}
-	return before + text + after
+// credited names what moved for the reader, if they did not.
+func (c Cast) credited(m message.Message, seat engine.Seat) message.Message {
+	return m.If(seat == c.You && c.StandIn != "", "for").Text("by", c.StandIn)
 }
 
-// verb is what a move that is not a pass did.
-func verb(tellings []telling) string {
-	verb := ""
+// spokenMove is a move's sentence, and a line for each thing that it brought about.
+func (p *Printer) spokenMove(move message.Message, tellings []telling) string {
+	lines := []string{""}
 	for _, t := range tellings {
-		verb = cmp.Or(verb, t.verb)
+		if p.isTold(t, asAside) {
+			move = t.In(asAside).With("move", move)
+		}
+		if sentence := p.Text(t.Message); sentence != "" {
+			lines = append(lines, sentence)
+		}
 	}
-	return cmp.Or(verb, "played")
+	lines[0] = p.Text(message.New("move.sentence").With("move", move))
+	return strings.Join(lines, "\n")
 }
 
 // LastMove tells where a seat finished, or else what it last did in a trick or
 // had done to it: Long and Short.
 func (c Cast) LastMove(seat engine.Seat, trick []engine.Step, round engine.View) Words {
+	p := c.Printer
 	if place := round.Place(seat); place != engine.NoRank {
+		m, role := message.New("last-move.out"), Good
 		if how := c.Demotion(round, seat).Short; how != nil {
-			short := Bad.text(ordinal(place) + " ").join(how)
-			return Words{Long: how.add(Bad, " · "+ordinal(place)+" · "+c.title(place)), Short: short}
+			m, role = message.New("last-move.demoted").With("how", how), Bad
 		}
-		return Words{Long: Good.text("out " + ordinal(place) + " · " + c.title(place)), Short: Good.text(ordinal(place))}
+		return p.bothLengths(m.With("place", placeOrdinal(place)).With("title", c.Titles.Of(c.Rules, place)), role)
 	}
 	for _, step := range slices.Backward(trick) {
 		tellings := c.tellings(step)
 		for _, t := range tellings {
-			if t.longMark != nil && t.marked == seat {
-				return Words{Long: t.longMark, Short: t.shortMark}
+			if t.seat == seat && p.isTold(t, asMark) {
+				return p.bothLengths(t.In(asMark), Bad)
 			}
 		}
 		switch {
 		case step.Seat != seat:
 		case step.Play.IsPass():
-			return Words{Long: Muted.text("passed"), Short: Muted.text("pass")}
+			return p.bothLengths(message.New("last-move.passed"), Muted)
 		default:
-			return Words{Long: Plain.text(verb(tellings) + " ").join(briefly(Plain, c.Rules, step.Cards)), Short: tersely(c.Rules, step)}
+			m := withEvents(message.New("last-move.played"), tellings).With("cards", briefly(Plain, c.Rules, step.Cards))
+			return Words{Long: p.Line(m, Plain, Plain), Short: tersely(c.Rules, step)}
 		}
 	}
 	return Words{}
@@ -91,59 +90,59 @@ func (c Cast) LastMove(seat engine.Seat, trick []engine.Step, round engine.View)
 // Swap tells of cards that changed hands. Short is what the reader did, with no
 // subject, and Short and Spoken are empty unless the reader took part.
 func (c Cast) Swap(s engine.Swap) Words {
-	w := Words{
-		Long: Plain.text(c.Who(s.From)+" gave ").join(withSuits(s.Cards)).add(Plain, " to "+c.whom(s.To)),
-		Note: c.Names[s.From] + " gives " + s.Cards.String() + " to " + c.Names[s.To],
+	p := c.Printer
+	says := func(key message.Key, cards message.Value) message.Message {
+		return c.aboutSeat(message.New(key), s.From).Whom(c.Person(s.To)).Text("to", c.Names[s.To]).With("cards", cards)
 	}
+	w := Words{Long: p.Line(says("move.gave", s.Cards), Plain, Plain), Note: p.Text(says("move.note-gift", s.Cards))}
 	switch c.You {
 	case s.From:
-		w.Short = Muted.text("gave ").join(withSuits(s.Cards))
-		w.Spoken = c.acts(s.From, "give", " "+c.Names[s.To]+" "+Cards(c.Rules, s.Cards)) + "."
+		w.Short = p.Line(says("move.you-gave", s.Cards), Muted, Plain)
+		w.Spoken = p.Text(c.credited(says("move.you-give", CardsName(c.Rules, s.Cards)), s.From))
 	case s.To:
-		w.Short = Muted.text("got ").join(withSuits(s.Cards))
-		w.Spoken = c.Names[s.From] + " gives you " + Cards(c.Rules, s.Cards) + "."
+		w.Short = p.Line(says("move.you-got", s.Cards), Muted, Plain)
+		w.Spoken = p.Text(says("move.gives-you", CardsName(c.Rules, s.Cards)))
 	}
 	return w
 }
 
 // Pile is the cards in the middle during a round, and their caption: Long and
 // Short. A finished trick stays until the next lead, and so does what the swap brought.
-func Pile(v *table.View) (engine.Cards, Words) {
-	c := English.CastOf(v)
-	cards, long, short := c.pile(v)
+func (p *Printer) Pile(v *table.View) (engine.Cards, Words) {
+	c := p.CastOf(v)
+	cards, caption := c.pile(v)
 	if steps := v.Round.Steps; len(steps) > 0 {
 		for _, t := range c.tellings(steps[len(steps)-1]) {
-			if t.long != "" {
-				return cards, Words{Long: badge(t.long), Short: badge(t.short)}
+			if m := t.In(asCaption); p.isTold(t, asCaption) {
+				return cards, Words{Long: badge(p.Text(m)), Short: badge(p.Text(Short(m)))}
 			}
 		}
 	}
-	return cards, Words{Long: Plain.text(long), Short: Plain.text(short)}
+	return cards, p.bothLengths(caption, Plain)
 }
 
 // pile has the caption for when the last move did nothing unusual.
-func (c Cast) pile(v *table.View) (cards engine.Cards, long, short string) {
+func (c Cast) pile(v *table.View) (cards engine.Cards, caption message.Message) {
 	trick := v.Round.LastTrick()
 	for _, step := range slices.Backward(trick) {
-		switch who := c.Who(step.Seat); {
+		switch {
 		case step.Play.IsPass():
 		case trick[len(trick)-1].Taker != engine.NoSeat:
-			return step.Cards, who + " took the trick", who + " took it"
+			return step.Cards, c.aboutSeat(message.New("pile-caption.taken"), step.Seat)
 		default:
-			return step.Cards, who + " " + verb(c.tellings(step)), who
+			return step.Cards, c.aboutSeat(withEvents(message.New("pile-caption.played"), c.tellings(step)), step.Seat)
 		}
 	}
 	for _, swap := range v.Round.Swaps {
 		if swap.To == c.You {
-			from := c.Names[swap.From]
-			return swap.Cards, from + " gave you", "From " + from
+			return swap.Cards, c.aboutSeat(message.New("pile-caption.given"), swap.From)
 		}
 	}
 	switch {
 	case v.Phase == table.Swapping:
-		return nil, "The swap", "The swap"
+		return nil, message.New("pile-caption.swap")
 	case v.Round.Turn == engine.NoSeat:
-		return nil, "", ""
+		return nil, caption
 	}
-	return nil, c.Who(v.Round.Turn) + " to lead", c.Who(v.Round.Turn)
+	return nil, c.aboutSeat(message.New("pile-caption.to-lead"), v.Round.Turn)
 }

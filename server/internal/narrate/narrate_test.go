@@ -7,6 +7,7 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
+	"president/engine/message"
 	"president/table"
 )
 
@@ -59,7 +60,7 @@ func cardsOf(t *testing.T, text string) engine.Cards {
 }
 
 func TestEveryConsequenceInEveryWording(t *testing.T) {
-	told := make([]bool, len(consequences))
+	told := map[message.Key]bool{}
 	for _, c := range []struct{ rules, hands, moves, log, long, short, spoken, note string }{
 		{"classic", "5C 3C / 6C / 7C / 8C", "0 5C",
 			"You played 5C", "You played", "You", "You play a 5.", "ann 5C"},
@@ -115,13 +116,13 @@ func TestEveryConsequenceInEveryWording(t *testing.T) {
 		if want := [...]string{c.log, c.long, c.short, c.spoken, c.note}; got != want {
 			t.Errorf("%s, %s:\n got %q\nwant %q", c.rules, c.moves, got, want)
 		}
-		for i, q := range consequences {
-			told[i] = told[i] || q.follows(v.Rules, step)
+		for _, e := range English.CastOf(v).tellings(step) {
+			told[e.Key] = true
 		}
 	}
-	for i := range told {
-		if !told[i] {
-			t.Errorf("consequence %d has no case", i)
+	for key := range English.words {
+		if strings.HasPrefix(string(key), "told.") && !told[key] {
+			t.Errorf("%s has no case", key)
 		}
 	}
 }
@@ -169,8 +170,8 @@ func TestAHintIsShownAsAMoveAndSpokenAsACommand(t *testing.T) {
 		{table.Playing, 1, "", "do not fly", "wait"},
 	} {
 		v := &table.View{Phase: c.phase, Round: engine.View{Turn: c.turn}}
-		got := English.Hint(v, bot.Advice{Cards: cardsOf(t, c.cards), Reason: "safe"})
-		if got.Long.String() != "Hint: "+c.shown+" · safe" || got.Spoken != "Hint: "+c.spoken+". Why: safe." {
+		got := English.Hint(v, bot.Advice{Cards: cardsOf(t, c.cards), Reason: "reason.cheap"})
+		if got.Long.String() != "Hint: "+c.shown+" · sheds cards cheaply" || got.Spoken != "Hint: "+c.spoken+". Why: sheds cards cheaply." {
 			t.Errorf("%+v: got %q and %q", c, got.Long, got.Spoken)
 		}
 	}

@@ -2,9 +2,9 @@ package narrate
 
 import (
 	"slices"
-	"strings"
 
 	"president/engine"
+	"president/engine/message"
 	"president/table"
 )
 
@@ -12,55 +12,40 @@ var pips = [...]string{engine.Clubs: "♣", engine.Diamonds: "♦", engine.Heart
 
 // InForce tells each thing that holds on a trick for more than one move, the order
 // first: Long, Short and Spoken.
-func InForce(t engine.Trick) []Words {
-	var all []Words
-	strongest := t.Strength(engine.Two).String()
-	order := ": " + strongest + " is high"
-	switch {
-	case t.Revolution && t.JackBack:
-		all = append(all, Words{
-			Long: badge("Revolution + jack back" + order), Short: badge("Rev+J: " + strongest + " high"),
-			Spoken: "A jack has undone the revolution for this trick: " + strongestIs(t) + ".",
-		})
-	case t.Revolution:
-		all = append(all, Words{
-			Long: badge("Revolution" + order), Short: badge("Revolution"),
-			Spoken: "A revolution is on: " + strongestIs(t) + ".",
-		})
-	case t.JackBack:
-		all = append(all, Words{
-			Long: badge("Jack back" + order), Short: badge("Jack back"),
-			Spoken: "A jack has turned the order for this trick: " + strongestIs(t) + ".",
-		})
+func (p *Printer) InForce(t engine.Trick) (all []Words) {
+	tell := func(holds bool, key message.Key) {
+		if holds {
+			m := withSuitsOf(withOrder(message.New(key), t), t.Lock)
+			all = append(all, Words{Long: badge(p.Text(m)), Short: badge(p.Text(Short(m))), Spoken: p.Text(m.In("spoken"))})
+		}
 	}
-	if t.Lock != 0 {
-		all = append(all, Words{
-			Long: badge("Locked to " + pipsOf(t.Lock)), Short: badge("Lock " + pipsOf(t.Lock)),
-			Spoken: "The trick is locked to " + t.Lock.String() + ".",
-		})
-	}
-	if t.MustMatch {
-		all = append(all, Words{Long: badge("Match or pass"), Short: badge("Match"), Spoken: "It is match or pass."})
-	}
+	tell(t.Revolution && t.JackBack, "in-force.both")
+	tell(t.Revolution && !t.JackBack, "in-force.revolution")
+	tell(t.JackBack && !t.Revolution, "in-force.jacks")
+	tell(t.Lock != 0, "in-force.lock")
+	tell(t.MustMatch, "in-force.match")
 	return all
 }
 
 // Revolution announces a revolution, or its end, for the rest of the trick in which it
 // came: Long and Short. At any other time it is empty.
-func Revolution(v *table.View) Words {
+func (p *Printer) Revolution(v *table.View) Words {
 	if v.Phase != table.Playing || !slices.ContainsFunc(v.Round.LastTrick(), func(s engine.Step) bool { return s.Effects.Has(engine.Revolts) }) {
 		return Words{}
 	}
-	name := "COUNTER-REVOLUTION"
-	if v.Round.Trick.Revolution {
-		name = "REVOLUTION"
-	}
-	spaced, order := strings.Join(strings.Split(name, ""), " "), " · "+v.Round.Trick.Strength(engine.Two).String()+" is high now"
-	return Words{Long: Badge.text(spaced + "  " + order), Short: Badge.text(name + order)}
+	return p.bothLengths(withOrder(message.New("in-force.banner"), v.Round.Trick).If(!v.Round.Trick.Revolution, "counter"), Badge)
 }
 
-func strongestIs(t engine.Trick) string {
-	return t.Strength(engine.Two).String() + " is the strongest value and " + t.Strength(engine.Three).String() + " the weakest"
+func (p *Printer) bothLengths(m message.Message, role Role) Words {
+	return Words{Long: p.Line(m, role, role), Short: p.Line(Short(m), role, role)}
+}
+
+func withOrder(m message.Message, t engine.Trick) message.Message {
+	return m.With("best", t.Strength(engine.Two).Name()).With("worst", t.Strength(engine.Three).Name())
+}
+
+func withSuitsOf(m message.Message, suits engine.Suits) message.Message {
+	return m.With("suits", suits.Names()).Text("pips", pipsOf(suits))
 }
 
 // orderAfter is a trick in the order that the next player finds.

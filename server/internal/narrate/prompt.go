@@ -63,7 +63,7 @@ func (p *Printer) playLine(v *table.View, flight engine.Cards) Line {
 	headed := func(heading message.Key, m message.Message) Line {
 		return badge(p.Key(heading)).add(Plain, " ").join(line(m))
 	}
-	switch onTurn, duel := round.Turn == v.You, duelOn(v.Rules, round.Trick.Top); {
+	switch onTurn, duel := round.Turn == v.You, v.Rules.IsDuel(round.Trick.Top); {
 	case flight != nil && onTurn:
 		return headed("asking.flight", message.New("asking.fly-on-turn").Text("key", flyKey))
 	case flight != nil:

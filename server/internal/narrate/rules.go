@@ -12,7 +12,7 @@ type Topic struct{ Name, Text, Example string }
 // Explain writes out exactly the rules in force.
 func (p *Printer) Explain(rules engine.Rules) (topics []Topic) {
 	for _, t := range rules.Explain() {
-		topics = append(topics, Topic(t))
+		topics = append(topics, Topic{p.Text(t.Name), p.Text(t.Text), p.Text(t.Example)})
 	}
 	return topics
 }
@@ -22,8 +22,8 @@ type Option struct{ Group, Name, Value, About string }
 
 // Option words a line of the rules' menu.
 func (p *Printer) Option(o engine.Option, rules engine.Rules) Option {
-	return Option{o.Group, o.Name, o.Value(rules), o.AboutValue(rules)}
+	return Option{p.Text(o.Group()), p.Text(o.Name()), p.Text(o.Value(rules)), p.Text(o.About(rules))}
 }
 
 // reason is why the expert advises a move.
-func reason(a bot.Advice) message.Message { return message.Just(message.Text(a.Reason)) }
+func reason(a bot.Advice) message.Message { return message.New(a.Reason) }

@@ -101,7 +101,7 @@ var scenes = map[string]scene{
 		r.keys("x")
 	}},
 	"flight":  {"classic flying=on", flightOutOfTurn},
-	"skip":    {"classic equal=skip", after(func(s engine.Step) bool { return s.Skipped != engine.NoSeat })},
+	"skip":    {"classic equal=skip", after(func(s engine.Step) bool { return s.Skipped != 0 })},
 	"cleared": {"schoolyard", after(func(s engine.Step) bool { return s.Cleared })},
 	"duel":    {"", after(func(s engine.Step) bool { return s.Play.Value == engine.Joker && s.Taker == engine.NoSeat })},
 	"revolution": {"daifugo", func(r *rig) {

@@ -8,6 +8,7 @@ import (
 
 	"president/engine"
 	"president/engine/message"
+	"president/server/internal/narrate"
 	"president/table"
 )
 
@@ -96,9 +97,9 @@ func TestTheFormSaysNoValueInTheWordsOfARuleLine(t *testing.T) {
 	for _, option := range append(common[1:], more...) {
 		rules := engine.DefaultRules()
 		for range 6 {
-			switch value := option.Value(rules); value {
+			switch value := narrate.English.Text(option.Value(rules)); value {
 			case "plus-one", "bomb", "trump", "plain", "overlap", "force", "3C":
-				t.Errorf("%s: %s", option.Name, value)
+				t.Errorf("%s: %s", option.Name(), value)
 			}
 			rules, _ = option.Step(rules, +1)
 		}

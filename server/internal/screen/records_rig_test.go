@@ -94,9 +94,9 @@ func (r *rig) ReviewFrom(ctx context.Context, record engine.Record, seat engine.
 	for i, move := range record.Moves {
 		verdict := lobby.Verdict{Move: i, Seat: move.Seat, Choice: true}
 		if (i+1)%markEvery == 0 {
-			verdict.Mistake, verdict.Loss, verdict.Better = true, 0.33, bot.Advice{Reason: "saves your good cards for later", ShortReason: "saves good cards"}
+			verdict.Mistake, verdict.Loss, verdict.Better = true, 0.33, bot.Advice{Reason: "reason.saves"}
 			if len(move.Cards) == 0 {
-				verdict.Better = bot.Advice{Cards: record.Hands[move.Seat][:1], Reason: "sheds cards that are hard to play later", ShortReason: "hard to shed later"}
+				verdict.Better = bot.Advice{Cards: record.Hands[move.Seat][:1], Reason: "reason.hard-to-shed"}
 			}
 		}
 		if move.Seat == seat {

@@ -132,7 +132,7 @@ func TestAGiftIsMarked(t *testing.T) {
 	record := r.past[0].Record
 	last := len(record.Swaps) - 1
 	gift := record.Swaps[last]
-	better := bot.Advice{Cards: record.Hands[gift.From][:len(gift.Cards)], Reason: "what your hand will miss least", ShortReason: "missed least"}
+	better := bot.Advice{Cards: record.Hands[gift.From][:len(gift.Cards)], Reason: "reason.gift"}
 	r.gifts = []lobby.Verdict{{Move: last, Seat: gift.From, Gift: true, Choice: true, Mistake: true, Loss: 0.5, Better: better}}
 	r.browse("enter n")
 	r.shows("the swap")

@@ -121,7 +121,7 @@ func (r *rig) UndoPassTrick() error {
 func (r *rig) Skip() error { return r.do(table.By{Player: me, Action: table.Skip{}}) }
 
 func (r *rig) Hint() (bot.Advice, error) {
-	return bot.Advice{Cards: r.expert(r.table.View(me).Round), Reason: "sheds cards that are hard to play later"}, r.do(table.Hint{Player: me})
+	return bot.Advice{Cards: r.expert(r.table.View(me).Round), Reason: "reason.hard-to-shed"}, r.do(table.Hint{Player: me})
 }
 
 func (r *rig) Open(setup table.Setup) error {

@@ -11,19 +11,18 @@ import (
 type odds struct {
 	reversed bool
 	out      engine.Hand
-	plain    engine.Hand  // those that answer in equal number
-	wilds    int          // that can fill a set
-	trumps   [2]int       // that answer a pair, and a larger set, on their own
-	longest  int          // the largest set that a rival can hold
-	clears   engine.Hand  // a card of each value that ends the trick
-	eight    engine.Value // that clears, or no value
+	plain    engine.Hand // those that answer in equal number
+	wilds    int         // that can fill a set
+	trumps   [2]int      // that answer a pair, and a larger set, on their own
+	longest  int         // the largest set that a rival can hold
+	clears   engine.Hand // a card of each value that ends the trick
 }
 
 const noValue = engine.ColourJoker + 1
 
 func (o *odds) set(s *sight.Sight, reversed bool) {
 	r := s.Rules
-	*o = odds{reversed: reversed, out: sight.InOrder(s.Unseen, reversed), longest: s.Longest, eight: noValue}
+	*o = odds{reversed: reversed, out: sight.InOrder(s.Unseen, reversed), longest: s.Longest, clears: r.Clearing(reversed)}
 	o.plain = o.out
 	switch jokers := o.out.From(engine.Joker); r.Jokers {
 	case engine.TrumpJokers:
@@ -36,15 +35,6 @@ func (o *odds) set(s *sight.Sight, reversed bool) {
 		o.trumps[0] += twos
 	case engine.BombTwos:
 		o.trumps[0], o.trumps[1] = o.trumps[0]+twos, o.trumps[1]+twos
-		fallthrough
-	case engine.ClearTwos:
-		o.clears = engine.Some(1, engine.Two)
-	}
-	if r.EightsClear {
-		if o.eight = engine.Eight; reversed {
-			o.eight = o.eight.Mirror()
-		}
-		o.clears |= engine.Some(1, o.eight)
 	}
 }
 
@@ -97,8 +87,8 @@ func (o *odds) describe(r *engine.Rules, v engine.Value, n int) (network.Row, ta
 		}
 		joker := bit(r.Jokers == engine.WildJokers) + 2*bit(r.Jokers == engine.TrumpJokers)
 		return jokerRows.at((joker*2+int(v-engine.Joker))*2+min(n-1, 1), jokers), kind
-	case v == o.eight:
-		return eightRows.at(size(n), rough(o.out.Below(v).Len())), sure
+	case o.clears.Count(v) != 0:
+		return cuttingRows.at(size(n), rough(o.out.Below(v).Len())), sure
 	case n == 1:
 		kind := weak
 		if above == 0 {

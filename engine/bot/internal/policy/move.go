@@ -104,7 +104,7 @@ func (f *Features) played(play engine.Play, effects engine.Effects) {
 	matches := answer == 1 && play.Value == t.Top.Value && !play.IsRun()
 	flies := matches && r.Flies(*t, play)
 	threat := 0
-	if !flies && !effects.Has(engine.EightClears|engine.QuadsClear|engine.BeatsJoker) {
+	if !flies && !effects.Has(engine.Clearing) {
 		threat = f.threat(o, play, v, t.Lock != 0 || effects.Has(engine.Locks))
 	}
 	shape := size(n)

@@ -100,18 +100,7 @@ func (s *Sight) Flies(play engine.Play) bool { return s.Rules.Flies(s.Trick, pla
 
 // Fouls is the part of a hand that cannot be in its last play without a foul (10.10).
 func (s *Sight) Fouls(hand engine.Hand, reversed bool) engine.Hand {
-	if !s.Rules.FoulFinish {
-		return 0
-	}
-	best := engine.Two
-	if reversed {
-		best = engine.Three
-	}
-	fouls := hand.From(engine.Joker) + engine.Some(hand.Count(best), best)
-	if s.Rules.EightsClear {
-		fouls += engine.Some(hand.Count(engine.Eight), engine.Eight)
-	}
-	return fouls
+	return s.Rules.Fouls(hand, reversed)
 }
 
 // Revolts reports whether a play starts or ends a revolution.

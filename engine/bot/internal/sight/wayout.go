@@ -59,9 +59,7 @@ func (s *Sight) losers(hand engine.Hand, reversed bool, limit int) engine.Hand {
 	// Any single under the best card that is out can be beaten.
 	singles := InOrder(hand.AtLeast(1)-hand.AtLeast(2), reversed)
 	singles = InOrder(singles.Below(min(InOrder(s.Unseen, reversed).Highest(), engine.Two)), reversed)
-	if r.EightsClear {
-		singles &^= engine.Some(1, engine.Eight)
-	}
+	singles &^= r.Cutting()
 	losers += singles
 	for held := hand.AtLeast(1) - singles; held != 0 && losers.Len() < limit; held &= held - 1 {
 		v := held.Lowest()
