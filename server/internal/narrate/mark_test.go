@@ -48,7 +48,7 @@ func TestAMarkContrastsTheTwoMoves(t *testing.T) {
 		{hand, "gift", "AD", "4C", "", "parted with an ace"},
 		{hand, "gift", "4C", "6D", "", "harder to play"},
 	} {
-		m := Mark{Hand: cards(c.hand), Better: bot.Advice{Cards: cards(c.better), Reason: "so"}, Loss: 0.33}
+		m := Mark{Hand: cards(c.hand), Better: bot.Advice{Cards: cards(c.better), Reason: "reason.cheap"}, Loss: 0.33}
 		var on engine.Trick
 		if c.on == "gift" {
 			m.Gift = cards(c.made)

@@ -18,11 +18,15 @@ func (p *Printer) Explain(rules engine.Rules) (topics []Topic) {
 }
 
 // Option is a line of the rules' menu, as it is set in some rules.
-type Option struct{ Group, Name, Value, About string }
+type Option struct {
+	Group, Name, Value, About string
+	Off                       bool
+}
 
 // Option words a line of the rules' menu.
 func (p *Printer) Option(o engine.Option, rules engine.Rules) Option {
-	return Option{p.Text(o.Group()), p.Text(o.Name()), p.Text(o.Value(rules)), p.Text(o.About(rules))}
+	value := p.Text(o.Value(rules))
+	return Option{p.Text(o.Group()), p.Text(o.Name()), value, p.Text(o.About(rules)), value == p.Key("rule-menu.off")}
 }
 
 // reason is why the expert advises a move.

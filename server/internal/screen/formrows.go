@@ -62,11 +62,12 @@ func (p *formPage) ruleRows(e *env, rules []engine.Option) []option {
 	var rows []option
 	for i, rule := range rules {
 		words := e.words.Option(rule, p.setup.Rules)
-		if words.Group != "" && (i == 0 || rule.Group != rules[i-1].Group) {
+		if words.Group != "" && (i == 0 || !rule.Group().Is(rules[i-1].Group())) {
 			rows = append(rows, heading(words.Group))
 		}
-		rows = append(rows, option{name: words.Name, value: words.Value, about: words.About, off: words.Value == "off", step: func(by int) {
-			p.setup.Rules, e.problem = rule.Step(p.setup.Rules, by)
+		rows = append(rows, option{name: words.Name, value: words.Value, about: words.About, off: words.Off, step: func(by int) {
+			rules, refusal := rule.Step(p.setup.Rules, by)
+			p.setup.Rules, e.problem = rules, e.words.Text(refusal)
 		}})
 	}
 	return rows
