@@ -44,7 +44,7 @@ func wantNoEnglish(t *testing.T, heard string, allowed ...string) {
 		forms = append(forms, regexp.QuoteMeta(all.Usage(cmd)))
 	}
 	usage := strings.Join(forms, "|")
-	typed := regexp.MustCompile(`^(` + usage + `): |: (` + usage + `)\.?$|: (play|give|pass)\b| ssh -t .*`)
+	typed := regexp.MustCompile(`^(` + usage + `): |: (` + usage + `)\.?$|: (play|give|pass|ready)\b| ssh -t .*`)
 	for line := range strings.SplitSeq(heard, "\n") {
 		rest := notWords.ReplaceAllString(typed.ReplaceAllString(line, ""), "")
 		words := slices.DeleteFunc(latinWord.FindAllString(rest, -1), func(word string) bool { return slices.Contains(allowed, word) })
@@ -74,9 +74,9 @@ func TestNoEnglishInTheLobbyOrItsRefusals(t *testing.T) {
 		heard := s.heard() + s.enterAll("help", "rules", "tables", "who", "top", "history", "dance", "join", "join ZZZZ", "hand",
 			"play", "pass 9", "play zz", "pass @x", "review", "coach", "coach x", "brief", "brief", "bell", "bell x", "autopass on",
 			"name яна", "devices", "unlink 9", "new", "invite", "table", "waiting", "standings", "keep пятница", "tables", "say да")
+		names := s.names()
 		must(t, other.Join(string(s.view.Table.Code)))
 		heard += s.heard() + s.enterAll("who", "mute боря", "unmute боря", "deal", "pause", "unpause", "sitout", "resume", "leave after", "table")
-		names := s.names()
 		heard += s.enterAll("leave", "tables", "who")
 		wantNoEnglish(t, heard, append(names, "proletario")...)
 	})
@@ -94,7 +94,7 @@ func TestNoEnglishInTheLesson(t *testing.T) {
 				heard += s.enter(s.smallest())
 			}
 		}
-		wantNoEnglish(t, heard, s.names()...)
+		wantNoEnglish(t, heard, append(s.names(), "play", "pass", "give")...) // it names the commands to type
 	})
 }
 
