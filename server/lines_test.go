@@ -46,11 +46,11 @@ func TestJSONIsToldWhyItIsTurnedAway(t *testing.T) {
 	older := s.dial("ann", key).Start("json")
 	older.AwaitLine(`"lobby"`)
 	newer := s.dial("ann", key).Start("json")
-	wantLastWords(older, lobby.ErrReplaced.Error(), exitFailed)
+	wantLastWords(older, English(lobby.ErrReplaced), exitFailed)
 
 	newer.AwaitLine(`"lobby"`)
 	s.stop()
-	wantLastWords(newer, lobby.ErrShutdown.Error(), exitFailed)
+	wantLastWords(newer, English(lobby.ErrShutdown), exitFailed)
 }
 
 func TestPagesNeverTakeOver(t *testing.T) {

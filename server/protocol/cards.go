@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -56,7 +57,7 @@ func parseCard(word string) (named, error) {
 	}
 	card, err := engine.ParseCard(spelt)
 	if err != nil {
-		return named{}, message.New("input.no-card").Typed(word)
+		return named{}, message.New("input.no-card").Text("typed", fmt.Sprintf("%.20q", word))
 	}
 	return named{card: card, exact: true}, nil
 }

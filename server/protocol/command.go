@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
@@ -49,7 +50,7 @@ func (c *Command) parseMove() (err error) {
 	if pinned {
 		n, err := strconv.ParseUint(position, 10, strconv.IntSize-1)
 		if err != nil {
-			return message.New("input.no-position").Typed("@" + position)
+			return message.New("input.no-position").Text("typed", fmt.Sprintf("%.20q", "@"+position))
 		}
 		c.At = table.Position(n)
 	}

@@ -1,6 +1,7 @@
 package frontend
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -53,7 +54,7 @@ func (t Table[Action]) Find(name string) (Command[Action], error) {
 			return cmd, nil
 		}
 	}
-	unknown := message.New("input.no-command").Text("prefix", t.Prefix).Typed(name)
+	unknown := message.New("input.no-command").Text("prefix", t.Prefix).Text("typed", fmt.Sprintf("%.20q", name))
 	return Command[Action]{}, UsageError{unknown.With("advice", t.Advice)}
 }
 

@@ -11,7 +11,6 @@ import (
 // Transitional: each of these goes with its last caller.
 
 func AccuracyTrend(percents []int) Words                  { return English.AccuracyTrend(percents) }
-func Hand(round engine.View) Words                        { return English.Hand(round) }
 func CastOf(v *table.View) Cast                           { return English.CastOf(v) }
 func Hint(v *table.View, a bot.Advice) Words              { return English.Hint(v, a) }
 func HintQuestion() Words                                 { return English.HintQuestion() }
