@@ -31,7 +31,7 @@ func Show(record engine.Record) (string, error) {
 	}
 	for _, swap := range record.Swaps {
 		if len(swap.Cards) > 0 {
-			lines = append(lines, cast.Swap(swap).Note)
+			lines = append(lines, fmt.Sprintf("%s gives %s to %s", names[swap.From], swap.Cards, names[swap.To]))
 		}
 	}
 	whole := round.View(engine.NoSeat)
@@ -59,7 +59,7 @@ func namesIn(record engine.Record) []string {
 func showTricks(cast narrate.Cast, steps []engine.Step) []string {
 	var tricks, moves []string
 	for _, step := range steps {
-		if moves = append(moves, cast.Move(step).Note); step.Taker != engine.NoSeat {
+		if moves = append(moves, cast.Note(step)); step.Taker != engine.NoSeat {
 			tricks = append(tricks, fmt.Sprintf("Trick %d, to %s: %s", len(tricks)+1, cast.Who(step.Taker), strings.Join(moves, ", ")))
 			moves = nil
 		}

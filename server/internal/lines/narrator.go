@@ -40,12 +40,7 @@ type narrator struct {
 
 func (n *narrator) say(m message.Message) { n.print(n.printer.Text(m)) }
 
-func (n *narrator) tell(w narrate.Words) {
-	if n.choices.Brief && w.Brief != "" {
-		w.Spoken = w.Brief
-	}
-	n.print(w.Spoken)
-}
+func (n *narrator) tell(w narrate.Words) { n.print(w.Spoken) }
 
 // print writes a line, unless it is empty.
 func (n *narrator) print(text string) {
@@ -139,7 +134,7 @@ func (n *narrator) moveTo(v *table.View) {
 			n.tell(now)
 		}
 	}
-	n.coach(n.printer.CoachPosition(v.Round, n.untold))
+	n.coach(n.styled().CoachPosition(v.Round, n.untold))
 	if n.promptOf(v) != n.prompt {
 		n.ask()
 	}

@@ -136,6 +136,7 @@ func TestANameThatLooksLikeTwoIsToldAsOne(t *testing.T) {
 		n := &narrator{printer: narrate.English, out: &g.said}
 		g.voice, g.dialect = n, textDialect(n)
 		ann := sitter{g, t}
+		ann.heard() // the greeting
 		ann.enter("new")
 		other := frontend.NewSession(connect(t, games, "bo; ann"))
 		must(t, other.Join(string(ann.view.Table.Code)))

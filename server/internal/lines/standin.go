@@ -22,11 +22,11 @@ func (a *authorship) credit(c narrate.Cast, seat engine.Seat) narrate.Cast {
 	switch {
 	case seat != c.You:
 	case a.timedOut:
-		a.timedOut, c.StandIn = false, "The clock"
+		a.timedOut, c.StandIn = false, "text-turn.clock"
 	case a.sent:
 		a.sent = false
 	case a.away:
-		c.StandIn = "A bot"
+		c.StandIn = "text-turn.bot"
 	}
 	return c
 }

@@ -61,7 +61,7 @@ func (n *narrator) tellSteps(c narrate.Cast, round engine.View) {
 	for ; n.heard.steps < len(round.Steps); n.heard.steps++ {
 		step := round.Steps[n.heard.steps]
 		n.tell(n.author.credit(c, step.Seat).Move(step))
-		n.coach(n.printer.CoachMove(c.Rules, step, n.untold))
+		n.coach(n.styled().CoachMove(c.Rules, step, n.untold))
 		n.prompt = ""
 	}
 }

@@ -18,7 +18,7 @@ type Cast struct {
 
 	Titles table.Titles // the group's own, if it has any
 
-	StandIn string // what made the reader's move or gift, if they did not: "A bot"
+	StandIn message.Key // what made the reader's move or gift, if they did not
 }
 
 // CastOf is the players at a table, for the person whose view it is. A seat

@@ -45,8 +45,7 @@ func (p *Printer) coachTip(t engine.Tip, on engine.Trick, tip message.Message) T
 	return Tip{Rule: t.Bit, Words: Words{
 		Long:   p.Line(said, Accent, Strong),
 		Short:  p.Line(Short(tip), Accent, Accent),
-		Spoken: p.Text(said.In("spoken")),
-		Brief:  p.Text(Short(said.In("spoken"))),
+		Spoken: p.speak(said.In("spoken")),
 	}}
 }
 

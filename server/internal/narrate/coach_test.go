@@ -22,13 +22,13 @@ func TestTheCoachNamesWhatActed(t *testing.T) {
 		last := v.Round.Steps[len(v.Round.Steps)-1]
 		var said []string
 		var told engine.Tips
-		for _, tip := range CoachMove(v.Rules, last, allTips) {
+		for _, tip := range English.CoachMove(v.Rules, last, allTips) {
 			said, told = append(said, tip.Spoken), told|tip.Rule
 		}
 		if got := strings.Join(said, " "); got != c.want {
 			t.Errorf("%s, after %s:\n got %s\nwant %s", c.rules, c.moves, got, c.want)
 		}
-		if again := CoachMove(v.Rules, last, ^told); again != nil {
+		if again := English.CoachMove(v.Rules, last, ^told); again != nil {
 			t.Errorf("%s: told again: %v", c.rules, again)
 		}
 	}
@@ -66,18 +66,18 @@ func coachRound(t *testing.T, round *engine.Round, rng *rand.Rand, untold *engin
 			}
 		}
 		v := round.View(seat)
-		hear(CoachPosition(v, *untold))
+		hear(English.CoachPosition(v, *untold))
 		var err error
 		if v.Give > 0 {
 			err = round.Give(seat, v.Smallest())
 		} else if err = round.Play(seat, v.Cards(v.Legal[rng.IntN(len(v.Legal))])); err == nil {
-			hear(CoachMove(v.Rules, round.View(seat).Steps[len(v.Steps)], *untold))
+			hear(English.CoachMove(v.Rules, round.View(seat).Steps[len(v.Steps)], *untold))
 		}
 		if err != nil {
 			t.Fatal(err)
 		}
 	}
-	hear(CoachPosition(round.View(0), *untold))
+	hear(English.CoachPosition(round.View(0), *untold))
 }
 
 func TestEveryTipComesUpInPlayAndFits(t *testing.T) {

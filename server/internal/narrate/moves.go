@@ -9,19 +9,32 @@ import (
 	"president/table"
 )
 
-// Move tells a move and what it brought about: Long, Spoken, Brief and Note.
+// Move tells a move and what it brought about: Long and Spoken.
 func (c Cast) Move(step engine.Step) Words {
 	p, tellings := c.Printer, c.tellings(step)
 	says := func(key message.Key) message.Message { return c.aboutSeat(message.New(key), step.Seat) }
-	long, spoken, note := p.Line(says("move.passed"), Muted, Muted), says("move.passes"), says("move.note-pass")
+	long, spoken := p.Line(says("move.passed"), Muted, Muted), says("move.passes")
 	if !step.Play.IsPass() {
 		long = p.Line(withEvents(says("move.played"), tellings).With("cards", step.Cards), Plain, Plain)
-		spoken, note = says("move.plays").With("play", PlayName(c.Rules, step.Play)), says("move.note-play").With("cards", step.Cards)
+		spoken = says("move.plays").With("play", PlayName(c.Rules, step.Play))
+		if p.brief && c.StandIn == "" {
+			spoken = says("move.brief").Text("cards", typed(c.Rules, step.Cards))
+		}
 	}
 	for _, t := range tellings {
 		if p.isTold(t, inLog) {
 			long = p.Line(t.In(inLog).With("move", long), Plain, t.role())
 		}
+	}
+	return Words{Long: long, Spoken: p.spokenMove(c.credited(spoken, step.Seat), tellings)}
+}
+
+// Note is a move and what it brought about, for a written record.
+func (c Cast) Note(step engine.Step) string {
+	p, tellings := c.Printer, c.tellings(step)
+	note := c.aboutSeat(message.New("move.note-pass"), step.Seat)
+	if !step.Play.IsPass() {
+		note = c.aboutSeat(message.New("move.note-play"), step.Seat).With("cards", step.Cards)
 	}
 	for _, last := range []bool{false, true} {
 		for _, t := range tellings {
@@ -30,16 +43,12 @@ func (c Cast) Move(step engine.Step) Words {
 			}
 		}
 	}
-	w := Words{Long: long, Spoken: p.spokenMove(c.credited(spoken, step.Seat), tellings), Note: p.Text(note)}
-	if !step.Play.IsPass() && c.StandIn == "" {
-		w.Brief = p.spokenMove(says("move.brief").Text("cards", typed(c.Rules, step.Cards)), tellings)
-	}
-	return w
+	return p.Text(note)
 }
 
 // credited names what moved for the reader, if they did not.
 func (c Cast) credited(m message.Message, seat engine.Seat) message.Message {
-	return m.If(seat == c.You && c.StandIn != "", "for").Text("by", c.StandIn)
+	return m.If(seat == c.You && c.StandIn != "", "for").With("by", message.New(c.StandIn))
 }
 
 // spokenMove is a move's sentence, and a line for each thing that it brought about.
@@ -94,7 +103,7 @@ func (c Cast) Swap(s engine.Swap) Words {
 	says := func(key message.Key, cards message.Value) message.Message {
 		return c.aboutSeat(message.New(key), s.From).Whom(c.Person(s.To)).Text("to", c.Names[s.To]).With("cards", cards)
 	}
-	w := Words{Long: p.Line(says("move.gave", s.Cards), Plain, Plain), Note: p.Text(says("move.note-gift", s.Cards))}
+	w := Words{Long: p.Line(says("move.gave", s.Cards), Plain, Plain)}
 	switch c.You {
 	case s.From:
 		w.Short = p.Line(says("move.you-gave", s.Cards), Muted, Plain)

@@ -111,8 +111,8 @@ func TestEveryConsequenceInEveryWording(t *testing.T) {
 		v := play(t, c.rules, c.hands, c.moves)
 		step := v.Round.Steps[len(v.Round.Steps)-1]
 		move := English.CastOf(v).Move(step)
-		_, caption := Pile(v)
-		got := [...]string{move.Long.String(), caption.Long.String(), caption.Short.String(), move.Spoken, move.Note}
+		_, caption := English.Pile(v)
+		got := [...]string{move.Long.String(), caption.Long.String(), caption.Short.String(), move.Spoken, English.CastOf(v).Note(step)}
 		if want := [...]string{c.log, c.long, c.short, c.spoken, c.note}; got != want {
 			t.Errorf("%s, %s:\n got %q\nwant %q", c.rules, c.moves, got, want)
 		}

@@ -224,7 +224,7 @@ func TestAllThatARoundSaysHasWords(t *testing.T) {
 			}
 			step := round.View(engine.NoSeat).Steps[len(v.Steps)]
 			w := c.Move(step)
-			checkWords(t, rules, English.Text(rules.Wanted(v.Trick)), English.Text(rules.Describe(play)), w.Long.String(), w.Spoken, w.Note)
+			checkWords(t, rules, English.Text(rules.Wanted(v.Trick)), English.Text(rules.Describe(play)), w.Long.String(), w.Spoken, c.Note(step))
 		}
 	})
 }

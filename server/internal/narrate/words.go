@@ -1,8 +1,7 @@
 // Package narrate puts a table's views and events into words.
 //
-// Each function tells one thing, and returns its [Words] for every kind of
-// reader: spans for a screen to style, sentences to print or read aloud, and a
-// note for a written record. The wording is for people, and may change.
+// A [Printer] has the sentences of one language. Each of its methods tells one thing, in
+// [Words] for a screen to style and for text mode to print. The wording may change.
 package narrate
 
 import (
@@ -17,9 +16,7 @@ import (
 type Words struct {
 	Long   Line   // for a screen
 	Short  Line   // for a screen without room for Long
-	Spoken string // whole sentences without symbols, on one line or several
-	Brief  string // for a listener who knows the game; empty if Spoken is short enough
-	Note   string // for a written record
+	Spoken string // whole sentences without symbols, on one line or several; see [Printer.Briefly]
 }
 
 // Role is what a span is for, which decides how a screen styles it.
