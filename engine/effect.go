@@ -43,7 +43,7 @@ func (r *Rules) EffectsOf(t Trick, play Play) Effects {
 		JackReverses.when(r.JacksReverse && play.covers(Jack)) |
 		Locks.when(r.SuitLock && locks(t.Top, play) && t.Lock != play.Suits()) |
 		ForcesMatch.when(r.EqualForces && t.isMatch(play)) |
-		cuts.when(r.powers.cut != 0 && play.has(r.powers.cut) > 0) |
+		cuts.when(r.powers.cut.Count(play.Value) != 0 && !play.IsPass() || play.IsRun() && play.has(r.powers.cut) > 0) |
 		quadsClear.when(r.QuadsClear && t.together(play) >= flightSize) |
 		BeatsJoker.when(r.beatsJoker(&t, play))
 }

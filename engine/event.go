@@ -10,28 +10,28 @@ type Event struct {
 type event struct {
 	order    int
 	name     string
-	about    func(*Rules, *Step) SeatSet
-	happened func(*Rules, *Step) bool
+	about    func(Rules, Step) SeatSet
+	happened func(Rules, Step) bool
 }
 
 // events starts with those that belong to no one rule.
 var events = []event{
-	{80, "out", mover, func(_ *Rules, s *Step) bool { return goesOut(*s) }},
-	{100, "skip", skipped, func(_ *Rules, s *Step) bool { return s.Skipped != 0 }},
-	{180, "cleared", mover, func(_ *Rules, s *Step) bool { return s.Cleared && !s.Effects.Has(Clearing) }},
-	{190, "taken", taker, func(_ *Rules, s *Step) bool { return s.Taker != NoSeat }},
+	{80, "out", mover, func(_ Rules, s Step) bool { return goesOut(s) }},
+	{100, "skip", skipped, func(_ Rules, s Step) bool { return s.Skipped != 0 }},
+	{180, "cleared", mover, func(_ Rules, s Step) bool { return s.Cleared && !s.Effects.Has(Clearing) }},
+	{190, "taken", taker, func(_ Rules, s Step) bool { return s.Taker != NoSeat }},
 }
 
-func mover(_ *Rules, s *Step) SeatSet   { return only(s.Seat) }
-func taker(_ *Rules, s *Step) SeatSet   { return only(s.Taker) }
-func skipped(_ *Rules, s *Step) SeatSet { return s.Skipped }
-func topRank(r *Rules, _ *Step) SeatSet { return only(r.SeatOf(0)) }
+func mover(_ Rules, s Step) SeatSet   { return only(s.Seat) }
+func taker(_ Rules, s Step) SeatSet   { return only(s.Taker) }
+func skipped(_ Rules, s Step) SeatSet { return s.Skipped }
+func topRank(r Rules, _ Step) SeatSet { return only(r.SeatOf(0)) }
 
 // Events is what a move brought about, in the order of telling.
 func (r *Rules) Events(s Step) (all []Event) {
 	for _, e := range events {
-		if e.happened(r, &s) {
-			all = append(all, Event{e.name, e.about(r, &s)})
+		if e.happened(*r, s) {
+			all = append(all, Event{e.name, e.about(*r, s)})
 		}
 	}
 	return all

@@ -12,7 +12,7 @@ func init() {
 			return powers{cut: face, foul: face}
 		},
 		topics: []topic{{100, "eights", explainEights}},
-		events: []event{{160, "eights", mover, func(_ *Rules, s *Step) bool { return eightCuts(*s) && !s.Flew }}},
+		events: []event{{160, "eights", mover, func(_ Rules, s Step) bool { return eightCuts(s) && !s.Flew }}},
 		tips: func(r Rules) []Tip {
 			return []Tip{
 				onMove(35, "eights", r.stored[eights] > 0, eightCuts),

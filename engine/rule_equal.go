@@ -16,9 +16,9 @@ func init() {
 			{41, "matching", explainMatching},
 		},
 		events: []event{
-			{60, "match", mover, func(r *Rules, s *Step) bool { return !r.EqualSkips && !s.Flew && matches(*s) }},
-			{130, "forced", mover, func(_ *Rules, s *Step) bool { return s.Effects.Has(ForcesMatch) }},
-			{140, "no-match", mover, func(_ *Rules, s *Step) bool { return s.On.MustMatch && s.Play.IsPass() }},
+			{60, "match", mover, func(r Rules, s Step) bool { return !r.EqualSkips && !s.Flew && matches(s) }},
+			{130, "forced", mover, func(_ Rules, s Step) bool { return s.Effects.Has(ForcesMatch) }},
+			{140, "no-match", mover, func(_ Rules, s Step) bool { return s.On.MustMatch && s.Play.IsPass() }},
 		},
 		tips: func(r Rules) []Tip {
 			return []Tip{

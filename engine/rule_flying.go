@@ -8,7 +8,7 @@ func init() {
 		setting: onOff("flying", func(r *Rules) *bool { return &r.Flying }),
 		menu:    []Option{houseRule("flying", "flying=on").called("flying").at(specialCards, 90)},
 		topics:  []topic{{120, "flying", explainFlying}},
-		events:  []event{{30, "flight", mover, func(_ *Rules, s *Step) bool { return s.Flew }}},
+		events:  []event{{30, "flight", mover, func(_ Rules, s Step) bool { return s.Flew }}},
 		tips: func(r Rules) []Tip {
 			return []Tip{
 				onMove(25, "flying", r.Flying, flies),

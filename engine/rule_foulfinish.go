@@ -12,7 +12,7 @@ func init() {
 		setting: onOff("foul-finish", func(r *Rules) *bool { return &r.FoulFinish }),
 		menu:    []Option{houseRule("no-going-out-on-a-2", "foul-finish=on").called("no going out on a 2").at(placesAndPoints, 10)},
 		topics:  []topic{{160, "foul", explainFoul}},
-		events:  []event{{70, "foul", mover, func(_ *Rules, s *Step) bool { return s.Effects.Has(FinishesFoul) }}},
+		events:  []event{{70, "foul", mover, func(_ Rules, s Step) bool { return s.Effects.Has(FinishesFoul) }}},
 		tips: func(r Rules) []Tip {
 			return []Tip{
 				onMove(38, "foul-finish", r.FoulFinish, causes(FinishesFoul)),

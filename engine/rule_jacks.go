@@ -8,7 +8,7 @@ func init() {
 		setting: toggle("jacks", "plain", "reverse", func(r *Rules) *bool { return &r.JacksReverse }).switchedOn("reverse"),
 		menu:    []Option{houseRule("jack-back", "jacks=reverse").called("jack back", "11 back", "eleven back").at(specialCards, 70)},
 		topics:  []topic{{140, "jacks", explainJacks}},
-		events:  []event{{110, "jacks", mover, func(_ *Rules, s *Step) bool { return s.Effects.Has(JackReverses) }}},
+		events:  []event{{110, "jacks", mover, func(_ Rules, s Step) bool { return s.Effects.Has(JackReverses) }}},
 		tips: func(r Rules) []Tip {
 			return []Tip{
 				onMove(34, "jacks", r.JacksReverse, causes(JackReverses)),

@@ -11,8 +11,8 @@ func init() {
 			).at(underMore, 30),
 		},
 		events: []event{
-			{40, "duel", mover, func(r *Rules, s *Step) bool { return s.Taker == NoSeat && r.IsDuel(s.Top()) }},
-			{50, "duel-won", mover, func(r *Rules, s *Step) bool { return r.IsDuel(s.On.Top) && !s.Play.IsPass() }},
+			{40, "duel", mover, func(r Rules, s Step) bool { return s.Taker == NoSeat && r.IsDuel(s.Top()) }},
+			{50, "duel-won", mover, func(r Rules, s Step) bool { return r.IsDuel(s.On.Top) && !s.Play.IsPass() }},
 		},
 		tips: func(r Rules) []Tip {
 			return []Tip{

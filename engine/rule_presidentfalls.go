@@ -9,8 +9,8 @@ func init() {
 		menu:    []Option{houseRule("bankruptcy", "president-falls=on").called("bankruptcy", "miyako-ochi").at(placesAndPoints, 20)},
 		topics:  []topic{{170, "fall", explainFall}},
 		events: []event{
-			{20, "falling", topRank, func(_ *Rules, s *Step) bool { return s.Effects.Has(FellsPresident) }},
-			{90, "fall", topRank, func(_ *Rules, s *Step) bool { return s.Effects.Has(FellsPresident) }},
+			{20, "falling", topRank, func(_ Rules, s Step) bool { return s.Effects.Has(FellsPresident) }},
+			{90, "fall", topRank, func(_ Rules, s Step) bool { return s.Effects.Has(FellsPresident) }},
 		},
 		tips: func(r Rules) []Tip {
 			return []Tip{

@@ -8,7 +8,7 @@ func init() {
 		setting: toggle("quads", "plain", "clear", func(r *Rules) *bool { return &r.QuadsClear }).switchedOn("clear"),
 		menu:    []Option{houseRule("four-of-a-kind-clears", "quads=clear").called("four of a kind clears").at(specialCards, 80)},
 		topics:  []topic{{110, "quads", explainQuads}},
-		events:  []event{{170, "quads", mover, func(_ *Rules, s *Step) bool { return s.Effects.Has(quadsClear) && !s.Flew }}},
+		events:  []event{{170, "quads", mover, func(_ Rules, s Step) bool { return s.Effects.Has(quadsClear) && !s.Flew }}},
 		tips: func(r Rules) []Tip {
 			return []Tip{
 				onMove(28, "quads", r.QuadsClear, causes(quadsClear)),

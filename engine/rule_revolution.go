@@ -15,8 +15,8 @@ func init() {
 		},
 		topics: []topic{{130, "revolution", explainRevolution}},
 		events: []event{
-			{10, "revolution", mover, func(_ *Rules, s *Step) bool { return s.Effects.Has(Revolts) && !s.On.Revolution }},
-			{11, "counter-revolution", mover, func(_ *Rules, s *Step) bool { return s.Effects.Has(Revolts) && s.On.Revolution }},
+			{10, "revolution", mover, func(_ Rules, s Step) bool { return s.Effects.Has(Revolts) && !s.On.Revolution }},
+			{11, "counter-revolution", mover, func(_ Rules, s Step) bool { return s.Effects.Has(Revolts) && s.On.Revolution }},
 		},
 		tips: func(r Rules) []Tip {
 			return []Tip{

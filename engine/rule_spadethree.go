@@ -5,7 +5,7 @@ func init() {
 		id:      21,
 		setting: onOff("spade-three", func(r *Rules) *bool { return &r.SpadeThree }),
 		menu:    []Option{houseRule("3-of-spades-beats-joker", "spade-three=on").called("3 of spades beats joker", "3 of spades beats a joker", "3 of spades", "three of spades", "spade 3").at(specialCards, 20)},
-		events:  []event{{150, "spade-three", mover, func(_ *Rules, s *Step) bool { return s.Effects.Has(BeatsJoker) && !s.Flew }}},
+		events:  []event{{150, "spade-three", mover, func(_ Rules, s Step) bool { return s.Effects.Has(BeatsJoker) && !s.Flew }}},
 		tips: func(r Rules) []Tip {
 			return []Tip{
 				onMove(29, "spade-three", r.SpadeThree, causes(BeatsJoker)),

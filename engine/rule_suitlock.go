@@ -8,7 +8,7 @@ func init() {
 		setting: onOff("suit-lock", func(r *Rules) *bool { return &r.SuitLock }),
 		menu:    []Option{houseRule("suit-lock", "suit-lock=on").called("suit lock", "shibari").at(answering, 70)},
 		topics:  []topic{{70, "suit-lock", explainSuitLock}},
-		events:  []event{{120, "lock", mover, func(_ *Rules, s *Step) bool { return s.Effects.Has(Locks) }}},
+		events:  []event{{120, "lock", mover, func(_ Rules, s Step) bool { return s.Effects.Has(Locks) }}},
 		tips: func(r Rules) []Tip {
 			return []Tip{
 				onMove(36, "suit-lock", r.SuitLock, causes(Locks)),

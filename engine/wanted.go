@@ -22,11 +22,17 @@ func (r Rules) Wanted(t Trick) message.Message {
 	default:
 		plays = message.Commas(r.wantedSets(t), r.wantedSameValue(t))
 	}
-	plays = message.Commas(plays, when(r.Jokers == TrumpJokers && !t.MustMatch, Joker.Name().In("a")))
+	if r.Jokers == TrumpJokers && !t.MustMatch {
+		plays = message.Commas(plays, singleName(Joker))
+	}
 	if plays.IsZero() {
 		return message.New("wanted.nothing").If(t.Reversed(), "reversed")
 	}
-	return message.New("wanted.or-pass").With("plays", plays).If(t.Lock != 0, "locked").With("suits", t.Lock.Names())
+	wanted := message.New("wanted.or-pass").With("plays", plays)
+	if t.Lock != 0 {
+		return wanted.In("locked").With("suits", t.Lock.Names())
+	}
+	return wanted
 }
 
 func (r *Rules) wantedLead(t Trick) message.Message {
@@ -59,7 +65,7 @@ func (r *Rules) wantedSets(t Trick) message.Message {
 	}
 	return message.Commas(append(wanted,
 		when(more && r.anyValueAnswers(top), message.New("wanted.larger")),
-		when(r.answersWithSpadeThree(&t), spadeThree.Name()))...)
+		when(r.answersWithSpadeThree(&t), spadeThreeName))...)
 }
 
 func (r *Rules) wantedSameValue(t Trick) message.Message {
@@ -68,15 +74,24 @@ func (r *Rules) wantedSameValue(t Trick) message.Message {
 		usual = t.mirror()
 	}
 	same, flights := r.sameValueSizes(&usual), r.flightSizes(&t)
-	match := message.New("wanted.match")
-	if r.EqualSkips {
-		match = message.New("wanted.skip")
+	var wanted []message.Message
+	if same&^flights&size(t.Top.Count) != 0 {
+		match := message.New("wanted.match")
+		if r.EqualSkips {
+			match = message.New("wanted.skip")
+		}
+		wanted = append(wanted, match.With("play", r.Describe(t.Top)))
 	}
-	return message.Commas(
-		when(same&^flights&size(t.Top.Count) != 0, match.With("play", r.Describe(t.Top))),
-		when(same&^size(t.Top.Count) != 0 && !r.anyValueAnswers(t.Top), message.New("wanted.more").With("value", t.Top.Value.Name())),
-		when(flights != 0, message.New("wanted.fly").With("play", r.Describe(t.flight()))))
+	if same&^size(t.Top.Count) != 0 && !r.anyValueAnswers(t.Top) {
+		wanted = append(wanted, message.New("wanted.more").With("value", t.Top.Value.Name()))
+	}
+	if flights != 0 {
+		wanted = append(wanted, message.New("wanted.fly").With("play", r.Describe(t.flight())))
+	}
+	return message.Commas(wanted...)
 }
 
 // flight is the play that would bring the cards on top of the pile to four.
 func (t Trick) flight() Play { return Play{Value: t.Top.Value, Count: flightSize - t.Run} }
+
+var spadeThreeName = spadeThree.Name()

@@ -23,22 +23,44 @@ func when(applies bool, m message.Message) message.Message {
 	return message.Message{}
 }
 
-func inWords(n int) message.Message { return keyed("play.number-", strconv.Itoa(n)) }
+// tabled keeps the messages that every frame of a screen asks for.
+func tabled[T ~uint8 | ~int8 | ~int](n T, name func(T) message.Message) func(T) message.Message {
+	all := make([]message.Message, n)
+	for i := range all {
+		all[i] = name(T(i))
+	}
+	return func(i T) message.Message { return all[i] }
+}
+
+// longestPlay is a run of every value.
+const longestPlay = int(Joker)
+
+var (
+	inWords   = tabled(longestPlay+1, func(n int) message.Message { return keyed("play.number-", strconv.Itoa(n)) })
+	suitName  = tabled(suitCount, func(s Suit) message.Message { return keyed("card.suit-", strconv.Itoa(int(s))) })
+	valueName = tabled(ColourJoker+1, func(v Value) message.Message {
+		return keyed("card.value-", strings.ReplaceAll(strings.ToLower(v.String()), " ", "-"))
+	})
+	singleName = tabled(ColourJoker+1, func(v Value) message.Message { return setName(v, 1) })
+	pairName   = tabled(ColourJoker+1, func(v Value) message.Message { return message.New("play.pair").With("value", v.Name()) })
+)
+
+func setName(v Value, n int) message.Message {
+	return message.New("play.set").Count(n).With("count", inWords(n)).With("value", v.Name())
+}
 
 func countCards(n int) message.Message {
 	return message.New("play.cards").Count(n).With("count", inWords(n))
 }
 
 // Name is the value in a sentence: "jack".
-func (v Value) Name() message.Message {
-	return keyed("card.value-", strings.ReplaceAll(strings.ToLower(v.String()), " ", "-"))
-}
+func (v Value) Name() message.Message { return valueName(v) }
 
 // Letter is the value as a card shows it: "J".
 func (v Value) Letter() message.Message { return v.Name().In("letter") }
 
 // Name is the suit as people say it.
-func (s Suit) Name() message.Message { return keyed("card.suit-", strconv.Itoa(int(s))) }
+func (s Suit) Name() message.Message { return suitName(s) }
 
 // Name is the card as people say it: "the queen of hearts". It is not for jokers.
 func (c Card) Name() message.Message {
@@ -66,9 +88,11 @@ func (r Rules) Describe(play Play) message.Message {
 	case r.isTrump(play.Value):
 		return message.New("play.black-joker")
 	case play.Count == 2:
-		return message.New("play.pair").With("value", play.Value.Name())
+		return pairName(play.Value)
+	case play.Count == 1:
+		return singleName(play.Value)
 	}
-	return message.New("play.set").Count(int(play.Count)).With("count", inWords(int(play.Count))).With("value", play.Value.Name())
+	return setName(play.Value, int(play.Count))
 }
 
 func (r *Rules) describeOne(v Value) message.Message { return r.Describe(Play{Value: v, Count: 1}) }

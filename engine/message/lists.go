@@ -16,7 +16,7 @@ func Sentences(all ...Message) Message { return join("list.sentences", "list.sen
 
 // join leaves out the messages that say nothing.
 func join[V Value](between, beforeLast Key, items []V) Message {
-	var said []Value
+	said := make([]Value, 0, 8) // most lists fit, and then it stays off the heap
 	for _, item := range items {
 		if m, ok := Value(item).(Message); !ok || !m.IsZero() {
 			said = append(said, item)
@@ -30,9 +30,13 @@ func join[V Value](between, beforeLast Key, items []V) Message {
 	}
 	list := said[0]
 	for _, item := range said[1 : len(said)-1] {
-		list = New(between).With("first", list).With("last", item)
+		list = pair(between, list, item)
 	}
-	return New(beforeLast).With("first", list).With("last", said[len(said)-1])
+	return pair(beforeLast, list, said[len(said)-1])
+}
+
+func pair(key Key, first, last Value) Message {
+	return Message{Key: key, Values: []Named{{"first", first}, {"last", last}}}
 }
 
 // Just is a value on its own, where a message is wanted.

@@ -45,7 +45,7 @@ func (c Cast) tellings(step engine.Step) (all []telling) {
 }
 
 func (c Cast) aboutSeat(m message.Message, seat engine.Seat) message.Message {
-	return m.Who(message.Person{Name: c.Names[seat], You: seat == c.You}).Text("name", c.Names[seat])
+	return m.Who(c.Person(seat))
 }
 
 // isTold reports whether the catalogue tells an event in some way.

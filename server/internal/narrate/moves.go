@@ -12,13 +12,17 @@ import (
 // Move tells a move and what it brought about: Long and Spoken.
 func (c Cast) Move(step engine.Step) Words {
 	p, tellings := c.Printer, c.tellings(step)
-	says := func(key message.Key) message.Message { return c.aboutSeat(message.New(key), step.Seat) }
-	long, spoken := p.Line(says("move.passed"), Muted, Muted), says("move.passes")
-	if !step.Play.IsPass() {
-		long = p.Line(withEvents(says("move.played"), tellings).With("cards", step.Cards), Plain, Plain)
+	about := c.aboutSeat(message.Message{}, step.Seat).With("cards", step.Cards)
+	says := func(key message.Key) message.Message { return message.Message{Key: key, Values: about.Values} }
+	var long Line
+	spoken := says("move.passes")
+	if step.Play.IsPass() {
+		long = p.Line(says("move.passed"), Muted, Muted)
+	} else {
+		long = p.Line(withEvents(says("move.played"), tellings), Plain, Plain)
 		spoken = says("move.plays").With("play", PlayName(c.Rules, step.Play))
 		if p.brief && c.StandIn == "" {
-			spoken = says("move.brief").Text("cards", typed(c.Rules, step.Cards))
+			spoken = says("move.brief").Text("typed", typed(c.Rules, step.Cards))
 		}
 	}
 	for _, t := range tellings {
@@ -48,7 +52,10 @@ func (c Cast) Note(step engine.Step) string {
 
 // credited names what moved for the reader, if they did not.
 func (c Cast) credited(m message.Message, seat engine.Seat) message.Message {
-	return m.If(seat == c.You && c.StandIn != "", "for").With("by", message.New(c.StandIn))
+	if seat != c.You || c.StandIn == "" {
+		return m
+	}
+	return m.In("for").With("by", message.New(c.StandIn))
 }
 
 // spokenMove is a move's sentence, and a line for each thing that it brought about.
@@ -100,17 +107,16 @@ func (c Cast) LastMove(seat engine.Seat, trick []engine.Step, round engine.View)
 // subject, and Short and Spoken are empty unless the reader took part.
 func (c Cast) Swap(s engine.Swap) Words {
 	p := c.Printer
-	says := func(key message.Key, cards message.Value) message.Message {
-		return c.aboutSeat(message.New(key), s.From).Whom(c.Person(s.To)).Text("to", c.Names[s.To]).With("cards", cards)
-	}
-	w := Words{Long: p.Line(says("move.gave", s.Cards), Plain, Plain)}
+	about := c.aboutSeat(message.Message{}, s.From).Whom(c.Person(s.To)).With("cards", s.Cards)
+	says := func(key message.Key) message.Message { return message.Message{Key: key, Values: about.Values} }
+	w := Words{Long: p.Line(says("move.gave"), Plain, Plain)}
 	switch c.You {
 	case s.From:
-		w.Short = p.Line(says("move.you-gave", s.Cards), Muted, Plain)
-		w.Spoken = p.Text(c.credited(says("move.you-give", CardsName(c.Rules, s.Cards)), s.From))
+		w.Short = p.Line(says("move.you-gave"), Muted, Plain)
+		w.Spoken = p.Text(c.credited(says("move.you-give").With("named", CardsName(c.Rules, s.Cards)), s.From))
 	case s.To:
-		w.Short = p.Line(says("move.you-got", s.Cards), Muted, Plain)
-		w.Spoken = p.Text(says("move.gives-you", CardsName(c.Rules, s.Cards)))
+		w.Short = p.Line(says("move.you-got"), Muted, Plain)
+		w.Spoken = p.Text(says("move.gives-you").With("named", CardsName(c.Rules, s.Cards)))
 	}
 	return w
 }

@@ -45,14 +45,22 @@ func mustLoad(tag language.Tag) *Printer {
 func Short(m message.Message) message.Message { return m.In(short) }
 
 // Text is a message as plain text.
-func (p *Printer) Text(m message.Message) string { return p.Line(m, Plain, Plain).String() }
+func (p *Printer) Text(m message.Message) string {
+	s := newSheet()
+	defer sheets.Put(s)
+	p.print(s, m, s.asked[:0], Plain, Plain)
+	return string(s.text)
+}
 
 // Key is the text of a message that has no values.
 func (p *Printer) Key(key message.Key) string { return p.Text(message.New(key)) }
 
 // Line is a message in one role, with the part that the catalogue stars in another.
 func (p *Printer) Line(m message.Message, role, emphasis Role) Line {
-	return p.appendMessage(nil, m, nil, role, emphasis)
+	s := newSheet()
+	defer sheets.Put(s)
+	p.print(s, m, s.asked[:0], role, emphasis)
+	return s.line()
 }
 
 // Error is why something was refused. An error that holds no message is a fault of the
@@ -80,13 +88,13 @@ func messagesIn(err error) (all []message.Message) {
 	return all
 }
 
-// appendMessage prints m in its own forms and in those that the sentence around it asks for.
-func (p *Printer) appendMessage(line Line, m message.Message, asked []message.Form, role, emphasis Role) Line {
+// print prints m in its own forms and in those that the sentence around it asks for.
+func (p *Printer) print(s *sheet, m message.Message, asked []message.Form, role, emphasis Role) {
 	if m.IsZero() {
-		return line
+		return
 	}
 	if slices.Contains(m.Forms, short) {
-		asked = append(slices.Clip(asked), short)
+		asked = append(asked, short)
 	}
 	for _, part := range p.wordingOf(m, asked) {
 		role, asked := role, asked
@@ -94,29 +102,28 @@ func (p *Printer) appendMessage(line Line, m message.Message, asked []message.Fo
 			role = emphasis
 		}
 		if part.form != "" {
-			asked = append(slices.Clip(asked), part.form)
+			asked = append(asked, part.form)
 		}
 		switch v := m.Value(part.value).(type) {
 		case message.Message:
-			line = p.appendMessage(line, v, asked, role, emphasis)
+			p.print(s, v, asked, role, emphasis)
 		case message.Ordinal:
 			ordinal := message.New("count.ordinal").Int("number", int(v)).In(p.pluralOf(plural.Ordinal, int(v)))
-			line = p.appendMessage(line, ordinal, asked, role, emphasis)
+			p.print(s, ordinal, asked, role, emphasis)
 		case message.Text:
-			line = line.withText(role, string(v))
+			s.write(role, string(v))
 		case message.Number:
-			line = line.withText(role, strconv.Itoa(int(v)))
+			s.write(role, strconv.Itoa(int(v)))
 		case message.Person:
-			line = line.withText(role, v.Name)
+			s.write(role, v.Name)
 		case engine.Cards:
-			line = append(line, Span{Role: role, Text: v.String(), Cards: v, Suits: true})
+			s.add(Span{Role: role, Text: v.String(), Cards: v, Suits: true})
 		case Line:
-			line = line.withSpans(role, v)
+			s.addLine(role, v)
 		default:
-			line = line.withText(role, part.asWritten())
+			s.write(role, part.asWritten())
 		}
 	}
-	return line
 }
 
 // asWritten shows a placeholder that nothing fills, for a test to find.
@@ -153,26 +160,3 @@ func (p *Printer) pluralOf(rules *plural.Rules, n int) message.Form {
 
 // MessageValue lets words that have their roles already fill a placeholder.
 func (Line) MessageValue() {}
-
-// withText is for a line that nothing else refers to yet.
-func (l Line) withText(role Role, text string) Line {
-	switch last := len(l) - 1; {
-	case text == "":
-	case last >= 0 && l[last].Role == role && l[last].Cards == nil:
-		l[last].Text += text
-	default:
-		l = append(l, Span{Role: role, Text: text})
-	}
-	return l
-}
-
-// withSpans gives the plain ones of more the role of the words around them.
-func (l Line) withSpans(role Role, more Line) Line {
-	for _, span := range more {
-		if span.Role == Plain {
-			span.Role = role
-		}
-		l = append(l, span)
-	}
-	return l
-}

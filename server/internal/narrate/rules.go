@@ -1,6 +1,9 @@
 package narrate
 
 import (
+	"slices"
+	"sync/atomic"
+
 	"president/engine"
 	"president/engine/bot"
 	"president/engine/message"
@@ -9,12 +12,26 @@ import (
 // Topic is one paragraph of the rules in force.
 type Topic struct{ Name, Text, Example string }
 
+// lastTopics spares every frame of the help the wording of the same rules.
+var lastTopics atomic.Pointer[ruleTopics]
+
+type ruleTopics struct {
+	printer *Printer
+	rules   engine.Rules
+	topics  []Topic
+}
+
 // Explain writes out exactly the rules in force.
-func (p *Printer) Explain(rules engine.Rules) (topics []Topic) {
-	for _, t := range rules.Explain() {
-		topics = append(topics, Topic{p.Text(t.Name), p.Text(t.Text), p.Text(t.Example)})
+func (p *Printer) Explain(rules engine.Rules) []Topic {
+	last := lastTopics.Load()
+	if last == nil || last.printer != p || last.rules != rules {
+		last = &ruleTopics{printer: p, rules: rules}
+		for _, t := range rules.Explain() {
+			last.topics = append(last.topics, Topic{p.Text(t.Name), p.Text(t.Text), p.Text(t.Example)})
+		}
+		lastTopics.Store(last)
 	}
-	return topics
+	return slices.Clone(last.topics)
 }
 
 // Option is a line of the rules' menu, as it is set in some rules.
