@@ -60,8 +60,8 @@ const (
 	ColourJokerCard = Card(ColourJoker * suitCount)
 )
 
-// ErrNoSuchCard reports text that names no card.
-var ErrNoSuchCard = message.New("illegal.no-such-card")
+// errNoSuchCard reports text that names no card.
+var errNoSuchCard = message.New("illegal.no-such-card")
 
 // NewCard is the card of a value up to [Two] and a suit.
 func NewCard(v Value, s Suit) Card { return Card(v)*suitCount + Card(s) }
@@ -102,7 +102,7 @@ func ParseCard(text string) (Card, error) {
 			return NewCard(Value(value), Suit(suit)), nil
 		}
 	}
-	return 0, ErrNoSuchCard.In("typed").Text("typed", fmt.Sprintf("%.20q", text))
+	return 0, errNoSuchCard.In("typed").Text("typed", fmt.Sprintf("%.20q", text))
 }
 
 // MarshalText implements [encoding.TextMarshaler].

@@ -72,11 +72,8 @@ func (p Play) CardSet() CardSet {
 	return CardSet{uint64(p.form&eachSuit) << shift, uint64(p.form>>suitCount) << shift}
 }
 
-// PlayOf reads cards as a set (2.3, 2.4) or a run (10.6), in the usual order. No
-// cards are a pass.
-func (r Rules) PlayOf(cards Cards) (Play, error) { return r.PlayOn(Trick{}, cards) }
-
-// PlayOn is [Rules.PlayOf] in the order in force on a trick.
+// PlayOn reads cards as a set (2.3, 2.4) or a run (10.6), in the order in force on a
+// trick. No cards are a pass.
 func (r Rules) PlayOn(t Trick, cards Cards) (Play, error) {
 	switch {
 	case len(cards) == 0:

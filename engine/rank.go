@@ -8,23 +8,15 @@ type Rank int8
 // NoRank is everyone's rank in a game's first round.
 const NoRank Rank = -1
 
-// Points is what finishing in this place earns under scoring=top-two (6.3).
-func (r Rank) Points() int {
-	switch r {
-	case 0:
-		return 2
-	case 1:
-		return 1
-	}
-	return 0
-}
-
 // Points is what finishing in a place earns under these rules (6.3, 10.13).
 func (r Rules) Points(place Rank) int {
-	if r.ScorePlaces && place != NoRank {
+	switch {
+	case place == NoRank:
+		return 0
+	case r.ScorePlaces:
 		return int(r.LastRank() - place)
 	}
-	return place.Points()
+	return max(0, 2-int(place))
 }
 
 // LastRank is the lowest rank at the table.

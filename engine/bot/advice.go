@@ -22,7 +22,7 @@ type Advice struct {
 // Advise is the expert with a budget of playouts, for a view that has a move or a
 // gift to make.
 func Advise(view engine.View, rng *rand.Rand, playouts int) Advice {
-	return NewSearch(view, 1, rng).Run(playouts)
+	return newSearch(view, 1, rng).Run(playouts)
 }
 
 // Run searches on one lane with a budget of playouts. With none, the advice is the policy's own.

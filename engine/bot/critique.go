@@ -58,7 +58,7 @@ func NewGiftCritique(view engine.View, gift engine.Cards, rng *rand.Rand, playou
 }
 
 func newCritique(view engine.View, played candidate, rng *rand.Rand, playouts int) *Critique {
-	c := &Critique{search: NewSearch(view, 1, rng), played: played, budget: playouts}
+	c := &Critique{search: newSearch(view, 1, rng), played: played, budget: playouts}
 	c.startStage()
 	return c
 }

@@ -10,7 +10,7 @@ import (
 
 func judge(t testing.TB, view engine.View, cards engine.Cards, playouts int) (Advice, bool) {
 	t.Helper()
-	played, err := view.Rules.PlayOf(cards)
+	played, err := view.Rules.PlayOn(engine.Trick{}, cards)
 	if err != nil {
 		t.Fatal(err)
 	}

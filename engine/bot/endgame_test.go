@@ -22,7 +22,7 @@ func TestAnEndgameIsSolved(t *testing.T) {
 		view := ending(t, tc.hand, tc.rival, "", "")
 		view.Finish = []engine.Seat{2, 3}
 		s := sight.Of(&view)
-		lead, _ := view.Rules.PlayOf(mustCards(t, tc.lead))
+		lead, _ := view.Rules.PlayOn(engine.Trick{}, mustCards(t, tc.lead))
 		if got := endgameOf(&view, &s).wins(lead); got != tc.wins {
 			t.Errorf("%s from %s against %s wins: %v", tc.lead, tc.hand, tc.rival, got)
 		}
@@ -37,7 +37,7 @@ func TestAWonEndgameIsWonWhateverTheRivalDoes(t *testing.T) {
 			round, promised := engine.Deal(rulestest.Parse(t, line), true, rng), (*endgame)(nil)
 			playRound(t, round, func(view engine.View) engine.Cards {
 				if s := sight.Of(&view); view.Give == 0 && s.Rivals == 1 && (promised == nil || promised.seat == view.Seat) {
-					if search := NewSearch(view, 1, rng); search.endgame.wins(search.candidates[0].play) || promised != nil {
+					if search := newSearch(view, 1, rng); search.endgame.wins(search.candidates[0].play) || promised != nil {
 						promised = search.endgame
 						return search.Advice().Cards
 					}

@@ -33,7 +33,7 @@ func situation(t *testing.T, line, hand, top string) engine.View {
 	rules := rulestest.Parse(t, line)
 	v := engine.View{Rules: rules, Seat: 1, Turn: 1, Hand: mustCards(t, hand), Counts: []int{12, 0, 13, 13}}
 	v.Counts[1] = len(v.Hand)
-	if lead, _ := rules.PlayOf(mustCards(t, top)); top != "" {
+	if lead, _ := rules.PlayOn(engine.Trick{}, mustCards(t, top)); top != "" {
 		v.Trick = engine.Trick{Top: lead, Run: lead.Count, ToAct: 0b1110}
 		v.Steps = []engine.Step{{Play: lead}}
 	}

@@ -42,12 +42,12 @@ type lane struct {
 	worlds   int
 }
 
-// NewSearch starts to think for a view that has a move or a gift to make, among strangers.
-func NewSearch(view engine.View, lanes int, rng *rand.Rand) *Search {
+// newSearch starts to think for a view that has a move or a gift to make, among strangers.
+func newSearch(view engine.View, lanes int, rng *rand.Rand) *Search {
 	return NewSearchAmong(nil, view, lanes, rng)
 }
 
-// NewSearchAmong is [NewSearch] among players with these habits, by seat.
+// NewSearchAmong is [newSearch] among players with these habits, by seat.
 func NewSearchAmong(habits []Habits, view engine.View, lanes int, rng *rand.Rand) *Search {
 	s := &Search{view: view, lanes: make([]lane, lanes), prizes: policy.Prizes(&view.Rules)}
 	s.sight, s.players = sight.Of(&s.view), cast(&s.view, habits)

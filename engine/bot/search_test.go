@@ -126,7 +126,7 @@ func TestASureWayOutIsSure(t *testing.T) {
 
 func TestAnUnstartedSearchIsThePolicy(t *testing.T) {
 	forEveryView(t, 1, func(_ *engine.Round, view *engine.View) {
-		advice := NewSearch(*view, 1, seeded(1)).Advice()
+		advice := newSearch(*view, 1, seeded(1)).Advice()
 		if want := Advise(*view, seeded(2), 0).Cards; !slices.Equal(advice.Cards, want) || advice.Reason == "" {
 			t.Fatalf("%s: advised %+v, want %s and a reason", view.Rules, advice, want)
 		}

@@ -50,7 +50,7 @@ func TestTypedCardsPickALegalChoice(t *testing.T) {
 	} {
 		view := engine.View{Rules: rulestest.Parse(t, "daifugo"), Hand: cards(t, held), Trick: c.trick}
 		var err error
-		if view.Trick.Top, err = view.Rules.PlayOf(cards(t, c.pile)); err != nil {
+		if view.Trick.Top, err = view.Rules.PlayOn(engine.Trick{}, cards(t, c.pile)); err != nil {
 			t.Fatal(err)
 		}
 		view.Legal = view.Rules.TurnWithSuits(nil, view.Rules.HandOf(view.Hand), engine.CardSetOf(view.Hand), &view.Trick)

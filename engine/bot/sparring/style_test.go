@@ -37,7 +37,7 @@ func habit(t *testing.T, player Player, applies func(*turn) bool, does func(*tur
 		if !applies(now) {
 			continue
 		}
-		play, err := view.Rules.PlayOf(player(view, rng))
+		play, err := view.Rules.PlayOn(engine.Trick{}, player(view, rng))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -81,7 +81,7 @@ func TestKeeperBreaksNoSet(t *testing.T) {
 	for _, view := range choices() {
 		now := turn{View: view, hand: view.Rules.HandOf(view.Hand)}
 		cards := mustName(t, "keeper")(view, nil)
-		if play, err := view.Rules.PlayOf(cards); err != nil || now.splits(play) > 0 {
+		if play, err := view.Rules.PlayOn(engine.Trick{}, cards); err != nil || now.splits(play) > 0 {
 			t.Fatalf("played %v from %v (error %v)", cards, view.Hand, err)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"president/engine"
 	"president/engine/bot"
 	"president/table"
 )
@@ -14,7 +15,7 @@ import (
 // firstCritique takes a few stints, and no more, as the move is the expert's own.
 func firstCritique() *bot.Critique {
 	view := firstLead(1)
-	played, _ := view.Rules.PlayOf(bot.Advise(view, seeded(1), 3*stint).Cards)
+	played, _ := view.Rules.PlayOn(engine.Trick{}, bot.Advise(view, seeded(1), 3*stint).Cards)
 	return bot.NewCritique(view, played, seeded(1), 3*stint)
 }
 

@@ -23,7 +23,7 @@ func facing(t *testing.T, ruleLine, lead, hand string) *table.View {
 		must(t, err)
 		return cards
 	}
-	top, err := rules.PlayOf(fromDeck(lead))
+	top, err := rules.PlayOn(engine.Trick{}, fromDeck(lead))
 	must(t, err)
 	held, spare := fromDeck(hand), engine.Some(1, engine.Three)
 	p := engine.NewPosition(&rules, []engine.Hand{top.Hand() + spare, rules.HandOf(held), spare, spare}, 0)
