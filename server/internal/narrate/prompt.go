@@ -31,6 +31,14 @@ func (p *Printer) Prompt(v *table.View, flight engine.Cards) Words {
 	return Words{}
 }
 
+// PromptLine is the Long of [Printer.Prompt], without the cost of reading out every play.
+func (p *Printer) PromptLine(v *table.View, flight engine.Cards) Line {
+	if v.Phase == table.Playing && v.PausedBy == "" && !v.Passing {
+		return p.playLine(v, flight)
+	}
+	return p.Prompt(v, flight).Long
+}
+
 func (p *Printer) swapLine(v *table.View) Line {
 	for _, pair := range v.Rules.Pairs() {
 		switch {

@@ -55,7 +55,7 @@ func (p *Printer) Handovers(v *table.View) []Line {
 	var lines []Line
 	var names []string
 	for _, h := range v.Handovers {
-		coming := English.Text(v.Announce(h))
+		coming := p.Text(v.Announce(h))
 		lines, names = append(lines, Info.text(coming)), append(names, h.To.Name)
 	}
 	if len(lines) > maxExplained {

@@ -19,7 +19,7 @@ func askName(e *env) {
 		question: "dialog.name", about: "dialog.name-about",
 		action: "keys.rename", initial: e.view.Name,
 	}, func(name string) error {
-		err := e.session.Rename(name)
+		err := e.session.Do(lobby.Rename{Name: name})
 		if err == nil {
 			e.backToBottom() // the lobby greets them by it
 		}
@@ -33,11 +33,11 @@ func askLinkCode(e *env) {
 		question: "dialog.link", about: "dialog.link-about",
 		action: "keys.link",
 	}, func(code string) error {
-		err := e.session.Link(code, false)
+		err := e.session.Do(lobby.Link{Code: code, Abandon: false})
 		if errors.Is(err, lobby.ErrLastKey) {
 			e.backToBottom()
 			e.confirm(confirmation{say("dialog.give-up").Text("name", e.view.Name), say("dialog.give-up-about"), "keys.give-up", "keys.keep-them"},
-				func() error { return e.session.Link(code, true) })
+				func() error { return e.session.Do(lobby.Link{Code: code, Abandon: true}) })
 			return nil
 		}
 		if err == nil {

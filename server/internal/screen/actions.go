@@ -32,14 +32,14 @@ func deal(e *env) { e.send(table.Deal{}) }
 
 func resume(e *env) { e.send(table.Resume{}) }
 
-func askForSeat(e *env) { e.try(e.session.Join(string(e.view.Table.Code))) }
+func askForSeat(e *env) { e.try(e.session.Do(lobby.Join{Table: string(e.view.Table.Code)})) }
 
 func askTableName(e *env) {
 	e.ask(prompt{
 		title: "tablemenu.keep", question: "dialog.keep", action: "keys.keep",
 		about:   "dialog.keep-about",
 		initial: string(e.view.Table.Name), limit: lobby.MaxTableName,
-	}, e.session.Keep)
+	}, func(name string) error { return e.session.Do(lobby.Keep{Name: name}) })
 }
 
 func confirmUnkeeping(e *env) {
@@ -47,5 +47,5 @@ func confirmUnkeeping(e *env) {
 		question: say("dialog.unkeep").Text("table", string(e.view.Table.Name)),
 		detail:   say("dialog.unkeep-about"),
 		yes:      "keys.unkeep", no: "keys.keep",
-	}, func() error { return e.session.Unkeep("") })
+	}, func() error { return e.session.Do(lobby.Unkeep{}) })
 }

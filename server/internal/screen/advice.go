@@ -39,9 +39,9 @@ func askHint(e *env) {
 // fetchAdvice asks the expert in the background.
 func (p *tablePage) fetchAdvice(e *env) {
 	p.advice.pending = true
-	session, raised := e.session, p.picker.Cards()
+	expert, raised := e.expert, p.picker.Cards()
 	startTask(e, p, func(context.Context) (bot.Advice, error) {
-		return session.Hint()
+		return expert.Hint()
 	}, func(answer bot.Advice, err error) {
 		p.advice.pending = false
 		if !e.try(err) {

@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	tea "charm.land/bubbletea/v2"
 
 	"president/engine"
-	"president/table"
 )
 
 func nothing(engine.View) engine.Cards { return nil }
@@ -23,7 +23,7 @@ func largest(v engine.View) engine.Cards {
 
 // askHint presses h, and y if it is asked, and returns the answer that is on its way.
 func (r *rig) askHint(expert func(engine.View) engine.Cards) tea.Msg {
-	r.expert = expert
+	r.advise = expert
 	cmd := r.Update(tea.KeyPressMsg{Code: 'h', Text: "h"})
 	if r.atTable.question.hint {
 		cmd = r.Update(keyNamed("y"))
@@ -43,67 +43,76 @@ func (r *rig) hides(text string) {
 }
 
 func TestEnterFollowsAHint(t *testing.T) {
-	for shown, expert := range map[string]func(engine.View) engine.Cards{"Hint: play": largest, "Hint: pass": nothing} {
-		r := newRig(t, "")
-		play(r)
-		before := r.view.Table.Round
-		r.hint(expert)
-		r.shows(shown)
-		r.keys("right")
-		r.hides("Hint:")
-		r.keys("h enter") // the same advice, without asking again
-		if got, want := r.view.Table.Round.Steps[len(before.Steps)].Cards, expert(before); !slices.Equal(got, want) {
-			t.Errorf("%s: played %v, want %v", shown, got, want)
+	synctest.Test(t, func(t *testing.T) {
+		for shown, expert := range map[string]func(engine.View) engine.Cards{"Hint: play": largest, "Hint: pass": nothing} {
+			r := newRig(t, "")
+			play(r)
+			before := r.view.Table.Round
+			r.hint(expert)
+			r.shows(shown)
+			r.keys("right")
+			r.hides("Hint:")
+			r.keys("h enter") // the same advice, without asking again
+			if got, want := r.view.Table.Round.Steps[len(before.Steps)].Cards, expert(before); !slices.Equal(got, want) {
+				t.Errorf("%s: played %v, want %v", shown, got, want)
+			}
 		}
-	}
+	})
 }
 
 func TestAHintInTheSwap(t *testing.T) {
-	r := newRig(t, "")
-	play(r)
-	r.until(r.step, func(v *table.View) bool { return v.Round.Give == 2 })
-	r.hint(largest)
-	r.shows("Hint: give")
-	if want := largest(r.view.Table.Round); !slices.Equal(r.raised(), want) {
-		t.Errorf("raised %v, want %v", r.raised(), want)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "")
+		giving(r)
+		r.hint(largest)
+		r.shows("Hint: give")
+		if want := largest(r.view.Table.Round); !slices.Equal(r.raised(), want) {
+			t.Errorf("raised %v, want %v", r.raised(), want)
+		}
+	})
 }
 
 func TestAHintAgainstAFlightLeavesItOnOffer(t *testing.T) {
-	r := newRig(t, "classic flying=on")
-	flightOutOfTurn(r)
-	r.hint(nothing)
-	r.shows("Hint: do not fly")
-	r.keys("f")
-	r.shows("You flew")
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "classic flying=on")
+		flightOutOfTurn(r)
+		r.hint(nothing)
+		r.shows("Hint: do not fly")
+		r.keys("f")
+		r.shows("You flew")
+	})
 }
 
 func TestALateHintMovesNoCards(t *testing.T) {
-	for name, meanwhile := range map[string]func(*rig){
-		"after a key":      func(r *rig) { r.keys("right") },
-		"at the next turn": func(r *rig) { r.step(); r.until(r.step, answering) },
-	} {
-		r := newRig(t, "")
-		play(r)
-		answer := r.askHint(nothing)
-		meanwhile(r)
-		want := r.raised()
-		r.Update(answer)
-		r.hides("Hint:")
-		if !slices.Equal(r.raised(), want) {
-			t.Errorf("%s: raised %v, want %v", name, r.raised(), want)
+	synctest.Test(t, func(t *testing.T) {
+		for name, meanwhile := range map[string]func(*rig){
+			"after a key":      func(r *rig) { r.keys("right") },
+			"at the next turn": func(r *rig) { r.step(); r.until(r.step, answering) },
+		} {
+			r := newRig(t, "")
+			play(r)
+			answer := r.askHint(nothing)
+			meanwhile(r)
+			want := r.raised()
+			r.Update(answer)
+			r.hides("Hint:")
+			if !slices.Equal(r.raised(), want) {
+				t.Errorf("%s: raised %v, want %v", name, r.raised(), want)
+			}
 		}
-	}
+	})
 }
 
 func TestEveryKeyWorksAfterAnAdvisedPass(t *testing.T) {
-	for key := range strings.FieldsSeq("left right up down tab x 3 2") {
-		r := newRig(t, "schoolyard")
-		play(r)
-		at := r.view.Table.Position
-		r.hint(nothing)
-		if r.keys(key + " enter"); r.view.Table.Position == at {
-			t.Errorf("no move after %s:\n%s", key, r.text())
+	synctest.Test(t, func(t *testing.T) {
+		for key := range strings.FieldsSeq("left right up down tab x 3 2") {
+			r := newRig(t, "schoolyard")
+			play(r)
+			at := r.view.Table.Position
+			r.hint(nothing)
+			if r.keys(key + " enter"); r.view.Table.Position == at {
+				t.Errorf("no move after %s:\n%s", key, r.text())
+			}
 		}
-	}
+	})
 }

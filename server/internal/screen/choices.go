@@ -5,7 +5,7 @@ import "president/lobby"
 // changeChoices changes the player's choices. They show at once, ahead of the next view.
 func (e *env) changeChoices(change func(*lobby.Choices)) {
 	change(&e.view.Choices)
-	e.session.SetChoices(e.view.Choices)
+	_ = e.session.Do(lobby.Choose{Choices: e.view.Choices})
 }
 
 func (e *env) switchBell() { e.changeChoices(func(c *lobby.Choices) { c.Silent = !c.Silent }) }

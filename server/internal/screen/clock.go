@@ -18,7 +18,7 @@ func (m *model) tableCovered() bool {
 func (m *model) reportCover() {
 	if covered := m.tableCovered(); covered != m.atTable.covered {
 		m.atTable.covered = covered
-		m.session.Cover(covered)
+		_ = m.session.Act(table.Cover{Covered: covered})
 		m.readNews()
 	}
 }

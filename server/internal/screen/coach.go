@@ -106,7 +106,7 @@ func (m *model) turnTips() {
 	}
 	c.dropStale(m.now(), m.view.Table.Position)
 	if !c.since.IsZero() && !m.now().Before(c.until()) {
-		m.session.Coached(c.tips[0].Rule)
+		_ = m.session.Do(lobby.Coached{Told: c.tips[0].Rule})
 		c.tips, c.since = c.tips[1:], time.Time{}
 	}
 	switch {

@@ -23,7 +23,7 @@ func (p *devicesPage) rows(e *env) []option {
 	for i, d := range p.devices {
 		rows[i] = option{name: d.User, value: e.words.Key("settings.unlink"), about: d.Key, opens: true, step: func(int) { p.askToUnlink(e, d) }}
 		if d.Current {
-			rows[i] = option{name: d.User, value: e.words.Key("settings.this-device"), about: d.Key, step: func(int) { e.try(e.session.Unlink(d)) }} // which says why not
+			rows[i] = option{name: d.User, value: e.words.Key("settings.this-device"), about: d.Key, step: func(int) { e.try(e.session.Do(lobby.Unlink{Device: d})) }} // which says why not
 		}
 	}
 	return rows
@@ -31,7 +31,7 @@ func (p *devicesPage) rows(e *env) []option {
 
 func (p *devicesPage) askToUnlink(e *env, d lobby.Device) {
 	e.confirm(confirmation{say("dialog.unlink"), message.Just(message.Text(d.Key)), "keys.unlink", "keys.keep"}, func() (err error) {
-		if err = e.session.Unlink(d); err == nil {
+		if err = e.session.Do(lobby.Unlink{Device: d}); err == nil {
 			p.devices, err = e.session.Devices()
 			p.cursor = 0
 		}

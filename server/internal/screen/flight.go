@@ -44,7 +44,7 @@ func (p *tablePage) fly(e *env) {
 func (p *tablePage) sendFlight(e *env, cards engine.Cards) {
 	for {
 		seen := e.view.Table
-		err := e.session.Play(cards, seen.Position)
+		err := e.session.Act(table.Play{Cards: cards, At: seen.Position})
 		if !errors.Is(err, table.ErrMovedOn) {
 			e.try(err)
 			return

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"testing"
+	"testing/synctest"
 
 	"president/engine"
 	"president/server/internal/narrate"
@@ -18,18 +19,16 @@ func flightOutOfTurn(r *rig) {
 	})
 }
 
-func (r *rig) turnsPlayer() table.PlayerID {
-	return table.PlayerID(r.view.Table.Seats[r.view.Table.Round.Turn].Name)
+func (r *rig) turnsPlayer() string {
+	return r.view.Table.Seats[r.view.Table.Round.Turn].Name
 }
 
-func (r *rig) onTurn() engine.View { return r.table.View(r.turnsPlayer()).Round }
+func (r *rig) onTurn() engine.View { return r.client(r.turnsPlayer()).look().Table.Round }
 
 func TestFlying(t *testing.T) {
 	// The screen does not hear of these moves before the key.
 	move := func(r *rig, cards engine.Cards) {
-		if err := r.do(table.By{Player: r.turnsPlayer(), Action: table.Play{Cards: cards, At: table.AnyPosition}}); err != nil {
-			r.t.Fatal(err)
-		}
+		r.check(r.client(r.turnsPlayer()).Act(table.Play{Cards: cards, At: table.AnyPosition}))
 	}
 	for name, c := range map[string]struct {
 		meanwhile  func(*rig)
@@ -43,51 +42,55 @@ func TestFlying(t *testing.T) {
 		"once it is gone": {(*rig).step, "f", narrate.English.Text(lateFlight), false},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := newRig(t, "classic flying=on")
-			flightOutOfTurn(r)
-			if r.bells != 1 {
-				t.Errorf("rang %d times", r.bells)
-			}
-			held := len(r.view.Table.Round.Hand)
-			c.meanwhile(r)
-			r.keys(c.key)
-			r.shows(c.shows)
-			if flew := len(r.view.Table.Round.Hand) < held; flew != c.flies {
-				t.Errorf("flew = %v", flew)
-			}
+			synctest.Test(t, func(t *testing.T) {
+				r := newRig(t, "classic flying=on")
+				flightOutOfTurn(r)
+				if r.bells != 1 {
+					t.Errorf("rang %d times", r.bells)
+				}
+				held := len(r.view.Table.Round.Hand)
+				c.meanwhile(r)
+				r.keys(c.key)
+				r.shows(c.shows)
+				if flew := len(r.view.Table.Round.Hand) < held; flew != c.flies {
+					t.Errorf("flew = %v", flew)
+				}
+			})
 		})
 	}
 }
 
 func TestWordOfALateFlightOutlastsOneMove(t *testing.T) {
-	r := newRig(t, "classic flying=on")
-	flightOutOfTurn(r)
-	r.step()
-	r.keys("f")
-	if mustAct(r.view.Table) {
-		t.Fatal("the next move must be another player's")
-	}
-	r.step()
-	r.shows(narrate.English.Text(lateFlight))
-	r.step()
-	r.hides(narrate.English.Text(lateFlight))
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "classic flying=on")
+		flightOutOfTurn(r)
+		r.step()
+		r.keys("f")
+		if mustAct(r.view.Table) {
+			t.Fatal("the next move must be another player's")
+		}
+		r.step()
+		r.shows(narrate.English.Text(lateFlight))
+		r.step()
+		r.hides(narrate.English.Text(lateFlight))
+	})
 }
 
 func TestATurnThatALateFlightFindsRingsTheBell(t *testing.T) {
-	r := newRig(t, "classic flying=on")
-	r.seat("bo", "cy", "dee")
-	r.keys("enter enter")
-	r.until(r.step, func(v *table.View) bool {
-		next := (v.Round.Turn + 1) % engine.Seat(len(v.Seats))
-		return canFly(v) && next == v.You && len(r.onTurn().Legal) > 1
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "classic flying=on")
+		r.seat("bo", "cy", "dee")
+		r.keys("enter enter")
+		r.until(r.step, func(v *table.View) bool {
+			next := (v.Round.Turn + 1) % engine.Seat(len(v.Seats))
+			return canFly(v) && next == v.You && len(r.onTurn().Legal) > 1
+		})
+		r.bells = 0
+		r.check(r.client(r.turnsPlayer()).Act(table.Play{Cards: r.onTurn().Smallest(), At: table.AnyPosition}))
+		r.keys("f")
+		r.shows(narrate.English.Text(lateFlight))
+		if !mustAct(r.view.Table) || r.bells != 1 {
+			t.Errorf("on turn = %v, and rang %d times", mustAct(r.view.Table), r.bells)
+		}
 	})
-	r.bells = 0
-	if err := r.do(table.By{Player: r.turnsPlayer(), Action: table.Play{Cards: r.onTurn().Smallest(), At: table.AnyPosition}}); err != nil {
-		t.Fatal(err)
-	}
-	r.keys("f")
-	r.shows(narrate.English.Text(lateFlight))
-	if !mustAct(r.view.Table) || r.bells != 1 {
-		t.Errorf("on turn = %v, and rang %d times", mustAct(r.view.Table), r.bells)
-	}
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"president/lobby"
 	"president/server/internal/screen/canvas"
 	"president/table"
 )
@@ -80,8 +81,8 @@ func (p *formPage) bindings(e *env) []binding {
 func (p *formPage) submit(e *env) {
 	switch {
 	case !p.changing:
-		e.try(e.session.Open(p.setup))
-	case p.setup == comingSetup(e.view.Table) || e.try(e.session.Change(p.setup)):
+		e.try(e.session.Do(lobby.SetUp{Setup: p.setup}))
+	case p.setup == comingSetup(e.view.Table) || e.try(e.session.Do(lobby.Change{Setup: p.setup})):
 		e.closePage(p)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 	"unicode"
 
@@ -16,6 +17,7 @@ import (
 
 	"president/engine"
 	"president/lobby"
+	"president/server/internal/narrate"
 	"president/table"
 )
 
@@ -38,6 +40,13 @@ func fullTable(r *rig) {
 	r.seat("eve")
 }
 
+// giving has no bots, among whom the clock's moves seldom come first.
+func giving(r *rig) {
+	r.seat("cy", "dee")
+	play(r)
+	r.until(r.step, func(v *table.View) bool { return v.Round.Give == 2 })
+}
+
 func gameOver(r *rig) {
 	play(r)
 	r.until(r.step, func(v *table.View) bool { return v.Winner != engine.NoSeat })
@@ -57,13 +66,13 @@ func after(made func(engine.Step) bool) func(*rig) {
 // stepLargest is step, but on your turn it plays as many cards as it can.
 func (r *rig) stepLargest() {
 	r.t.Helper()
-	view := r.table.View(me)
+	view := r.truth()
 	if view.Round.Turn != view.You || len(view.Round.Legal) == 0 {
 		r.step()
 		return
 	}
 	most := slices.MaxFunc(view.Round.Legal, func(a, b engine.Play) int { return int(a.Count) - int(b.Count) })
-	r.must(table.By{Player: me, Action: table.Play{Cards: view.Round.Cards(most), At: view.Position}})
+	r.act(me, table.Play{Cards: view.Round.Cards(most), At: view.Position})
 }
 
 // A scene is a screen, and how to get to it.
@@ -81,11 +90,11 @@ var scenes = map[string]scene{
 		if err != nil {
 			r.t.Fatal(err)
 		}
-		r.kept.Tables = []table.Summary{
+		tables := []table.Summary{
 			{Setup: setup, Code: "KITE", Humans: []string{"bo"}, Free: 3},
 			{Setup: table.Setup{Rules: house}, Code: "MOSS", Rounds: 12, Humans: []string{"cy", "dee", "eve", "a-very-long-name"}, Waiting: 2},
 		}
-		r.sync()
+		r.touchUp(func(v *lobby.View) { v.Tables = tables })
 		r.keys("down down down down down")
 	}},
 	"form":         {"", func(r *rig) { r.fillForm("p right down right right; Turn: right right") }},
@@ -113,6 +122,7 @@ var scenes = map[string]scene{
 	"jack-back": {"classic jacks=reverse seats=12", after(func(s engine.Step) bool { return s.Effects.Has(engine.JackReverses) })},
 	"match":     {"french", after(func(s engine.Step) bool { return s.Effects.Has(engine.ForcesMatch) })},
 	"run": {"daifugo", func(r *rig) {
+		r.seat("cy", "dee")
 		play(r)
 		r.until(r.stepLargest, func(v *table.View) bool { return v.Round.Trick.Top.IsRun() && v.Round.Trick.Top.Count > 4 })
 	}},
@@ -133,27 +143,27 @@ var scenes = map[string]scene{
 	"gathering":        {"", func(r *rig) { r.seat("bo"); r.keys("enter") }},
 	"play": {"", func(r *rig) {
 		rankedPlay(r)
-		r.must(table.Say{Player: "bo", Text: "good luck"})
-		r.clock = r.clock.Add(4 * time.Second)
+		r.do("bo", lobby.Say{Text: "good luck"})
+		r.sleep(4 * time.Second)
 	}},
 	"trick-taken": {"", func(r *rig) {
 		play(r)
 		r.until(r.step, func(v *table.View) bool { return !v.Round.Trick.Open() })
 	}},
-	"swap-give": {"", func(r *rig) { play(r); r.until(r.step, func(v *table.View) bool { return v.Round.Give == 2 }) }},
+	"swap-give": {"", giving},
 	"swap-owe":  {"", func(r *rig) { play(r); r.until(r.step, func(v *table.View) bool { return len(v.Round.Owed) > 0 }) }},
 	"results":   {"", func(r *rig) { rankedPlay(r); r.until(r.step, finished) }},
 	"rotation":  {"", func(r *rig) { fullTable(r); r.until(r.step, finished) }},
 	"queue": {"", func(r *rig) {
 		r.seat("bo", "cy", "dee", "eve", "flo")
-		r.must(table.By{Player: "bo", Action: table.Deal{}})
+		r.act("bo", table.Deal{})
 		r.keys("enter")
 		r.step()
 	}},
 	"watching": {"classic seats=12", func(r *rig) {
 		r.seat("bo")
-		r.must(table.By{Player: "bo", Action: table.Deal{}})
-		r.keys("c k i t e tab")
+		r.act("bo", table.Deal{})
+		r.keys("c " + r.code + " tab")
 		r.until(r.step, func(v *table.View) bool { return len(v.Round.Steps) > 5 })
 	}},
 	"away": {"", func(r *rig) {
@@ -170,7 +180,7 @@ var scenes = map[string]scene{
 	}},
 	"people":         {"", func(r *rig) { hostedPeople(r); r.keys("enter") }},
 	"people-remove":  {"", func(r *rig) { hostedPeople(r); r.keys("x") }},
-	"hint":           {"", func(r *rig) { rankedPlay(r); r.hint(largest) }},
+	"hint":           {"", func(r *rig) { rankedPlay(r); r.hint(nil) }},
 	"hint-pass":      {"", func(r *rig) { rankedPlay(r); r.hint(nothing) }},
 	"counter":        {"", func(r *rig) { rankedPlay(r); r.keys("c") }},
 	"twelve-counter": {"schoolyard seats=12", func(r *rig) { rankedPlay(r); r.keys("c") }},
@@ -183,76 +193,93 @@ var scenes = map[string]scene{
 }
 
 func eachScene(t *testing.T, check func(t *testing.T, name string, r *rig)) {
+	eachSceneIn(t, narrate.English, check)
+}
+
+func eachSceneIn(t *testing.T, printer *narrate.Printer, check func(t *testing.T, name string, r *rig)) {
 	all := maps.Clone(scenes)
 	maps.Copy(all, recordScenes)
 	maps.Copy(all, eveningScenes)
 	maps.Copy(all, lobbyScenes)
 	for name, scene := range all {
 		t.Run(name, func(t *testing.T) {
-			r := newRig(t, scene.rules)
-			scene.reach(r)
-			check(t, name, r)
+			synctest.Test(t, func(t *testing.T) {
+				r := openRig(t, scene.rules, printer, usualTiming, synctest.Wait)
+				scene.reach(r)
+				check(t, name, r)
+			})
 		})
 	}
 }
 
+// TestFrames makes many checks of each scene, as playing up to one takes longer than they do.
 func TestFrames(t *testing.T) {
 	eachScene(t, func(t *testing.T, name string, r *rig) {
-		got := ""
-		for _, r.size = range []Size{{Width: 80, Height: 24}, {Width: 40, Height: 16}} {
-			got += fmt.Sprintf("-- %dx%d --\n%s\n", r.size.Width, r.size.Height, r.text())
+		for _, check := range []func(){
+			func() { matchesItsFrames(t, name, r) },
+			func() { fitsEveryWindow(t, r) },
+			func() { sendsNothingUnchanged(t, r) },
+			func() { hasAStandInForEveryGlyph(t, name, r) },
+			func() { showsAnAnnouncement(r) },
+			func() { paintsWhatItDraws(r) },
+		} {
+			r.size = Size{Width: 80, Height: 24}
+			check()
 		}
-		path := filepath.Join("testdata", name+".txt")
-		if *update {
-			if err := os.WriteFile(path, []byte(got), 0o600); err != nil {
-				t.Fatal(err)
-			}
-		}
-		want, err := os.ReadFile(path)
-		if err != nil {
+	})
+}
+
+func matchesItsFrames(t *testing.T, name string, r *rig) {
+	got := ""
+	for _, r.size = range []Size{{Width: 80, Height: 24}, {Width: 40, Height: 16}} {
+		got += fmt.Sprintf("-- %dx%d --\n%s\n", r.size.Width, r.size.Height, r.text())
+	}
+	path := filepath.Join("testdata", name+".txt")
+	if *update {
+		if err := os.WriteFile(path, []byte(got), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		if got != string(want) {
-			t.Errorf("got:\n%s\nwant (-update rewrites it):\n%s", got, want)
-		}
-	})
+	}
+	want, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got != string(want) {
+		t.Errorf("got:\n%s\nwant (-update rewrites it):\n%s", got, want)
+	}
 }
 
-func TestNoFrameExceedsItsWindow(t *testing.T) {
-	eachScene(t, func(t *testing.T, _ string, r *rig) {
-		for _, width := range []int{1, 7, 39, 40, 41, 55, 71, 72, 80, 100, 200} {
-			for _, height := range []int{1, 15, 16, 17, 18, 23, 24, 34, 60} {
-				r.size = Size{Width: width, Height: height}
-				lines := strings.Split(r.text(), "\n")
-				if len(lines) != height {
-					t.Fatalf("%d lines in %v", len(lines), r.size)
-				}
-				for _, line := range lines {
-					if ansi.StringWidthWc(line) > width {
-						t.Fatalf("%q is too wide for %v", line, r.size)
-					}
+func fitsEveryWindow(t *testing.T, r *rig) {
+	for _, width := range []int{1, 7, 39, 40, 41, 55, 71, 72, 80, 100, 200} {
+		for _, height := range []int{1, 15, 16, 17, 18, 23, 24, 34, 60} {
+			r.size = Size{Width: width, Height: height}
+			lines := strings.Split(r.text(), "\n")
+			if len(lines) != height {
+				t.Fatalf("%d lines in %v", len(lines), r.size)
+			}
+			for _, line := range lines {
+				if ansi.StringWidthWc(line) > width {
+					t.Fatalf("%q is too wide for %v", line, r.size)
 				}
 			}
 		}
-	})
+	}
 }
 
-func TestASCIIHasAStandInForEveryGlyph(t *testing.T) {
-	eachScene(t, func(t *testing.T, name string, r *rig) {
-		asked := strings.Count(r.text(), "?")
-		r.view.Choices.Glyphs = lobby.ASCIIGlyphs
-		text := r.text()
-		if strings.ContainsFunc(text, func(c rune) bool { return c > unicode.MaxASCII }) {
-			t.Errorf("not ASCII:\n%s", text)
-		}
-		if name != "wide-names" && strings.Count(text, "?") != asked {
-			t.Errorf("a glyph has no stand-in:\n%s", text)
-		}
-	})
+func hasAStandInForEveryGlyph(t *testing.T, name string, r *rig) {
+	asked := strings.Count(r.text(), "?")
+	r.view.Choices.Glyphs = lobby.ASCIIGlyphs
+	text := r.text()
+	if strings.ContainsFunc(text, func(c rune) bool { return c > unicode.MaxASCII }) {
+		t.Errorf("not ASCII:\n%s", text)
+	}
+	if name != "wide-names" && strings.Count(text, "?") != asked {
+		t.Errorf("a glyph has no stand-in:\n%s", text)
+	}
 }
 
 func BenchmarkFrame(b *testing.B) {
-	r := newRig(b, "")
+	r := newBenchRig(b)
 	rankedPlay(r)
 	for b.Loop() {
 		r.render()

@@ -79,15 +79,18 @@ func section(heading string, topics []narrate.Topic, width int) []canvas.Line {
 		margin = max(margin, canvas.Width(topic.Name)+2)
 	}
 	lines, indent := canvas.Accent.Text(heading).Wrap(width), strings.Repeat(" ", margin)
+	spans := make(canvas.Line, 0, 12*len(topics)) // for all the lines, in one piece
 	for _, topic := range topics {
 		text := canvas.Plain.Text(topic.Text).Wrap(width - margin)
 		if topic.Example != "" {
 			text = append(text, canvas.Info.Text(topic.Example).Wrap(width-margin)...)
 		}
-		name := topic.Name + indent[canvas.Width(topic.Name):]
+		name := topic.Name
 		for _, line := range text {
-			lines = append(lines, append(append(make(canvas.Line, 0, 1+len(line)), canvas.Span{Style: canvas.Strong, Text: name}), line...))
-			name = indent
+			from := len(spans)
+			spans = append(append(spans, canvas.Span{Style: canvas.Strong, Text: name}, canvas.Span{Text: indent[canvas.Width(name):]}), line...)
+			lines = append(lines, spans[from:])
+			name = ""
 		}
 	}
 	return lines

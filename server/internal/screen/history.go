@@ -43,7 +43,7 @@ func (p *historyPage) turnTo(e *env, starts []lobby.RoundID, cursor int) {
 		return
 	}
 	p.loading = true
-	archive, name := e.session.archive(), p.name
+	archive, name := e.archive(), p.name
 	startTask(e, p, func(ctx context.Context) (read ledger, err error) {
 		if read.rounds, err = archive.Ledger(ctx, name, starts[len(starts)-1], pageRounds+1); err == nil {
 			read.private, err = archive.PrivateRounds(ctx, name)

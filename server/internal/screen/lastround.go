@@ -11,7 +11,7 @@ import (
 
 // reviewLastRound looks the round up for no page in particular, as each move replaces the table's.
 func reviewLastRound(e *env) {
-	runTask(e.parent, e, e.session.archive().LastRound, func(last lobby.LastRound, err error) {
+	runTask(e.parent, e, e.archive().LastRound, func(last lobby.LastRound, err error) {
 		switch {
 		case len(e.layers) > 1: // the player has gone on to something else
 		case errors.Is(err, lobby.ErrNoRound):

@@ -20,7 +20,7 @@ type leaderboardPage struct {
 }
 
 func openLeaderboard(e *env) {
-	p, archive := &leaderboardPage{}, e.session.archive()
+	p, archive := &leaderboardPage{}, e.archive()
 	e.open(p)
 	startTask(e, p,
 		func(context.Context) ([]lobby.Profile, error) { return archive.Top(leaders), nil },

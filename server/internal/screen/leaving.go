@@ -9,7 +9,7 @@ import (
 // leave asks first, as one Esc too many is easily pressed. In a lesson nothing is at stake.
 func leave(e *env) {
 	if e.view.Table.Scripted() {
-		e.try(e.session.Leave())
+		e.try(e.session.Do(lobby.Leave{}))
 	} else {
 		e.open(&leavePage{})
 	}
@@ -19,9 +19,9 @@ func leave(e *env) {
 // player's own table must not be left in its place.
 func leaveNow(e *env) error {
 	if e.view.Table.Retry() != nil {
-		return e.session.EndTry()
+		return e.session.Do(lobby.EndTry{})
 	}
-	return e.session.Leave()
+	return e.session.Do(lobby.Leave{})
 }
 
 func confirmQuitting(e *env) {
@@ -35,7 +35,7 @@ func confirmQuitting(e *env) {
 // leaveAfter is leave, unless there is a round to play out.
 func leaveAfter(e *env) {
 	if t := e.view.Table; seated(t) && inRound(t) && t.Guide == nil {
-		e.try(e.session.LeaveAfter())
+		e.send(table.LeaveAfter{})
 	} else {
 		leave(e)
 	}

@@ -1,93 +1,87 @@
 package screen
 
 import (
-	"math/rand/v2"
 	"regexp"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
-	"president/lobby/lesson"
 	"president/server/internal/narrate"
 	"president/table"
 )
 
-func (r *rig) Learn() error {
-	first, err := lesson.First()
-	if err != nil {
-		return err
-	}
-	if r.table, err = first.Open("practice", table.Timing{Pace: 1}, player("ann"), rand.New(rand.NewPCG(1, 2)), r.clock); err != nil {
-		return err
-	}
-	r.present = true
-	return r.do(table.Tick{})
-}
-
 var keysAskedFor = regexp.MustCompile(`Press (.+?) to `)
 
 func TestTheLessonShowsAllItsWordsAndTheKeysThatFinishIt(t *testing.T) {
-	for _, size := range []Size{{Width: 80, Height: 24}, {Width: 40, Height: 16}} {
-		r := newRig(t, "")
-		r.size = size
-		r.keys("a")
-		r.until(func() {
-			v, shown := r.view.Table, strings.Join(strings.Fields(r.text()), " ")
-			if !strings.Contains(shown, narrate.English.Key(v.Guide.Say)) {
-				t.Fatalf("no %q in:\n%s", v.Guide.Say, r.text())
-			}
-			if !v.Guide.Asks && v.Phase != table.Between {
-				r.wait()
-				return
-			}
-			asked := keysAskedFor.FindStringSubmatch(shown)
-			if asked == nil {
-				t.Fatalf("no key is named in:\n%s", r.text())
-			}
-			r.clock = r.clock.Add(2 * time.Second)
-			if r.keys(strings.ReplaceAll(asked[1], " then ", " ")); r.problem != "" {
-				t.Fatalf("%s was refused:\n%s", asked[1], r.text())
-			}
-			if v.Phase == table.Between {
-				r.wait()
-			}
-		}, func(v *table.View) bool { return v.Rounds == 2 && v.Phase == table.Playing })
-	}
+	synctest.Test(t, func(t *testing.T) {
+		for _, size := range []Size{{Width: 80, Height: 24}, {Width: 40, Height: 16}} {
+			r := newRig(t, "")
+			r.size = size
+			r.keys("a")
+			r.until(func() {
+				v, shown := r.view.Table, strings.Join(strings.Fields(r.text()), " ")
+				if !strings.Contains(shown, narrate.English.Key(v.Guide.Say)) {
+					t.Fatalf("no %q in:\n%s", v.Guide.Say, r.text())
+				}
+				if !v.Guide.Asks && v.Phase != table.Between {
+					r.wait()
+					return
+				}
+				asked := keysAskedFor.FindStringSubmatch(shown)
+				if asked == nil {
+					t.Fatalf("no key is named in:\n%s", r.text())
+				}
+				r.sleep(2 * time.Second)
+				if r.keys(strings.ReplaceAll(asked[1], " then ", " ")); r.problem != "" {
+					t.Fatalf("%s was refused:\n%s", asked[1], r.text())
+				}
+				if v.Phase == table.Between {
+					r.wait()
+				}
+			}, func(v *table.View) bool { return v.Rounds == 2 && v.Phase == table.Playing })
+		}
+	})
 }
 
 func TestOneKeyLeavesTheLesson(t *testing.T) {
-	for _, k := range []string{"esc", "l"} {
-		r := newRig(t, "")
-		r.kept.New = true
-		r.sync()
-		r.shows("New here? Press a for a first lesson.")
-		r.keys("a")
-		r.shows("Be first to get rid of your cards")
-		if r.keys(k); r.view.Table != nil {
-			t.Errorf("%s stays:\n%s", k, r.text())
+	synctest.Test(t, func(t *testing.T) {
+		for _, k := range []string{"esc", "l"} {
+			r := newRig(t, "")
+			r.shows("New here? Press a for a first lesson.")
+			r.keys("a")
+			r.shows("Be first to get rid of your cards")
+			if r.keys(k); r.view.Table != nil {
+				t.Errorf("%s stays:\n%s", k, r.text())
+			}
 		}
-	}
+	})
 }
 
 func TestEnterAloneFinishesTheLesson(t *testing.T) {
-	r := newRig(t, "")
-	r.keys("a")
-	r.until(func() {
-		if v := r.view.Table; v.Guide.Asks || v.Phase == table.Between {
-			r.clock = r.clock.Add(2 * time.Second)
-			r.keys("enter")
-		}
-		r.wait()
-	}, func(v *table.View) bool { return v.Rounds == 2 && v.Phase == table.Playing })
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "")
+		r.keys("a")
+		r.until(func() {
+			if v := r.view.Table; v.Guide.Asks || v.Phase == table.Between {
+				r.sleep(2 * time.Second)
+				r.keys("enter")
+			} else {
+				r.wait()
+			}
+		}, func(v *table.View) bool { return v.Rounds == 2 && v.Phase == table.Playing })
+	})
 }
 
 func TestALessonHasNoClockToStop(t *testing.T) {
-	r := newRig(t, "")
-	r.keys("a")
-	for _, opens := range []string{"?", "s"} {
-		r.keys(opens)
-		r.shows("Your turn")
-		r.hides("Clock stopped")
-		r.keys("0")
-	}
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "")
+		r.keys("a")
+		for _, opens := range []string{"?", "s"} {
+			r.keys(opens)
+			r.shows("Your turn")
+			r.hides("Clock stopped")
+			r.keys("0")
+		}
+	})
 }

@@ -3,52 +3,54 @@ package screen
 import (
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"president/engine"
 	"president/lobby"
 	"president/table"
 )
 
 var smallestWindow = Size{Width: minWidth, Height: minHeight}
 
-func (r *rig) Who() []lobby.Presence { return r.kept.Here }
-
 // busyLobby has a name, a message, people, and standing tables of every kind.
 func busyLobby(r *rig) {
-	setup := table.Setup{Rules: engine.DefaultRules()}
 	r.venue.Name, r.venue.MOTD = "The Kitchen Table", "Game night is Friday at eight. Bring a friend."
-	r.kept.Here = []lobby.Presence{
-		{Name: "ann"},
-		{Name: "bo", Doing: lobby.Seated, Table: "KITE"},
-		{Name: "guest-2", Guest: true},
-		{Name: "sixteen-letters!", Doing: lobby.SittingOut, Private: true},
-	}
-	r.kept.Connected = len(r.kept.Here)
-	r.kept.Standing = []lobby.StandingTable{{Setup: setup, Name: "Fridays"}, {Setup: setup, Name: "Office", Open: true}}
-	r.kept.Tables = []table.Summary{
-		{Setup: setup, Code: "KITE", Humans: []string{"bo"}, Free: 3},
-		{Setup: setup, Code: "MOSS", Name: "Office", Paused: true, Rounds: 3, Humans: []string{"cy"}, Free: 3},
-	}
+	r.gather("", me)
+	r.do(me, lobby.Keep{Name: "Fridays"})
+	r.do(me, lobby.Leave{})
+	r.sleep(time.Hour) // it closes
+	r.do("bo", lobby.QuickPlay{})
+	r.gather("", "cy", me)
+	r.do("cy", lobby.Keep{Name: "Office"})
+	r.act("cy", table.Deal{})
+	r.until(r.step, finished)
+	r.act("cy", table.Pause{})
+	r.do(me, lobby.Leave{})
+	r.do("bo", lobby.Leave{})
+	r.do("bo", lobby.QuickPlay{})
+	r.connect("guest", lobby.Arrival{User: "guest-2"})
+	r.gather("private", "sixteen-letters!")
+	r.act("sixteen-letters!", table.SitOut{})
+	r.sleep(time.Second) // for the list
 	r.sync()
 }
 
 // hostedGathering is a standing table that bo hosts.
 func hostedGathering(r *rig) {
-	r.keys("enter")
-	r.seat("bo", "cy")
-	t := r.view.Table
-	t.Options.Hosted, t.Host, t.Name, t.SittingOut = true, "bo", "Fridays", []table.Queued{{Name: "dee"}}
-	r.venue.Address.Host, r.view.Invitation = "cards.a-long-name.example.org", "Fridays-BCDFGHJKLM"
+	r.gather("hosted", "bo", me, "cy", "dee")
+	r.do("bo", lobby.Keep{Name: "Fridays"})
+	r.act("dee", table.SitOut{})
+	r.venue.Address.Host = "cards.a-long-name.example.org"
 }
 
 // lobbyScenes is the screens of the lobby, and of inviting friends.
 var lobbyScenes = map[string]scene{
 	"lobby-busy": {"", func(r *rig) { busyLobby(r); r.keys("down down down down down down") }},
 	"lobby-longest": {"", func(r *rig) {
-		r.kept.Guest = true
+		r.touchUp(func(v *lobby.View) { v.Guest = true })
 		busyLobby(r)
 		r.venue.Name, r.venue.MOTD = strings.Repeat("N", 34), strings.Repeat("long motd ", 10)
 	}},
@@ -57,6 +59,7 @@ var lobbyScenes = map[string]scene{
 	"gathering-paused": {"", func(r *rig) { hostedGathering(r); r.view.Table.PausedBy = "cy"; copyInvitation(&r.env) }},
 	"invitation":       {"", func(r *rig) { play(r); copyInvitation(&r.env) }},
 	"unrated-profile": {"", func(r *rig) {
+		r.remember()
 		r.profiles = []lobby.Profile{{Name: "ann", Unrated: 12, Games: 1}}
 		r.browse("m")
 	}},
@@ -64,77 +67,83 @@ var lobbyScenes = map[string]scene{
 	"unrated-history": {"", func(r *rig) { r.keep(); r.past[1].Unrated = true; r.browse("h") }},
 }
 
-// joins notes what the screen asks to join.
-type joins struct {
-	session
-	asked []string
-}
-
-func (j *joins) Join(code string) error {
-	j.asked = append(j.asked, code)
-	return nil
-}
-
 func TestEveryWayFromTheLobbyToAStandingTable(t *testing.T) {
-	r := newRig(t, "")
-	busyLobby(r)
-	j := &joins{session: r}
-	r.env.session = j
-	r.keys("down down down down down enter down enter down enter c f r i d a y s enter esc c")
-	r.Update(tea.PasteMsg{Content: "ssh -t -p 2222 192.0.2.7 join Office\r\n"})
-	r.keys("enter")
-	if got, want := strings.Join(j.asked, " "), "Fridays Office KITE fridays Office"; got != want {
-		t.Errorf("joined %s, want %s", got, want)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		for _, c := range []struct{ keys, paste, host string }{
+			{"down down down down down enter", "", me},
+			{"down down down down down down enter", "", "cy"},
+			{"down down down down down down down enter", "", "bo"},
+			{"c f r i d a y s enter", "", me},
+			{"c", "ssh -t -p 2222 192.0.2.7 join Office\r\n", "cy"},
+		} {
+			r := newRig(t, "")
+			busyLobby(r)
+			if r.keys(c.keys); c.paste != "" {
+				r.Update(tea.PasteMsg{Content: c.paste})
+				r.keys("enter")
+			}
+			if v := r.view.Table; v == nil || v.Code != r.client(c.host).look().Table.Code || c.host == me && v.Name != "Fridays" {
+				t.Errorf("%+v led to:\n%s", c, r.text())
+			}
+		}
+	})
 }
 
 func TestEnterIsQuickPlayInABusyLobby(t *testing.T) {
-	r := newRig(t, "")
-	busyLobby(r)
-	r.keys("enter enter")
-	if v := r.view.Table; v == nil || v.Phase == table.Gathering {
-		t.Errorf("no round has begun:\n%s", r.text())
-	}
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "")
+		busyLobby(r)
+		r.keys("enter enter")
+		if v := r.view.Table; v == nil || v.Phase == table.Gathering {
+			t.Errorf("no round has begun:\n%s", r.text())
+		}
+	})
 }
 
 func TestWhoLeadsToProfilesAndTables(t *testing.T) {
-	r := newRig(t, "")
-	busyLobby(r)
-	for _, step := range [][2]string{
-		{"e j", "ann is not at a table"},
-		{"down down enter", "guest-2 is a guest"},
-		{"down w", "ask them for its code"},
-		{"up up enter", "Profile · bo"},
-		{"esc w", "You are watching"},
-	} {
-		r.browse(step[0])
-		r.shows(step[1])
-	}
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "")
+		busyLobby(r)
+		for _, step := range [][2]string{
+			{"e j", "ann is not at a table"},
+			{"down down down enter", "guest-2 is a guest"},
+			{"down w", "ask them for its code"},
+			{"up up up enter", "Profile · bo"},
+			{"esc w", "You are watching"},
+		} {
+			r.browse(step[0])
+			r.shows(step[1])
+		}
+	})
 }
 
 func TestTheInvitationIsNeverCut(t *testing.T) {
-	for _, length := range []int{1, 20, 39, 41, 100, 253} {
-		for _, problem := range []string{"", "Only the host can deal"} {
-			r := newRig(t, "classic seats=12")
-			hostedGathering(r)
-			r.size, r.problem, r.venue.Address.Host = smallestWindow, problem, strings.Repeat("h", length)
-			unspaced := strings.NewReplacer(" ", "", "\n", "")
-			if !strings.Contains(unspaced.Replace(r.text()), unspaced.Replace(r.invitation())) {
-				t.Errorf("no %s in:\n%s", r.invitation(), r.text())
+	synctest.Test(t, func(t *testing.T) {
+		for _, length := range []int{1, 20, 39, 41, 100, 253} {
+			for _, problem := range []string{"", "Only the host can deal"} {
+				r := newRig(t, "classic seats=12")
+				hostedGathering(r)
+				r.size, r.problem, r.venue.Address.Host = smallestWindow, problem, strings.Repeat("h", length)
+				unspaced := strings.NewReplacer(" ", "", "\n", "")
+				if !strings.Contains(unspaced.Replace(r.text()), unspaced.Replace(r.invitation())) {
+					t.Errorf("no %s in:\n%s", r.invitation(), r.text())
+				}
 			}
 		}
-	}
+	})
 }
 
 func TestTheInvitationIsCopiedOnce(t *testing.T) {
-	r := newRig(t, "")
-	r.keys("enter")
-	copyInvitation(&r.env)
-	r.shows("Copied")
-	request := ansi.SetSystemClipboard("ssh -t -p 2222 192.0.2.7 join KITE\nThe server's fingerprint is " + sampleFingerprint)
-	if sent := string(r.Paint(r.Paint(nil))); strings.Count(sent, request) != 1 {
-		t.Errorf("want one %q in %q", request, sent)
-	}
-	r.keys("z")
-	r.shows("copies it")
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "")
+		r.keys("enter")
+		copyInvitation(&r.env)
+		r.shows("Copied")
+		request := ansi.SetSystemClipboard("ssh -t -p 2222 192.0.2.7 join " + string(r.view.Table.Code) + "\nThe server's fingerprint is " + sampleFingerprint)
+		if sent := string(r.Paint(r.Paint(nil))); strings.Count(sent, request) != 1 {
+			t.Errorf("want one %q in %q", request, sent)
+		}
+		r.keys("z")
+		r.shows("copies it")
+	})
 }

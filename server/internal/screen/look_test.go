@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"president/engine"
@@ -15,81 +16,92 @@ import (
 var bothSizes = []Size{{Width: 80, Height: 24}, {Width: 40, Height: 16}}
 
 func TestAnOldNoticeShowsOnlyWhileChatting(t *testing.T) {
-	const notice = "bo ran out of time"
-	for _, phase := range []func(*table.View) bool{answering, finished} {
-		r := newRig(t, "")
-		play(r)
-		r.until(r.step, phase)
-		r.events = append(r.events, table.Notice{Message: message.Just(message.Text(notice))})
-		r.sync()
-		r.shows(notice)
-		r.clock = r.clock.Add(8 * time.Second)
-		for _, r.size = range bothSizes {
-			if text := r.text(); strings.Contains(text, notice) {
-				t.Errorf("the notice stays:\n%s", text)
+	synctest.Test(t, func(t *testing.T) {
+		const notice = "bo ran out of time"
+		for _, phase := range []func(*table.View) bool{answering, finished} {
+			r := newRig(t, "")
+			play(r)
+			r.until(r.step, phase)
+			r.hear(table.Notice{Message: message.Just(message.Text(notice))})
+			r.shows(notice)
+			r.sleep(8 * time.Second)
+			for _, r.size = range bothSizes {
+				if text := r.text(); strings.Contains(text, notice) {
+					t.Errorf("the notice stays:\n%s", text)
+				}
 			}
+			r.keys("/")
+			r.shows(notice)
 		}
-		r.keys("/")
-		r.shows(notice)
-	}
+	})
 }
 
 func TestANoticeLeavesATableWithoutAClock(t *testing.T) {
-	r := newRig(t, "")
-	r.keys("enter enter")
-	r.talk.remarks = nil
-	r.must(table.By{Player: me, Action: table.Pause{}})
-	if got := r.untilTick(); got != 8*time.Second {
-		t.Errorf("the next frame is in %v", got)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "")
+		r.keys("enter enter")
+		r.talk.remarks = nil
+		r.act(me, table.Pause{})
+		if got := r.untilTick(); got != 8*time.Second {
+			t.Errorf("the next frame is in %v", got)
+		}
+	})
 }
 
 func TestChattingShowsEarlierLines(t *testing.T) {
-	for _, phase := range []func(*table.View) bool{answering, finished} {
-		r := newRig(t, "")
-		play(r)
-		r.until(r.step, phase)
-		for i := range 4 {
-			r.events = append(r.events, table.Chat{From: "bo", Text: fmt.Sprint("line ", i)})
-		}
-		r.keys("/")
-		for _, r.size = range bothSizes {
+	synctest.Test(t, func(t *testing.T) {
+		for _, phase := range []func(*table.View) bool{answering, finished} {
+			r := newRig(t, "")
+			play(r)
+			r.until(r.step, phase)
 			for i := range 4 {
-				if text := r.text(); strings.Count(text, fmt.Sprint("bo: line ", i)) != 1 {
-					t.Errorf("line %d is not there once:\n%s", i, text)
+				r.hear(table.Chat{From: "bo", Text: fmt.Sprint("line ", i)})
+			}
+			r.keys("/")
+			for _, r.size = range bothSizes {
+				for i := range 4 {
+					if text := r.text(); strings.Count(text, fmt.Sprint("bo: line ", i)) != 1 {
+						t.Errorf("line %d is not there once:\n%s", i, text)
+					}
 				}
 			}
 		}
-	}
+	})
 }
 
 func TestAPageOpenedTooLateInATurnSaysSo(t *testing.T) {
-	for _, k := range []string{"r", "g", "s"} {
-		r := newRig(t, "")
-		rankedPlay(r)
-		r.clock = r.view.Table.Deadline.Add(-recallTime)
-		r.keys(k)
-		r.shows("Your time is nearly up")
-	}
+	synctest.Test(t, func(t *testing.T) {
+		for _, k := range []string{"r", "g", "s"} {
+			r := newRig(t, "")
+			rankedPlay(r)
+			r.sleep(time.Until(r.view.Table.Deadline.Add(-recallTime)))
+			r.keys(k)
+			r.shows("Your time is nearly up")
+		}
+	})
 }
 
 func TestTheCounterDoesNotCallAGivenCardUnseen(t *testing.T) {
-	r := newRig(t, "")
-	rankedPlay(r)
-	r.keys("c")
-	r.shows("and you gave Pixel JKR★")
-	_, counts, _ := strings.Cut(r.text(), "unseen")
-	counts, _, _ = strings.Cut(counts, "\n")
-	if !strings.HasSuffix(strings.TrimSpace(counts), " 1 0") {
-		t.Errorf("the black and the colour joker count %q", counts)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "")
+		rankedPlay(r)
+		r.keys("c")
+		r.shows("and you gave bo A♠ JKR☆")
+		_, counts, _ := strings.Cut(r.text(), "unseen")
+		counts, _, _ = strings.Cut(counts, "\n")
+		if !strings.HasSuffix(strings.TrimSpace(counts), " 0 1") {
+			t.Errorf("the black and the colour joker count %q", counts)
+		}
+	})
 }
 
 func TestEveryCardOfAHandShowsItsSuit(t *testing.T) {
-	r := newRig(t, "")
-	rankedPlay(r)
-	r.size = Size{Width: 40, Height: 16}
-	r.shows("♥  ♦  ♥  ♠") // the four cards that are too low to play
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "")
+		rankedPlay(r)
+		r.size = Size{Width: 40, Height: 16}
+		r.shows("♣  ♦  ♥  ") // the three cards that are too low to play
+	})
 }
 
 func TestTheFormSaysNoValueInTheWordsOfARuleLine(t *testing.T) {

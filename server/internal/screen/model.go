@@ -9,8 +9,9 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 
+	"president/lobby"
+	"president/server/internal/frontend"
 	"president/server/internal/keyboard"
-	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
 	"president/table"
@@ -26,8 +27,9 @@ type model struct {
 	atTable tableState
 	escaped lastEscape
 
-	ctx  context.Context // releases the commands that wait
-	tick *time.Timer     // runs while a clock is in view
+	ctx  context.Context     // releases the commands that wait
+	next func() lobby.Update // empties the mailbox
+	tick *time.Timer         // runs while a clock is in view
 
 	palette *canvas.Palette
 	frame   frame
@@ -39,9 +41,15 @@ type model struct {
 	standingIn bool // the last key stood in for another
 }
 
-func newModel(ctx context.Context, s session, words *narrate.Printer, size Size, now func() time.Time) *model {
+func newModel(ctx context.Context, s *frontend.Session, size Size) *model {
+	_ = s.Do(lobby.FollowTables{}) // these fail only once the session has ended
+	_ = s.Do(lobby.UseChoices{})
 	m := &model{
-		env: env{stack: stack{parent: ctx}, session: s, words: phrase.For(words), size: size, now: now, utf8: true},
+		env: env{
+			stack: stack{parent: ctx}, words: phrase.For(s.Printer), size: size, now: time.Now, utf8: true,
+			session: s, archive: func() archive { return s.Reader() }, expert: s, venue: s.Venue,
+		},
+		next: s.Next, charge: s.Pacer.Charge,
 		ctx: ctx, tick: time.NewTimer(time.Second), palette: canvas.PaletteFor(colorprofile.ASCII),
 	}
 	m.atTable.readNews = m.readNews

@@ -22,7 +22,7 @@ func (m *model) awaitNews() tea.Msg {
 // readNews empties the session's mailbox, and has the next frame ring for your
 // turn or a chance to fly.
 func (m *model) readNews() {
-	update, before := m.session.Next(), m.view.Table
+	update, before := m.next(), m.view.Table
 	m.atTable.moveSent = false
 	if update.View != nil {
 		m.view = *update.View

@@ -66,7 +66,9 @@ type env struct {
 	pressed key    // the one being handled
 	size    Size
 
-	session  session
+	session  *frontend.Session
+	archive  func() archive // charges for one look
+	expert   expert
 	view     lobby.View
 	talk     talk
 	now      func() time.Time

@@ -3,6 +3,7 @@ package screen
 import (
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -59,70 +60,69 @@ func (v viewer) resize(size Size) {
 	v.Update(tea.WindowSizeMsg(size))
 }
 
-func TestPaintingShowsEveryScene(t *testing.T) {
-	eachScene(t, func(_ *testing.T, _ string, r *rig) {
-		v := newViewer(r, colorprofile.ANSI256)
-		for _, size := range []Size{{Width: 80, Height: 24}, {Width: 40, Height: 16}, {Width: 40, Height: 16}, {Width: 132, Height: 42}} {
-			v.resize(size)
+func paintsWhatItDraws(r *rig) {
+	v := newViewer(r, colorprofile.ANSI256)
+	for _, size := range []Size{{Width: 80, Height: 24}, {Width: 40, Height: 16}, {Width: 40, Height: 16}, {Width: 132, Height: 42}} {
+		v.resize(size)
+		v.check()
+		for _, key := range []string{"down", "?", "u", "u"} {
+			v.keys(key)
 			v.check()
-			for _, key := range []string{"down", "?", "u", "u"} {
-				v.keys(key)
-				v.check()
-			}
 		}
-	})
-}
-
-func TestPaintingFollowsAGame(t *testing.T) {
-	for _, colours := range []colorprofile.Profile{colorprofile.ANSI256, colorprofile.ANSI, colorprofile.ASCII} {
-		v := newViewer(newRig(t, ""), colours)
-		v.seat("大統領大統領大統", "Zoe\u0308 Ame\u0301lie")
-		v.keys("enter enter")
-		v.until(func() {
-			v.step()
-			v.check()
-			switch at := int(v.view.Table.Position); at % 20 {
-			case 0:
-				v.switchSuits()
-			case 10:
-				v.events = append(v.events, table.Chat{From: "大統領", Text: strings.Repeat("a🂡字🙂", 1+at%23)})
-				v.sync()
-			default:
-				v.keys("right")
-			}
-			v.clock = v.clock.Add(time.Second)
-			v.check()
-		}, func(view *table.View) bool { return view.Rounds == 3 })
 	}
 }
 
-func TestAnUnchangedFrameSendsNothing(t *testing.T) {
-	eachScene(t, func(t *testing.T, _ string, r *rig) {
-		r.Paint(nil)
-		if again := r.Paint(nil); len(again) > 0 {
-			t.Errorf("sent %q", again)
+func TestPaintingFollowsAGame(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		for _, colours := range []colorprofile.Profile{colorprofile.ANSI256, colorprofile.ANSI, colorprofile.ASCII} {
+			v := newViewer(newRig(t, ""), colours)
+			v.seat("大統領大統領大統", "Zoe\u0308 Ame\u0301lie")
+			v.keys("enter enter")
+			v.until(func() {
+				v.step()
+				v.check()
+				switch at := int(v.view.Table.Position); at % 20 {
+				case 0:
+					v.switchSuits()
+				case 10:
+					v.hear(table.Chat{From: "大統領", Text: strings.Repeat("a🂡字🙂", 1+at%23)})
+				default:
+					v.keys("right")
+				}
+				v.sleep(time.Second)
+				v.check()
+			}, func(view *table.View) bool { return view.Rounds == 3 })
 		}
 	})
 }
 
-func TestAMoveOrItsRefusalIsInTheKeysOwnFrame(t *testing.T) {
-	v := newViewer(newRig(t, ""), colorprofile.ANSI256)
-	play(v.rig)
-	v.until(v.step, leading)
-	v.check()
-	v.seen()
-	v.Update(keyNamed("space"))
-	v.check()
-	v.shows("may not pass")
+func sendsNothingUnchanged(t *testing.T, r *rig) {
+	r.Paint(nil)
+	if again := r.Paint(nil); len(again) > 0 {
+		t.Errorf("sent %q", again)
+	}
+}
 
-	v.Update(keyNamed("enter"))
-	v.check()
-	v.shows("You played")
+func TestAMoveOrItsRefusalIsInTheKeysOwnFrame(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		v := newViewer(newRig(t, ""), colorprofile.ANSI256)
+		play(v.rig)
+		v.until(v.step, leading)
+		v.check()
+		v.seen()
+		v.Update(keyNamed("space"))
+		v.check()
+		v.shows("may not pass")
+
+		v.Update(keyNamed("enter"))
+		v.check()
+		v.shows("You played")
+	})
 }
 
 // BenchmarkMove paints a move, and one tick of the clock after it.
 func BenchmarkMove(b *testing.B) {
-	r := newRig(b, "")
+	r := newBenchRig(b)
 	r.palette = canvas.PaletteFor(colorprofile.ANSI256)
 	play(r)
 	var out []byte
@@ -130,8 +130,9 @@ func BenchmarkMove(b *testing.B) {
 	for b.Loop() {
 		r.step()
 		out = r.Paint(out[:0])
-		r.clock = r.clock.Add(time.Second)
+		r.now = func() time.Time { return time.Now().Add(time.Second) }
 		out = r.Paint(out)
+		r.now = time.Now
 		sent += len(out)
 	}
 	b.ReportMetric(float64(sent)/float64(r.view.Table.Position-first), "B/move")

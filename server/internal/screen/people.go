@@ -40,7 +40,7 @@ func (p *peoplePage) rows(e *env) []option {
 	rows := make([]option, len(p.people))
 	for i, person := range p.people {
 		rows[i] = option{name: person.Name, value: e.words.Key(either[message.Key](person.Muted, "settings.muted", "settings.heard")), step: func(int) {
-			e.try(e.session.Mute(person.Name, !person.Muted))
+			e.try(e.session.Do(lobby.Mute{Name: person.Name, Muted: !person.Muted}))
 		}}
 	}
 	return rows
@@ -82,5 +82,5 @@ func confirmRemoval(e *env, name string) {
 	e.confirm(confirmation{
 		question: say("dialog.remove").Text("name", name), detail: say("dialog.remove-about"),
 		yes: "keys.remove", no: "keys.keep",
-	}, func() error { return e.session.Remove(name) })
+	}, func() error { return e.session.Do(lobby.Remove{Name: name}) })
 }

@@ -7,9 +7,12 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/table"
 )
@@ -27,7 +30,7 @@ func (r *rig) tap(text string) {
 }
 
 func (r *rig) footerText() string {
-	text := r.text()
+	text := undisguised(r.text())
 	return strings.Split(text, "\n")[r.frame.footer.Y]
 }
 
@@ -41,7 +44,7 @@ var (
 func (r *rig) leaveEverything(use func(key, text string), visited map[string]bool) {
 	r.t.Helper()
 	for range 12 {
-		r.clock = r.clock.Add(recallGrace)
+		r.sleep(recallGrace)
 		visited[fmt.Sprintf("%T", r.top())] = true
 		if name := keyboardOnly.FindString(r.footerText()); name != "" {
 			r.t.Fatalf("the footer names %s:\n%s", name, r.text())
@@ -95,7 +98,11 @@ func TestEveryPageCanBeLeftOnAPhone(t *testing.T) {
 	} {
 		t.Run(means, func(t *testing.T) {
 			visited := map[string]bool{}
-			eachScene(t, func(_ *testing.T, _ string, r *rig) {
+			// One of the two walks is in the pseudo-language, which spares a third through every scene.
+			eachSceneIn(t, either(means == "keys", pseudo, narrate.English), func(t *testing.T, _ string, r *rig) {
+				if r.printer == pseudo {
+					hasNoWordPastTheCatalogue(t, r)
+				}
 				r.size = phoneSize
 				r.leaveEverything(func(key, text string) { use(r, key, text) }, visited)
 			})
@@ -113,133 +120,147 @@ func TestEveryPageCanBeLeftOnAPhone(t *testing.T) {
 }
 
 func TestDigitsAndTapsDoWhatTheArrowsDo(t *testing.T) {
-	for name, c := range map[string]struct {
-		reach                func(*rig)
-		arrows, digits, taps string
-	}{
-		"lobby":       {busyLobby, "down down up", "2 2 1", "choose,choose,1/2"},
-		"form":        {browsing("n"), "down down left left right", "2 2 3 3 4", "row,row,3/4,←,change"},
-		"settings":    {browsing("s"), "down down up enter", "2 2 1 enter", "choose,choose,1/2,change"},
-		"review":      {browsing("h enter"), "right right right left", "4 4 4 3", "step,step,step,3/4"},
-		"help":        {browsing("9"), "down down up", "2 2 1", "more,more,1/2"},
-		"history":     {browsing("h"), "down down up", "2 2 1", "choose,choose,1/2"},
-		"leaderboard": {browsing("l"), "down down up", "2 2 1", "choose,choose,1/2"},
-		"standings":   {func(r *rig) { play(r); r.keys("space g") }, "right", "4", "order"},
-		"menu":        {func(r *rig) { play(r); r.keys("m") }, "down down up", "2 2 1", "choose,choose,1/2"},
-	} {
-		after := func(work func(*rig)) string {
-			r := newRig(t, "")
-			r.size = phoneSize
-			c.reach(r)
-			work(r)
-			return r.text()
-		}
-		want := after(func(r *rig) { r.browse(c.arrows) })
-		if want == after(func(*rig) {}) {
-			t.Errorf("%s: the arrows change nothing", name)
-		}
-		byDigits := after(func(r *rig) { r.browse(c.digits) })
-		byTaps := after(func(r *rig) {
-			for text := range strings.SplitSeq(c.taps, ",") {
-				r.tap(text)
+	synctest.Test(t, func(t *testing.T) {
+		for name, c := range map[string]struct {
+			reach                func(*rig)
+			arrows, digits, taps string
+		}{
+			"lobby":       {busyLobby, "down down up", "2 2 1", "choose,choose,1/2"},
+			"form":        {browsing("n"), "down down left left right", "2 2 3 3 4", "row,row,3/4,←,change"},
+			"settings":    {browsing("s"), "down down up enter", "2 2 1 enter", "choose,choose,1/2,change"},
+			"review":      {browsing("h enter"), "right right right left", "4 4 4 3", "step,step,step,3/4"},
+			"help":        {browsing("9"), "down down up", "2 2 1", "more,more,1/2"},
+			"history":     {browsing("h"), "down down up", "2 2 1", "choose,choose,1/2"},
+			"leaderboard": {browsing("l"), "down down up", "2 2 1", "choose,choose,1/2"},
+			"standings":   {func(r *rig) { play(r); r.keys("space g") }, "right", "4", "order"},
+			"menu":        {func(r *rig) { play(r); r.keys("m") }, "down down up", "2 2 1", "choose,choose,1/2"},
+		} {
+			after := func(work func(*rig)) string {
+				r := newRig(t, "")
+				r.size = phoneSize
+				c.reach(r)
+				work(r)
+				return r.text()
 			}
-		})
-		if byDigits != want || byTaps != want {
-			t.Errorf("%s: arrows give\n%s\ndigits\n%s\nand taps\n%s", name, want, byDigits, byTaps)
+			want := after(func(r *rig) { r.browse(c.arrows) })
+			if want == after(func(*rig) {}) {
+				t.Errorf("%s: the arrows change nothing", name)
+			}
+			byDigits := after(func(r *rig) { r.browse(c.digits) })
+			byTaps := after(func(r *rig) {
+				for text := range strings.SplitSeq(c.taps, ",") {
+					r.tap(text)
+				}
+			})
+			if byDigits != want || byTaps != want {
+				t.Errorf("%s: arrows give\n%s\ndigits\n%s\nand taps\n%s", name, want, byDigits, byTaps)
+			}
 		}
-	}
+	})
 }
 
 func TestANarrowFooterAlwaysNamesTheListOfPlays(t *testing.T) {
-	named := regexp.MustCompile(`(^| )v .*enter.* m\b`)
-	for _, rules := range []string{"daifugo", "schoolyard flying=on"} {
-		r := newRig(t, rules)
-		r.size = phoneSize
-		play(r)
-		r.until(r.step, func(v *table.View) bool {
-			if mustAct(v) && !v.Round.Legal[0].IsPass() && !named.MatchString(r.footerText()) {
-				t.Fatalf("a key is missing:\n%s", r.text())
-			}
-			return finished(v)
-		})
-	}
+	synctest.Test(t, func(t *testing.T) {
+		named := regexp.MustCompile(`(^| )v .*enter.* m\b`)
+		for _, rules := range []string{"daifugo", "schoolyard flying=on"} {
+			r := newRig(t, rules)
+			r.size = phoneSize
+			play(r)
+			r.until(r.step, func(v *table.View) bool {
+				if mustAct(v) && !v.Round.Legal[0].IsPass() && !named.MatchString(r.footerText()) {
+					t.Fatalf("a key is missing:\n%s", r.text())
+				}
+				return finished(v)
+			})
+		}
+	})
 }
 
 func TestADigitForAPageRaisesNoCardAfterARecall(t *testing.T) {
-	r := newRig(t, "")
-	play(r)
-	r.until(r.step, leading)
-	r.keys("s 2")
-	r.clock = r.view.Table.Deadline.Add(-recallTime)
-	r.Update(newsMsg{})
-	want := r.text()
-	if r.keys("2 0 4 backspace"); r.text() != want {
-		t.Errorf("got:\n%s\nwant:\n%s", r.text(), want)
-	}
-	r.clock = r.clock.Add(recallGrace)
-	r.keys("backspace")
-	r.shows("backspace undo")
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "")
+		play(r)
+		r.until(r.step, leading)
+		r.keys("s 2")
+		r.sleep(time.Until(r.view.Table.Deadline.Add(-recallTime)))
+		r.Update(newsMsg{})
+		want := r.text()
+		if r.keys("2 0 4 backspace"); r.text() != want {
+			t.Errorf("got:\n%s\nwant:\n%s", r.text(), want)
+		}
+		r.sleep(recallGrace)
+		r.keys("backspace")
+		r.shows("backspace undo")
+	})
 }
 
 func TestFieldsNeedNoTabOrArrows(t *testing.T) {
-	r := newRig(t, "")
-	r.fillForm("n; Own titles: enter")
-	for _, c := range "Big boss    Minion" {
-		r.Update(tea.KeyPressMsg{Code: c, Text: string(c)})
-	}
-	r.keys("enter")
-	if got := r.top().(*formPage).setup.Options.Titles.Words(4); strings.Join(got, ",") != "Big-boss,,Minion," {
-		t.Errorf("the titles are %q", got)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "")
+		r.fillForm("n; Own titles: enter")
+		for _, c := range "Big boss    Minion" {
+			r.Update(tea.KeyPressMsg{Code: c, Text: string(c)})
+		}
+		r.keys("enter")
+		if got := r.top().(*formPage).setup.Options.Titles.Words(4); strings.Join(got, ",") != "Big-boss,,Minion," {
+			t.Errorf("the titles are %q", got)
+		}
 
-	r.seat("bo")
-	r.keys("backspace c space kite enter")
-	if r.view.Table.Where != table.Watching {
-		t.Errorf("not watching:\n%s", r.text())
-	}
-	r.keys("m t hi enter")
-	r.shows("ann: hi")
+		r.seat("bo")
+		r.keys("backspace c space " + strings.ToLower(r.code) + " enter")
+		if r.view.Table.Where != table.Watching {
+			t.Errorf("not watching:\n%s", r.text())
+		}
+		r.keys("m t hi enter")
+		r.shows("ann: hi")
+	})
 }
 
 func TestASwipeScrollsTheHelpAndLeavesTheCardsAlone(t *testing.T) {
-	r := newRig(t, "")
-	play(r)
-	r.until(r.step, leading)
-	before := r.text()
-	if r.Update(tea.MouseWheelMsg{Button: tea.MouseWheelDown}); r.text() != before {
-		t.Errorf("the table has changed:\n%s", r.text())
-	}
-	r.keys("?")
-	for _, wheel := range []tea.MouseButton{tea.MouseWheelDown, tea.MouseWheelDown, tea.MouseWheelUp} {
-		r.Update(tea.MouseWheelMsg{Button: wheel})
-	}
-	if got := r.top().(*helpPage).scroll; got != 1 {
-		t.Errorf("the help starts at line %d", got)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "")
+		play(r)
+		r.until(r.step, leading)
+		before := r.text()
+		if r.Update(tea.MouseWheelMsg{Button: tea.MouseWheelDown}); r.text() != before {
+			t.Errorf("the table has changed:\n%s", r.text())
+		}
+		r.keys("?")
+		for _, wheel := range []tea.MouseButton{tea.MouseWheelDown, tea.MouseWheelDown, tea.MouseWheelUp} {
+			r.Update(tea.MouseWheelMsg{Button: wheel})
+		}
+		if got := r.top().(*helpPage).scroll; got != 1 {
+			t.Errorf("the help starts at line %d", got)
+		}
+	})
 }
 
 func TestTheMenuHasTheHintThatANarrowFooterDrops(t *testing.T) {
-	r := newRig(t, "")
-	r.size, r.expert = phoneSize, largest
-	play(r)
-	r.keys("m")
-	r.tap("Hint")
-	if r.atTable.question.hint {
-		r.tap("take the hint")
-	}
-	r.shows("Hint: play")
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "")
+		r.size, r.advise = phoneSize, largest
+		play(r)
+		r.keys("m")
+		r.tap("Hint")
+		if r.atTable.question.hint {
+			r.tap("take the hint")
+		}
+		r.shows("Hint: play")
+	})
 }
 
 func TestTheTurnAlertOverAFieldNamesKeysThatAPhoneHas(t *testing.T) {
-	r := newRig(t, "")
-	r.size = phoneSize
-	play(r)
-	r.keys("m")
-	r.ask(prompt{limit: 9}, func(string) error { return nil })
-	r.keys("a")
-	r.shows("Your turn, 15 s left · erase, then enter")
-	r.keys("backspace")
-	r.shows("Your turn, 15 s left · enter to go back")
-	r.keys("enter")
-	r.shows("Your turn, 15 s left · 0/esc to play")
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "")
+		r.size = phoneSize
+		play(r)
+		r.keys("m")
+		r.ask(prompt{limit: 9}, func(string) error { return nil })
+		r.keys("a")
+		r.shows("Your turn, 15 s left · erase, then enter")
+		r.keys("backspace")
+		r.shows("Your turn, 15 s left · enter to go back")
+		r.keys("enter")
+		r.shows("Your turn, 15 s left · 0/esc to play")
+	})
 }

@@ -21,7 +21,7 @@ type profilePage struct {
 }
 
 func openProfile(e *env, name string) {
-	p, archive := &profilePage{name: name}, e.session.archive()
+	p, archive := &profilePage{name: name}, e.archive()
 	words := e.words
 	e.open(p)
 	startTask(e, p, func(ctx context.Context) (*career.Career, error) {

@@ -3,6 +3,7 @@ package screen
 import (
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -22,54 +23,64 @@ func (r *rig) burst(input ...tea.Msg) (charged time.Duration) {
 }
 
 func TestABurstEndsAsItsKeysWouldOneByOne(t *testing.T) {
-	for words, draws := range map[string]int{
-		"? space": 1, "? end up": 1, "? up down": 2, "? end down down up": 3, "? ? ?": 0, "right left left": 0,
-	} {
-		slow, fast := newRig(t, ""), newRig(t, "")
-		play(slow)
-		play(fast)
-		var input []tea.Msg
-		for word := range strings.FieldsSeq(words) {
-			input = append(input, keyNamed(word))
-			slow.Update(keyNamed(word))
-			slow.Paint(nil)
+	synctest.Test(t, func(t *testing.T) {
+		for words, draws := range map[string]int{
+			"? space": 1, "? end up": 1, "? up down": 2, "? end down down up": 3, "? ? ?": 0, "right left left": 0,
+		} {
+			slow := newRig(t, "")
+			play(slow)
+			var input []tea.Msg
+			for word := range strings.FieldsSeq(words) {
+				input = append(input, keyNamed(word))
+				slow.Update(keyNamed(word))
+				slow.Paint(nil)
+			}
+			want := slow.text()
+			fast := newRig(t, "")
+			play(fast)
+			if charged := fast.burst(input...); charged != time.Duration(draws)*frontend.DrawCost {
+				t.Errorf("%s was charged %v", words, charged)
+			}
+			if got := fast.text(); got != want {
+				t.Errorf("%s: got:\n%s\nwant:\n%s", words, got, want)
+			}
 		}
-		if charged := fast.burst(input...); charged != time.Duration(draws)*frontend.DrawCost {
-			t.Errorf("%s was charged %v", words, charged)
-		}
-		if got, want := fast.text(), slow.text(); got != want {
-			t.Errorf("%s: got:\n%s\nwant:\n%s", words, got, want)
-		}
-	}
+	})
 }
 
 func TestAClickInABurstLandsOnThePageThatIsOpen(t *testing.T) {
-	r := newRig(t, "")
-	play(r)
-	r.Paint(nil)
-	r.burst(keyNamed("?"), tea.MouseClickMsg{X: 2, Y: r.size.Height - 1, Button: tea.MouseLeft})
-	r.shows("enter play")
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "")
+		play(r)
+		r.Paint(nil)
+		r.burst(keyNamed("?"), tea.MouseClickMsg{X: 2, Y: r.size.Height - 1, Button: tea.MouseLeft})
+		r.shows("enter play")
+	})
 }
 
 func TestABurstThatClosesAPageMakesNoMove(t *testing.T) {
-	r := newRig(t, "")
-	play(r)
-	r.seen()
-	r.burst(keyNamed("?"), keyNamed("enter"), keyNamed("enter"))
-	r.shows("Press enter again")
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "")
+		play(r)
+		r.seen()
+		r.burst(keyNamed("?"), keyNamed("enter"), keyNamed("enter"))
+		r.shows("Press enter again")
+	})
 }
 
 func TestTwoEntersInABurstMakeOneMove(t *testing.T) {
-	r := newRig(t, "")
-	play(r)
-	for range 10 {
-		r.until(r.step, func(v *table.View) bool { return mustAct(v) && v.Phase == table.Playing })
-		r.seen()
-		r.clock = r.clock.Add(strayTime)
-		before := r.view.Table.Position
-		r.burst(keyNamed("enter"), keyNamed("enter"))
-		if moves := r.table.View(me).Position - before; moves != 1 {
-			t.Fatalf("%d moves", moves)
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "")
+		play(r)
+		for range 10 {
+			r.until(r.step, func(v *table.View) bool { return mustAct(v) && v.Phase == table.Playing })
+			r.seen()
+			r.sleep(strayTime)
+			before := r.view.Table.Position
+			r.burst(keyNamed("enter"), keyNamed("enter"))
+			if moves := r.truth().Position - before; moves != 1 {
+				t.Fatalf("%d moves", moves)
+			}
 		}
-	}
+	})
 }

@@ -2,19 +2,25 @@ package screen
 
 import (
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"president/engine"
+	"president/lobby"
 	"president/table"
 )
 
 func withRatings(reach func(*rig)) func(*rig) {
 	return func(r *rig) {
-		r.annotate = func(v *table.View) {
-			for i := range v.Seats {
-				v.Seats[i].Rating, v.Seats[i].Provisional = 950+100*i, engine.Seat(i) == v.You
-			}
-		}
 		reach(r)
+		r.touchUp(func(v *lobby.View) {
+			if v.Table == nil {
+				return
+			}
+			for i := range v.Table.Seats {
+				v.Table.Seats[i].Rating, v.Table.Seats[i].Provisional = 950+100*i, engine.Seat(i) == v.Table.You
+			}
+		})
 	}
 }
 
@@ -37,62 +43,69 @@ func ratedLast(r *rig) {
 }
 
 func TestAnUnfinishedRoundHasNoReview(t *testing.T) {
-	r := newRig(t, "")
-	everyCause(r)
-	r.browse("enter")
-	r.shows("no end to review")
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "")
+		everyCause(r)
+		r.browse("enter")
+		r.shows("no end to review")
+	})
 }
 
 func TestOnlyYTakesAHintThatCosts(t *testing.T) {
-	r := newRig(t, "")
-	r.expert = largest
-	play(r)
-	at := r.view.Table.Position
-	for _, key := range []string{"enter", "space", "esc", "n"} {
-		r.browse("h h")
-		r.shows("Take a hint?")
-		r.browse(key)
-		r.hides("Take a hint?")
-		r.hides("Leave the table?")
-		if v := r.view.Table; v.Position != at || v.Seats[v.You].Hinted {
-			t.Fatalf("%s made a move or took the hint:\n%s", key, r.text())
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "")
+		play(r)
+		at := r.view.Table.Position
+		for _, key := range []string{"enter", "space", "esc", "n"} {
+			r.browse("h h")
+			r.shows("Take a hint?")
+			r.browse(key)
+			r.hides("Take a hint?")
+			r.hides("Leave the table?")
+			if v := r.view.Table; v.Position != at || v.Seats[v.You].Hinted {
+				t.Fatalf("%s made a move or took the hint:\n%s", key, r.text())
+			}
 		}
-	}
-	r.browse("h y")
-	r.shows("Hint: play")
-	r.shows("(hint)")
+		r.browse("h y")
+		r.shows("Hint: ")
+		r.shows("(hint)")
 
-	r.step()
-	r.until(r.step, mustAct)
-	r.browse("h")
-	r.shows("Hint: ")
+		r.step()
+		r.until(r.step, mustAct)
+		r.browse("h")
+		r.shows("Hint: ")
+	})
 }
 
 func TestALateAnswerToTheHintQuestionDoesNothing(t *testing.T) {
-	for _, key := range []string{"y", "enter", "space", "esc"} {
-		r := newRig(t, "")
-		play(r)
-		r.keys("h")
-		r.step()
-		r.hides("Take a hint?")
-		r.until(r.step, mustAct)
-		at := r.view.Table.Position
-		r.clock = r.atTable.question.strayUntil.Add(-1) // as if the bots had moved at once
-		r.browse(key)
-		r.shows("No hint taken")
-		if r.view.Table.Position != at {
-			t.Errorf("%s made a move", key)
+	synctest.Test(t, func(t *testing.T) {
+		for _, key := range []string{"y", "enter", "space", "esc"} {
+			r := newRig(t, "")
+			play(r)
+			r.keys("h")
+			r.step()
+			r.hides("Take a hint?")
+			r.until(r.step, mustAct)
+			at := r.view.Table.Position
+			r.atTable.question.strayUntil = time.Now().Add(1) // as if the bots had moved at once
+			r.browse(key)
+			r.shows("No hint taken")
+			if r.view.Table.Position != at {
+				t.Errorf("%s made a move", key)
+			}
 		}
-	}
+	})
 }
 
 func TestAnUncountedRoundIsToldAndNoForfeit(t *testing.T) {
-	r := newRig(t, "")
-	play(r)
-	r.annotate = func(v *table.View) { v.Seats[v.You].Uncounted = true }
-	r.until(r.step, func(v *table.View) bool { return v.Round.Turn != v.You })
-	r.shows("does not count for you")
-	r.keys("esc")
-	r.shows("Leave the table?")
-	r.hides("last place")
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "")
+		play(r)
+		r.touchUp(func(v *lobby.View) { v.Table.Seats[v.Table.You].Uncounted = true })
+		r.until(r.step, func(v *table.View) bool { return v.Round.Turn != v.You })
+		r.shows("does not count for you")
+		r.keys("esc")
+		r.shows("Leave the table?")
+		r.hides("last place")
+	})
 }

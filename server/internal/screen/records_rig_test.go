@@ -3,7 +3,6 @@ package screen
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -17,59 +16,30 @@ import (
 	"president/lobby"
 )
 
-// records stands in for what the lobby keeps.
+// records is a long past, or a failing disk, in place of what the lobby keeps.
 type records struct {
+	lobby.Reader
 	profiles []lobby.Profile
 	line     []int
 	past     []lobby.PastRound // newest first
 	private  int               // rounds that the reader may not see
 	broken   error             // what the disk answers
 	asked    []context.Context // of each read and review
-	stopAt   int               // a review reports only so many verdicts; 0 is no limit
-	gifts    []lobby.Verdict   // what a review says of the swap
 }
 
-func (r *rig) archive() archive              { return r }
-func (r *rig) SetChoices(c lobby.Choices)    { r.kept.Choices = c }
-func (r *rig) LinkCode() (string, error)     { return "7KQ4-M2XD", nil }
+// remember has the screen read the rig's records from now on.
+func (r *rig) remember() {
+	r.Reader = r.session.Reader()
+	r.archive = func() archive { return &r.records }
+}
+
 func (r *records) Top(n int) []lobby.Profile { return r.profiles[:min(n, len(r.profiles))] }
 
-func (r *rig) Rename(name string) error {
-	if name == "bo" {
-		return errors.New("that name is taken")
-	}
-	r.kept.Name = name
-	return nil
-}
-
-func (r *rig) Devices() ([]lobby.Device, error) {
-	return []lobby.Device{{Key: sampleFingerprint, User: "ann", Current: true}, {Key: sampleFingerprint, User: "phone"}}, nil
-}
-
-const sampleFingerprint = "SHA256:nThbg6kXUpJWGl7E1IGOCspRomTxdCARLviKw6E5SY8"
-
-func (r *rig) Unlink(lobby.Device) error { return nil }
-
-func (r *rig) Link(code string, abandon bool) error {
-	if code == "77" && !abandon {
-		return lobby.ErrLastKey
-	}
-	if code != "7KQ4-M2XD" {
-		return errors.New("no such code")
-	}
-	r.kept.Name = "annabel"
-	return nil
-}
-
-func (r *rig) Profile(name string) (lobby.Profile, error) {
-	if name == "" && r.kept.Guest {
-		return lobby.Profile{}, lobby.ErrGuest
-	}
-	name = cmp.Or(name, string(me))
-	if i := slices.IndexFunc(r.profiles, func(p lobby.Profile) bool { return p.Name == name }); i >= 0 {
+func (r *records) Profile(name string) (lobby.Profile, error) {
+	if i := slices.IndexFunc(r.profiles, func(p lobby.Profile) bool { return p.Name == cmp.Or(name, me) }); i >= 0 {
 		return r.profiles[i], nil
 	}
-	return lobby.Profile{Name: name}, nil
+	return r.Reader.Profile(name)
 }
 
 func (r *records) Chart(ctx context.Context, _ string, _ int) ([]int, error) {
@@ -85,10 +55,27 @@ func (r *records) Ledger(ctx context.Context, _ string, before lobby.RoundID, n 
 
 func (r *records) PrivateRounds(context.Context, string) (int, error) { return r.private, nil }
 
+// script is an expert that answers at once, where the real one takes seconds.
+type script struct {
+	rig    *rig
+	advise func(engine.View) engine.Cards
+	stopAt int             // a review reports only so many verdicts; 0 is no limit
+	gifts  []lobby.Verdict // what a review says of the swap
+}
+
+// Hint is the real one's, unless the test has advice of its own.
+func (s *script) Hint() (bot.Advice, error) {
+	if s.advise == nil {
+		return s.rig.session.Hint()
+	}
+	return bot.Advice{Cards: s.advise(s.rig.truth().Round), Reason: "reason.hard-to-shed"}, nil
+}
+
 // markEvery is how far apart the rig's expert finds fault.
 const markEvery = 7
 
-func (r *rig) ReviewFrom(ctx context.Context, record engine.Record, seat engine.Seat, report func(lobby.Verdict)) error {
+func (s *script) ReviewFrom(ctx context.Context, record engine.Record, seat engine.Seat, report func(lobby.Verdict)) error {
+	r := s.rig
 	r.asked = append(r.asked, ctx)
 	var own, others []lobby.Verdict
 	for i, move := range record.Moves {
@@ -138,7 +125,8 @@ func (r *rig) browse(words string) {
 
 // keep fills the records with 30 players, and 30 rounds by the rig's rules.
 func (r *rig) keep() {
-	rng, rules := rand.New(rand.NewPCG(3, 4)), r.table.View(me).Rules
+	rng, rules := rand.New(rand.NewPCG(3, 4)), r.view.Defaults.Rules
+	r.remember()
 	names := []string{"bo", "ann", "sixteen-letters!", "cy"}
 	for len(names) < 30 {
 		names = append(names, fmt.Sprint("player-", len(names)))
@@ -158,7 +146,7 @@ func (r *rig) keep() {
 		r.profiles, r.line = append(r.profiles, profile), append(r.line, rating)
 		r.past = slices.Insert(r.past, 0, lobby.PastRound{
 			ID: lobby.RoundID(i + 1), Table: "MOSS", Round: i + 1, Seat: 1, Rating: rating, Change: change,
-			Ended:  r.clock.Add(-time.Duration((29-i)*(29-i)) * 20 * time.Minute),
+			Ended:  time.Now().Add(-time.Duration((29-i)*(29-i)) * 20 * time.Minute),
 			Record: r.playOut(engine.Deal(rules, i > 0, rng)).Record(names[:rules.Seats]),
 		})
 	}

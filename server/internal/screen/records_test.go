@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"github.com/charmbracelet/colorprofile"
 
@@ -18,15 +19,33 @@ import (
 func browsing(keys string) func(*rig) { return func(r *rig) { r.keep(); r.browse(keys) } }
 
 func asGuest(keys string) func(*rig) {
-	return func(r *rig) { r.kept.Guest = true; r.sync(); r.browse(keys) }
+	return func(r *rig) { r.arrive(lobby.Arrival{User: "visitor"}); r.browse(keys) }
 }
 
 func troubled(reach func(*rig)) func(*rig) {
 	return func(r *rig) {
 		reach(r)
-		r.kept.CannotSave = true
-		r.sync()
+		r.touchUp(func(v *lobby.View) { v.CannotSave = true })
 	}
+}
+
+func (r *rig) linkCodeOf(name string) string {
+	code, err := r.client(name).LinkCode()
+	r.check(err)
+	return code
+}
+
+// lastKey enters a link code on the only device of someone who has played.
+func lastKey(r *rig) {
+	play(r)
+	r.until(r.step, finished)
+	r.do(me, lobby.Leave{})
+	r.browse("s up up enter " + r.linkCodeOf("cy") + " enter")
+}
+
+// linked is keys on the second device of a player.
+func linked(keys string) func(*rig) {
+	return func(r *rig) { r.do(me, lobby.Link{Code: r.linkCodeOf("annabel")}); r.browse(keys) }
 }
 
 // rated plays on, with every human rated and ann still provisional.
@@ -37,7 +56,7 @@ func rated(reach func(*rig), end func(*table.View) bool) func(*rig) {
 			r.ratings = make([]table.RatingChange, len(r.view.Table.Seats))
 			for i, seat := range r.view.Table.Seats {
 				switch {
-				case seat.Name == string(me):
+				case seat.Name == me:
 					r.ratings[i] = table.RatingChange{Rated: true, Before: 1500, After: 1542, Provisional: true}
 				case !seat.Bot:
 					r.ratings[i] = table.RatingChange{Rated: true, Before: 1712, After: 1704}
@@ -57,11 +76,11 @@ var recordScenes = map[string]scene{
 	"trouble-table":   {"", troubled(play)},
 	"settings":        {"", browsing("s enter up up")},
 	"rename":          {"", browsing("s up up up up enter i e")},
-	"link-code":       {"", browsing("s up up up enter")},
+	"link-code":       {"", func(r *rig) { r.browse("s up up up enter"); r.top().(*linkCodePage).code = "7KQ4-M2XD" }},
 	"link-refused":    {"", browsing("s up up enter 1 2 3 enter")},
-	"link-last-key":   {"", browsing("s up up enter 7 7 enter")},
-	"devices":         {"", browsing("s up enter")},
-	"device-unlink":   {"", browsing("s up enter down enter")},
+	"link-last-key":   {"", lastKey},
+	"devices":         {"", linked("s up enter")},
+	"device-unlink":   {"", linked("s up enter enter")},
 	"rated":           {"", rated(rankedPlay, finished)},
 	"rated-winner":    {"schoolyard", rated(play, func(v *table.View) bool { return v.Winner != engine.NoSeat })},
 	"twelve-rated":    {"classic seats=12", rated(play, finished)},
@@ -70,7 +89,7 @@ var recordScenes = map[string]scene{
 	"twelve-profile":  {"classic seats=12", browsing("m")},
 	"history":         {"", browsing("h down")},
 	"history-causes":  {"", everyCause},
-	"history-private": {"", func(r *rig) { r.private = 15; r.browse("h") }},
+	"history-private": {"", func(r *rig) { r.remember(); r.private = 15; r.browse("h") }},
 	"seat-ratings":    {"", withRatings(rankedPlay)},
 	"hint-question":   {"", func(r *rig) { play(r); r.keys("h") }},
 	"rated-last":      {"", ratedLast},
@@ -85,142 +104,167 @@ var recordScenes = map[string]scene{
 }
 
 func TestChoicesAreStoredAndObeyed(t *testing.T) {
-	r := newRig(t, "")
-	r.keys("s enter down enter down enter down left")
-	if want := (lobby.Choices{Silent: true, Counter: true, FourColour: true, Glyphs: lobby.ASCIIGlyphs}); r.kept.Choices != want {
-		t.Fatalf("stored %+v", r.kept.Choices)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "")
+		r.keys("s enter down enter down enter down left")
+		if want := (lobby.Choices{Coach: lobby.CoachOff, Silent: true, Counter: true, FourColour: true, Glyphs: lobby.ASCIIGlyphs}); r.client(me).look().Choices != want {
+			t.Fatalf("stored %+v", r.client(me).look().Choices)
+		}
 
-	later := newRig(t, "")
-	later.kept.Choices = r.kept.Choices
-	play(later)
-	later.shows("unseen")
-	later.hides("╭")
-	if later.bells != 0 {
-		t.Error("the bell rang")
-	}
+		later := newRig(t, "")
+		later.do(me, lobby.Choose{Choices: r.client(me).look().Choices})
+		play(later)
+		later.shows("unseen")
+		later.hides("╭")
+		if later.bells != 0 {
+			t.Error("the bell rang")
+		}
+	})
 }
 
 func TestSwitchingASCIITwiceLeavesItToTheTerminal(t *testing.T) {
-	for utf8, want := range map[bool]lobby.Glyphs{true: lobby.ASCIIGlyphs, false: lobby.UnicodeGlyphs} {
-		r := newRig(t, "")
-		r.utf8 = utf8
-		if r.keys("u"); r.kept.Choices.Glyphs != want {
-			t.Errorf("utf8 %v: stored %v", utf8, r.kept.Choices.Glyphs)
+	synctest.Test(t, func(t *testing.T) {
+		for utf8, want := range map[bool]lobby.Glyphs{true: lobby.ASCIIGlyphs, false: lobby.UnicodeGlyphs} {
+			r := newRig(t, "")
+			r.utf8 = utf8
+			if r.keys("u"); r.client(me).look().Choices.Glyphs != want {
+				t.Errorf("utf8 %v: stored %v", utf8, r.client(me).look().Choices.Glyphs)
+			}
+			if r.keys("u"); r.client(me).look().Choices.Glyphs != lobby.AutoGlyphs {
+				t.Errorf("utf8 %v: then stored %v", utf8, r.client(me).look().Choices.Glyphs)
+			}
 		}
-		if r.keys("u"); r.kept.Choices.Glyphs != lobby.AutoGlyphs {
-			t.Errorf("utf8 %v: then stored %v", utf8, r.kept.Choices.Glyphs)
-		}
-	}
+	})
 }
 
 func TestSuitsHaveTwoColoursOrFour(t *testing.T) {
-	r := newRig(t, "")
-	r.palette = canvas.PaletteFor(colorprofile.ANSI256)
-	colours := func() int {
-		seen := map[string]bool{}
-		for _, match := range regexp.MustCompile(`\[([0-9;]+)m[♣♦♥♠]`).FindAllStringSubmatch(r.render(), -1) {
-			seen[match[1]] = true
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "")
+		r.palette = canvas.PaletteFor(colorprofile.ANSI256)
+		colours := func() int {
+			seen := map[string]bool{}
+			for _, match := range regexp.MustCompile(`\[([0-9;]+)m[♣♦♥♠]`).FindAllStringSubmatch(r.render(), -1) {
+				seen[match[1]] = true
+			}
+			return len(seen)
 		}
-		return len(seen)
-	}
-	r.keys("s")
-	before := colours()
-	r.keys("enter")
-	if after := colours(); before != 2 || after != 4 {
-		t.Errorf("%d colours, then %d", before, after)
-	}
+		r.keys("s")
+		before := colours()
+		r.keys("enter")
+		if after := colours(); before != 2 || after != 4 {
+			t.Errorf("%d colours, then %d", before, after)
+		}
+	})
 }
 
 func TestTheFormStartsFromTheLastTable(t *testing.T) {
-	r := newRig(t, "classic seats=7")
-	r.kept.LastSetup = table.Setup{Rules: r.table.View(me).Rules, Private: true, Options: table.Options{Pace: table.FastPace}}
-	r.sync()
-	if r.keys("n enter"); len(r.opened) != 1 || r.opened[0] != r.kept.LastSetup {
-		t.Errorf("opened %v", r.opened)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "classic seats=7")
+		r.gather("private pace=fast", me)
+		last := r.view.Table.Setup
+		r.do(me, lobby.Leave{})
+		if r.keys("n enter"); r.view.Table.Setup != last {
+			t.Errorf("opened %v", r.view.Table.Setup)
+		}
+	})
 }
 
 func TestRenamingAndLinkingStayUntilTheyWork(t *testing.T) {
-	r := newRig(t, "")
-	r.keys("s up up up up enter backspace backspace backspace b o enter")
-	r.shows("That name is taken")
-	r.keys("b enter")
-	r.shows("Welcome, bob")
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "")
+		r.client("bo")
+		r.keys("s up up up up enter backspace backspace backspace b o enter")
+		r.shows("That name is taken")
+		r.keys("b enter")
+		r.shows("Welcome, bob")
 
-	r.keys("s up up enter 7KQ4-M2X enter")
-	r.shows("No such code")
-	r.keys("D enter")
-	r.shows("Welcome, annabel")
+		code := r.linkCodeOf("annabel")
+		r.keys("s up up enter " + code[:len(code)-1] + " enter")
+		r.shows("That link code is wrong")
+		r.keys(code[len(code)-1:] + " enter")
+		r.shows("Welcome, annabel")
+	})
 }
 
 func TestOnlyARatedHandIsWarnedOfALastPlace(t *testing.T) {
-	const warning = "counts as a last place"
-	r := newRig(t, "")
-	play(r)
-	r.keys("esc")
-	r.shows(warning)
-	r.until(r.step, finished)
-	r.shows("Leave the table?")
-	r.hides(warning)
+	synctest.Test(t, func(t *testing.T) {
+		const warning = "counts as a last place"
+		r := newRig(t, "")
+		play(r)
+		r.keys("esc")
+		r.shows(warning)
+		r.until(r.step, finished)
+		r.shows("Leave the table?")
+		r.hides(warning)
 
-	r = newRig(t, "")
-	r.kept.Guest = true
-	play(r)
-	r.keys("esc")
-	r.hides(warning)
+		r = newRig(t, "")
+		r.arrive(lobby.Arrival{User: "visitor"})
+
+		play(r)
+		r.keys("esc")
+		r.hides(warning)
+	})
 }
 
 func TestTheLeaderboardLeadsToAProfileAndItsHistory(t *testing.T) {
-	r := newRig(t, "")
-	r.browse("l enter")
-	r.shows("Nobody is rated yet")
-	r.keep()
-	r.browse("esc l " + strings.Repeat("down ", 40))
-	r.shows("player-29")
-	r.browse("enter")
-	r.shows("Profile · player-29")
-	r.browse("h")
-	r.shows("History · player-29")
-	r.browse("esc esc esc")
-	r.shows("Quick play")
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "")
+		r.browse("l enter")
+		r.shows("Nobody is rated yet")
+		r.keep()
+		r.browse("esc l " + strings.Repeat("down ", 40))
+		r.shows("player-29")
+		r.browse("enter")
+		r.shows("Profile · player-29")
+		r.browse("h")
+		r.shows("History · player-29")
+		r.browse("esc esc esc")
+		r.shows("Quick play")
+	})
 }
 
 func TestHistoryPagesThroughEveryRoundOnce(t *testing.T) {
-	r := newRig(t, "")
-	browsing("h")(r)
-	for _, round := range r.past {
-		r.shows(fmt.Sprintf("round %d:", round.Round))
-		r.browse("down")
-	}
-	r.browse("right")
-	r.shows("page 3")
-	r.browse("left up")
-	r.shows("page 1")
-	r.shows("round 19:")
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "")
+		browsing("h")(r)
+		for _, round := range r.past {
+			r.shows(fmt.Sprintf("round %d:", round.Round))
+			r.browse("down")
+		}
+		r.browse("right")
+		r.shows("page 3")
+		r.browse("left up")
+		r.shows("page 1")
+		r.shows("round 19:")
+	})
 }
 
 func TestTheDiskIsReadOffTheScreenAndOnlyWhileThePageIsOpen(t *testing.T) {
-	for _, keys := range [][2]string{{"", "m"}, {"", "h"}, {"h", "enter"}} {
-		r := newRig(t, "")
-		browsing(keys[0])(r)
-		r.asked = nil
-		task := r.Update(keyNamed(keys[1]))
-		if r.render(); len(r.asked) > 0 {
-			t.Fatalf("%v: read on the screen's goroutine", keys)
+	synctest.Test(t, func(t *testing.T) {
+		for _, keys := range [][2]string{{"", "m"}, {"", "h"}, {"h", "enter"}} {
+			r := newRig(t, "")
+			browsing(keys[0])(r)
+			r.asked = nil
+			task := r.Update(keyNamed(keys[1]))
+			if r.render(); len(r.asked) > 0 {
+				t.Fatalf("%v: read on the screen's goroutine", keys)
+			}
+			r.keys("esc")
+			if r.run(task); len(r.asked) != 1 || r.asked[0].Err() == nil {
+				t.Errorf("%v: the work goes on", keys)
+			}
 		}
-		r.keys("esc")
-		if r.run(task); len(r.asked) != 1 || r.asked[0].Err() == nil {
-			t.Errorf("%v: the work goes on", keys)
-		}
-	}
+	})
 }
 
 func TestAFailedReadIsShown(t *testing.T) {
-	for _, key := range []string{"m", "h"} {
-		r := newRig(t, "")
-		r.broken = errors.New("the disk is unreadable")
-		r.browse(key + " enter down right")
-		r.shows("The disk is unreadable")
-	}
+	synctest.Test(t, func(t *testing.T) {
+		for _, key := range []string{"m", "h"} {
+			r := newRig(t, "")
+			r.remember()
+			r.broken = errors.New("the disk is unreadable")
+			r.browse(key + " enter down right")
+			r.shows("The disk is unreadable")
+		}
+	})
 }

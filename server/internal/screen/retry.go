@@ -14,7 +14,7 @@ import (
 // Someone who is playing with other people is offered it for after their round.
 func tryAgain(e *env, reel *review.Reel) {
 	from := reel.Retry()
-	if err := e.session.TryAgain(from); !errors.Is(err, lobby.ErrNeeded) {
+	if err := e.session.Do(lobby.TryAgain{From: from}); !errors.Is(err, lobby.ErrNeeded) {
 		e.try(err)
 		return
 	}
@@ -23,7 +23,7 @@ func tryAgain(e *env, reel *review.Reel) {
 		detail:   say("dialog.try-about"),
 		yes:      "keys.sit-out", no: "keys.stay-in",
 	}, func() error {
-		err := e.session.SitOut()
+		err := e.session.Act(table.SitOut{})
 		if err == nil {
 			e.nextTry = &from
 			e.backToBottom()
@@ -39,7 +39,7 @@ func (e *env) startNextTry() {
 		return
 	}
 	if e.nextTry = nil; t != nil && t.Where == table.SittingOut {
-		e.try(e.session.TryAgain(*from))
+		e.try(e.session.Do(lobby.TryAgain{From: *from}))
 	}
 }
 

@@ -54,11 +54,11 @@ func openReview(e *env, reel *review.Reel) {
 
 // judge has the expert judge the round in the background, the subject first.
 func (p *reviewPage) judge(e *env) {
-	session, record, seat := e.session, p.reel.Record(), p.reel.Seat()
+	expert, record, seat := e.expert, p.reel.Record(), p.reel.Seat()
 	verdicts := make(chan lobby.Verdict, len(record.Swaps)+len(record.Moves)) // so the expert never waits for the screen
 	startTask(e, p, func(ctx context.Context) (struct{}, error) {
 		defer close(verdicts)
-		return struct{}{}, session.ReviewFrom(ctx, record, seat, func(v lobby.Verdict) { verdicts <- v })
+		return struct{}{}, expert.ReviewFrom(ctx, record, seat, func(v lobby.Verdict) { verdicts <- v })
 	}, func(_ struct{}, err error) { p.failure = err })
 	p.await(e, verdicts)
 }

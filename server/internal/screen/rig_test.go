@@ -1,9 +1,13 @@
 package screen
 
 import (
-	"math/rand/v2"
+	"fmt"
+	"hash/crc32"
+	"log/slog"
+	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -11,7 +15,6 @@ import (
 	"go.uber.org/goleak"
 
 	"president/engine"
-	"president/engine/bot"
 	"president/lobby"
 	"president/server/internal/frontend"
 	"president/server/internal/narrate"
@@ -20,151 +23,217 @@ import (
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
-const me table.PlayerID = "ann"
+const me = "ann"
 
-// rig is ann's screen on a real table, with a fake clock and no goroutines.
+// rig is ann's screen on a real lobby. It needs a synctest bubble, in which the table
+// does nothing by itself until the test waits or sleeps.
 type rig struct {
-	session // nil: a command that the rig does not define is a mistake
 	*model
 	records
-	moderation
+	script
 
-	t        testing.TB
-	clock    time.Time
-	table    *table.Table
-	effects  table.Effects
-	events   []table.Event
-	present  bool
-	kept     lobby.View           // all but the table
-	ratings  []table.RatingChange // what every result brings
-	annotate func(*table.View)    // adds what the lobby would
-	bells    int
-	opened   []table.Setup
-	expert   func(engine.View) engine.Cards // what a hint advises
+	t       testing.TB
+	hall    *lobby.Lobby
+	printer *narrate.Printer
+	clients map[string]*client
+	code    string // of the table that others join
+	settle  func() // waits until the lobby is at rest
+	bells   int
+
+	// For what is hard to bring about.
+	touchUps []func(*lobby.View)
+	ratings  []table.RatingChange // what every result brings, if not nil
 }
 
-func newRig(t testing.TB, line string) *rig {
-	rules, err := engine.ParseRules(line)
-	if err != nil {
-		t.Fatal(err)
+// client is a connection, and what it has been sent.
+type client struct {
+	*lobby.Session
+	view   lobby.View
+	unread lobby.Update
+}
+
+// look is the view now, whether or not a screen has heard of it.
+func (c *client) look() *lobby.View {
+	select {
+	case <-c.Changed():
+	default:
 	}
-	r := &rig{t: t, clock: time.Unix(1e9, 0), moderation: moderation{muted: map[string]bool{}}}
-	r.table = table.New(table.Config{
-		Setup: table.Setup{Rules: rules}, Code: "KITE", Quick: true,
-		Timing: table.Timing{Turn: 15 * time.Second, Swap: 20 * time.Second, Gather: 10 * time.Second, SeatHold: time.Hour, Pace: 1},
-	}, rand.New(rand.NewPCG(1, 2)), r.clock)
-	r.kept = lobby.View{ID: me, Name: string(me), Defaults: table.Setup{Rules: engine.DefaultRules()}}
-	r.kept.LastSetup = r.kept.Defaults
-	r.model = newModel(t.Context(), r, narrate.English, Size{Width: 80, Height: 24}, func() time.Time { return r.clock })
-	r.venue.Fingerprint = sampleFingerprint
-	r.venue.Address = frontend.Address{Host: "192.0.2.7", Port: 2222}
-	r.sync()
+	update := c.Next()
+	if update.View != nil {
+		c.view = *update.View
+	}
+	c.unread.Events, c.unread.Retracted = append(c.unread.Events, update.Events...), append(c.unread.Retracted, update.Retracted...)
+	return &c.view
+}
+
+var usualTiming = table.Timing{Turn: 15 * time.Second, Swap: 20 * time.Second, Gather: 10 * time.Second, SeatHold: time.Hour, Pace: 1}
+
+func newRig(t testing.TB, line string) *rig {
+	return openRig(t, line, narrate.English, usualTiming, synctest.Wait)
+}
+
+// newBenchRig runs on the real clock, so its table makes no pauses.
+func newBenchRig(b *testing.B) *rig {
+	return openRig(b, "", narrate.English, table.Timing{Turn: time.Minute, Gather: time.Minute}, func() {})
+}
+
+func openRig(t testing.TB, line string, printer *narrate.Printer, timing table.Timing, settle func()) *rig {
+	r := &rig{t: t, printer: printer, clients: map[string]*client{}, settle: settle}
+	rules, err := engine.ParseRules(line)
+	r.check(err)
+	r.hall, err = lobby.Open(lobby.Config{Rules: rules, Timing: timing, Log: slog.New(slog.DiscardHandler), Seed: [32]byte{1}})
+	r.check(err)
+	t.Cleanup(r.hall.Close)
+	r.arrive(lobby.Arrival{User: me, Key: keyOfPlayer(me)})
 	return r
 }
 
-func (r *rig) do(command table.Command) error {
-	effects, err := r.table.Do(r.clock, command)
-	r.effects, r.events = effects, append(r.events, effects.Events...)
-	return err
+const sampleFingerprint = "SHA256:nThbg6kXUpJWGl7E1IGOCspRomTxdCARLviKw6E5SY8"
+
+func keyOfPlayer(name string) string {
+	return fmt.Sprintf("%.42s%08x", sampleFingerprint, crc32.ChecksumIEEE([]byte(name)))
 }
 
-func (r *rig) Next() lobby.Update {
-	view := new(r.kept)
-	if r.present {
-		view.Table = new(r.table.View(me))
-		view.Invitation = string(view.Table.Code)
-		if r.annotate != nil {
-			r.annotate(view.Table)
+func (r *rig) check(err error) {
+	r.t.Helper()
+	if err != nil {
+		r.t.Fatal(err)
+	}
+}
+
+func (r *rig) connect(name string, who lobby.Arrival) *client {
+	r.t.Helper()
+	session, err := r.hall.Connect(r.t.Context(), who)
+	r.check(err)
+	r.t.Cleanup(session.Close)
+	r.clients[name] = &client{Session: session}
+	return r.clients[name]
+}
+
+// arrive gives the screen a connection, with the coach off.
+func (r *rig) arrive(who lobby.Arrival) {
+	session := frontend.NewSession(r.connect(me, who).Session)
+	session.Printer = r.printer
+	session.Venue = frontend.Venue{Fingerprint: sampleFingerprint, Address: frontend.Address{Host: "192.0.2.7", Port: 2222}}
+	r.model = newModel(r.t.Context(), session, Size{Width: 80, Height: 24})
+	r.next, r.script.rig, r.expert = r.touchedUp, r, &r.script
+	r.do(me, lobby.Choose{Choices: uncoached})
+}
+
+var uncoached = lobby.Choices{Coach: lobby.CoachOff}
+
+// client connects someone the first time that they are named.
+func (r *rig) client(name string) *client {
+	if c := r.clients[name]; c != nil {
+		return c
+	}
+	return r.connect(name, lobby.Arrival{User: name, Key: keyOfPlayer(name)})
+}
+
+// clientCalled goes by the name that the lobby has given.
+func (r *rig) clientCalled(name string) *client {
+	if c := r.clients[name]; c != nil && c.look().Name == name {
+		return c
+	}
+	for _, c := range r.clients {
+		if c.look().Name == name {
+			return c
 		}
 	}
-	events := r.events
-	r.events = nil
-	for i, event := range events {
-		if result, ok := event.(table.Result); ok {
-			result.Ratings = r.ratings
-			events[i] = result
-		}
-	}
-	return lobby.Update{Events: events, View: view}
-}
-
-func player(name string) table.Player { return table.Player{ID: table.PlayerID(name), Name: name} }
-
-func (r *rig) enter(code string, command table.Command) error {
-	if code != "KITE" {
-		return lobby.ErrNoSuchTable.Typed("NOPE")
-	}
-	r.present = true
-	return r.do(command)
-}
-
-func (r *rig) QuickPlay() error        { return r.Join("KITE") }
-func (r *rig) Join(code string) error  { return r.enter(code, table.Join{Player: player("ann")}) }
-func (r *rig) Watch(code string) error { return r.enter(code, table.Watch{Player: player("ann")}) }
-func (r *rig) Deal() error             { return r.do(table.By{Player: me, Action: table.Deal{}}) }
-func (r *rig) Resume() error           { return r.do(table.By{Player: me, Action: table.Resume{}}) }
-func (r *rig) Say(text string) error   { return r.do(table.Say{Player: me, Text: text}) }
-func (r *rig) Give(cards engine.Cards) error {
-	return r.do(table.By{Player: me, Action: table.Give{Cards: cards}})
-}
-
-func (r *rig) Play(cards engine.Cards, at table.Position) error {
-	return r.do(table.By{Player: me, Action: table.Play{Cards: cards, At: at}})
-}
-
-func (r *rig) PassTrick(at table.Position) error {
-	return r.do(table.By{Player: me, Action: table.PassTrick{At: at}})
-}
-func (r *rig) UndoPassTrick() error {
-	return r.do(table.By{Player: me, Action: table.PassTrick{Undo: true}})
-}
-func (r *rig) Skip() error { return r.do(table.By{Player: me, Action: table.Skip{}}) }
-
-func (r *rig) Hint() (bot.Advice, error) {
-	return bot.Advice{Cards: r.expert(r.table.View(me).Round), Reason: "reason.hard-to-shed"}, r.do(table.Hint{Player: me})
-}
-
-func (r *rig) Open(setup table.Setup) error {
-	r.opened = append(r.opened, setup)
+	r.t.Fatalf("nobody is called %s", name)
 	return nil
 }
 
-func (r *rig) Change(setup table.Setup) error { return r.do(table.Set{Player: me, Setup: setup}) }
+// truth is ann's table now, which her screen may not have heard of.
+func (r *rig) truth() *table.View { return r.client(me).look().Table }
 
-func (r *rig) Cover(covered bool) {
-	_ = r.do(table.By{Player: me, Action: table.Cover{Covered: covered}})
+func (r *rig) touchedUp() lobby.Update {
+	c := r.client(me)
+	view, update := *c.look(), c.unread
+	if c.unread = (lobby.Update{}); view.Table != nil && r.touchUps != nil {
+		view.Table = new(*view.Table)
+		view.Table.Seats = slices.Clone(view.Table.Seats)
+	}
+	for _, touchUp := range r.touchUps {
+		touchUp(&view)
+	}
+	for i, event := range update.Events {
+		if result, ok := event.(table.Result); ok && r.ratings != nil {
+			result.Ratings = r.ratings
+			update.Events[i] = result
+		}
+	}
+	update.View = &view
+	return update
 }
 
-func (r *rig) Coached(told engine.Tips) { r.kept.Untold &^= told }
+// touchUp changes every view from now on.
+func (r *rig) touchUp(change func(*lobby.View)) {
+	r.touchUps = append(r.touchUps, change)
+	r.sync()
+}
 
-func (r *rig) Leave() error {
-	r.present = false
-	return r.do(table.Leave{Player: me})
+// hear adds to ann's news.
+func (r *rig) hear(event table.Event) {
+	c := r.client(me)
+	c.look()
+	c.unread.Events = append(c.unread.Events, event)
+	r.sync()
 }
 
 func (r *rig) sync() {
+	r.settle()
 	if r.readNews(); r.ringing {
 		r.bells, r.ringing = r.bells+1, false
 	}
 }
 
-func (r *rig) must(commands ...table.Command) {
+func (r *rig) do(name string, command lobby.Command) {
 	r.t.Helper()
-	for _, command := range commands {
-		if err := r.do(command); err != nil {
-			r.t.Fatal(err)
-		}
-	}
+	r.check(r.client(name).Do(command))
 	r.sync()
 }
 
-// seat brings other people to the table.
+func (r *rig) act(name string, action table.Action) {
+	r.t.Helper()
+	r.check(r.client(name).Act(action))
+	r.sync()
+}
+
+// sleep lets time pass, unnoticed by the screen.
+func (r *rig) sleep(d time.Duration) {
+	time.Sleep(d)
+	r.settle()
+}
+
+// seat brings other people to ann's table, or to the one that quick play will give her.
 func (r *rig) seat(names ...string) {
 	r.t.Helper()
 	for _, name := range names {
-		r.must(table.Join{Player: player(name)})
+		if t := r.truth(); t != nil {
+			r.code = r.client(me).view.Invitation
+		}
+		if r.code == "" {
+			r.do(name, lobby.QuickPlay{})
+			r.code = r.client(name).look().Invitation
+		} else {
+			r.do(name, lobby.Join{Table: r.code})
+		}
 	}
 }
+
+// gather seats people at a table that the first of them has set up with some words.
+func (r *rig) gather(words string, names ...string) {
+	r.t.Helper()
+	setup, err := r.view.Defaults.Amend(words)
+	r.check(err)
+	r.do(names[0], lobby.SetUp{Setup: setup})
+	r.code = r.client(names[0]).look().Invitation
+	r.seat(names[1:]...)
+}
+
+// linger lets an enter count again after the results have come or gone.
+func (r *rig) linger() { r.sleep(strayTime) }
 
 var namedKeys = map[string]rune{
 	"home": tea.KeyHome, "end": tea.KeyEnd,
@@ -190,18 +259,18 @@ func keyNamed(word string) tea.KeyPressMsg {
 // step makes the next move as the clock would, whoever's it is, or lets time pass.
 func (r *rig) step() {
 	r.t.Helper()
-	view := r.table.View(me)
+	view := r.truth()
 	for i, seat := range view.Seats {
 		if !view.Round.Giving.Has(engine.Seat(i)) && view.Round.Turn != engine.Seat(i) || seat.Bot || seat.Away {
 			continue
 		}
-		id := table.PlayerID(seat.Name)
-		round := r.table.View(id).Round
-		if cards := round.Smallest(); round.Give > 0 {
-			r.must(table.By{Player: id, Action: table.Give{Cards: cards}})
+		c := r.clientCalled(seat.Name)
+		if round := c.view.Table.Round; round.Give > 0 {
+			r.check(c.Act(table.Give{Cards: round.Smallest()}))
 		} else {
-			r.must(table.By{Player: id, Action: table.Play{Cards: cards, At: view.Position}})
+			r.check(c.Act(table.Play{Cards: round.Smallest(), At: view.Position}))
 		}
+		r.sync()
 		return
 	}
 	r.wait()
@@ -210,19 +279,21 @@ func (r *rig) step() {
 // wait runs on to the next thing that the table does by itself.
 func (r *rig) wait() {
 	r.t.Helper()
-	if think := r.effects.Think; think != nil {
-		r.must(table.BotMove{Seat: think.View.Seat, Cards: think.View.Smallest(), At: think.Position})
-		return
+	limit := time.NewTimer(time.Hour)
+	defer limit.Stop()
+	if r.truth().Position == r.view.Table.Position && r.truth().Phase == r.view.Table.Phase {
+		select {
+		case <-r.session.Changed():
+		case <-limit.C:
+			r.t.Fatalf("nothing happens:\n%s", r.text())
+		}
 	}
-	if r.effects.Wake.After(r.clock) {
-		r.clock = r.effects.Wake
-	}
-	r.must(table.Tick{})
+	r.sync()
 }
 
 func (r *rig) until(advance func(), done func(*table.View) bool) {
 	r.t.Helper()
-	for range 100_000 {
+	for range 20_000 {
 		if done(r.view.Table) {
 			return
 		}
@@ -244,27 +315,7 @@ func (r *rig) text() string { return ansi.Strip(r.render()) }
 
 func (r *rig) shows(want string) {
 	r.t.Helper()
-	if !strings.Contains(r.text(), want) {
+	if !strings.Contains(undisguised(r.text()), undisguised(want)) {
 		r.t.Fatalf("no %q in:\n%s", want, r.text())
 	}
-}
-
-func (r *rig) Act(a table.Action) error { return r.do(table.By{Player: me, Action: a}) }
-
-func (r *rig) Do(c lobby.Command) error {
-	switch c := c.(type) {
-	case lobby.Say:
-		return r.Say(c.Text)
-	case lobby.Join:
-		return r.env.session.Join(c.Table)
-	case lobby.Watch:
-		return r.Watch(c.Table)
-	case lobby.QuickPlay:
-		return r.QuickPlay()
-	case lobby.Learn:
-		return r.Learn()
-	case lobby.TryAgain:
-		return r.TryAgain(c.From)
-	}
-	return r.EndTry()
 }

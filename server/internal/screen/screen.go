@@ -8,7 +8,6 @@ package screen
 
 import (
 	"context"
-	"time"
 
 	"president/engine"
 	"president/engine/bot"
@@ -16,7 +15,6 @@ import (
 	"president/server/internal/frontend"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/terminal"
-	"president/table"
 )
 
 // Terminal is a client's terminal.
@@ -30,63 +28,16 @@ type Size = terminal.Size
 func Run(ctx context.Context, session *frontend.Session, t Terminal) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	session.FollowTables()
-	session.UseChoices()
-	m := newModel(ctx, liveSession{session}, session.Printer, t.Size.Clamped(), time.Now)
+	m := newModel(ctx, session, t.Size.Clamped())
 	m.palette, m.utf8 = canvas.PaletteFor(t.Colours()), t.UTF8()
-	m.venue = session.Venue
-	t.AdmitKey, m.charge = session.Pacer.AdmitKey, session.Pacer.Charge
+	t.AdmitKey = session.Pacer.AdmitKey
 	return t.Run(ctx, m)
 }
 
-// session is the part of a frontend.Session that the pages use.
-type session interface {
-	Changed() <-chan struct{}
-	Done() <-chan struct{}
-	Next() lobby.Update
-
-	Do(lobby.Command) error
-	Act(table.Action) error
-	QuickPlay() error
-	Learn() error
-	TryAgain(table.Retry) error
-	EndTry() error
-	Open(table.Setup) error
-	Change(table.Setup) error
-	Join(code string) error
-	Watch(code string) error
-	Deal() error
-	Play(engine.Cards, table.Position) error
-	Give(engine.Cards) error
-	PassTrick(table.Position) error
-	UndoPassTrick() error
-	Skip() error
+// expert is the part of a session that takes seconds to answer.
+type expert interface {
 	Hint() (bot.Advice, error)
-	Resume() error
-	Say(text string) error
-	Leave() error
-	LeaveAfter() error
-	SitOut() error
-	Ready() error
-	Pause() error
-	Unpause() error
-	Keep(name string) error
-	Unkeep(name string) error
-	Standings() ([]table.Standing, error)
-	Neighbours() (all []lobby.Neighbour, mayRemove bool)
-	Mute(name string, muted bool) error
-	Remove(name string) error
-
-	Cover(covered bool)
-	Coached(engine.Tips)
-	SetChoices(lobby.Choices)
-	Rename(name string) error
-	LinkCode() (string, error)
-	Link(code string, abandon bool) error
-	Devices() ([]lobby.Device, error)
-	Unlink(lobby.Device) error
-	ReviewFrom(context.Context, engine.Record, engine.Seat, func(lobby.Verdict)) error
-	archive() archive
+	ReviewFrom(ctx context.Context, record engine.Record, seat engine.Seat, report func(lobby.Verdict)) error
 }
 
 // archive is the part of a lobby.Reader that the pages use.
@@ -99,8 +50,3 @@ type archive interface {
 	Ledger(ctx context.Context, name string, before lobby.RoundID, n int) ([]lobby.PastRound, error)
 	PrivateRounds(ctx context.Context, name string) (int, error)
 }
-
-// liveSession is a real session, as opposed to a test's.
-type liveSession struct{ *frontend.Session }
-
-func (s liveSession) archive() archive { return s.Reader() }

@@ -4,9 +4,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"president/engine"
+	"president/lobby"
 	"president/table"
 )
 
@@ -21,7 +23,7 @@ func (r *rig) raisedCards() engine.Cards { return r.top().(*tablePage).picker.Ca
 // later lets a second pass with the table in sight, so that no key counts as a stray one.
 func (r *rig) later() {
 	r.draw()
-	r.clock = r.clock.Add(time.Second)
+	r.sleep(time.Second)
 }
 
 func valueKey(card engine.Card) string {
@@ -32,102 +34,114 @@ func valueKey(card engine.Card) string {
 }
 
 func TestCardsRaisedAheadStayUpIfTheyAreLegalAndAreNeverPlayed(t *testing.T) {
-	for _, rules := range []string{"proletario", "schoolyard", "daifugo"} {
-		r, kept, lapsed := dealtRig(t, rules), 0, 0
-		for i := 0; kept < 5 || lapsed < 2; i++ {
-			r.until(r.step, func(v *table.View) bool { return waitsForTurn(v) && v.Round.Turn != v.You })
-			before := r.view.Table
-			r.later()
-			r.keys(valueKey(before.Round.Hand[i%len(before.Round.Hand)]) + " enter")
-			chosen := r.raisedCards()
-			r.until(r.wait, func(v *table.View) bool { return !waitsForTurn(v) })
-			now := r.view.Table
-			if i > 500 {
-				t.Fatalf("%s: only %d kept and %d lapsed", rules, kept, lapsed)
-			}
-			if len(chosen) == 0 || !mustAct(now) || now.Rounds != before.Rounds {
-				continue
-			}
-			play, err := now.Rules.PlayOn(now.Round.Trick, chosen)
-			switch legal := err == nil && slices.Contains(now.Round.Legal, play); {
-			case len(now.Round.Hand) != len(before.Round.Hand):
-				t.Fatalf("%s: %v was played unasked", rules, chosen)
-			case legal && !slices.Equal(r.raisedCards(), chosen):
-				t.Fatalf("%s: chose %v, and %v is raised", rules, chosen, r.raisedCards())
-			case legal:
-				kept++
-			case len(now.Round.Smallest()) > 0:
-				r.shows("cannot be played")
-				r.atTable.stray.paint(true, r.clock)
-				r.clock = r.clock.Add(strayTime / 2)
-				if r.Update(keyNamed("enter")); r.table.View(me).Position != now.Position {
-					t.Fatalf("%s: an enter for %v played other cards", rules, chosen)
+	synctest.Test(t, func(t *testing.T) {
+		for _, rules := range []string{"proletario", "schoolyard", "daifugo"} {
+			r, kept, lapsed := dealtRig(t, rules), 0, 0
+			for i := 0; kept < 5 || lapsed < 2; i++ {
+				r.until(r.step, func(v *table.View) bool { return waitsForTurn(v) && v.Round.Turn != v.You })
+				before := r.view.Table
+				r.later()
+				r.keys(valueKey(before.Round.Hand[i%len(before.Round.Hand)]) + " enter")
+				chosen := r.raisedCards()
+				r.until(r.wait, func(v *table.View) bool { return !waitsForTurn(v) })
+				now := r.view.Table
+				if i > 500 {
+					t.Fatalf("%s: only %d kept and %d lapsed", rules, kept, lapsed)
 				}
-				lapsed++
+				if len(chosen) == 0 || !mustAct(now) || now.Rounds != before.Rounds {
+					continue
+				}
+				play, err := now.Rules.PlayOn(now.Round.Trick, chosen)
+				switch legal := err == nil && slices.Contains(now.Round.Legal, play); {
+				case len(now.Round.Hand) != len(before.Round.Hand):
+					t.Fatalf("%s: %v was played unasked", rules, chosen)
+				case legal && !slices.Equal(r.raisedCards(), chosen):
+					t.Fatalf("%s: chose %v, and %v is raised", rules, chosen, r.raisedCards())
+				case legal:
+					kept++
+				case len(now.Round.Smallest()) > 0:
+					r.shows("cannot be played")
+					r.atTable.stray.paint(true, time.Now())
+					r.sleep(strayTime / 2)
+					if r.Update(keyNamed("enter")); r.truth().Position != now.Position {
+						t.Fatalf("%s: an enter for %v played other cards", rules, chosen)
+					}
+					lapsed++
+				}
 			}
 		}
-	}
+	})
 }
 
 func TestAValueRaisedAheadMatchesThePileAndCanBeLowered(t *testing.T) {
-	r, pair := dealtRig(t, "classic"), 0
-	r.until(r.step, func(v *table.View) bool {
-		hand := v.Round.Hand
-		pair = slices.IndexFunc(hand, func(c engine.Card) bool { return v.Rules.HandOf(hand).Count(c.Value()) > 1 })
-		return waitsForTurn(v) && len(v.Round.Pile()) == 1 && pair >= 0
+	synctest.Test(t, func(t *testing.T) {
+		r, pair := dealtRig(t, "classic"), 0
+		r.until(r.step, func(v *table.View) bool {
+			hand := v.Round.Hand
+			pair = slices.IndexFunc(hand, func(c engine.Card) bool { return v.Rules.HandOf(hand).Count(c.Value()) > 1 })
+			return waitsForTurn(v) && len(v.Round.Pile()) == 1 && pair >= 0
+		})
+		for _, lower := range []string{"backspace", "esc"} {
+			if r.keys(valueKey(r.view.Table.Round.Hand[pair])); len(r.raisedCards()) != 1 {
+				t.Fatalf("raised %v on a single", r.raisedCards())
+			}
+			if r.keys(lower); len(r.raisedCards()) != 0 {
+				t.Fatalf("%s left %v", lower, r.raisedCards())
+			}
+		}
 	})
-	for _, lower := range []string{"backspace", "esc"} {
-		if r.keys(valueKey(r.view.Table.Round.Hand[pair])); len(r.raisedCards()) != 1 {
-			t.Fatalf("raised %v on a single", r.raisedCards())
-		}
-		if r.keys(lower); len(r.raisedCards()) != 0 {
-			t.Fatalf("%s left %v", lower, r.raisedCards())
-		}
-	}
 }
 
 func TestAnAutoPassRingsNoBell(t *testing.T) {
-	r := dealtRig(t, "proletario")
-	r.must(table.AutoPass{Player: me, On: true})
-	bells := 0
-	r.until(func() { bells = r.bells; r.step() }, func(v *table.View) bool { return v.Passing })
-	if r.shows("passing for you"); r.bells != bells {
-		t.Error("the bell rang")
-	}
+	synctest.Test(t, func(t *testing.T) {
+		r := dealtRig(t, "proletario")
+		r.do(me, lobby.AutoPass{On: true})
+		bells := 0
+		r.until(func() { bells = r.bells; r.step() }, func(v *table.View) bool { return v.Passing })
+		if r.shows("passing for you"); r.bells != bells {
+			t.Error("the bell rang")
+		}
+	})
 }
 
 func TestOneKeyPassesTheTrickAndOneSkipsToTheNextRound(t *testing.T) {
-	r := dealtRig(t, "classic")
-	r.until(r.step, mayPassAhead)
-	r.later()
-	r.keys("y")
-	r.shows("You pass for the rest of this trick")
-	if r.keys("y"); r.view.Table.PassesTrick {
-		t.Fatal("y again did not call it off")
-	}
+	synctest.Test(t, func(t *testing.T) {
+		r := dealtRig(t, "classic")
+		r.until(r.step, mayPassAhead)
+		r.later()
+		r.keys("y")
+		r.shows("You pass for the rest of this trick")
+		if r.keys("y"); r.view.Table.PassesTrick {
+			t.Fatal("y again did not call it off")
+		}
 
-	r.until(r.step, func(v *table.View) bool { return v.MaySkip && v.Phase == table.Playing })
-	r.shows("n next round")
-	r.keys("n")
-	round, at := r.view.Table.Rounds, r.clock
-	if r.until(r.wait, func(v *table.View) bool { return v.Rounds > round }); !r.clock.Equal(at) {
-		t.Errorf("the next deal took %v", r.clock.Sub(at))
-	}
+		r.until(r.step, func(v *table.View) bool { return v.MaySkip && v.Phase == table.Playing })
+		r.shows("n next round")
+		round, at := r.view.Table.Rounds, time.Now()
+		r.keys("n")
+		if r.until(r.wait, func(v *table.View) bool { return v.Rounds > round }); !time.Now().Equal(at) {
+			t.Errorf("the next deal took %v", time.Since(at))
+		}
+	})
 }
 
 func TestTheKeyForOneTrickDoesNotPassTheNext(t *testing.T) {
-	r := dealtRig(t, "classic")
-	r.until(r.step, func(v *table.View) bool { return mayPassAhead(v) && len(v.Round.LastTrick()) == 1 })
-	r.atTable.stray.paint(true, r.clock)
-	if r.Update(keyNamed("y")); r.table.View(me).PassesTrick {
-		t.Fatal("y passed a trick that had only just been led")
-	}
-	r.shows("A new trick")
+	synctest.Test(t, func(t *testing.T) {
+		r := dealtRig(t, "classic")
+		r.until(r.step, func(v *table.View) bool { return mayPassAhead(v) && len(v.Round.LastTrick()) == 1 })
+		r.atTable.stray.paint(true, time.Now())
+		if r.Update(keyNamed("y")); r.truth().PassesTrick {
+			t.Fatal("y passed a trick that had only just been led")
+		}
+		r.shows("A new trick")
+	})
 }
 
 func TestAnEarlySkipSaysWhyItIsRefused(t *testing.T) {
-	r := onTurnAlone(t)
-	r.step()
-	r.keys("n")
-	r.shows("Nothing to skip while you hold cards")
+	synctest.Test(t, func(t *testing.T) {
+		r := onTurnAlone(t)
+		r.step()
+		r.keys("n")
+		r.shows("Nothing to skip while you hold cards")
+	})
 }

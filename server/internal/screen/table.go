@@ -101,7 +101,7 @@ func (p *tablePage) choose(e *env, k key) {
 	p.advice.shown = p.advice.shown && (k == "enter" || k == "space" && !giving) // it stays up until the move shows
 	switch {
 	case k == "enter" && giving:
-		p.tryMove(e, e.session.Give(p.picker.Cards()))
+		p.tryMove(e, e.session.Act(table.Give{Cards: p.picker.Cards()}))
 	case k == "enter" && !p.picker.Fault().IsZero():
 		e.refuse(p.picker.Fault())
 	case k == "enter":
@@ -140,7 +140,7 @@ func (p *tablePage) refuseKey(e *env, k key) {
 
 // play sends a move. If it is accepted, its news is read before the next frame.
 func (p *tablePage) play(e *env, cards engine.Cards) {
-	p.state.moveSent = p.tryMove(e, e.session.Play(cards, e.view.Table.Position))
+	p.state.moveSent = p.tryMove(e, e.session.Act(table.Play{Cards: cards, At: e.view.Table.Position}))
 }
 
 // tryMove shows why a move was refused. A lesson then raises its own, so that Enter goes on.
@@ -156,7 +156,7 @@ func (p *tablePage) point(e *env, index int) {
 	p.advice.shown, p.state.question, p.lapsed = false, question{}, nil
 	switch {
 	case p.away(e):
-		e.try(e.session.Resume())
+		e.send(table.Resume{})
 	case waitsForTurn(e.view.Table):
 		p.chooseAhead(e.view.Table, func() bool { return p.picker.Point(index) })
 	case (round.Give > 0 || len(round.Legal) > 0) && !p.picker.Point(index):

@@ -75,9 +75,13 @@ func (p *tablePage) appendMoves(keys []binding, e *env) []binding {
 		walking = able && turn && !byHand && !passes
 		open    = round.Trick.Open()
 	)
-	play, legal := pick.Play()
+	var play engine.Play
+	var legal bool
+	if byHand || walking && rules.SuitsMatter() { // it is not free, and only these ask
+		play, legal = pick.Play()
+	}
 	movesJoker := play.IsRun() && play.Wild > 0
-	varies := walking && pick.CanVary() || byHand && len(cards) > 0 && rules.SuitsMatter() && (!play.IsRun() || movesJoker && pick.CanVary())
+	varies := rules.SuitsMatter() && (walking && pick.CanVary() || byHand && len(cards) > 0 && (!play.IsRun() || movesJoker && pick.CanVary()))
 	enter, flight := say("keys.pass"), message.Message{}
 	if len(cards) > 0 {
 		enter = say(either[message.Key](giving, "keys.give", "keys.play")).Text("cards", e.cardsLabel(cards))

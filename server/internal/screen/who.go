@@ -59,7 +59,7 @@ func openWho(e *env) {
 }
 
 func (p *whoPage) look(e *env) {
-	archive := e.session.archive()
+	archive := e.archive()
 	startTask(e, p,
 		func(context.Context) ([]lobby.Presence, error) { return archive.Who(), nil },
 		func(people []lobby.Presence, _ error) {
@@ -78,18 +78,18 @@ func (p *whoPage) bindings(*env) []binding {
 		p.scrolling(len(p.people), spare),
 		{key: "enter", off: !person.Guest, do: func(e *env) { e.refuse(say("keyrefusal.guest").Text("name", person.Name)) }},
 		{key: "enter", offer: named, label: say("keys.profile"), do: func(e *env) { openProfile(e, person.Name) }},
-		{key: "j", offer: atTable, label: say("keys.join"), do: func(e *env) { p.follow(e, e.session.Join) }},
-		{key: "w", offer: atTable, label: say("keys.watch"), do: func(e *env) { p.follow(e, e.session.Watch) }},
+		{key: "j", offer: atTable, label: say("keys.join"), do: func(e *env) { p.follow(e, lobby.Join{Table: string(person.Table)}) }},
+		{key: "w", offer: atTable, label: say("keys.watch"), do: func(e *env) { p.follow(e, lobby.Watch{Table: string(person.Table)}) }},
 		{key: "r", do: p.look, offer: spare, label: say("keys.refresh")},
 		goBack(),
 	}
 }
 
 // follow goes to the chosen person's table.
-func (p *whoPage) follow(e *env, goTo func(code string) error) {
+func (p *whoPage) follow(e *env, goTo lobby.Command) {
 	switch person := p.people[p.cursor]; {
 	case person.Table != "":
-		e.try(goTo(string(person.Table)))
+		e.try(e.session.Do(goTo))
 	case person.Private:
 		e.refuse(say("keyrefusal.private-table").Text("name", person.Name))
 	default:

@@ -20,7 +20,6 @@ type Memo struct {
 
 type wordedMove struct {
 	long, short canvas.Line
-	held        canvas.Line // how many cards the seat has
 	known       bool
 }
 
@@ -31,10 +30,13 @@ type plate struct {
 	before, after string
 }
 
-// turnTo forgets the words of any other view.
+// turnTo forgets the words of any other view. Those of the swap last a round.
 func (m *Memo) turnTo(view *table.View, words *phrase.Printer) {
 	if m.view != view {
-		m.view, m.log, m.swap, m.prompt = view, m.log[:0], nil, nil
+		if was := m.view; was == nil || was.Code != view.Code || was.Rounds != view.Rounds || was.You != view.You || len(was.Round.Swaps) != len(view.Round.Swaps) {
+			m.swap = nil
+		}
+		m.view, m.log, m.prompt = view, m.log[:0], nil
 		m.cast = words.CastOf(view)
 		m.moves = append(m.moves[:0], make([]wordedMove, len(view.Seats))...)
 		m.plates = append(m.plates[:0], make([]plate, len(view.Seats))...)

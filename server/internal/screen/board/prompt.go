@@ -37,7 +37,7 @@ func (b board) prompt() canvas.Line {
 		return b.Words.Styled(b.Words.Hint(b.View, *b.Advice).Long)
 	}
 	if flight := b.Picker.Flight(); flight != nil {
-		return b.Words.Styled(b.Words.Prompt(b.View, flight).Long)
+		return b.Words.Styled(b.Words.PromptLine(b.View, flight))
 	}
 	if b.Memo.prompt == nil {
 		b.Memo.prompt = b.awaited()
@@ -56,7 +56,7 @@ func (b board) ownStanding() canvas.Line { return b.Words.Styled(b.Words.Standin
 
 // awaited is the table's own prompt: whose turn it is, who can start a game, or who paused it.
 func (b board) awaited() canvas.Line {
-	return b.Words.Styled(b.Words.Prompt(b.View, nil).Long)
+	return b.Words.Styled(b.Words.PromptLine(b.View, nil))
 }
 
 const (
@@ -97,4 +97,4 @@ func (b board) clock(r canvas.Rect) {
 
 func wholeSeconds(d time.Duration) int { return max(0, int((d+time.Second-1)/time.Second)) }
 
-func (b board) seconds(n int) string { return b.Words.Text(message.New("felt.seconds").Count(n)) }
+func (b board) seconds(n int) string { return b.Words.Counted("felt.seconds", n) }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"president/engine"
-	"president/engine/message"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
 )
@@ -83,11 +82,7 @@ func (b board) seat(r canvas.Rect, seat engine.Seat, at side) {
 	if r.H > 1 {
 		write(r.CutTop(1), canvas.Info.Text(strings.Repeat("▌", held)))
 	}
-	count := b.Memo.moves[seat].held
-	if count == nil {
-		count = b.Words.Say(canvas.Muted, message.New("count.cards").Count(held))
-		b.Memo.moves[seat].held = count
-	}
+	count := canvas.Muted.Text(b.Words.Counted("count.cards", held))
 	switch long, short := b.lastMove(seat); {
 	case held == 0:
 		write(r, long)

@@ -59,7 +59,7 @@ func (l Line) Wrap(width int) []Line {
 	if l.Width() <= width {
 		return []Line{l}
 	}
-	lines, used := []Line{nil}, 0
+	lines, used := make([]Line, 1, 4), 0
 	for _, span := range l {
 		text, from := span.Text, 0 // text[from:at] is yet to be added to the last line
 		add := func(to int) {

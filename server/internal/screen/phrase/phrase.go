@@ -24,7 +24,13 @@ type Printer struct {
 	Faces *cardart.Faces
 
 	mu    sync.RWMutex
-	fixed map[message.Key]string // the sentences without values, of which a frame has dozens
+	fixed map[sentence]string // a frame has dozens of these
+}
+
+// sentence is a message with no values, or only a count.
+type sentence struct {
+	key message.Key
+	n   int
 }
 
 var printers sync.Map
@@ -33,20 +39,23 @@ var printers sync.Map
 func For(p *narrate.Printer) *Printer {
 	known, ok := printers.Load(p)
 	if !ok {
-		known, _ = printers.LoadOrStore(p, &Printer{Printer: p, Faces: cardart.FacesOf(p), fixed: map[message.Key]string{}})
+		known, _ = printers.LoadOrStore(p, &Printer{Printer: p, Faces: cardart.FacesOf(p), fixed: map[sentence]string{}})
 	}
 	return known.(*Printer)
 }
 
 // Key is the text of a message that has no values.
-func (p *Printer) Key(key message.Key) string {
+func (p *Printer) Key(key message.Key) string { return p.Counted(key, 0) }
+
+// Counted is the text of a message whose only value is a count, which must have few values.
+func (p *Printer) Counted(key message.Key, n int) string {
 	p.mu.RLock()
-	text, ok := p.fixed[key]
+	text, ok := p.fixed[sentence{key, n}]
 	p.mu.RUnlock()
 	if !ok {
-		text = p.Printer.Key(key)
+		text = p.Printer.Text(message.New(key).Count(n))
 		p.mu.Lock()
-		p.fixed[key] = text
+		p.fixed[sentence{key, n}] = text
 		p.mu.Unlock()
 	}
 	return text

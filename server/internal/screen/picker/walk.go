@@ -67,7 +67,8 @@ func (p *Picker) CanVary() bool { return p.hasOther(varied) }
 // CanResize reports whether the raised play can be made with more or fewer cards.
 func (p *Picker) CanResize() bool {
 	return p.hasOther(func(a engine.Play) filter {
-		return func(b engine.Play) bool { return resized(a)(b) && a.Count != b.Count }
+		sized := resized(a)
+		return func(b engine.Play) bool { return sized(b) && a.Count != b.Count }
 	})
 }
 
