@@ -63,9 +63,13 @@ func (r *Rules) wantedSets(t Trick) message.Message {
 	} else if top.Value == Two && r.jokersAbove() && n <= r.JokerCount*r.Decks {
 		wanted = append(wanted, r.Describe(Play{Value: Joker, Count: top.Count}))
 	}
-	return message.Commas(append(wanted,
-		when(more && r.anyValueAnswers(top), message.New("wanted.larger")),
-		when(r.answersWithSpadeThree(&t), spadeThreeName))...)
+	if more && r.anyValueAnswers(top) {
+		wanted = append(wanted, message.New("wanted.larger"))
+	}
+	if r.answersWithSpadeThree(&t) {
+		wanted = append(wanted, spadeThree.Name())
+	}
+	return message.Commas(wanted...)
 }
 
 func (r *Rules) wantedSameValue(t Trick) message.Message {
@@ -93,5 +97,3 @@ func (r *Rules) wantedSameValue(t Trick) message.Message {
 
 // flight is the play that would bring the cards on top of the pile to four.
 func (t Trick) flight() Play { return Play{Value: t.Top.Value, Count: flightSize - t.Run} }
-
-var spadeThreeName = spadeThree.Name()
