@@ -12,7 +12,7 @@ import (
 
 func TestEachDecisionHasTheViewThatItsPlayerHad(t *testing.T) {
 	for _, file := range []string{"legal", "world-legal"} {
-		data, err := os.ReadFile("../../engine/testdata/" + file + ".jsonl")
+		data, err := os.ReadFile("../../testdata/" + file + ".jsonl")
 		if err != nil {
 			t.Fatal(err)
 		}
