@@ -43,6 +43,7 @@ func (r *rig) hides(text string) {
 }
 
 func TestEnterFollowsAHint(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for shown, expert := range map[string]func(engine.View) engine.Cards{"Hint: play": largest, "Hint: pass": nothing} {
 			r := newRig(t, "")
@@ -61,6 +62,7 @@ func TestEnterFollowsAHint(t *testing.T) {
 }
 
 func TestAHintInTheSwap(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		giving(r)
@@ -73,6 +75,7 @@ func TestAHintInTheSwap(t *testing.T) {
 }
 
 func TestAHintAgainstAFlightLeavesItOnOffer(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "classic flying=on")
 		flightOutOfTurn(r)
@@ -84,6 +87,7 @@ func TestAHintAgainstAFlightLeavesItOnOffer(t *testing.T) {
 }
 
 func TestALateHintMovesNoCards(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for name, meanwhile := range map[string]func(*rig){
 			"after a key":      func(r *rig) { r.keys("right") },
@@ -104,6 +108,7 @@ func TestALateHintMovesNoCards(t *testing.T) {
 }
 
 func TestEveryKeyWorksAfterAnAdvisedPass(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for key := range strings.FieldsSeq("left right up down tab x 3 2") {
 			r := newRig(t, "schoolyard")

@@ -10,6 +10,7 @@ import (
 )
 
 func TestAFoulFinishAsksFirst(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "french")
 		play(r)
@@ -29,6 +30,7 @@ func TestAFoulFinishAsksFirst(t *testing.T) {
 }
 
 func TestHalfAPlaySaysWhyAndIsNotSent(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "tycoon")
 		play(r)
@@ -43,6 +45,7 @@ func TestHalfAPlaySaysWhyAndIsNotSent(t *testing.T) {
 }
 
 func TestEveryEntryOfTheMenuOfPlaysFitsTheSmallestWindow(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "daifugo seats=3")
 		r.size = Size{Width: minWidth, Height: minHeight}
@@ -70,6 +73,7 @@ func TestEveryEntryOfTheMenuOfPlaysFitsTheSmallestWindow(t *testing.T) {
 }
 
 func TestALetterForAMenuThatHasLapsedDoesNothing(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "daifugo")
 		play(r)

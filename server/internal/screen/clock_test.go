@@ -34,6 +34,7 @@ func onTurnAlone(t *testing.T) *rig {
 }
 
 func TestAPageStopsTheClockOfSomeoneAlone(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for _, opens := range []string{"?", "s", "r"} {
 			r := onTurnAlone(t)
@@ -42,7 +43,7 @@ func TestAPageStopsTheClockOfSomeoneAlone(t *testing.T) {
 			r.idle(time.Hour)
 			r.shows("Clock stopped")
 			r.keys("esc")
-			if left := r.view.Table.Deadline.Sub(time.Now()); left != 11*time.Second {
+			if left := time.Until(r.view.Table.Deadline); left != 11*time.Second {
 				t.Errorf("after %s, %v left", opens, left)
 			}
 		}
@@ -50,6 +51,7 @@ func TestAPageStopsTheClockOfSomeoneAlone(t *testing.T) {
 }
 
 func TestAnArrivalStartsTheClockAndTheReaderIsWarned(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := onTurnAlone(t)
 		r.keys("?")
@@ -71,6 +73,7 @@ func TestAnArrivalStartsTheClockAndTheReaderIsWarned(t *testing.T) {
 }
 
 func TestATipCountsAsToldOnlyAfterItsTimeInView(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.do(me, lobby.Choose{Choices: lobby.Choices{Coach: lobby.CoachOn}})
@@ -91,6 +94,7 @@ func TestATipCountsAsToldOnlyAfterItsTimeInView(t *testing.T) {
 }
 
 func TestATipGivesWaySoonerToAnother(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := onTurnAlone(t)
 		r.do(me, lobby.Choose{Choices: lobby.Choices{Coach: lobby.CoachOn}})
@@ -114,6 +118,7 @@ func TestATipGivesWaySoonerToAnother(t *testing.T) {
 }
 
 func TestATipThatPlayHasLeftBehindWaitsForItsRuleToActAgain(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := onTurnAlone(t)
 		r.do(me, lobby.Choose{Choices: lobby.Choices{Coach: lobby.CoachOn}})
@@ -132,6 +137,7 @@ func TestATipThatPlayHasLeftBehindWaitsForItsRuleToActAgain(t *testing.T) {
 }
 
 func TestQuickPlayOffersThePauseOnlyToSomeoneAlone(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := onTurnAlone(t)
 		r.keys("m")

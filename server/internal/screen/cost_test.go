@@ -11,6 +11,7 @@ import (
 )
 
 func TestAMoveAndATickTakeFewBytes(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		const most = 500
 		r := newRig(t, "")

@@ -55,6 +55,7 @@ var eveningScenes = map[string]scene{
 }
 
 func TestOneKeyPausesAndUnpauses(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		evening(r)
@@ -69,6 +70,7 @@ func TestOneKeyPausesAndUnpauses(t *testing.T) {
 }
 
 func TestSittingOutAndComingBack(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		evening(r)
@@ -88,6 +90,7 @@ func TestSittingOutAndComingBack(t *testing.T) {
 }
 
 func TestTheLeaveQuestionThreatensOnlyARealForfeit(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		const threat = "counts as a last place"
 		r := newRig(t, "")
@@ -109,6 +112,7 @@ func TestTheLeaveQuestionThreatensOnlyARealForfeit(t *testing.T) {
 }
 
 func TestAStrayEnterNeitherDismissesResultsNorMoves(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "classic swap=0")
 		r.gather("unrated", "ann", "bo", "cy", "dee")
@@ -135,6 +139,7 @@ func TestAStrayEnterNeitherDismissesResultsNorMoves(t *testing.T) {
 }
 
 func TestOnlyTheHostDealsAgainAndNeedsNoSeat(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "classic target=2")
 		r.gather("hosted", "bo", "ann")
@@ -160,6 +165,7 @@ func TestOnlyTheHostDealsAgainAndNeedsNoSeat(t *testing.T) {
 }
 
 func TestTheHostIsMarkedOnceWhileGathering(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.gather("hosted", "bo", "ann")
@@ -170,6 +176,7 @@ func TestTheHostIsMarkedOnceWhileGathering(t *testing.T) {
 }
 
 func TestKeepingAsksForANameAndUnkeepingForAYes(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		evening(r)
@@ -181,6 +188,7 @@ func TestKeepingAsksForANameAndUnkeepingForAYes(t *testing.T) {
 }
 
 func TestLongStandingsScroll(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "classic seats=12")
 		r.size = Size{Width: minWidth, Height: minHeight}
@@ -193,6 +201,7 @@ func TestLongStandingsScroll(t *testing.T) {
 }
 
 func TestHelpAndTheReviewHaveTheGroupsTitles(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		evening(r)

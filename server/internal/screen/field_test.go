@@ -11,6 +11,7 @@ import (
 )
 
 func TestAFieldHasTheUsualKeys(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for keys, want := range map[string]string{
 			"ac\x1b[Db\x1b[Cd":          "abcd▌",
@@ -37,6 +38,7 @@ func TestAFieldHasTheUsualKeys(t *testing.T) {
 }
 
 func TestTypingOutlastsWhatHappensAroundIt(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for name, happen := range map[string]func(*rig){
 			"the clock": func(r *rig) { r.wait() },

@@ -9,7 +9,7 @@ import (
 	"president/table"
 )
 
-var lateFlight = say("keyrefusal.late-flight")
+const lateFlight = "keyrefusal.late-flight"
 
 func canFly(v *table.View) bool {
 	return v != nil && !v.Passing && slices.ContainsFunc(v.Round.Legal, v.Round.Flies)
@@ -58,7 +58,7 @@ func (p *tablePage) sendFlight(e *env, cards engine.Cards) {
 }
 
 func (p *tablePage) refuseLateFlight(e *env) {
-	e.refuse(lateFlight)
+	e.refuse(say(lateFlight))
 	p.state.flight.told = true
 }
 
@@ -85,5 +85,5 @@ func (m *missedFlight) problemAfterMove(now *table.View) message.Message {
 	if m.told = false; !told || canFly(now) {
 		return message.Message{}
 	}
-	return lateFlight.If(mustAct(now), "turn")
+	return say(lateFlight).If(mustAct(now), "turn")
 }

@@ -38,8 +38,8 @@ func TestFlying(t *testing.T) {
 		"at once":         {func(*rig) {}, "f", "You flew", true},
 		"not by enter":    {func(*rig) {}, "enter", "Press f to fly", false},
 		"after a pass":    {func(r *rig) { move(r, nil) }, "f", "You flew", true},
-		"after a play":    {func(r *rig) { move(r, r.onTurn().Smallest()) }, "f", narrate.English.Text(lateFlight), false},
-		"once it is gone": {(*rig).step, "f", narrate.English.Text(lateFlight), false},
+		"after a play":    {func(r *rig) { move(r, r.onTurn().Smallest()) }, "f", narrate.English.Key(lateFlight), false},
+		"once it is gone": {(*rig).step, "f", narrate.English.Key(lateFlight), false},
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
@@ -61,6 +61,7 @@ func TestFlying(t *testing.T) {
 }
 
 func TestWordOfALateFlightOutlastsOneMove(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "classic flying=on")
 		flightOutOfTurn(r)
@@ -70,13 +71,14 @@ func TestWordOfALateFlightOutlastsOneMove(t *testing.T) {
 			t.Fatal("the next move must be another player's")
 		}
 		r.step()
-		r.shows(narrate.English.Text(lateFlight))
+		r.shows(narrate.English.Key(lateFlight))
 		r.step()
-		r.hides(narrate.English.Text(lateFlight))
+		r.hides(narrate.English.Key(lateFlight))
 	})
 }
 
 func TestATurnThatALateFlightFindsRingsTheBell(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "classic flying=on")
 		r.seat("bo", "cy", "dee")
@@ -88,7 +90,7 @@ func TestATurnThatALateFlightFindsRingsTheBell(t *testing.T) {
 		r.bells = 0
 		r.check(r.client(r.turnsPlayer()).Act(table.Play{Cards: r.onTurn().Smallest(), At: table.AnyPosition}))
 		r.keys("f")
-		r.shows(narrate.English.Text(lateFlight))
+		r.shows(narrate.English.Key(lateFlight))
 		if !mustAct(r.view.Table) || r.bells != 1 {
 			t.Errorf("on turn = %v, and rang %d times", mustAct(r.view.Table), r.bells)
 		}

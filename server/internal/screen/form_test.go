@@ -48,6 +48,7 @@ func (r *rig) hostForm() {
 }
 
 func TestTheFormOpensWhatItShows(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for _, c := range []struct{ last, steps, want string }{
 			{"", "n", "proletario hosted"},
@@ -99,6 +100,7 @@ func TestTheFormOpensWhatItShows(t *testing.T) {
 }
 
 func TestTheFormKeepsItsCursorInView(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.size = Size{Width: minWidth, Height: minHeight}
@@ -116,6 +118,7 @@ func TestTheFormKeepsItsCursorInView(t *testing.T) {
 }
 
 func TestTheFormChangesALiveTable(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.hostForm()
@@ -139,6 +142,7 @@ func TestTheFormChangesALiveTable(t *testing.T) {
 }
 
 func TestALongRuleLineCanBeReadInASmallWindow(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.size = Size{Width: minWidth, Height: minHeight}
@@ -148,6 +152,7 @@ func TestALongRuleLineCanBeReadInASmallWindow(t *testing.T) {
 }
 
 func TestEveryRuleCanBeReadInASmallWindow(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.size = Size{Width: minWidth, Height: minHeight}

@@ -214,6 +214,7 @@ func eachSceneIn(t *testing.T, printer *narrate.Printer, check func(t *testing.T
 
 // TestFrames makes many checks of each scene, as playing up to one takes longer than they do.
 func TestFrames(t *testing.T) {
+	t.Parallel()
 	eachScene(t, func(t *testing.T, name string, r *rig) {
 		for _, check := range []func(){
 			func() { matchesItsFrames(t, name, r) },

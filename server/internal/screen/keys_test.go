@@ -17,6 +17,7 @@ import (
 )
 
 func TestEnterAloneGetsThroughRounds(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for _, rules := range []string{"proletario", "schoolyard flying=on equal=skip", "classic seats=9 jokers=high", "college", "french", "tycoon rounds=0", "daifugo rounds=0"} {
 			r := newRig(t, rules)
@@ -37,6 +38,7 @@ func TestEnterAloneGetsThroughRounds(t *testing.T) {
 }
 
 func TestAMoveAnswersThePositionOnScreen(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		play(r)
@@ -49,6 +51,7 @@ func TestAMoveAnswersThePositionOnScreen(t *testing.T) {
 }
 
 func TestARefusalSaysWhatWouldBeLegal(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		play(r)
@@ -63,6 +66,7 @@ func TestARefusalSaysWhatWouldBeLegal(t *testing.T) {
 }
 
 func TestClicksRaiseCardsAndPressHints(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		play(r)
@@ -84,6 +88,7 @@ func TestClicksRaiseCardsAndPressHints(t *testing.T) {
 }
 
 func TestLeavingARoundAsksOnce(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		play(r)
@@ -95,6 +100,7 @@ func TestLeavingARoundAsksOnce(t *testing.T) {
 }
 
 func TestChatTakesEveryKeyAndIsBounded(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		play(r)
@@ -118,6 +124,7 @@ func TestChatTakesEveryKeyAndIsBounded(t *testing.T) {
 }
 
 func TestTheBellRingsOncePerTurn(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		play(r)
@@ -138,6 +145,7 @@ func TestTheBellRingsOncePerTurn(t *testing.T) {
 }
 
 func TestNewsLeavesTheRaisedCardsAlone(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		play(r)
@@ -151,6 +159,7 @@ func TestNewsLeavesTheRaisedCardsAlone(t *testing.T) {
 }
 
 func TestHomeAndEndScrollTheHelp(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.keys("? end")
@@ -161,6 +170,7 @@ func TestHomeAndEndScrollTheHelp(t *testing.T) {
 }
 
 func TestEveryKindOfTurnSaysThatItIsYours(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for rules, unusual := range map[string]func(*table.View) bool{
 			"proletario":           func(v *table.View) bool { return v.Round.Trick.Top.Value == engine.Joker },
@@ -176,6 +186,7 @@ func TestEveryKindOfTurnSaysThatItIsYours(t *testing.T) {
 }
 
 func TestEnterResumes(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		scenes["away"].reach(r)
@@ -187,6 +198,7 @@ func TestEnterResumes(t *testing.T) {
 }
 
 func TestOnlyAVisibleClockTicks(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		const passed, untilWarning = 300 * time.Millisecond, 10 * time.Second
 		for name, want := range map[string]time.Duration{"welcome": 0, "help": untilWarning - passed, "gathering": time.Second - passed, "play": time.Second - passed} {
@@ -206,6 +218,7 @@ func TestOnlyAVisibleClockTicks(t *testing.T) {
 }
 
 func TestATooSmallWindowSaysSoAndPlaysNothing(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.Update(tea.WindowSizeMsg{Width: 39, Height: 16})

@@ -14,6 +14,7 @@ import (
 var keysAskedFor = regexp.MustCompile(`Press (.+?) to `)
 
 func TestTheLessonShowsAllItsWordsAndTheKeysThatFinishIt(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for _, size := range []Size{{Width: 80, Height: 24}, {Width: 40, Height: 16}} {
 			r := newRig(t, "")
@@ -45,6 +46,7 @@ func TestTheLessonShowsAllItsWordsAndTheKeysThatFinishIt(t *testing.T) {
 }
 
 func TestOneKeyLeavesTheLesson(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for _, k := range []string{"esc", "l"} {
 			r := newRig(t, "")
@@ -59,6 +61,7 @@ func TestOneKeyLeavesTheLesson(t *testing.T) {
 }
 
 func TestEnterAloneFinishesTheLesson(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.keys("a")
@@ -74,6 +77,7 @@ func TestEnterAloneFinishesTheLesson(t *testing.T) {
 }
 
 func TestALessonHasNoClockToStop(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.keys("a")

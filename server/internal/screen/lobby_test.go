@@ -68,6 +68,7 @@ var lobbyScenes = map[string]scene{
 }
 
 func TestEveryWayFromTheLobbyToAStandingTable(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for _, c := range []struct{ keys, paste, host string }{
 			{"down down down down down enter", "", me},
@@ -90,6 +91,7 @@ func TestEveryWayFromTheLobbyToAStandingTable(t *testing.T) {
 }
 
 func TestEnterIsQuickPlayInABusyLobby(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		busyLobby(r)
@@ -101,6 +103,7 @@ func TestEnterIsQuickPlayInABusyLobby(t *testing.T) {
 }
 
 func TestWhoLeadsToProfilesAndTables(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		busyLobby(r)
@@ -118,6 +121,7 @@ func TestWhoLeadsToProfilesAndTables(t *testing.T) {
 }
 
 func TestTheInvitationIsNeverCut(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for _, length := range []int{1, 20, 39, 41, 100, 253} {
 			for _, problem := range []string{"", "Only the host can deal"} {
@@ -134,6 +138,7 @@ func TestTheInvitationIsNeverCut(t *testing.T) {
 }
 
 func TestTheInvitationIsCopiedOnce(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.keys("enter")

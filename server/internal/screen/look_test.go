@@ -16,6 +16,7 @@ import (
 var bothSizes = []Size{{Width: 80, Height: 24}, {Width: 40, Height: 16}}
 
 func TestAnOldNoticeShowsOnlyWhileChatting(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		const notice = "bo ran out of time"
 		for _, phase := range []func(*table.View) bool{answering, finished} {
@@ -37,6 +38,7 @@ func TestAnOldNoticeShowsOnlyWhileChatting(t *testing.T) {
 }
 
 func TestANoticeLeavesATableWithoutAClock(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.keys("enter enter")
@@ -49,6 +51,7 @@ func TestANoticeLeavesATableWithoutAClock(t *testing.T) {
 }
 
 func TestChattingShowsEarlierLines(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for _, phase := range []func(*table.View) bool{answering, finished} {
 			r := newRig(t, "")
@@ -70,6 +73,7 @@ func TestChattingShowsEarlierLines(t *testing.T) {
 }
 
 func TestAPageOpenedTooLateInATurnSaysSo(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for _, k := range []string{"r", "g", "s"} {
 			r := newRig(t, "")
@@ -82,6 +86,7 @@ func TestAPageOpenedTooLateInATurnSaysSo(t *testing.T) {
 }
 
 func TestTheCounterDoesNotCallAGivenCardUnseen(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		rankedPlay(r)
@@ -96,6 +101,7 @@ func TestTheCounterDoesNotCallAGivenCardUnseen(t *testing.T) {
 }
 
 func TestEveryCardOfAHandShowsItsSuit(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		rankedPlay(r)

@@ -14,6 +14,7 @@ import (
 )
 
 func TestAConfirmationActsOnlyOnAYes(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for _, c := range []struct {
 			key        string
@@ -44,6 +45,7 @@ func TestAConfirmationActsOnlyOnAYes(t *testing.T) {
 }
 
 func TestANoticeShowsBesideAConfirmationInTheLobby(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.confirm(confirmation{question: message.Just(message.Text("Sure?"))}, func() error { return nil })
@@ -53,6 +55,7 @@ func TestANoticeShowsBesideAConfirmationInTheLobby(t *testing.T) {
 }
 
 func TestAPromptStaysUntilItsAnswerIsAccepted(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		var answers []string
@@ -76,6 +79,7 @@ func TestAPromptStaysUntilItsAnswerIsAccepted(t *testing.T) {
 }
 
 func TestATaskEndsWithItsPage(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for name, c := range map[string]struct {
 			meanwhile func(*rig)

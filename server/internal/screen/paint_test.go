@@ -73,6 +73,7 @@ func paintsWhatItDraws(r *rig) {
 }
 
 func TestPaintingFollowsAGame(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for _, colours := range []colorprofile.Profile{colorprofile.ANSI256, colorprofile.ANSI, colorprofile.ASCII} {
 			v := newViewer(newRig(t, ""), colours)
@@ -104,6 +105,7 @@ func sendsNothingUnchanged(t *testing.T, r *rig) {
 }
 
 func TestAMoveOrItsRefusalIsInTheKeysOwnFrame(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		v := newViewer(newRig(t, ""), colorprofile.ANSI256)
 		play(v.rig)

@@ -31,6 +31,7 @@ func (r *rig) muted() (names []string) {
 }
 
 func TestAnyoneCanMuteAndUnmute(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.gather("", "bo", me, "cy", "dee")
@@ -51,6 +52,7 @@ func TestAnyoneCanMuteAndUnmute(t *testing.T) {
 }
 
 func TestRemovingAsksFirstAndKeepsToThePersonChosen(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		hostedPeople(r)
@@ -66,6 +68,7 @@ func TestRemovingAsksFirstAndKeepsToThePersonChosen(t *testing.T) {
 }
 
 func TestPeopleAloneAtATable(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.keys("enter p down enter x")

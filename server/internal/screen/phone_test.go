@@ -86,6 +86,7 @@ func pageTypes(t *testing.T) (names []string) {
 }
 
 func TestEveryPageCanBeLeftOnAPhone(t *testing.T) {
+	t.Parallel()
 	for means, use := range map[string]func(r *rig, key, text string){
 		"taps": func(r *rig, _, text string) { r.tap(text) },
 		"keys": func(r *rig, key, text string) {
@@ -120,6 +121,7 @@ func TestEveryPageCanBeLeftOnAPhone(t *testing.T) {
 }
 
 func TestDigitsAndTapsDoWhatTheArrowsDo(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for name, c := range map[string]struct {
 			reach                func(*rig)
@@ -160,6 +162,7 @@ func TestDigitsAndTapsDoWhatTheArrowsDo(t *testing.T) {
 }
 
 func TestANarrowFooterAlwaysNamesTheListOfPlays(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		named := regexp.MustCompile(`(^| )v .*enter.* m\b`)
 		for _, rules := range []string{"daifugo", "schoolyard flying=on"} {
@@ -177,6 +180,7 @@ func TestANarrowFooterAlwaysNamesTheListOfPlays(t *testing.T) {
 }
 
 func TestADigitForAPageRaisesNoCardAfterARecall(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		play(r)
@@ -195,6 +199,7 @@ func TestADigitForAPageRaisesNoCardAfterARecall(t *testing.T) {
 }
 
 func TestFieldsNeedNoTabOrArrows(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.fillForm("n; Own titles: enter")
@@ -217,6 +222,7 @@ func TestFieldsNeedNoTabOrArrows(t *testing.T) {
 }
 
 func TestASwipeScrollsTheHelpAndLeavesTheCardsAlone(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		play(r)
@@ -236,6 +242,7 @@ func TestASwipeScrollsTheHelpAndLeavesTheCardsAlone(t *testing.T) {
 }
 
 func TestTheMenuHasTheHintThatANarrowFooterDrops(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.size, r.advise = phoneSize, largest
@@ -250,6 +257,7 @@ func TestTheMenuHasTheHintThatANarrowFooterDrops(t *testing.T) {
 }
 
 func TestTheTurnAlertOverAFieldNamesKeysThatAPhoneHas(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.size = phoneSize

@@ -23,6 +23,7 @@ func (r *rig) burst(input ...tea.Msg) (charged time.Duration) {
 }
 
 func TestABurstEndsAsItsKeysWouldOneByOne(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for words, draws := range map[string]int{
 			"? space": 1, "? end up": 1, "? up down": 2, "? end down down up": 3, "? ? ?": 0, "right left left": 0,
@@ -49,6 +50,7 @@ func TestABurstEndsAsItsKeysWouldOneByOne(t *testing.T) {
 }
 
 func TestAClickInABurstLandsOnThePageThatIsOpen(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		play(r)
@@ -59,6 +61,7 @@ func TestAClickInABurstLandsOnThePageThatIsOpen(t *testing.T) {
 }
 
 func TestABurstThatClosesAPageMakesNoMove(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		play(r)
@@ -69,6 +72,7 @@ func TestABurstThatClosesAPageMakesNoMove(t *testing.T) {
 }
 
 func TestTwoEntersInABurstMakeOneMove(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		play(r)

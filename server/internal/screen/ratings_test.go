@@ -43,6 +43,7 @@ func ratedLast(r *rig) {
 }
 
 func TestAnUnfinishedRoundHasNoReview(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		everyCause(r)
@@ -52,6 +53,7 @@ func TestAnUnfinishedRoundHasNoReview(t *testing.T) {
 }
 
 func TestOnlyYTakesAHintThatCosts(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		play(r)
@@ -78,6 +80,7 @@ func TestOnlyYTakesAHintThatCosts(t *testing.T) {
 }
 
 func TestALateAnswerToTheHintQuestionDoesNothing(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for _, key := range []string{"y", "enter", "space", "esc"} {
 			r := newRig(t, "")
@@ -98,6 +101,7 @@ func TestALateAnswerToTheHintQuestionDoesNothing(t *testing.T) {
 }
 
 func TestAnUncountedRoundIsToldAndNoForfeit(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		play(r)

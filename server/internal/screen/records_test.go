@@ -104,6 +104,7 @@ var recordScenes = map[string]scene{
 }
 
 func TestChoicesAreStoredAndObeyed(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.keys("s enter down enter down enter down left")
@@ -123,6 +124,7 @@ func TestChoicesAreStoredAndObeyed(t *testing.T) {
 }
 
 func TestSwitchingASCIITwiceLeavesItToTheTerminal(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for utf8, want := range map[bool]lobby.Glyphs{true: lobby.ASCIIGlyphs, false: lobby.UnicodeGlyphs} {
 			r := newRig(t, "")
@@ -138,6 +140,7 @@ func TestSwitchingASCIITwiceLeavesItToTheTerminal(t *testing.T) {
 }
 
 func TestSuitsHaveTwoColoursOrFour(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.palette = canvas.PaletteFor(colorprofile.ANSI256)
@@ -158,6 +161,7 @@ func TestSuitsHaveTwoColoursOrFour(t *testing.T) {
 }
 
 func TestTheFormStartsFromTheLastTable(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "classic seats=7")
 		r.gather("private pace=fast", me)
@@ -170,6 +174,7 @@ func TestTheFormStartsFromTheLastTable(t *testing.T) {
 }
 
 func TestRenamingAndLinkingStayUntilTheyWork(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.client("bo")
@@ -187,6 +192,7 @@ func TestRenamingAndLinkingStayUntilTheyWork(t *testing.T) {
 }
 
 func TestOnlyARatedHandIsWarnedOfALastPlace(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		const warning = "counts as a last place"
 		r := newRig(t, "")
@@ -207,6 +213,7 @@ func TestOnlyARatedHandIsWarnedOfALastPlace(t *testing.T) {
 }
 
 func TestTheLeaderboardLeadsToAProfileAndItsHistory(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.browse("l enter")
@@ -224,6 +231,7 @@ func TestTheLeaderboardLeadsToAProfileAndItsHistory(t *testing.T) {
 }
 
 func TestHistoryPagesThroughEveryRoundOnce(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		browsing("h")(r)
@@ -240,6 +248,7 @@ func TestHistoryPagesThroughEveryRoundOnce(t *testing.T) {
 }
 
 func TestTheDiskIsReadOffTheScreenAndOnlyWhileThePageIsOpen(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for _, keys := range [][2]string{{"", "m"}, {"", "h"}, {"h", "enter"}} {
 			r := newRig(t, "")
@@ -258,6 +267,7 @@ func TestTheDiskIsReadOffTheScreenAndOnlyWhileThePageIsOpen(t *testing.T) {
 }
 
 func TestAFailedReadIsShown(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for _, key := range []string{"m", "h"} {
 			r := newRig(t, "")

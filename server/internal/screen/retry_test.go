@@ -9,6 +9,7 @@ import (
 )
 
 func TestATryLeadsBackToItsPlaceInTheReview(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.size = phoneSize

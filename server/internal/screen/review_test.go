@@ -22,6 +22,7 @@ func reviewUntilTurn(r *rig) {
 }
 
 func TestAReviewStepsBothWaysAndFindsTheMarks(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		browsing("h enter left")(r)
@@ -49,6 +50,7 @@ func TestAReviewStepsBothWaysAndFindsTheMarks(t *testing.T) {
 }
 
 func TestAReviewGivesWayToTheTurnAndGoesOnAfterIt(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		reviewUntilTurn(r)
@@ -80,6 +82,7 @@ func TestAReviewGivesWayToTheTurnAndGoesOnAfterIt(t *testing.T) {
 }
 
 func TestAnUnfinishedReviewIsTakenUpAgain(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		play(r)
@@ -96,6 +99,7 @@ func TestAnUnfinishedReviewIsTakenUpAgain(t *testing.T) {
 }
 
 func TestAPlayerKnowsThemselvesInARoundFromBeforeTheirRenaming(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		browsing("s up up up up enter i e enter h enter m")(r)
@@ -105,6 +109,7 @@ func TestAPlayerKnowsThemselvesInARoundFromBeforeTheirRenaming(t *testing.T) {
 }
 
 func TestAReviewReopensWhereItWasLeft(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		browsing("h enter n n esc down enter")(r)
@@ -120,6 +125,7 @@ func TestAReviewReopensWhereItWasLeft(t *testing.T) {
 }
 
 func TestOwnAccuracyComesBeforeTheOthers(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		browsing("h")(r)
@@ -140,6 +146,7 @@ func TestOwnAccuracyComesBeforeTheOthers(t *testing.T) {
 }
 
 func TestAGiftIsMarked(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		browsing("h")(r)

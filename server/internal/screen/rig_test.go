@@ -116,7 +116,7 @@ func (r *rig) arrive(who lobby.Arrival) {
 	session.Printer = r.printer
 	session.Venue = frontend.Venue{Fingerprint: sampleFingerprint, Address: frontend.Address{Host: "192.0.2.7", Port: 2222}}
 	r.model = newModel(r.t.Context(), session, Size{Width: 80, Height: 24})
-	r.next, r.script.rig, r.expert = r.touchedUp, r, &r.script
+	r.next, r.rig, r.expert = r.touchedUp, r, &r.script
 	r.do(me, lobby.Choose{Choices: uncoached})
 }
 

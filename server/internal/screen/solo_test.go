@@ -10,6 +10,7 @@ import (
 )
 
 func TestASoloGameInvitesNobody(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.venue = frontend.Venue{Solo: true}
@@ -24,6 +25,7 @@ func TestASoloGameInvitesNobody(t *testing.T) {
 }
 
 func TestASoloGameOffersNothingThatNeedsCompany(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.venue = frontend.Venue{Solo: true}

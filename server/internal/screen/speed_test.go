@@ -34,6 +34,7 @@ func valueKey(card engine.Card) string {
 }
 
 func TestCardsRaisedAheadStayUpIfTheyAreLegalAndAreNeverPlayed(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for _, rules := range []string{"proletario", "schoolyard", "daifugo"} {
 			r, kept, lapsed := dealtRig(t, rules), 0, 0
@@ -74,6 +75,7 @@ func TestCardsRaisedAheadStayUpIfTheyAreLegalAndAreNeverPlayed(t *testing.T) {
 }
 
 func TestAValueRaisedAheadMatchesThePileAndCanBeLowered(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r, pair := dealtRig(t, "classic"), 0
 		r.until(r.step, func(v *table.View) bool {
@@ -93,6 +95,7 @@ func TestAValueRaisedAheadMatchesThePileAndCanBeLowered(t *testing.T) {
 }
 
 func TestAnAutoPassRingsNoBell(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := dealtRig(t, "proletario")
 		r.do(me, lobby.AutoPass{On: true})
@@ -105,6 +108,7 @@ func TestAnAutoPassRingsNoBell(t *testing.T) {
 }
 
 func TestOneKeyPassesTheTrickAndOneSkipsToTheNextRound(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := dealtRig(t, "classic")
 		r.until(r.step, mayPassAhead)
@@ -126,6 +130,7 @@ func TestOneKeyPassesTheTrickAndOneSkipsToTheNextRound(t *testing.T) {
 }
 
 func TestTheKeyForOneTrickDoesNotPassTheNext(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := dealtRig(t, "classic")
 		r.until(r.step, func(v *table.View) bool { return mayPassAhead(v) && len(v.Round.LastTrick()) == 1 })
@@ -138,6 +143,7 @@ func TestTheKeyForOneTrickDoesNotPassTheNext(t *testing.T) {
 }
 
 func TestAnEarlySkipSaysWhyItIsRefused(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := onTurnAlone(t)
 		r.step()

@@ -54,6 +54,7 @@ func (r *rig) staysPut(what string, do func()) {
 }
 
 func TestAKeyWaitsUntilItsTurnCanHaveBeenSeen(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for _, move := range []string{"\r", " ", "y"} {
 			r := newRig(t, "")
@@ -70,6 +71,7 @@ func TestAKeyWaitsUntilItsTurnCanHaveBeenSeen(t *testing.T) {
 }
 
 func TestATapWaitsUntilItsTurnCanHaveBeenSeen(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		play(r)
@@ -89,6 +91,7 @@ func TestATapWaitsUntilItsTurnCanHaveBeenSeen(t *testing.T) {
 }
 
 func TestAKeyForATurnThatRanOutDoesNotPlayTheNext(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for keys, late := range map[string]time.Duration{"\r": 100 * time.Millisecond, " ": strayTime - 1, "\x1b[C|\r": 400 * time.Millisecond} {
 			r := newRig(t, "")
@@ -105,6 +108,7 @@ func TestAKeyForATurnThatRanOutDoesNotPlayTheNext(t *testing.T) {
 }
 
 func TestALateKeyDoesNotSkipTheResults(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.keys("enter enter")
@@ -116,6 +120,7 @@ func TestALateKeyDoesNotSkipTheResults(t *testing.T) {
 }
 
 func TestAFlightWaitsUntilItsPileCanHaveBeenSeen(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "classic flying=on")
 		flightOutOfTurn(r)
@@ -126,6 +131,7 @@ func TestAFlightWaitsUntilItsPileCanHaveBeenSeen(t *testing.T) {
 }
 
 func TestNoStrayOrSplitKeyLeavesQuitsOrPlays(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		places := map[string]func(*rig){"the lobby": func(*rig) {}, "gathering": scenes["gathering"].reach, "a turn": play}
 		for place, reach := range places {
@@ -140,6 +146,7 @@ func TestNoStrayOrSplitKeyLeavesQuitsOrPlays(t *testing.T) {
 }
 
 func TestASplitArrowIsAnArrow(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		after := func(gap time.Duration, keys string) string {
 			r := newRig(t, "")
@@ -157,6 +164,7 @@ func TestASplitArrowIsAnArrow(t *testing.T) {
 }
 
 func TestASplitArrowLeavesNoTraceOfAnEsc(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for _, before := range []string{"backspace up", "v", "m", "?", "esc"} {
 			after := func(keys string) string {
@@ -174,6 +182,7 @@ func TestASplitArrowLeavesNoTraceOfAnEsc(t *testing.T) {
 }
 
 func TestCRLFIsOneEnter(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		if r.send(time.Second, "\r|\n"); r.view.Table.Phase != table.Gathering {
@@ -183,6 +192,7 @@ func TestCRLFIsOneEnter(t *testing.T) {
 }
 
 func TestEnterIsTheSafeAnswer(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for _, name := range []string{"leave", "people-remove"} {
 			r := newRig(t, "")
@@ -204,6 +214,7 @@ func TestEnterIsTheSafeAnswer(t *testing.T) {
 }
 
 func TestASecondEnterForAPageMakesNoMove(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		play(r)
@@ -213,6 +224,7 @@ func TestASecondEnterForAPageMakesNoMove(t *testing.T) {
 }
 
 func TestCtrlLRepaintsEverywhere(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for _, name := range []string{"welcome", "play", "chat", "form"} {
 			r := newRig(t, "")

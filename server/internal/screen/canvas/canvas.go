@@ -142,14 +142,14 @@ func (c *Canvas) align(r Rect, line Line, halves int) {
 	}
 }
 
-// Border is the glyphs of a box.
-type Border struct{ topLeft, topRight, bottomLeft, bottomRight, across, down string }
+// edges is the glyphs of a box.
+type edges struct{ topLeft, topRight, bottomLeft, bottomRight, across, down string }
 
 // Solid is a line with round corners.
-var Solid = Border{"╭", "╮", "╰", "╯", "─", "│"}
+var Solid = edges{"╭", "╮", "╰", "╯", "─", "│"}
 
 // Box draws a border on the edge of r and blanks the inside, all in one style.
-func (c *Canvas) Box(r Rect, border Border, style Style) {
+func (c *Canvas) Box(r Rect, border edges, style Style) {
 	for y := r.Y; y < r.Bottom(); y++ {
 		left, middle, right := border.down, " ", border.down
 		switch y {
