@@ -1,25 +1,42 @@
 package lobby
 
 import (
+	"errors"
 	"maps"
 	"slices"
+	"time"
 
 	"president/lobby/internal/accounts"
 	"president/lobby/internal/store"
 	"president/table"
 )
 
+// eraseWait is the most that an admin waits for an erasure, which writes the whole database afresh.
+const eraseWait = time.Minute
+
 // Erase takes a player's profile, history, name and keys out of all that the server keeps.
 // Other players keep their rounds and their tables. A key that another profile has too stays.
 func (a Admin) Erase(name string) error {
-	return a.change(func(l *Lobby) error {
+	var outcome <-chan error
+	err := a.change(func(l *Lobby) error {
 		p, err := l.findRecent(name)
 		if err == nil {
 			l.erase(p)
 			a.log.Info("admin erased a player", "id", p.ID)
+			outcome = l.journal.NextOutcome()
 		}
 		return err
 	})
+	if errors.Is(err, errNotSaved) {
+		select {
+		case failure := <-outcome:
+			if failure == nil {
+				return nil
+			}
+		case <-time.After(eraseWait):
+		}
+	}
+	return err
 }
 
 // KeysOf is the fingerprints of a player's keys.

@@ -158,3 +158,16 @@ func TestAnErasedKeepersTablePassesToWhoeverHasPlayedMost(t *testing.T) {
 		})
 	}
 }
+
+func TestASlowErasureIsNoFailure(t *testing.T) {
+	for takes, want := range map[time.Duration]error{eraseWait / 2: nil, time.Hour: errNotSaved} {
+		onFaultyDisk(t, func(t *testing.T, l *Lobby, disk *faultyDisk) {
+			keyed(t, l, "ann")
+			pass(time.Second)
+			disk.slow.Store(int64(takes))
+			if err := l.Admin().Erase("ann"); !errors.Is(err, want) {
+				t.Errorf("an erasure that takes %v got %v, want %v", takes, err, want)
+			}
+		})
+	}
+}

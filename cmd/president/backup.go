@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/alecthomas/kong"
+
 	"president/cmd/president/internal/backup"
 	"president/lobby"
 )
@@ -29,12 +31,12 @@ func (c *backupCommand) Validate() error {
 }
 
 // Run replaces the file with a whole archive, or leaves it as it was.
-func (c *backupCommand) Run() error {
+func (c *backupCommand) Run(app *kong.Context) error {
 	// A signal must not leave the drafts behind.
 	ctx, stop := signal.NotifyContext(context.Background(), stopSignals()...)
 	defer stop()
 
-	data, err := dataFolder(c.Data)
+	data, err := c.servedFolder(app, packagedConfig)
 	if err != nil {
 		return err
 	}

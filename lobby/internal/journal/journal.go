@@ -57,7 +57,8 @@ type Journal struct {
 	lastRound store.RoundID
 	dropped   int // rounds that were never saved, for lack of room
 	due       *time.Timer
-	waiters   *waiters // for the next save; nil if there are none
+	waiters   *waiters       // for the next save; nil if there are none
+	outcomes  []chan<- error // of the next save
 	failing   bool
 }
 
@@ -131,6 +132,13 @@ func (j *Journal) SaveNow() <-chan struct{} {
 		j.due.Reset(0)
 	}
 	return j.waiters.over
+}
+
+// NextOutcome gets how the next save ends, however long it takes.
+func (j *Journal) NextOutcome() <-chan error {
+	outcome := make(chan error, 1)
+	j.outcomes = append(j.outcomes, outcome)
+	return outcome
 }
 
 // noteOutcome tells the host and the players when saving stops or starts working.

@@ -57,8 +57,8 @@ func (j *Journal) save(ctx context.Context) error {
 	for key := range j.changed {
 		copies[key] = j.config.Copy(key)
 	}
-	failing := j.failing
-	j.changed, j.waiters = map[store.Key]struct{}{}, nil
+	failing, outcomes := j.failing, j.outcomes
+	j.changed, j.waiters, j.outcomes = map[store.Key]struct{}{}, nil, nil
 	j.config.Lock.Unlock()
 
 	var err error
@@ -70,6 +70,9 @@ func (j *Journal) save(ctx context.Context) error {
 	j.config.Lock.Lock()
 	defer j.config.Lock.Unlock()
 	waiters.release()
+	for _, outcome := range outcomes {
+		outcome <- err
+	}
 	if j.noteOutcome(err); err != nil {
 		j.retry(copies)
 		return err

@@ -50,7 +50,14 @@ func (s *Store) Save(ctx context.Context, b Batch) error {
 }
 
 func commit(ctx context.Context, db *sql.DB, b Batch) error {
-	err := inTransaction(ctx, db, func(tx *sql.Tx) error {
+	if err := writeBatch(ctx, db, b); err != nil || len(b.Erased) == 0 {
+		return err
+	}
+	return wipeDeleted(ctx, db)
+}
+
+func writeBatch(ctx context.Context, db *sql.DB, b Batch) error {
+	return inTransaction(ctx, db, func(tx *sql.Tx) error {
 		if err := saveDocuments(ctx, tx, b.Documents); err != nil {
 			return err
 		}
@@ -59,10 +66,6 @@ func commit(ctx context.Context, db *sql.DB, b Batch) error {
 		}
 		return erase(ctx, tx, b.Erased)
 	})
-	if err != nil || len(b.Erased) == 0 {
-		return err
-	}
-	return wipeDeleted(ctx, db)
 }
 
 func saveDocuments(ctx context.Context, tx *sql.Tx, documents map[Key][]byte) error {

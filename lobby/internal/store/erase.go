@@ -10,6 +10,9 @@ import (
 // ErasedName stands in the records for a player who has been erased.
 const ErasedName = "(erased)"
 
+// wipeDue marks a database from an erasure's commit until the deleted bytes are gone.
+const wipeDue Kind = "wipe due"
+
 // Erasure is a player who loses their history, and their name in its records.
 type Erasure struct {
 	Player      PlayerID
@@ -23,6 +26,9 @@ func erase(ctx context.Context, tx *sql.Tx, erasures []Erasure) error {
 			return err
 		}
 		if err := eraseInUnreadable(ctx, tx, e); err != nil {
+			return err
+		}
+		if err := saveDocuments(ctx, tx, map[Key][]byte{{Kind: wipeDue}: []byte("{}")}); err != nil {
 			return err
 		}
 	}
@@ -70,8 +76,20 @@ func wipeDeleted(ctx context.Context, db *sql.DB) error {
 		return err
 	}
 	var busy bool
-	if err := db.QueryRowContext(ctx, "PRAGMA wal_checkpoint(TRUNCATE)").Scan(&busy, new(int), new(int)); err != nil || !busy {
+	if err := db.QueryRowContext(ctx, "PRAGMA wal_checkpoint(TRUNCATE)").Scan(&busy, new(int), new(int)); err != nil {
 		return err
 	}
-	return errors.New("an erasure waits for a backup or another program to finish reading the database")
+	if busy {
+		return errors.New("an erasure waits for a backup or another program to finish reading the database")
+	}
+	_, err := db.ExecContext(ctx, "DELETE FROM documents WHERE kind = ?", wipeDue)
+	return err
+}
+
+// finishWipe does the wipe that a crash cut short. One that fails stays due, and does not
+// keep the server from starting.
+func (s *Store) finishWipe(ctx context.Context) {
+	if due, _ := s.Documents(ctx, wipeDue); len(due) > 0 {
+		_ = wipeDeleted(ctx, s.writer)
+	}
 }

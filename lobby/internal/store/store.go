@@ -70,6 +70,7 @@ func Open(ctx context.Context, dir string) (_ *Store, err error) {
 	if err := s.migrate(ctx); err != nil {
 		return nil, explain(s.path, err)
 	}
+	s.finishWipe(ctx)
 	if dir != "" {
 		s.watch = &watch{path: s.path, alarm: alarmIn(filepath.Dir(s.path))}
 		if err := s.watch.start(source); err != nil {
