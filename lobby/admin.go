@@ -186,7 +186,7 @@ func (a Admin) CloseTable(code string) error {
 		r, err := found.opened()
 		if err == nil {
 			a.log.Info("admin closed a table", "table", r.number)
-			l.close(r, message.New("notice.closed-by-admin"))
+			l.close(r, message.New("notice.closed-by-admin"), accounts.TableClosed)
 		}
 		return err
 	})

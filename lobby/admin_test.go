@@ -122,7 +122,7 @@ func TestAMuteIsForOneself(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann, bob, cy := keyed(t, l, "ann"), keyed(t, l, "bob"), keyed(t, l, "cy")
 		check(t, ann.Do(QuickPlay{}), bob.Do(QuickPlay{}), cy.Do(QuickPlay{}), ann.Do(Mute{Name: "bob", Muted: true}), bob.Do(Say{Text: "one"}))
-		if neighbours, host := ann.Neighbours(); host || !slices.Equal(neighbours, []Neighbour{{"bob", true}, {"cy", false}}) {
+		if neighbours, host := ann.Neighbours(); host || !slices.Equal(neighbours, []Neighbour{{"bob", true, false}, {"cy", false, false}}) {
 			t.Errorf("the neighbours are %v, and ann may remove them: %v", neighbours, host)
 		}
 		check(t, ann.Do(Mute{Name: "bob"}), bob.Do(Say{Text: "two"}))
@@ -158,13 +158,13 @@ func TestACopyTakenInPlayOpens(t *testing.T) {
 	})
 }
 
-func TestBeingRemovedDodgesNoLoss(t *testing.T) {
+func TestAHostCannotCostARivalRatingByRemovingThem(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		friend, ann := keyed(t, l, "friend"), keyed(t, l, "ann")
 		check(t, friend.Do(SetUp{Setup: l.defaults()}), friend.Do(Keep{Name: "friday"})) // a keeper hosts even as a watcher
 		code := friend.code()
 		check(t, ann.Do(Join{Table: code}), friend.Do(Leave{}), friend.Do(Watch{Table: code}), ann.Act(table.Deal{}), friend.Do(Remove{Name: "ann"}))
-		if got := ann.profile(t); got.Forfeits != 1 {
+		if got := ann.profile(t); got.Forfeits != 0 || got.Rating != 1000 {
 			t.Errorf("ann is now %+v", got)
 		}
 	})

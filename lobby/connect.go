@@ -63,10 +63,13 @@ func (l *Lobby) Connect(ctx context.Context, a Arrival) (*Session, error) {
 		}
 		if known == nil {
 			known = l.accounts.Create(l.firstName(a), a.credential())
-			known.Initiated = l.departed.includes(a.credential())
+			if before := l.departed.latest(a.credential()); before != nil {
+				known.Initiated, known.Parting, before.Parting = true, before.Parting, accounts.Parting{}
+			}
 		}
 		l.attach(s, l.players.of(known))
 		l.listing.arrive(s)
+		l.tellParting(s.player)
 		if s.player.room == nil {
 			l.players.pointToHeldPlace(s)
 			l.pointToNamesake(s)

@@ -27,10 +27,14 @@ func (d *departed) add(a *accounts.Account) {
 	*d = limit.Latest(append(*d, departure{a, time.Now()}), maxDeparted)
 }
 
-func (d *departed) includes(c accounts.Credential) bool {
-	return slices.ContainsFunc(*d, func(gone departure) bool {
-		return time.Since(gone.at) < departedTime && slices.Contains(gone.account.Credentials, c)
-	})
+// latest is the account that last left with a credential, or nil.
+func (d *departed) latest(c accounts.Credential) *accounts.Account {
+	for _, gone := range slices.Backward(*d) {
+		if time.Since(gone.at) < departedTime && slices.Contains(gone.account.Credentials, c) {
+			return gone.account
+		}
+	}
+	return nil
 }
 
 // findRecent is the player who has a name, or else the last who left with it.

@@ -20,8 +20,9 @@ import (
 type savedRoom struct {
 	table.Snapshot
 	accounts.Removals
-	TitleAuthors titleAuthors `json:"titleAuthors,omitempty"`
-	Open         openRound    `json:"open,omitzero"`
+	TitleAuthors titleAuthors         `json:"titleAuthors,omitempty"`
+	Open         openRound            `json:"open,omitzero"`
+	Ratings      []table.RatingChange `json:"ratings,omitempty"`
 }
 
 // copyOf takes a document as it is now, for the journal. It is nil for one that has gone.
@@ -29,7 +30,7 @@ func (l *Lobby) copyOf(key store.Key) journal.Document {
 	switch key.Kind {
 	case store.Tables:
 		if r := l.rooms[table.Code(key.Name)]; r != nil && r.saved {
-			return journal.JSON(savedRoom{r.table.Snapshot(), r.removals, r.titleAuthors, r.open})
+			return journal.JSON(savedRoom{r.table.Snapshot(), r.removals, r.titleAuthors, r.open, r.ratings})
 		}
 	case store.StandingTables:
 		if kept, ok := l.standing.Find(table.Name(key.Name)); ok {
@@ -140,6 +141,7 @@ func (l *Lobby) restoreTable(document store.Document) error {
 
 	r := l.addRoom(t, openPlay{})
 	r.members, r.removals, r.titleAuthors, r.open = members, saved.Removals, saved.TitleAuthors, saved.Open
+	r.ratings = saved.Ratings
 	for id, p := range members {
 		p.room, l.players[id] = r, p
 	}

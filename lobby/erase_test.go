@@ -151,7 +151,7 @@ func TestAnErasedKeepersTablePassesToWhoeverHasPlayedMost(t *testing.T) {
 			}
 			check(t, l.Admin().Erase("ann"))
 			rows, err := cy.Reader().Standings("fridays")
-			kept := slices.ContainsFunc(rows, func(s table.Standing) bool { return s.Name == "cy" && s.Rounds == 2 })
+			kept := slices.ContainsFunc(rows.Rows, func(s table.Standing) bool { return s.Name == "cy" && s.Rounds == 2 })
 			if all := l.Admin().StandingTables(); len(all) != 1 || all[0].Keeper != "cy" || !kept {
 				t.Errorf("open %t: the tables are %v, with the standings %v (%v)", open, all, rows, err)
 			}

@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"slices"
 	"time"
 
 	"president/engine/message"
@@ -25,7 +26,7 @@ func (l *Lobby) findOther(asker *player, name string) (*accounts.Account, error)
 }
 
 // Remove sends someone away from a table that this player hosts, and keeps them
-// out of it. A bot finishes their round, which can lower their rating but not raise it.
+// out of it. A bot finishes their round, which is not rated for them.
 type Remove struct{ Name string }
 
 func (c Remove) run(l *Lobby, p *player) error {
@@ -48,9 +49,48 @@ func (c Remove) run(l *Lobby, p *player) error {
 		return errNoRegular
 	}
 	l.accounts.Remove(&r.removals, other, p.Person(), time.Now())
+	l.accounts.Keep(other) // so that an admin can still erase them
 	l.updateKept(r)
-	target.notify(message.New("notice.removed").Text("name", p.Name))
+	l.part(target, message.New("notice.removed").Text("name", p.Name), accounts.WasRemoved)
 	l.leave(target, table.Removed)
+	p.notify(l.alsoKeptOut(r, other))
+	return nil
+}
+
+// alsoKeptOut tells a host whom else a removal keeps out, by a shared address or key.
+func (l *Lobby) alsoKeptOut(r *room, removed *accounts.Account) message.Message {
+	var names []string
+	for _, p := range l.players {
+		if p.Account != removed && l.accounts.Covers(removed.Credentials, p.Person()) && l.bars(r, p) {
+			names = append(names, p.Name)
+		}
+	}
+	if slices.Sort(names); len(names) == 0 && !removed.Guest {
+		return message.Message{}
+	}
+	const mostNamed = 5
+	return message.New("notice.also-kept-out").If(removed.Guest, "guest").If(len(names) == 0, "nobody").
+		Text("name", removed.Name).With("names", message.And(message.Texts(names[:min(len(names), mostNamed)])...))
+}
+
+// Admit undoes a removal from a table that this player hosts.
+type Admit struct{ Name string }
+
+func (c Admit) run(l *Lobby, p *player) error {
+	r := p.room
+	switch {
+	case r == nil:
+		return ErrNoTable
+	case r.table.Host() != p.TableID():
+		return table.ErrNotHost.In("admit")
+	}
+	known, _ := l.findRecent(c.Name) // a guest's account may have gone
+	name, ok := l.accounts.Admit(&r.removals, c.Name, known)
+	if !ok {
+		return message.New("refusal.not-removed").Typed(c.Name)
+	}
+	l.save(r, table.Effects{Changed: true, SetUp: true})
+	p.notify(message.New("notice.admitted").Text("name", name))
 	return nil
 }
 
@@ -60,12 +100,13 @@ func (l *Lobby) bars(r *room, p *player) bool {
 
 // Neighbour is another human at a player's table.
 type Neighbour struct {
-	Name  string
-	Muted bool // by that player
+	Name    string
+	Muted   bool // by that player
+	Removed bool // and so not at the table; only its host is told of them
 }
 
-// Neighbours is the other humans at the table: seated, queued, sitting out, then
-// watching. It also reports whether this player may remove them.
+// Neighbours is the other humans at the table: seated, queued, sitting out, watching
+// and removed. It also reports whether this player may remove them.
 func (s *Session) Neighbours() (all []Neighbour, mayRemove bool) {
 	s.lobby.locked(func() {
 		p := s.player
@@ -75,7 +116,12 @@ func (s *Session) Neighbours() (all []Neighbour, mayRemove bool) {
 		mayRemove = p.room.table.Host() == p.TableID()
 		for _, member := range p.room.table.Everyone() {
 			if other := p.room.members[member.ID]; other != p {
-				all = append(all, Neighbour{other.Name, s.lobby.accounts.HasMuted(p.Account, other.Person())})
+				all = append(all, Neighbour{Name: other.Name, Muted: s.lobby.accounts.HasMuted(p.Account, other.Person())})
+			}
+		}
+		for _, gone := range p.room.removals.Named {
+			if mayRemove {
+				all = append(all, Neighbour{Name: gone.Name, Removed: true})
 			}
 		}
 	})

@@ -81,12 +81,12 @@ func TestABadSetupIsRefused(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann := keyed(t, l, "ann")
 		for want, spoil := range map[string]func(*table.Setup){
-			"no rules":          func(s *table.Setup) { *s = table.Setup{} },
-			"no bot level":      func(s *table.Setup) { s.Bots = 9 },
-			"no known preset":   func(s *table.Setup) { s.Rules.Preset = 99 },
-			"jokers cannot be":  func(s *table.Setup) { s.Rules.Jokers = 99 },
-			"swap cannot be":    func(s *table.Setup) { s.Rules.Swap[0] = -1 },
-			"proletario is for": func(s *table.Setup) { s.Rules.Seats = 5 },
+			"no rules":         func(s *table.Setup) { *s = table.Setup{} },
+			"no bot level":     func(s *table.Setup) { s.Bots = 9 },
+			"no known preset":  func(s *table.Setup) { s.Rules.Preset = 99 },
+			"setting=jokers":   func(s *table.Setup) { s.Rules.Jokers = 99 },
+			"setting=swap":     func(s *table.Setup) { s.Rules.Swap[0] = -1 },
+			"proletario-seats": func(s *table.Setup) { s.Rules.Seats = 5 },
 		} {
 			setup := l.defaults()
 			spoil(&setup)

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"president/lobby/lesson"
+	"president/lobby/internal/lesson"
 	"president/table"
 )
 

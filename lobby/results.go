@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"president/engine"
-	"president/engine/message"
 	"president/lobby/internal/rating"
 	"president/lobby/internal/store"
 	"president/table"
@@ -31,7 +30,7 @@ func (l *Lobby) settle(r *room, effects table.Effects) {
 	for _, placing := range effects.Placings {
 		a, change := accounts.Keyed(placing.Lineup[placing.Seat].Player), changes[placing.Seat]
 		if placing.Forfeit && change.Rated {
-			l.tellForfeit(a.TableID(), change)
+			l.tellForfeit(a, change)
 		}
 		if a != nil && (change.Rated || r.summary.Options.Unrated && !placing.Forfeit) {
 			r.open.Present = append(r.open.Present, store.Attendance{
@@ -43,7 +42,7 @@ func (l *Lobby) settle(r *room, effects table.Effects) {
 	switch {
 	case result >= 0:
 		finished := effects.Events[result].(table.Result)
-		finished.Ratings = changes
+		finished.Ratings, r.ratings = changes, changes
 		effects.Events[result] = finished
 		if r.rated {
 			id := l.record(r, store.Round{Record: finished.Record, Present: l.witnesses(r)})
@@ -54,13 +53,6 @@ func (l *Lobby) settle(r *room, effects table.Effects) {
 	case len(r.open.Present) > placed: // the round may never end, and its cards are still hidden
 		r.open.ID = l.record(r, store.Round{Record: engine.Record{Rules: r.summary.Rules}, Unfinished: true})
 		l.passOverAbsent(r.open.ID, effects.Placings)
-	}
-}
-
-// tellForfeit is for a player who has left, and so will not see the round's result.
-func (l *Lobby) tellForfeit(id table.PlayerID, change table.RatingChange) {
-	if p := l.players[id]; p != nil && change.After != change.Before {
-		p.notify(message.New("notice.forfeited").Int("before", change.Before).Int("after", change.After))
 	}
 }
 
@@ -106,6 +98,9 @@ func (l *Lobby) viewOf(p *player) *table.View {
 	v := r.table.View(p.TableID())
 	if !r.rated {
 		return &v
+	}
+	if v.Phase == table.Between && len(r.ratings) == len(v.Seats) {
+		v.Ratings = r.ratings
 	}
 	for at, id := range r.table.Owners() {
 		v.Seats[at].Rating, v.Seats[at].Provisional = l.ratingOf(r, id)

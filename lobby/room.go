@@ -20,6 +20,7 @@ type room struct {
 	summary      table.Summary // as last listed
 	members      players
 	open         openRound
+	ratings      []table.RatingChange // of the last round, by seat
 	habits       habits
 	removals     accounts.Removals
 	titleAuthors titleAuthors
@@ -41,6 +42,9 @@ func (l *Lobby) enter(r *room, p *player, c table.Command) error {
 	l.accounts.Save(p.Account) // a saved table needs its people
 	l.listing.notify()
 	err := l.step(r, c)
+	if last := r.table.View("").LastEvening; last != nil && err == nil {
+		p.notify(last.Recall())
+	}
 	l.tellAutoPass(p)
 	return err
 }
@@ -65,13 +69,13 @@ func (l *Lobby) sendToLobby(p *player) {
 	l.forget(p)
 }
 
-func (l *Lobby) close(r *room, why message.Message) {
+func (l *Lobby) close(r *room, why message.Message, cause accounts.PartingCause) {
 	r.closed = true
 	r.timer.Stop()
 	delete(l.rooms, r.summary.Code)
 	l.save(r, table.Effects{Changed: true})
 	for _, p := range r.members {
-		p.notify(why)
+		l.part(p, why, cause)
 		l.sendToLobby(p)
 	}
 	l.listing.invalidate()

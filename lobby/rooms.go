@@ -61,7 +61,11 @@ func (l *Lobby) reopen(kept standing.Table, quick bool) (*room, error) {
 }
 
 func (l *Lobby) checkRoomForTable() error {
-	if most := l.config.MaxTables; most > 0 && len(l.rooms) >= most {
+	most := l.config.MaxTables
+	if most > 0 && len(l.rooms) >= most {
+		l.makeRoom()
+	}
+	if most > 0 && len(l.rooms) >= most {
 		return errTooManyTables.Count(most)
 	}
 	return nil

@@ -3,9 +3,11 @@ package lobby
 import (
 	"cmp"
 	"errors"
+	"slices"
 
 	"president/engine"
 	"president/engine/message"
+	"president/lobby/internal/standing"
 	"president/table"
 )
 
@@ -124,7 +126,7 @@ func (s *Session) view() *View {
 	case s.follows:
 		l := s.lobby
 		if v.Tables = l.listing.tables(l.rooms); !p.Guest {
-			v.Standing = l.describe(l.standing.Of(p.TableID()))
+			v.Standing = l.describe(slices.DeleteFunc(l.standing.Of(p.TableID()), func(k standing.Table) bool { return !k.Knows(p.TableID()) }))
 		}
 		v.Here, v.Connected = l.listing.here(), len(l.listing.arrivals)
 	}

@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"slices"
 	"time"
 
 	"president/engine/message"
@@ -147,35 +148,44 @@ func (l *Lobby) secretOf(name table.Name) standing.Secret {
 	return standing.Secret(l.seeds.letters(standing.SecretLetters))
 }
 
-// Standings is those of the player's table.
-func (s *Session) Standings() (all []table.Standing, err error) {
-	err = s.withPlayer(func(_ *Lobby, p *player) error {
-		if p = p.inView(); p.room == nil {
-			return ErrNoTable
-		}
-		all = p.room.table.Standings()
-		return nil
-	})
-	return all, err
+// Standings is how a table stands, and its past.
+type Standings struct {
+	Rows     []table.Standing
+	Evenings []table.Evening // newest first; none unless it is a standing table
 }
 
-// Standings is those of the table with a code or a name as typed. A wrong one counts
-// as a guess.
-func (r Reader) Standings(typed string) (all []table.Standing, err error) {
+// Standings is those of the table with a code, name or invitation as typed, or with none
+// those of the table that the reader sees. A wrong one counts as a guess.
+func (r Reader) Standings(typed string) (s Standings, err error) {
 	err = ErrShutdown
 	r.lobby.locked(func() {
 		var found foundTable
-		var who table.PlayerID
-		if a := r.who(); a != nil {
-			who = a.TableID()
-		}
-		if found, err = r.lobby.guessTable(r.arrival, who, typed); found.room != nil {
-			all = found.room.table.Standings()
+		if found, err = r.findTable(typed); found.room != nil {
+			s.Rows, found.kept.Kept = found.room.table.Standings(), found.room.table.Kept()
 		} else {
-			all = found.kept.Standings()
+			s.Rows = found.kept.Standings()
+		}
+		if found.kept.Name != "" {
+			s.Evenings = slices.Clone(found.kept.Evenings)
+			slices.Reverse(s.Evenings)
 		}
 	})
-	return all, err
+	return s, err
+}
+
+func (r Reader) findTable(typed string) (foundTable, error) {
+	var who table.PlayerID
+	if a := r.who(); a != nil {
+		who = a.TableID()
+	}
+	switch p := r.lobby.players[who]; {
+	case typed != "":
+		return r.lobby.guessTable(r.arrival, who, typed)
+	case p == nil || p.inView().room == nil:
+		return foundTable{}, ErrNoTable
+	default:
+		return foundTable{room: p.inView().room}, nil
+	}
 }
 
 // StandingTables is every standing table, private ones too, by name.

@@ -30,7 +30,8 @@ func TestAStandingTableOpensAgainNextWeek(t *testing.T) {
 		invitation := ann.look().Invitation
 		check(t, bob.Do(Join{Table: strings.ToUpper(invitation)}), gus.Do(Join{Table: strings.ToLower(invitation)}), ann.Act(table.Deal{}))
 		playRounds(t, 1, ann, bob, gus)
-		before, err := ann.Standings()
+		kept, err := ann.Reader().Standings("")
+		before := kept.Rows
 		check(t, err, ann.Do(Amend{Words: "flying=on"}), ann.Do(Leave{}), bob.Do(Leave{}), gus.Do(Leave{}), bob.Do(Rename{Name: "Bobby"}))
 		if profile := ann.profile(t); profile.Rating != 1000 || profile.Unrated != 1 || !ann.history(t, "")[0].Unrated {
 			t.Errorf("ann is %+v", profile)
@@ -57,7 +58,8 @@ func TestAStandingTableOpensAgainNextWeek(t *testing.T) {
 		if check(t, ann.Do(Join{Table: "freitag9"})); !ann.look().Table.Hosting {
 			t.Error("the keeper is not the host")
 		}
-		after, err := l.Reader(Arrival{}).Standings(invitation)
+		kept, err = l.Reader(Arrival{}).Standings(invitation)
+		after := kept.Rows
 		if check(t, err); len(after) != 3 {
 			t.Fatalf("the standings are %+v", after)
 		}

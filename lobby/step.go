@@ -21,7 +21,7 @@ func (l *Lobby) step(r *room, c table.Command) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			l.log.Error("table panicked", "table", r.number, "panic", cause, "stack", string(debug.Stack()))
-			l.close(r, message.New("notice.broken"))
+			l.close(r, message.New("notice.broken"), accounts.TableClosed)
 			err = errBroken
 		}
 	}()
@@ -33,11 +33,15 @@ func (l *Lobby) step(r *room, c table.Command) (err error) {
 	l.deliver(r, effects, quoted) // also to those who leave with this result
 	for _, release := range effects.Released {
 		p := r.members[release.Player]
-		p.notify(release.Why)
+		l.part(p, release.Why, accounts.GoneTooLong)
 		l.sendToLobby(p)
 	}
 	if effects.Closed {
-		l.close(r, message.New("notice.deserted"))
+		cause := accounts.TableClosed
+		if effects.Paused {
+			cause = accounts.PauseExpired
+		}
+		l.close(r, message.New("notice.deserted"), cause)
 		return err
 	}
 	if r.timer.Stop(); !effects.Wake.IsZero() {

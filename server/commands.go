@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"president/engine/message"
+	"president/lobby"
 	"president/server/internal/frontend"
 )
 
@@ -27,8 +28,8 @@ func forAdmins(run runFunc) action   { return action{run: run, forAdmins: true} 
 func gameCommands() frontend.Table[action] {
 	all := frontend.Table[action]{Commands: []command{
 		{Action: forAnyone(playFromLobby)},
-		{Name: "join", Params: "CODE", About: message.New("ssh-command.join"), Action: forAnyone(playFromTable((*frontend.Session).Join))},
-		{Name: "watch", Params: "CODE", About: message.New("ssh-command.watch"), Action: forAnyone(playFromTable((*frontend.Session).Watch))},
+		{Name: "join", Params: "CODE", About: message.New("ssh-command.join"), Action: forAnyone(playFromTable(func(code string) lobby.Command { return lobby.Join{Table: code} }))},
+		{Name: "watch", Params: "CODE", About: message.New("ssh-command.watch"), Action: forAnyone(playFromTable(func(code string) lobby.Command { return lobby.Watch{Table: code} }))},
 		{Name: "learn", About: message.New("ssh-command.learn"), Action: forAnyone(playLesson)},
 		{Name: "text", About: message.New("ssh-command.text"), Action: forAnyone(playText)},
 		{Name: "json", About: message.New("ssh-command.json"), Action: forPrograms(playJSON)},
@@ -36,6 +37,7 @@ func gameCommands() frontend.Table[action] {
 		{Name: "top", Params: "[--json]", About: message.New("ssh-command.top"), Action: forAnyone(showTop)},
 		{Name: "history", Params: "[NAME...] [--json]", About: message.New("ssh-command.history"), Action: forAnyone(showHistory)},
 		{Name: "standings", Params: "NAME [--json]", About: message.New("ssh-command.standings"), Action: forAnyone(showStandings)},
+		{Name: "evenings", Params: "NAME [--json]", About: message.New("ssh-command.evenings"), Action: forAnyone(showEvenings)},
 		{Name: "rules", Params: "[LINE...]", About: message.New("ssh-command.rules"), Action: forAnyone(showRules)},
 		{Name: "admin", Params: "[COMMAND...]", About: message.New("ssh-command.admin"), Action: forAdmins(administer)},
 		{Name: "help", About: message.New("ssh-command.help"), Action: forAnyone(showHelp)},

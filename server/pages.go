@@ -40,6 +40,11 @@ func showStandings(_ context.Context, c *client, args []string) error {
 	return pages.Standings(c, c.printer, c.games.Reader(c.arrival()), name[0], format)
 }
 
+func showEvenings(_ context.Context, c *client, args []string) error {
+	name, format := cutFormat(args)
+	return pages.Evenings(c, c.printer, c.games.Reader(c.arrival()), name[0], format)
+}
+
 func showRules(_ context.Context, c *client, args []string) error {
 	page, err := lines.RulesPage(c.printer, strings.Join(args, " "), c.hostRules)
 	if err != nil {

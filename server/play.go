@@ -20,16 +20,16 @@ func playFromLobby(ctx context.Context, c *client, _ []string) error {
 }
 
 // playFromTable is a command that goes straight to the table that it names.
-func playFromTable(goTo func(player *frontend.Session, code string) error) runFunc {
+func playFromTable(goTo func(code string) lobby.Command) runFunc {
 	return func(ctx context.Context, c *client, args []string) error {
 		return play(ctx, c, func(player *frontend.Session) error {
-			return unlessBack(goTo(player, args[0]))
+			return unlessBack(player.Do(goTo(args[0])))
 		})
 	}
 }
 
 func playLesson(ctx context.Context, c *client, _ []string) error {
-	return play(ctx, c, func(player *frontend.Session) error { return unlessBack(player.Learn()) })
+	return play(ctx, c, func(player *frontend.Session) error { return unlessBack(player.Do(lobby.Learn{})) })
 }
 
 // unlessBack drops the refusal of a returning player who repeats their command, and is

@@ -12,7 +12,10 @@ type By struct {
 	Action Action
 }
 
-func (c By) apply(t *Table) error { return c.Action.act(t, c.Player) }
+func (c By) apply(t *Table) error {
+	t.see(c.Player)
+	return c.Action.act(t, c.Player)
+}
 
 type (
 	// Resume takes a seat back from the bot (7.2), calls off a plan to give it up, or
@@ -41,6 +44,12 @@ type (
 	Cover struct {
 		Covered bool
 	}
+
+	// Finish makes the round in play the game's last, or calls that off (8.23).
+	Finish struct{ Undo bool }
+
+	// MakeHost hands the host's role to the player with a name, as typed (8.10).
+	MakeHost struct{ Name string }
 
 	// Deal ends the gathering (8.2), or a hosted table's wait after a game (8.11).
 	Deal struct{}

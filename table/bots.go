@@ -121,6 +121,7 @@ func (c BotMove) apply(t *Table) error {
 		return nil
 	}
 
+	t.standIn(c.Seat)
 	// A bot's mistake is reported, and must not stall the table.
 	err := t.act(c.Seat, c.Cards)
 	switch {

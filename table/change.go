@@ -1,9 +1,8 @@
 package table
 
 import (
-	"slices"
+	"time"
 
-	"president/engine"
 	"president/engine/message"
 )
 
@@ -17,10 +16,11 @@ func (t *Table) Coming() Setup {
 	if t.next != nil {
 		return *t.next
 	}
-	return t.config.Setup
+	return t.asSet
 }
 
-// apply changes the clock and the pace at once, and leaves the rest for the next deal (8.12).
+// apply changes the pace at once, and the clock unless that could cost someone rating. It
+// leaves the rest for the next deal (8.12).
 func (c Set) apply(t *Table) error {
 	if err := t.requireHost(c.Player, toChange); err != nil {
 		return err
@@ -28,41 +28,58 @@ func (c Set) apply(t *Table) error {
 	if err := c.Setup.Check(); err != nil {
 		return err
 	}
+	c.Setup = c.Setup.seating(fewestAutoSeats)
 	was := t.Coming()
-	if c.Setup == was {
+	if t.see(c.Player); c.Setup == was {
 		return errNoChange
 	}
 	if err := t.spareKeptSetup(c); err != nil {
 		return err
 	}
-
-	own := &t.config.Options
-	if own.Turn != c.Setup.Options.Turn {
-		t.restartClock()
-	}
-	own.Turn, own.Pace = c.Setup.Options.Turn, c.Setup.Options.Pace
 	t.next, t.effects.SetUp = &c.Setup, true
-	retimed := was
-	retimed.Options.Turn, retimed.Options.Pace = own.Turn, own.Pace
-	if t.phase() == Gathering {
-		t.takeUpNext()
-		retimed = c.Setup
-	}
+	t.noteChange(c.Player, was)
 
-	host := t.hostPlayer()
-	if retimed != was {
-		t.report(News{Kind: SetupChanged, Who: host, Setup: retimed, Was: was})
+	inForce, host := t.asSet, t.hostPlayer()
+	if t.phase() == Gathering {
+		t.report(News{Kind: SetupChanged, Who: host, Setup: c.Setup, Was: inForce})
+		return nil // Do puts it in force
+	}
+	if t.retime(c.Setup.Options); t.asSet != inForce {
+		t.report(News{Kind: SetupChanged, Who: host, Setup: t.asSet, Was: inForce})
+	}
+	retimed := was
+	if retimed.Options.Pace = c.Setup.Options.Pace; t.asSet.Options.Turn != inForce.Options.Turn {
+		retimed.Options.Turn = c.Setup.Options.Turn
 	}
 	switch {
-	case c.Setup != t.config.Setup && c.Setup != retimed:
-		t.report(News{Kind: SetupWillChange, Who: host, Setup: c.Setup, Was: t.config.Setup})
+	case c.Setup != t.asSet && c.Setup != retimed:
+		t.report(News{Kind: SetupWillChange, Who: host, Setup: c.Setup, Was: t.asSet})
 	case c.Setup != retimed:
 		t.announce(calledOff, host)
 	}
-	if c.Setup == t.config.Setup {
+	if c.Setup == t.asSet {
 		t.next = nil
 	}
 	return nil
+}
+
+// retime puts a new pace and clock in force. A rated round that others play in keeps its
+// clock, unless the new one is longer.
+func (t *Table) retime(to Options) {
+	own := &t.asSet.Options
+	atStake := !own.Unrated && len(t.players()) > 1
+	if own.Turn != to.Turn && !(atStake && t.isTighter(to, *own)) {
+		own.Turn = to.Turn
+		t.restartClock()
+	}
+	own.Pace, t.config.Options.Pace, t.config.Options.Turn = to.Pace, to.Pace, own.Turn
+}
+
+// isTighter reports whether some options give less time for a turn or the swap than others.
+func (t *Table) isTighter(a, b Options) bool {
+	shorter := func(a, b time.Duration) bool { return a > 0 && (b == 0 || a < b) }
+	ta, tb := a.timing(t.config.Timing), b.timing(t.config.Timing)
+	return shorter(ta.Turn, tb.Turn) || shorter(ta.Swap, tb.Swap)
 }
 
 // spareKeptSetup has a change by anyone but a standing table's keeper last only until it closes (8.18).
@@ -78,37 +95,10 @@ func (t *Table) spareKeptSetup(c Set) error {
 	return nil
 }
 
-// resizing reports whether the next deal has another number of seats.
-func (t *Table) resizing() bool { return t.Coming().Rules.Seats != len(t.seats) }
-
-// takeUpNext puts a waiting change in force. Seats must be in order of merit, best first.
+// takeUpNext puts a waiting change in force, for the seats that there are now.
 func (t *Table) takeUpNext() {
-	resizing := t.resizing()
-	t.config.Setup, t.next = t.Coming(), nil
-	if !resizing {
-		return
+	if t.next != nil || t.config.Rules.Seats != len(t.seats) {
+		t.asSet, t.next = t.Coming(), nil
+		t.config.Setup = t.asSet.seating(len(t.seats))
 	}
-	for _, s := range t.seats {
-		s.rank = engine.NoRank
-	}
-	for len(t.seats) < t.config.Rules.Seats {
-		t.seats = append(t.seats, t.botSeat(engine.NoRank))
-	}
-	for len(t.seats) > t.config.Rules.Seats {
-		t.removeSeat()
-	}
-}
-
-// removeSeat takes away the last bot's seat, or failing that the last of all, whose
-// owner goes to the front of the queue.
-func (t *Table) removeSeat() {
-	for i, s := range slices.Backward(t.seats) {
-		if s.owner == nil {
-			t.seats = slices.Delete(t.seats, i, i+1)
-			return
-		}
-	}
-	last := t.seats[len(t.seats)-1].owner
-	t.seats, t.queue = t.seats[:len(t.seats)-1], slices.Insert(t.queue, 0, last)
-	t.announce(crowdedOut, last.Player)
 }

@@ -32,6 +32,7 @@ func (c Say) apply(t *Table) error {
 	if err != nil {
 		return err
 	}
+	t.see(p.ID)
 	text, err := CleanChat(c.Text)
 	if err != nil {
 		return err

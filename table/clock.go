@@ -46,7 +46,7 @@ func (t *Table) nextAlarm() alarm {
 		}
 	}
 	if !t.halted() {
-		alarms = append(alarms, t.passAlarm(), t.clock(), t.botAlarm(), t.gatherHold())
+		alarms = append(alarms, t.passAlarm(), t.clock(), t.botAlarm(), t.gatherHold(), t.stallAlarm())
 	}
 
 	var next alarm
@@ -66,7 +66,7 @@ func (Tick) apply(t *Table) error {
 }
 
 func (c Postpone) apply(t *Table) error {
-	starts := []*time.Time{&t.pause.since}
+	starts := []*time.Time{&t.pause.since, &t.dealAsked}
 	if !t.stopped { // or it has had that time back already
 		starts = append(starts, &t.since)
 	}
@@ -95,7 +95,10 @@ func (t *Table) clock() alarm {
 		}
 	case Swapping:
 		if at := t.giver((*seat).attended); at != engine.NoSeat && timing.Swap > 0 {
-			return alarm{t.since.Add(timing.Swap), func() { t.actSmallest(at) }}
+			return alarm{t.since.Add(timing.Swap), func() {
+				t.standIn(at)
+				t.actSmallest(at)
+			}}
 		}
 	case Playing:
 		if at := t.round.Turn(); t.seats[at].attended() && timing.Turn > 0 {
@@ -159,6 +162,7 @@ func (t *Table) timeOut(at engine.Seat) {
 	} else {
 		t.goAway(s, TimedOutTwice)
 	}
+	t.standIn(at)
 	t.actSmallest(at)
 }
 
@@ -170,7 +174,9 @@ func (t *Table) giveUpOn(s *seat) {
 	}
 }
 
+var goneTooLong = message.New("notice.gone-too-long")
+
 func (t *Table) expire(p *person) {
 	t.dismiss(p.ID)
-	t.release(p, message.New("notice.gone-too-long"))
+	t.release(p, goneTooLong)
 }

@@ -74,7 +74,7 @@ type Departure uint8
 // The ways to leave.
 const (
 	Chose   Departure = iota // a forfeit
-	Removed                  // by another player: placed as the bot finishes, for worse but not for better
+	Removed                  // by the table's host: not placed
 	Excused                  // by the server's host: not placed
 )
 

@@ -24,6 +24,7 @@ func (t *Table) noteCover() {
 	t.effects.Changed = true
 	if was && reading && !t.paused() {
 		t.restartClock()
+		t.interrupt("")
 	}
 }
 

@@ -19,6 +19,7 @@ type Effects struct {
 	Milestone bool      // cards were dealt or a round ended: save before anyone sees it
 	Think     *Think    // a bot must think
 	Wake      time.Time // when to send a Tick; zero for never
+	Paused    bool      // it has closed in a pause, so its round counts for nobody
 	Closed    bool      // the table is finished, and everyone still at it goes to the lobby
 }
 

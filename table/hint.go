@@ -28,5 +28,5 @@ func (t *Table) hintCosts(at engine.Seat) bool {
 		return false
 	}
 	e := t.lineup[at]
-	return !t.config.Options.Unrated && !t.seats[at].owner.Guest && !e.Away && !e.Hinted
+	return !t.config.Options.Unrated && !t.seats[at].owner.Guest && !e.Away && !e.Spared && !e.Hinted
 }

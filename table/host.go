@@ -3,8 +3,10 @@ package table
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
+	"president/engine"
 	"president/engine/message"
 )
 
@@ -13,8 +15,10 @@ var ErrNotHost = message.New("refusal.not-host")
 
 // What takes the host, as forms of ErrNotHost.
 const (
-	toChange message.Form = "change"
-	toDeal   message.Form = "deal"
+	toChange   message.Form = "change"
+	toFinish   message.Form = "finish"
+	toHandOver message.Form = "handover"
+	toDeal     message.Form = "deal"
 )
 
 // Host is who runs the table (8.10). Quick play's tables have nobody.
@@ -58,15 +62,19 @@ func (t *Table) chooseHost() {
 	if host, err := t.find(t.host); err == nil {
 		candidates = slices.Insert(candidates, 0, host)
 	}
-	if keeper, err := t.find(t.keeper); err == nil {
+	if host, err := t.find(t.host); err != nil || !t.isThere(host) {
+		t.handedOver = false
+	}
+	if keeper, err := t.find(t.keeper); err == nil && !t.handedOver {
 		candidates = slices.Insert(candidates, 0, keeper)
 	}
-	if i := slices.IndexFunc(candidates, t.isThere); i >= 0 {
+	if i := slices.IndexFunc(candidates, func(p *person) bool { return t.isThere(p) && (p.connected() || p.ID == was) }); i >= 0 {
 		t.host = candidates[i].ID
 	} else if len(candidates) > 0 && t.hostPlayer().ID == "" {
 		t.host = candidates[0].ID
 	}
 	if t.host != was && was != "" {
+		t.dealAsked = time.Time{}
 		t.announce(newHost, t.hostPlayer())
 	}
 }
@@ -82,16 +90,70 @@ func (t *Table) bySeniority(a, b *person) int {
 	return cmp.Compare(seniority(a), seniority(b))
 }
 
-// isThere reports whether someone is connected, or has not been gone for the hold.
-func (t *Table) isThere(p *person) bool { return p.connected() || t.now.Before(t.holdEnds(p)) }
-
-// hostAlarm rings when a disconnected host has been waited for long enough.
-func (t *Table) hostAlarm() alarm {
-	var at time.Time
-	if host, err := t.find(t.host); err == nil && t.isThere(host) {
-		at = t.holdEnds(host)
+// isThere reports whether someone can run the table: they are connected and not away, or
+// have not been gone for the hold.
+func (t *Table) isThere(p *person) bool {
+	if !p.connected() {
+		return t.now.Before(t.holdEnds(p))
 	}
-	return alarm{at, func() {}} // Do chooses another
+	at := t.seatOf(p.ID)
+	return !p.idle && (at == engine.NoSeat || !t.seats[at].isAway())
+}
+
+// hostAlarm rings when the host has been waited for long enough: to come back, to answer
+// someone who wants the deal, or to move.
+func (t *Table) hostAlarm() alarm {
+	host, err := t.find(t.host)
+	switch {
+	case err != nil || !t.isThere(host):
+		return alarm{}
+	case !host.connected():
+		return alarm{t.holdEnds(host), func() {}} // Do chooses another
+	}
+	since := t.dealAsked
+	if by, from := t.holdUp(); by == host.Name && len(t.players()) > 1 {
+		since = later(from, host.seen)
+	}
+	if since.IsZero() || t.paused() {
+		return alarm{}
+	}
+	return alarm{since.Add(t.config.Timing.SeatHold), func() { host.idle = true }}
+}
+
+// askHostToDeal starts the wait for a host who may have stepped away.
+func (t *Table) askHostToDeal(id PlayerID) {
+	if p, err := t.find(id); err == nil && t.dealAsked.IsZero() && !t.hostIsGone() {
+		t.dealAsked = t.now
+		t.announce(askedForDeal, p.Player)
+	}
+}
+
+func (c MakeHost) act(t *Table, id PlayerID) error {
+	if err := t.requireHost(id, toHandOver); err != nil && (id == "" || id != t.keeper) {
+		return err
+	}
+	p, err := t.find(t.idOf(c.Name))
+	switch {
+	case err != nil:
+		return message.New("refusal.no-such-neighbour").Typed(c.Name)
+	case p.ID == t.host:
+		return message.New("refusal.host-already").Text("name", p.Name)
+	case !p.connected() || !t.isThere(p) || slices.Contains(t.watchers, p) && p.ID != t.keeper:
+		return message.New("refusal.cannot-host").Text("name", p.Name)
+	}
+	t.host, t.handedOver, t.dealAsked = p.ID, p.ID != t.keeper, time.Time{}
+	t.announce(newHost, p.Player)
+	return nil
+}
+
+// idOf is the person with a name as typed, or empty.
+func (t *Table) idOf(name string) PlayerID {
+	for _, p := range t.everyone() {
+		if p.Name == name || strings.EqualFold(CleanName(p.Name), CleanName(name)) {
+			return p.ID
+		}
+	}
+	return ""
 }
 
 // apply checks nothing, as the lobby decides who may keep a table.

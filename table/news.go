@@ -29,33 +29,40 @@ type Kind message.Key
 
 // The kinds of news.
 const (
-	joinedQueue     Kind = "news.joined-queue"
-	crowdedOut      Kind = "news.crowded-out"
-	tookBotsSeat    Kind = "news.took-bots-seat"
-	tookLapsedSeat  Kind = "news.took-lapsed-seat"
-	tookLastSeat    Kind = "news.took-last-seat"
-	tookFreedSeat   Kind = "news.took-freed-seat"
-	leftSeat        Kind = "news.left"
-	TimedOut        Kind = "news.timed-out"
-	TimedOutTwice   Kind = "news.timed-out-twice"
-	lostConnection  Kind = "news.dropped"
-	stayedAway      Kind = "news.stayed-away"
-	cameBack        Kind = "news.came-back"
-	requeued        Kind = "news.requeued"
-	sitsOut         Kind = "news.sits-out"
-	willSitOut      Kind = "news.will-sit-out"
-	willLeave       Kind = "news.will-leave"
-	willPlayOn      Kind = "news.will-play-on"
-	tookHint        Kind = "news.hinted"
-	Paused          Kind = "news.paused"
-	unpaused        Kind = "news.unpaused"
-	pauseCutShort   Kind = "news.pause-cut-short"
-	newHost         Kind = "news.new-host"
-	SetupChanged    Kind = "news.changed"
-	SetupWillChange Kind = "news.will-change"
-	calledOff       Kind = "news.called-off"
-	NowKept         Kind = "news.kept"
-	NoLongerKept    Kind = "news.unkept"
+	joinedQueue        Kind = "news.joined-queue"
+	crowdedOut         Kind = "news.crowded-out"
+	tookBotsSeat       Kind = "news.took-bots-seat"
+	tookLapsedSeat     Kind = "news.took-lapsed-seat"
+	tookLastSeat       Kind = "news.took-last-seat"
+	tookFreedSeat      Kind = "news.took-freed-seat"
+	leftSeat           Kind = "news.left"
+	leftTable          Kind = "news.left-table"
+	TimedOut           Kind = "news.timed-out"
+	TimedOutTwice      Kind = "news.timed-out-twice"
+	lostConnection     Kind = "news.dropped"
+	stayedAway         Kind = "news.stayed-away"
+	cameBack           Kind = "news.came-back"
+	requeued           Kind = "news.requeued"
+	sitsOut            Kind = "news.sits-out"
+	willSitOut         Kind = "news.will-sit-out"
+	willLeave          Kind = "news.will-leave"
+	willPlayOn         Kind = "news.will-play-on"
+	tookHint           Kind = "news.hinted"
+	Paused             Kind = "news.paused"
+	unpaused           Kind = "news.unpaused"
+	pauseCutShort      Kind = "news.pause-cut-short"
+	newHost            Kind = "news.new-host"
+	SetupChanged       Kind = "news.changed"
+	SetupWillChange    Kind = "news.will-change"
+	calledOff          Kind = "news.called-off"
+	NowKept            Kind = "news.kept"
+	NoLongerKept       Kind = "news.unkept"
+	tookNewSeat        Kind = "news.took-new-seat"
+	askedForDeal       Kind = "news.asked-for-deal"
+	calledLastRound    Kind = "news.last-round"
+	calledNextLast     Kind = "news.next-is-last"
+	calledLastRoundOff Kind = "news.not-last-round"
+	stalled            Kind = "news.stalled"
 )
 
 // Notice is news for one player.
@@ -68,6 +75,8 @@ type Result struct {
 	Points []int
 	Winner engine.Seat // of the game, or NoSeat
 	Titles Titles
+
+	Unearned []engine.Seat // whose places were not their players' own, and earned no points (8.19)
 
 	Champion string // who has won the game, if it is over; they have no seat if they missed this round
 

@@ -17,6 +17,9 @@ var (
 	errNotAlone      = message.New("refusal.pause-in-company")
 )
 
+// longestPause is how long a paused table keeps the places of those who have dropped (8.13).
+const longestPause = 12 * time.Hour
+
 // pause is a player's stop of the table (8.13). The zero pause is none.
 type pause struct {
 	by    string
@@ -60,6 +63,7 @@ func (Pause) act(t *Table, id PlayerID) error {
 		return errNotAlone
 	}
 	t.pause = pause{p.Name, t.now}
+	t.interrupt(id)
 	t.announce(Paused, p.Player)
 	return nil
 }
@@ -76,10 +80,19 @@ func (Unpause) act(t *Table, id PlayerID) error {
 	return nil
 }
 
-// endPause gives the running clock and the held seats what they had left.
+// endPause gives the running clock and the held seats what they had left, and those who
+// have dropped a new hold.
 func (t *Table) endPause(why Kind, by Player) {
 	length := t.now.Sub(t.pause.since)
 	t.since = t.since.Add(length)
+	if length > attentionSpan {
+		t.interrupt(by.ID)
+	}
+	for _, p := range t.players() {
+		if !p.connected() {
+			p.dropped = t.now
+		}
+	}
 	for _, s := range t.seats {
 		if s.isAway() {
 			s.away = s.away.Add(length)

@@ -25,6 +25,11 @@ type person struct {
 	dropped time.Time // zero while connected
 
 	autoPass bool // 7.5
+	claim    bool // gave up a seat to sit out, and so comes before the queue (8.14)
+
+	seen     time.Time // when they last did something
+	idle     bool      // the table has waited for them as its host for too long (8.10)
+	newTerms time.Time // when they were last given terms that they may not like (9.6)
 }
 
 func (p *person) connected() bool { return p.dropped.IsZero() }
@@ -79,9 +84,13 @@ func (c Join) apply(t *Table) error {
 		return ErrAlreadyHere
 	}
 	t.dismiss(c.Player.ID) // a watcher may join
-	t.queue = append(t.queue, &person{Player: c.Player, quick: c.Quick})
+	p := &person{Player: c.Player, quick: c.Quick, seen: t.now}
+	if len(t.players()) > 0 && t.isTighter(t.Coming().Options, Options{}) {
+		p.newTerms = t.now // the lobby's list does not show the clock
+	}
+	t.queue = append(t.queue, p)
 	t.scoreOf(c.Player)
-	if t.phase() != Gathering || len(t.openSeats(t.now)) == 0 {
+	if t.phase() != Gathering || !t.getsSeat(p) {
 		t.announce(joinedQueue, c.Player)
 	}
 	return nil
@@ -91,7 +100,7 @@ func (c Watch) apply(t *Table) error {
 	if _, err := t.find(c.Player.ID); err == nil {
 		return ErrAlreadyHere
 	}
-	t.watchers = append(t.watchers, &person{Player: c.Player})
+	t.watchers = append(t.watchers, &person{Player: c.Player, seen: t.now})
 	t.effects.Changed = true
 	return nil
 }
@@ -124,6 +133,7 @@ func (c Rename) apply(t *Table) error {
 	if score := t.findScore(c.Player); score != nil {
 		rename(&score.Name)
 	}
+	t.evenings = renameIn(t.evenings, c.Player, Player{ID: c.Player, Name: c.Name})
 	if at := slices.Index(t.DealtTo(), c.Player); at >= 0 {
 		rename(&t.lineup[at].Name)
 	}
@@ -148,11 +158,10 @@ func (c Return) apply(t *Table) error {
 		return err
 	}
 	p.dropped, p.covered, t.effects.Changed = time.Time{}, false, true
+	t.see(p.ID)
 	if at := t.seatOf(p.ID); at != engine.NoSeat {
 		t.resume(t.seats[at])
-		if t.round != nil {
-			t.lineup[at].Interrupted = false
-		}
+		t.noteReturn(at)
 	}
 	return nil
 }
@@ -162,7 +171,27 @@ func (t *Table) holdEnds(p *person) time.Time {
 	if p.connected() {
 		return time.Time{}
 	}
-	return p.dropped.Add(t.config.Timing.SeatHold)
+	ends := p.dropped.Add(t.config.Timing.SeatHold)
+	if t.paused() && !slices.Contains(t.watchers, p) {
+		return later(ends, t.pause.since.Add(longestPause))
+	}
+	return ends
+}
+
+// getsSeat reports whether someone in the queue has a seat at the next deal, as things stand.
+func (t *Table) getsSeat(p *person) bool {
+	place := slices.Index(t.waiting(), p)
+	return place == 0 && t.phase() != Gathering && !t.reseating() || place >= 0 && place < t.seatsWanted()-t.staying()
+}
+
+// see notes that someone has done something.
+func (t *Table) see(id PlayerID) {
+	if p, err := t.find(id); err == nil {
+		p.seen, p.idle = t.now, false
+	}
+	if id == t.host {
+		t.dealAsked = time.Time{}
+	}
 }
 
 // closesAt is when every player will have been gone for the hold (8.8); zero

@@ -1,8 +1,6 @@
 package table
 
 import (
-	"slices"
-
 	"president/engine"
 )
 
@@ -13,7 +11,6 @@ type Placing struct {
 	Seat    engine.Seat
 	Lineup  []Entrant // by seat
 	Absent  bool      // a bot or the clock made most of their moves, so they count as last
-	NoGain  bool      // they were removed, so the place is a bot's and can only count against them
 	Forfeit bool      // they went with cards in hand, so they count as last
 	Hinted  bool      // they took a hint, so the place can only count against them
 }
@@ -42,7 +39,7 @@ const (
 	ByPlace     Cause = iota
 	Forfeited         // rated as last
 	MostlyAway        // rated as last
-	WasRemoved        // rated by a bot's place, if that is a loss
+	WasRemoved        // rated by a bot's place; only in the history of earlier releases
 	TookHint          // so it could not rise
 	NoRivals          // every other seat was a guest's, or shared their key
 	BotsTooWeak       // it is as far above the bots' own as they can lift it
@@ -65,22 +62,11 @@ func (t *Table) settle(at engine.Seat) {
 		return
 	}
 	e.Settled = true
-	if !e.counts() {
+	view, forfeit := t.round.View(engine.NoSeat), !t.isOut(at)
+	if !e.counts() || e.Spared || t.effects.Paused || forfeit && (e.Excused || e.Unwarned) {
 		return
 	}
-
-	view, moves := t.round.View(engine.NoSeat), 0
-	for _, step := range view.Steps {
-		if step.Seat == at {
-			moves++
-		}
-	}
-	placing := Placing{
-		Seat: at, Forfeit: !t.isOut(at), NoGain: e.Removed, Hinted: e.Hinted, Lineup: make([]Entrant, len(t.seats)),
-	}
-	// A foul or a fall has cost the worst free place already, and a fall can come after one move.
-	placing.Absent = !placing.Forfeit && !e.Removed && !slices.Contains(view.Demoted, at) && 2*e.Own < moves-e.AutoPasses
-
+	placing := Placing{Seat: at, Forfeit: forfeit, Absent: !forfeit && t.isAbsent(at), Hinted: e.Hinted, Lineup: make([]Entrant, len(t.seats))}
 	for seat, e := range t.lineup {
 		place := view.Place(engine.Seat(seat))
 		if place == engine.NoRank {

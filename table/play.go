@@ -3,6 +3,7 @@ package table
 import (
 	"errors"
 	"fmt"
+	"time"
 
 	"president/engine"
 	"president/engine/message"
@@ -16,16 +17,19 @@ func (Deal) act(t *Table, id PlayerID) error {
 		return errDealt
 	}
 	if err := t.requireHost(id, toDeal); err != nil && t.config.Options.Hosted {
+		t.askHostToDeal(id)
 		return err
 	}
 	switch {
 	case t.paused():
 		return ErrPaused
 	case t.phase() == Gathering:
+		t.gather()
 		t.deal()
 	default:
 		t.endResults()
 	}
+	t.doubtOthers()
 	return nil
 }
 
@@ -57,6 +61,7 @@ func (c Play) act(t *Table, id PlayerID) error {
 		return err
 	}
 	t.lineup[at].Own++ // first, as the move may end the round
+	t.lineup[at].Unwarned = false
 	if err = t.play(at, t.round.View(at).Arrange(c.Cards)); err != nil {
 		t.lineup[at].Own--
 	}
@@ -84,8 +89,8 @@ func (t *Table) deal() {
 func (t *Table) begin(round *engine.Round) {
 	t.round = round
 	t.rounds++
-	t.skipping = false
-	t.lineup = convert(t.seats, entrantAt)
+	t.skipping, t.dealAsked = false, time.Time{}
+	t.lineup = convert(t.seats, t.entrantAt)
 	for _, s := range t.seats {
 		s.ready = false
 	}

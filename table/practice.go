@@ -108,7 +108,7 @@ func (t *Table) nextExercise() {
 	}
 	e, before := p.Exercises[t.rounds], t.seats
 	record := e.Start.Record
-	t.config.Rules, t.seats = record.Rules, nil
+	t.config.Rules, t.asSet.Rules, t.seats = record.Rules, record.Rules, nil
 	p.script, p.free = e.Script, len(e.Script) == 0
 	for at, name := range record.Players {
 		s := &seat{bot: name, rank: engine.NoRank, score: &Score{Name: name}}

@@ -43,7 +43,8 @@ func (c *crowd) stir() {
 	case connected:
 		verbs = []string{"move", "move", "wait", "wait", "deal", "resume", "drop", "leave", "join",
 			"autopass", "autopass-off", "yield", "yield-off", "skip",
-			"pause", "unpause", "unpause", "sitout", "leave-after", "ready", "set", "restart", "cover", "cover", "uncover"}
+			"pause", "unpause", "unpause", "sitout", "leave-after", "ready", "set", "restart", "cover", "cover", "uncover",
+			"last-round", "play-on"}
 	case present:
 		verbs = []string{"return", "wait"}
 	}
@@ -55,6 +56,7 @@ func (c *crowd) stir() {
 	case "set":
 		words := rapid.SampledFrom([]string{
 			"classic seats=3", "classic seats=7 target=3", "hosted", "unhosted", "turn=5s", "order=down", "ranks=A,B", "rounds=1", "daifugo",
+			"classic seats=auto", "seats=auto",
 		})
 		if setup, err := c.table.Coming().Amend(words.Draw(c.t, "words")); err == nil {
 			_ = c.do(Set{c.table.host, setup})
@@ -108,7 +110,7 @@ func (c *crowd) checkItMovesOn() {
 				_ = c.do(By{p.ID, Deal{}})
 			}
 		}
-		if !c.step(c.now.Add(time.Hour)) {
+		if !c.step(c.now.Add(longestPause)) {
 			c.t.Fatalf("the table has stalled: %+v", c.table.View(last))
 		}
 	}

@@ -79,26 +79,26 @@ func (t *Table) handovers(at time.Time) []Handover {
 
 func (t *Table) handOver(handovers []Handover) {
 	for _, h := range handovers {
-		s := t.seats[h.Seat]
-		newcomer := t.queue[slices.IndexFunc(t.queue, is(h.To.ID))]
-		t.dismiss(newcomer.ID)
+		s, newcomer := t.seats[h.Seat], t.queue[slices.IndexFunc(t.queue, is(h.To.ID))]
 		t.report(News{Kind: handoverNews[h.Why], Who: h.To, Whom: s.player()})
+
+		// Whoever would have lost the seat by 8.5 gains no claim by getting up first.
+		claim := !t.config.Quick && (len(handovers) > 1 || len(t.openSeats(t.now)) > 1 || !t.cameLast(h.Seat))
 		switch h.Why {
 		case BotGivesWay:
 		case HoldRanOut:
-			if s.owner.connected() {
-				t.sitOut(s.owner)
-			} else {
-				t.release(s.owner, message.New("notice.seat-lapsed").Text("name", newcomer.Name))
-			}
+			t.giveUpSeat(s.owner, claim, message.New("notice.seat-lapsed").Text("name", newcomer.Name))
 		case SatOut:
-			t.sittingOut = append(t.sittingOut, s.owner)
+			s.owner.claim, t.sittingOut = claim, append(t.sittingOut, s.owner)
 		case CameLast:
 			t.queue = append(t.queue, s.owner)
 		}
-		t.seatings++
-		*s = seat{owner: newcomer, rank: s.rank, score: t.scoreOf(newcomer.Player), taken: t.seatings}
+		*s = *t.seatFor(newcomer, s.rank)
 	}
+}
+
+func (t *Table) cameLast(at engine.Seat) bool {
+	return t.phase() == Between && t.round.Place(at) == t.config.Rules.LastRank()
 }
 
 // endResults hands seats over, takes up a change of setup, moves everyone to the seat
@@ -108,8 +108,8 @@ func (t *Table) endResults() {
 		t.nextExercise()
 		return
 	}
-	resizing := t.resizing()
-	if !resizing {
+	reseating := t.reseating()
+	if !reseating {
 		t.handOver(t.handovers(t.now))
 	}
 	for at, s := range t.seats {
@@ -117,23 +117,17 @@ func (t *Table) endResults() {
 			t.unseat(engine.Seat(at))
 		}
 	}
-
 	byPlace := convert(t.round.Finish(), func(at engine.Seat) *seat { return t.seats[at] })
-	if resizing {
-		t.seats, t.round = byPlace, nil // seats are now filled as in a gathering
+	if reseating {
+		byPlace = t.reseat(byPlace)
 	}
-	t.takeUpNext()
-	switch {
-	case resizing:
-		t.handOver(t.handovers(t.now))
-	case !t.gameOver():
+	if t.takeUpNext(); t.gameOver() {
+		t.newGame()
+	} else {
 		for place, s := range byPlace {
 			s.rank = engine.Rank(place)
 			t.seats[t.config.Rules.SeatOf(s.rank)] = s
 		}
-	}
-	if t.gameOver() {
-		t.newGame()
 	}
 	t.deal()
 }

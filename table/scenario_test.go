@@ -30,6 +30,8 @@ var update = flag.Bool("update", false, "rewrite the expected output of the scen
 //	pause | unpause | sitout | leave-after | ready  NAME...
 //	autopass | autopass-off | yield | yield-off | skip  NAME...
 //	cover | uncover  NAME...     a page opens over the table, or closes
+//	last-round | play-on | remove  NAME...
+//	host NAME OTHER
 //	set NAME WORDS
 //	keep NAME [AS]               without AS, the table is no longer kept
 //	reopen                       a standing table's next opening
@@ -40,6 +42,7 @@ var update = flag.Bool("update", false, "rewrite the expected output of the scen
 //	until NAME                   time passes until NAME must act
 //	finish [NAME]                the round is played out; NAME passes whenever possible
 //	show | view NAME | overflow | setup | standings | game
+//	evenings | stakes            stakes prints who is rated from then on
 //
 // gus is a guest, and gus' the same guest on another visit.
 func TestScenarios(t *testing.T) {
@@ -158,8 +161,9 @@ func (d *driver) move(id PlayerID, losing bool) error {
 
 type scenario struct {
 	*driver
-	t   *testing.T
-	out strings.Builder
+	t      *testing.T
+	out    strings.Builder
+	stakes bool
 }
 
 func (s *scenario) say(line string) { s.out.WriteString("  " + line + "\n") }
@@ -186,6 +190,14 @@ func (s *scenario) run(words []string) {
 		}
 	case "keep":
 		s.check(s.do(Keep{Name(strings.Join(args[1:], "")), PlayerID(args[0])}))
+	case "host":
+		s.check(s.do(By{PlayerID(args[0]), MakeHost{args[1]}}))
+	case "stakes":
+		s.stakes = true
+	case "evenings":
+		for _, e := range s.table.Kept().Evenings {
+			s.say(fmt.Sprintf("%s: came %v, won %v", e.Began.Format(time.DateOnly), Names(e.Came), Names(e.Winners)))
+		}
 	case "reopen":
 		s.table = s.table.Kept().Reopen(Config{Timing: usualTiming}, s.table.rng, s.now)
 	case "restart":
@@ -233,13 +245,14 @@ func commandsOf(p Player) map[string]Command {
 		"autopass": AutoPass{p.ID, true}, "autopass-off": AutoPass{p.ID, false}, "skip": By{p.ID, Skip{}},
 		"yield": By{p.ID, PassTrick{AnyPosition, false}}, "yield-off": By{p.ID, PassTrick{AnyPosition, true}},
 		"drop": Drop{p.ID}, "return": Return{p.ID}, "resume": By{p.ID, Resume{}}, "deal": By{p.ID, Deal{}},
+		"last-round": By{p.ID, Finish{}}, "play-on": By{p.ID, Finish{Undo: true}}, "remove": Leave{p.ID, Removed},
 		"cover": By{p.ID, Cover{true}}, "uncover": By{p.ID, Cover{false}},
 		"pause": By{p.ID, Pause{}}, "unpause": By{p.ID, Unpause{}}, "sitout": By{p.ID, SitOut{}}, "leave-after": By{p.ID, LeaveAfter{}}, "ready": By{p.ID, Ready{}},
 	}
 }
 
 func (s *scenario) mustStep() {
-	if !s.step(epoch.Add(24 * time.Hour)) {
+	if !s.step(s.now.Add(time.Hour)) {
 		s.t.Fatalf("the table has stalled:\n%s", &s.out)
 	}
 }
@@ -272,6 +285,11 @@ func (s *scenario) print(effects Effects) {
 			if e.Champion != "" && e.Winner == engine.NoSeat {
 				s.say(e.Champion + " wins without a seat")
 			}
+		}
+	}
+	for _, p := range effects.Placings {
+		if e := p.Lineup[p.Seat]; s.stakes {
+			s.say(fmt.Sprintf("rated: %s in place %d, forfeit %t, absent %t", e.Player, e.Place+1, p.Forfeit, p.Absent))
 		}
 	}
 	for _, r := range effects.Released {
@@ -322,6 +340,9 @@ func (s *scenario) showSetup() {
 func (s *scenario) showStandings() {
 	for _, row := range s.table.Standings() {
 		where := [...]string{Gone: "gone", InSeat: "seated", InQueue: "queued", SittingOut: "sits out", Watching: "watches"}[row.Where]
+		if row.Away > 0 {
+			where += fmt.Sprint(", away for ", row.Away)
+		}
 		if row.Won {
 			where += ", won"
 		}

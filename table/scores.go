@@ -21,6 +21,7 @@ type Score struct {
 	// In this game. Places ends with its latest round, and has NoRank for one that they missed.
 	Points int           `json:"points,omitempty"`
 	Places []engine.Rank `json:"places,omitempty"`
+	Away   int           `json:"away,omitempty"` // rounds dealt to them that were not their own (8.19)
 
 	Evening int `json:"evening,omitempty"` // points since the table was opened, or opened again
 
@@ -31,7 +32,7 @@ type Score struct {
 	Games  int `json:"games,omitempty"` // won
 }
 
-func (s *Score) newGame() { s.Points, s.Places = 0, nil }
+func (s *Score) newGame() { s.Points, s.Places, s.Away = 0, nil, 0 }
 
 // notePlace replaces Places, which snapshots and standings share.
 func (s *Score) notePlace(place engine.Rank) {
@@ -69,6 +70,7 @@ func (t *Table) scoreOf(p Player) *Score {
 		score = new(Score)
 		t.scores = append(t.scores, score)
 	}
+	t.evenings = renameIn(t.evenings, score.Player, p)
 	score.Player, score.Name, score.Guest = p.ID, p.Name, p.Guest
 	return score
 }
@@ -103,12 +105,24 @@ func (t *Table) earners() []*Score {
 	return earners
 }
 
+// isOwn reports whether a seat's place in the finished round is its player's own doing (8.19).
+func (t *Table) isOwn(at engine.Seat) bool { return t.lineup[at].counts() && !t.isAbsent(at) }
+
 // score gives out the points of a finished round and announces it (6.3, 10.13).
 func (t *Table) score() {
 	finish, earners := t.round.Finish(), t.earners()
 	points := make([]int, len(t.seats))
+	var played []*Score
+	var unearned []engine.Seat
 	for place, at := range finish {
-		earners[at].add(engine.Rank(place), t.config.Rules.Points(engine.Rank(place)))
+		if earner := earners[at]; earner.Player == "" || t.isOwn(at) {
+			earner.add(engine.Rank(place), t.config.Rules.Points(engine.Rank(place)))
+			played = append(played, earner)
+		} else {
+			earner.notePlace(engine.NoRank)
+			earner.Away++
+			unearned = append(unearned, at)
+		}
 		points[at] = earners[at].Points
 	}
 	for _, s := range t.scores {
@@ -119,12 +133,13 @@ func (t *Table) score() {
 	t.gameRounds++
 	t.settleAll()
 	t.effects.Milestone = true
-	result := Result{Round: t.rounds, Record: t.round.Record(t.dealtNames()), Points: points, Titles: t.config.Options.Titles}
-	if best := t.config.Rules.WinnerAfter(t.gameRounds, finish, points); best != engine.NoSeat && !t.isPractice() {
+	result := Result{Round: t.rounds, Record: t.round.Record(t.dealtNames()), Points: points, Unearned: unearned, Titles: t.config.Options.Titles}
+	if best := t.gameRules().WinnerAfter(t.gameRounds, finish, points); best != engine.NoSeat && !t.isPractice() {
 		t.crown(best, earners[best])
 		result.Champion = t.champion.Name
 	}
 	result.Winner = t.winner
+	t.noteEvening(played)
 	t.effects.Events = append(t.effects.Events, result)
 	t.letLeaversGo()
 }

@@ -70,7 +70,11 @@ func (t *Table) botSeat(rank engine.Rank) *seat {
 func (t *Table) vacate(at engine.Seat) {
 	was := t.seats[at]
 	t.seats[at] = t.botSeat(was.rank)
-	t.report(News{Kind: leftSeat, Who: was.player(), Whom: t.seats[at].player()})
+	if t.Coming().Options.AutoSeats && !t.inRound() { // the bot may never play
+		t.announce(leftTable, was.player())
+	} else {
+		t.report(News{Kind: leftSeat, Who: was.player(), Whom: t.seats[at].player()})
+	}
 }
 
 func (t *Table) goAway(s *seat, why Kind) {
@@ -95,6 +99,7 @@ func (t *Table) attend(id PlayerID) (engine.Seat, error) {
 		return at, ErrNotSeated
 	}
 	t.resume(t.seats[at])
+	t.noteReturn(at)
 	return at, nil
 }
 

@@ -25,6 +25,9 @@ type Options struct {
 	Unrated bool     `json:"unrated,omitempty"`
 	Hosted  bool     `json:"hosted,omitempty"` // only the host deals, and a game's end waits for them
 	Titles  Titles   `json:"titles,omitempty"`
+
+	// AutoSeats gives each deal a seat for everyone who wants to play (8.22).
+	AutoSeats bool `json:"autoSeats,omitempty"`
 }
 
 // TurnTime is how long a table gives for a turn.
@@ -99,7 +102,14 @@ func (s Setup) Check() error {
 	if err := s.Options.Titles.check(); err != nil {
 		return err
 	}
-	return s.Rules.Check()
+	if err := s.Rules.Check(); err != nil || !s.Options.AutoSeats {
+		return err
+	}
+	if _, err := withSeats(s.Rules, engine.MaxSeats); err != nil {
+		return ErrFixedSeats
+	}
+	_, err := withSeats(s.Rules, fewestAutoSeats)
+	return err
 }
 
 // Title names a rank: in the group's own word if it has one, and else by the rules.

@@ -2,6 +2,8 @@ package table
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -124,24 +126,38 @@ func (s Setup) read(words string, readRules func(string) (engine.Rules, error)) 
 			return Setup{}, err
 		}
 	}
+	ruleLine, namesSeats := s.readSeats(ruleLine)
 	if len(ruleLine) > 0 {
 		if s.Rules, err = readRules(strings.Join(ruleLine, " ")); err != nil {
 			return Setup{}, cmp.Or(misspeltOption(ruleLine), err)
 		}
 	}
-	return s, nil
+	if s = s.seating(fewestAutoSeats); !s.Options.AutoSeats {
+		return s, nil
+	}
+	if err = s.Check(); errors.Is(err, ErrFixedSeats) && !namesSeats { // the new preset has its own seats
+		s.Options.AutoSeats, err = false, nil
+	}
+	return s, err
 }
 
 // Changes is the words that turn another setup into s, or "" if they are the same. From
 // the zero Setup that is the rule line, and the options that differ from quick play's.
 func (s Setup) Changes(from Setup) string {
 	var words []string
+	s, from = s.seating(fewestAutoSeats), from.seating(fewestAutoSeats)
 	switch from.Rules {
 	case s.Rules:
 	case engine.Rules{}:
 		words = append(words, s.Rules.String())
 	default:
 		words = append(words, s.Rules.StringAfter(from.Rules))
+	}
+	switch {
+	case s.Options.AutoSeats && !from.Options.AutoSeats:
+		words = append(words, "seats=auto")
+	case from.Options.AutoSeats && !s.Options.AutoSeats && s.Rules.Seats == fewestAutoSeats:
+		words = append(words, fmt.Sprint("seats=", fewestAutoSeats)) // which a rule line leaves out
 	}
 	for _, o := range options {
 		if word := o.word(s); word != o.word(from) {

@@ -37,11 +37,11 @@ func (SitOut) act(t *Table, id PlayerID) error {
 		t.unseat(at)
 	case at != engine.NoSeat:
 		t.plan(t.seats[at], SitsOutNext, willSitOut)
-	case t.config.Quick || !t.Plays(p.ID): // in quick play it would be a way to the front of the queue
+	case t.config.Quick || !t.Plays(p.ID):
 		return ErrNotSeated
 	default:
 		t.dismiss(p.ID)
-		t.sitOut(p)
+		t.sitOut(p, p.claim)
 	}
 	return nil
 }
@@ -57,20 +57,17 @@ func (t *Table) plan(s *seat, plan Plan, news Kind) {
 func (t *Table) unseat(at engine.Seat) {
 	owner := t.seats[at].owner
 	t.seats[at] = t.botSeat(t.seats[at].rank)
-	t.sitOut(owner)
+	t.sitOut(owner, !t.config.Quick)
 }
 
-func (t *Table) sitOut(p *person) {
-	t.sittingOut = append(t.sittingOut, p)
+func (t *Table) sitOut(p *person, claim bool) {
+	p.claim, t.sittingOut = claim, append(t.sittingOut, p)
 	t.announce(sitsOut, p.Player)
 }
 
 func (Resume) act(t *Table, id PlayerID) error {
 	if i := slices.IndexFunc(t.sittingOut, is(id)); i >= 0 {
-		p := t.sittingOut[i]
-		t.dismiss(p.ID)
-		t.queue = slices.Insert(t.queue, 0, p)
-		t.announce(requeued, p.Player)
+		t.requeue(t.sittingOut[i])
 		return nil
 	}
 	at, err := t.attend(id)
@@ -80,12 +77,27 @@ func (Resume) act(t *Table, id PlayerID) error {
 	return err
 }
 
+// requeue puts someone who sat out at the back of the queue, or with a claim behind
+// the others who have one.
+func (t *Table) requeue(p *person) {
+	t.dismiss(p.ID)
+	at := slices.IndexFunc(t.queue, func(other *person) bool { return !other.claim })
+	if !p.claim || at < 0 {
+		at = len(t.queue)
+	}
+	if t.queue = slices.Insert(t.queue, at, p); at == 0 {
+		t.announce(requeued, p.Player)
+	} else {
+		t.announce(joinedQueue, p.Player)
+	}
+}
+
 func (LeaveAfter) act(t *Table, id PlayerID) error {
 	p, err := t.find(id)
 	if err != nil {
 		return err
 	}
-	if at := t.seatOf(p.ID); at != engine.NoSeat && !t.isPractice() && (t.phase() == Swapping || t.phase() == Playing) {
+	if at := t.seatOf(p.ID); at != engine.NoSeat && !t.isPractice() && t.inRound() {
 		t.plan(t.seats[at], LeavesAfter, willLeave)
 		return nil
 	}

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"math/rand/v2"
 	"slices"
@@ -34,6 +35,12 @@ type Snapshot struct {
 	Lineup     []entrant                `json:"lineup,omitempty"`
 	Winner     engine.Seat              `json:"winner"`
 	Champion   PlayerID                 `json:"champion,omitempty"` // the winner, if a person
+
+	AsSet      *Setup    `json:"asSet,omitempty"` // under seats=auto
+	HandedOver bool      `json:"handedOver,omitempty"`
+	Finishing  bool      `json:"finishing,omitempty"`
+	Evenings   []Evening `json:"evenings,omitempty"`
+	Tonight    bool      `json:"tonight,omitempty"`
 }
 
 type savedSeat struct {
@@ -52,12 +59,13 @@ type savedPerson struct {
 	Name  string   `json:"name"`
 	Guest bool     `json:"guest,omitempty"`
 	Quick bool     `json:"quick,omitempty"`
+	Claim bool     `json:"claim,omitempty"`
 }
 
-func (p *person) save() savedPerson { return savedPerson{p.ID, p.Name, p.Guest, p.quick} }
+func (p *person) save() savedPerson { return savedPerson{p.ID, p.Name, p.Guest, p.quick, p.claim} }
 
 func (p savedPerson) restore(now time.Time) *person {
-	return &person{Player: Player{p.ID, p.Name, p.Guest}, quick: p.Quick, dropped: now}
+	return &person{Player: Player{p.ID, p.Name, p.Guest}, quick: p.Quick, claim: p.Claim, dropped: now}
 }
 
 func convert[From, To any](list []From, f func(From) To) (converted []To) {
@@ -76,6 +84,10 @@ func (t *Table) Snapshot() Snapshot {
 		SittingOut: convert(t.sittingOut, (*person).save), Watchers: convert(t.watchers, (*person).save),
 		Scores: convert(t.scores, func(s *Score) Score { return *s }),
 		Rounds: t.rounds, GameRounds: t.gameRounds, Position: t.position, Lineup: slices.Clone(t.lineup), Winner: t.winner,
+		HandedOver: t.handedOver, Finishing: t.finishing, Evenings: t.evenings, Tonight: t.tonight,
+	}
+	if t.asSet != s.Setup {
+		s.AsSet = new(t.asSet)
 	}
 	if t.round != nil {
 		s.Round = new(t.round.Snapshot(t.dealtNames()))
@@ -114,6 +126,8 @@ func (s Snapshot) Restore(timing Timing, rng *rand.Rand, now time.Time) (*Table,
 		queue: convert(s.Queue, restore), sittingOut: convert(s.SittingOut, restore), watchers: convert(s.Watchers, restore),
 		scores: convert(s.Scores, func(s Score) *Score { return &s }),
 		lineup: slices.Clone(s.Lineup), rounds: s.Rounds, gameRounds: s.GameRounds, position: s.Position, winner: s.Winner,
+		asSet: *cmp.Or(s.AsSet, &s.Setup), handedOver: s.HandedOver, finishing: s.Finishing,
+		evenings: s.Evenings, tonight: s.Tonight && len(s.Evenings) > 0,
 		now: now, since: now, deserted: true, thinking: engine.NoSeat,
 	}
 	if s.PausedBy != "" {
@@ -164,7 +178,7 @@ func (s Snapshot) check() error {
 		s.Round != nil && (len(s.Lineup) != rules.Seats || s.Round.Record.Rules != rules) {
 		return errors.New("its seats do not fit its rules")
 	}
-	for _, setup := range []*Setup{&s.Setup, s.Next, s.KeptSetup} {
+	for _, setup := range []*Setup{&s.Setup, s.AsSet, s.Next, s.KeptSetup} {
 		if setup == nil {
 			continue
 		}

@@ -49,7 +49,7 @@ func (t *Table) Whereabouts(id PlayerID) Whereabouts {
 func (t *Table) Standings() []Standing {
 	var all []Standing
 	for _, s := range t.scores {
-		if where := t.Whereabouts(s.Player); where != Gone || s.Rounds > 0 {
+		if where := t.Whereabouts(s.Player); where != Gone || s.Rounds+s.Away > 0 {
 			all = append(all, Standing{Score: *s, Where: where, Won: s == t.champion})
 		}
 	}
@@ -97,19 +97,33 @@ type Kept struct {
 	Keeper PlayerID `json:"keeper"`
 	Setup  Setup    `json:"setup"`
 	Scores []Score  `json:"scores,omitempty"` // over its whole life only
+
+	Evenings []Evening `json:"evenings,omitempty"` // oldest first
 }
 
 // Kept is what the table would open with next time. It has no name unless somebody keeps it.
 func (t *Table) Kept() Kept {
-	k := Kept{Name: t.name, Keeper: t.keeper, Setup: t.Coming()}
+	k := Kept{Name: t.name, Keeper: t.keeper, Setup: t.Coming(), Evenings: t.evenings}
 	if t.keptSetup != nil {
 		k.Setup = *t.keptSetup
 	}
 	for _, s := range t.scores {
 		if s.Rounds > 0 {
 			lasting := *s
-			lasting.Points, lasting.Places, lasting.Evening = 0, nil, 0
+			lasting.newGame()
+			lasting.Evening = 0
 			k.Scores = append(k.Scores, lasting)
+		}
+	}
+	return k
+}
+
+// Renamed is the same with a player's new name. It shares nothing that it changes.
+func (k Kept) Renamed(id PlayerID, name string) Kept {
+	k.Scores, k.Evenings = slices.Clone(k.Scores), renameIn(k.Evenings, id, Player{ID: id, Name: name})
+	for i, s := range k.Scores {
+		if s.Player == id {
+			k.Scores[i].Name = name
 		}
 	}
 	return k
@@ -129,7 +143,7 @@ func (k Kept) Standings() []Standing {
 func (k Kept) Reopen(config Config, rng *rand.Rand, now time.Time) *Table {
 	config.Setup = k.Setup
 	t := New(config, rng, now)
-	t.name, t.keeper = k.Name, k.Keeper
+	t.name, t.keeper, t.evenings = k.Name, k.Keeper, k.Evenings
 	for _, s := range k.Scores {
 		t.scores = append(t.scores, &s)
 	}

@@ -50,6 +50,7 @@ type Config struct {
 // Table is the state of one table. It is not safe for concurrent use.
 type Table struct {
 	config Config // with the setup in force
+	asSet  Setup  // that too, but under seats=auto with the rules for the fewest seats
 	next   *Setup // from the next deal; nil if that is the same
 	rng    *rand.Rand
 
@@ -57,7 +58,11 @@ type Table struct {
 
 	name         Name // of a standing table
 	keeper, host PlayerID
-	keptSetup    *Setup // the keeper's, once another host has changed it; else nil
+	handedOver   bool      // the keeper has made another the host
+	dealAsked    time.Time // when someone asked the host to deal; zero once the host has stirred
+	evenings     []Evening // oldest first
+	tonight      bool      // the last of those is this opening
+	keptSetup    *Setup    // the keeper's, once another host has changed it; else nil
 
 	seats      []*seat // in turn order
 	queue      []*person
@@ -71,7 +76,8 @@ type Table struct {
 	champion   *Score        // of the game, once its last round is over
 	winner     engine.Seat   // the champion's, or NoSeat
 	rounds     int
-	gameRounds int // finished in this game
+	gameRounds int  // finished in this game
+	finishing  bool // the round in play, or else the next, is the game's last (8.23)
 	position   Position
 
 	now      time.Time
@@ -89,7 +95,8 @@ type Table struct {
 
 // New is a table of bots that waits for its first [Join]. It shuffles with rng.
 func New(config Config, rng *rand.Rand, now time.Time) *Table {
-	t := &Table{config: config, rng: rng, since: now, winner: engine.NoSeat, thinking: engine.NoSeat}
+	config.Setup = config.seating(fewestAutoSeats)
+	t := &Table{config: config, asSet: config.Setup, rng: rng, since: now, winner: engine.NoSeat, thinking: engine.NoSeat}
 	for range config.Rules.Seats {
 		t.seats = append(t.seats, t.botSeat(engine.NoRank))
 	}
@@ -99,12 +106,13 @@ func New(config Config, rng *rand.Rand, now time.Time) *Table {
 // Do carries out a command. The effects count even with an error, because a
 // refused move still resumes its player (7.2).
 func (t *Table) Do(now time.Time, command Command) (Effects, error) {
-	t.passTime(now)
 	t.effects = Effects{}
+	t.countHoldUp(now)
+	t.passTime(now)
 	err := command.apply(t)
 
 	if t.phase() == Gathering {
-		t.handOver(t.handovers(now))
+		t.gather()
 	}
 	t.noteWhoIsThere()
 	t.skipping = t.skipping && t.hasOnePerson()
@@ -112,6 +120,7 @@ func (t *Table) Do(now time.Time, command Command) (Effects, error) {
 	t.noteCover()
 	t.chooseHost()
 	if t.effects.Closed = t.abandoned(); t.effects.Closed {
+		t.effects.Paused = t.paused()
 		t.settleAll()
 	} else {
 		t.effects.Wake = t.nextAlarm().at

@@ -11,6 +11,7 @@ import (
 type View struct {
 	Setup
 	Next     *Setup // from the next deal; nil if that is the same
+	Chosen   Setup  // what a change starts from
 	Code     Code
 	Name     Name   // if it is a standing table
 	Timing   Timing // with the options applied
@@ -20,8 +21,10 @@ type View struct {
 
 	Guide *Guide // nil unless the table is for practice
 
-	GameRound  int // the number of this round in its game
-	GameLength int // the number of the game's last round; 0 if it plays on
+	GameRound   int      // the number of this round in its game
+	Finishing   bool     // the host has called the last round
+	LastEvening *Evening // of a standing table, until the first deal
+	GameLength  int      // the number of the game's last round; 0 if it plays on
 
 	Host     string // empty in quick play
 	HostGone bool   // disconnected, and still the host until the hold runs out
@@ -35,12 +38,14 @@ type View struct {
 	Watchers   int         // those who are connected
 	You        engine.Seat // NoSeat while you have none
 	Place      int         // your place in the queue, from 1; else 0
+	GetsSeat   bool        // from there, at the next deal
 	Where      Whereabouts // you are
 
 	// Round is what you know of the round. While gathering it is empty; for a
 	// player who is away it has nothing legal and nothing to give.
-	Round     engine.View
-	HintCosts bool // a hint now would keep this round from raising your rating
+	Round        engine.View
+	LeavingCosts bool // leaving now would be a forfeit
+	HintCosts    bool // a hint now would keep this round from raising your rating
 
 	Passing     bool // it is your turn, and the table is about to pass for you (7.5, 7.6)
 	PassesTrick bool // you pass until this trick ends
@@ -54,8 +59,10 @@ type View struct {
 
 	// While results show, Seats has the new points with the old seats and ranks.
 	// Round.Finish gives the new ranks, and Rules.SeatOf their seats.
-	Winner     engine.Seat // of the game, or NoSeat, also if they missed its last round
-	Handovers  []Handover  // as they stand now
+	Winner     engine.Seat    // of the game, or NoSeat, also if they missed its last round
+	Handovers  []Handover     // as they stand now
+	Reseating  bool           // the next deal lays the seats out afresh, so there are no hand-overs
+	Ratings    []RatingChange // by seat; the table leaves these to its driver
 	Standings  []Standing
 	GameOver   bool
 	AwaitsHost bool // the game is over, and only the host's deal ends its results
@@ -78,6 +85,7 @@ type SeatView struct {
 
 	Hinted    bool // in this round, at a rated table
 	Uncounted bool // its owner was away at the deal, so the round is not theirs
+	Unearned  bool // the finished round was not its owner's own, and earned no points (8.19)
 
 	Rating      int // 0 for a guest; the table leaves these two to its driver
 	Provisional bool
@@ -92,7 +100,7 @@ type Queued struct {
 // View is what a player may know now. Anyone without a seat sees no hand.
 func (t *Table) View(id PlayerID) View {
 	v := View{
-		Setup: t.config.Setup, Next: t.next, Code: t.config.Code, Name: t.name, Timing: t.timing(),
+		Setup: t.config.Setup, Code: t.config.Code, Name: t.name, Timing: t.timing(),
 		Phase: t.phase(), Rounds: t.rounds, Position: t.position,
 		Host: t.hostPlayer().Name, Hosting: id != "" && id == t.host, Keeping: id != "" && id == t.keeper, PausedBy: t.pause.by,
 		Seats: make([]SeatView, len(t.seats)), Queue: convert(t.queue, queued), SittingOut: convert(t.sittingOut, queued),
@@ -100,8 +108,12 @@ func (t *Table) View(id PlayerID) View {
 		Since: t.since, Winner: t.winner, HintCosts: t.hintCosts(t.seatOf(id)), GameOver: t.gameOver(), AwaitsHost: t.awaitsHost(),
 	}
 	if p, err := t.find(id); err == nil {
-		v.reader = p.Name
+		v.reader, v.GetsSeat = p.Name, v.Place > 0 && t.getsSeat(p)
 	}
+	if t.next != nil {
+		v.Next = new(t.next.seating(t.seatsWanted()))
+	}
+	v.Chosen, v.Finishing, v.LastEvening, v.LeavingCosts = t.Coming(), t.finishing, t.lastEvening(), t.leavingCosts(v.You)
 	v.Guide, v.Pausable, v.HostGone = t.guide(), t.pausable(), t.hostIsGone()
 	v.GameRound, v.GameLength = t.progress()
 	if v.Stopped = t.stopped; !t.paused() && !t.stopped {
@@ -127,13 +139,14 @@ func (t *Table) View(id PlayerID) View {
 		}
 		e := t.lineup[i]
 		v.Seats[i].Hinted, v.Seats[i].Uncounted = e.Hinted, e.Away && s.owner != nil
+		v.Seats[i].Unearned = v.Phase == Between && (s.owner != nil || e.WentOut) && !t.isOwn(engine.Seat(i))
 		if e.WentOut {
 			v.Seats[i].Left = e.Name
 		}
 	}
 	if v.Phase == Between {
 		v.Standings = t.Standings()
-		if !t.resizing() {
+		if v.Reseating = t.reseating(); !v.Reseating {
 			v.Handovers = t.handovers(later(t.now, t.resultsEnd()))
 		}
 	}
@@ -159,7 +172,7 @@ type Summary struct {
 	Humans   []string // the names of those seated
 	Ratings  []int    // theirs, 0 for a guest; the table leaves these to its driver
 	Waiting  int
-	Free     int // bot seats that nobody is waiting for (8.9)
+	Free     int // seats that nobody has or is waiting for (8.9)
 	Watchers int
 }
 
@@ -169,7 +182,11 @@ func (t *Table) Summary(now time.Time) Summary {
 		Setup: t.config.Setup, Code: t.config.Code, Name: t.name, Paused: t.paused(), Rounds: t.rounds,
 		Waiting: len(t.waiting()), Watchers: len(present(t.watchers)),
 	}
-	s.Free = max(0, len(t.openSeats(now))-s.Waiting)
+	room := len(t.openSeats(now))
+	if t.Coming().Options.AutoSeats {
+		room += engine.MaxSeats - len(t.seats)
+	}
+	s.Free = max(0, room-s.Waiting)
 	for _, seat := range t.seats {
 		if seat.owner != nil {
 			s.Humans = append(s.Humans, seat.name())

@@ -89,7 +89,7 @@ func TestAStateHasWhatTheHouseRulesHaveSetOff(t *testing.T) {
 		Setup: table.Setup{Rules: rulestest.Parse(t, "daifugo")}, GameRound: 2, GameLength: 4,
 		Round: engine.View{Trick: trick, Demoted: []engine.Seat{2, 0}},
 	}, time.Time{}))
-	want := `"game_round":2,"game_length":4,"reversed":true,"revolution":true,"jack_back":false,"lock":["C","H"],` +
+	want := `"game_round":2,"game_length":4,"ratings":[],"leaving_costs":false,"reversed":true,"revolution":true,"jack_back":false,"lock":["C","H"],` +
 		`"must_match":true,"first_card":"3D","demoted":[2,0]}`
 	if err != nil || !strings.HasSuffix(string(got), want) {
 		t.Errorf("got %s and %v, want it to end %s", got, err, want)

@@ -82,8 +82,8 @@ func TestALineIsSplit(t *testing.T) {
 
 func TestStatesAsJSON(t *testing.T) {
 	const (
-		usual = `"options":{"bots":"regular","private":false,"turn":"default","pace":"normal","unrated":false,"hosted":false,"ranks":"default"}`
-		plain = `"game_round":0,"game_length":null,"reversed":false,"revolution":false,"jack_back":false,"lock":[],` +
+		usual = `"options":{"bots":"regular","private":false,"turn":"default","pace":"normal","unrated":false,"hosted":false,"ranks":"default","seats":"4"}`
+		plain = `"game_round":0,"game_length":null,"ratings":[],"leaving_costs":false,"reversed":false,"revolution":false,"jack_back":false,"lock":[],` +
 			`"must_match":false,"first_card":null,"demoted":[]}`
 		titles = `"titles":["President","VP","Secretary","Proletario"]`
 	)
@@ -128,7 +128,7 @@ func TestStatesAsJSON(t *testing.T) {
 				`"moves":[{"seat":2,"cards":["9H","9S"]},{"seat":3,"cards":[]}],"pile":["9H","9S"],` +
 				`"turn":0,"ms_left":11000,"legal":[["JC","JD"],[]],"give":0,` +
 				`"host":"ann","paused":false,"rated":true,"next_rules":null,"kept_as":"Fridays",` + usual + `,` +
-				`"next_options":{"bots":"regular","private":false,"turn":"default","pace":"normal","unrated":true,"hosted":false,"ranks":"default"},` +
+				`"next_options":{"bots":"regular","private":false,"turn":"default","pace":"normal","unrated":true,"hosted":false,"ranks":"default","seats":"4"},` +
 				titles + `,"sitting_out":["cat"],"awaits_host":false,` + plain,
 		},
 	} {

@@ -5,6 +5,7 @@ package protocol
 
 import (
 	"cmp"
+	"strconv"
 	"strings"
 	"time"
 
@@ -56,6 +57,9 @@ type atTable struct {
 	GameRound  int  `json:"game_round"`
 	GameLength *int `json:"game_length"`
 
+	Ratings      []*RatingChange `json:"ratings"`
+	LeavingCosts bool            `json:"leaving_costs"`
+
 	Reversed   bool          `json:"reversed"`
 	Revolution bool          `json:"revolution"`
 	JackBack   bool          `json:"jack_back"`
@@ -74,6 +78,7 @@ type options struct {
 	Unrated bool      `json:"unrated"`
 	Hosted  bool      `json:"hosted"`
 	Ranks   string    `json:"ranks"`
+	Seats   string    `json:"seats"`
 }
 
 type seat struct {
@@ -129,6 +134,9 @@ func NewState(seq int, name string, v *table.View, now time.Time) State {
 		SittingOut: each(v.SittingOut, nameOf),
 		AwaitsHost: v.AwaitsHost,
 
+		Ratings:      RatingChanges(v.Ratings),
+		LeavingCosts: v.LeavingCosts,
+
 		GameRound:  v.GameRound,
 		GameLength: unless(0, v.GameLength),
 
@@ -168,7 +176,11 @@ func nameOf(q table.Queued) string { return q.Name }
 
 func optionsOf(s table.Setup) options {
 	o := s.Options
-	return options{s.Bots, s.Private, o.Turn.String(), o.Pace.String(), o.Unrated, o.Hosted, cmp.Or(string(o.Titles), "default")}
+	seats := strconv.Itoa(s.Rules.Seats)
+	if o.AutoSeats {
+		seats = "auto"
+	}
+	return options{s.Bots, s.Private, o.Turn.String(), o.Pace.String(), o.Unrated, o.Hosted, cmp.Or(string(o.Titles), "default"), seats}
 }
 
 func titlesOf(s table.Setup) []string {

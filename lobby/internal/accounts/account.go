@@ -31,6 +31,8 @@ type Account struct {
 	// Unlinked is its latest former credentials, which erasing must find too.
 	Unlinked []Credential `json:"unlinked,omitempty"`
 
+	Parting Parting `json:"parting,omitzero"`
+
 	// Initiated is whether they have been to a table, or have ended a visit.
 	Initiated bool `json:"initiated,omitempty"`
 

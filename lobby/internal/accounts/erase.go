@@ -53,7 +53,8 @@ func (d *Directory) Erase(a *Account) Erased {
 // RemoveTraces takes an erased player out of the removals, and reports whether they were in them.
 func (r *Removals) RemoveTraces(gone Erased) bool {
 	barred, spared := drop(&r.Barred, gone.had), drop(&r.Spared, gone.Was)
-	return barred || spared
+	named := drop(&r.Named, func(removed Removed) bool { return gone.Was(removed.Person) })
+	return barred || spared || named
 }
 
 // drop replaces a list with one that lacks the matching items, and reports whether it had any.

@@ -20,7 +20,7 @@ func (d *Directory) Rate(setup table.Setup, placings []table.Placing) []table.Ra
 			var cause table.Cause
 			after[i], cause = d.judge(a, setup, placing)
 			changes[placing.Seat] = table.RatingChange{
-				Rated: !placing.NoGain || after[i].Mu < a.Mu, Before: a.Rating().Shown(), After: after[i].Shown(),
+				Rated: true, Before: a.Rating().Shown(), After: after[i].Shown(),
 				Provisional: after[i].Provisional(), Absent: placing.Absent, Cause: cause,
 			}
 		}
@@ -55,13 +55,11 @@ func (d *Directory) judge(a *Account, setup table.Setup, placing table.Placing) 
 	if most := max(before.Mu, ceiling.Mu, rating.Update(setup.Rules, people)[0].Mu); len(bots) > 0 && after.Mu > most {
 		after.Mu, cause = most, table.BotsTooWeak
 	}
-	if after.Mu > before.Mu && (placing.Hinted || placing.NoGain) {
+	if after.Mu > before.Mu && placing.Hinted {
 		after, cause = before, table.TookHint
 	}
 
 	switch {
-	case placing.NoGain:
-		cause = table.WasRemoved
 	case placing.Forfeit:
 		cause = table.Forfeited
 	case placing.Absent:

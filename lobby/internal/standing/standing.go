@@ -28,7 +28,7 @@ const (
 	maxTables    = 1000
 )
 
-// removalTime is how long a removal outlasts its evening. It is short, as nobody can undo one.
+// removalTime is how long a removal outlasts its evening.
 const removalTime = 24 * time.Hour
 
 // The reasons that a table cannot be kept.
@@ -97,14 +97,19 @@ func (r *Register) Restore(document store.Document) error {
 	return nil
 }
 
+// regulars is everyone whom a table names.
 func regulars(k Table) []table.PlayerID {
 	ids := []table.PlayerID{k.Keeper}
 	for _, s := range k.Scores {
-		if s.Player != k.Keeper {
-			ids = append(ids, s.Player)
+		ids = append(ids, s.Player)
+	}
+	for _, e := range k.Evenings {
+		for _, a := range e.Came {
+			ids = append(ids, a.Player)
 		}
 	}
-	return ids
+	slices.Sort(ids)
+	return slices.Compact(ids)
 }
 
 func (r *Register) index(k Table) {
@@ -152,11 +157,8 @@ func (r *Register) Delete(name table.Name) {
 // Rename changes a player's name in the standings of every table.
 func (r *Register) Rename(id table.PlayerID, name string) {
 	for _, k := range r.Of(id) {
-		k.Scores = slices.Clone(k.Scores) // a copy may be on its way to the store
-		if i := slices.IndexFunc(k.Scores, func(s table.Score) bool { return s.Player == id }); i >= 0 {
-			k.Scores[i].Name = name
-			r.Put(k)
-		}
+		k.Kept = k.Renamed(id, name)
+		r.Put(k)
 	}
 }
 

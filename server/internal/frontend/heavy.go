@@ -1,6 +1,9 @@
 package frontend
 
 import (
+	"context"
+
+	"president/engine"
 	"president/engine/bot"
 	"president/lobby"
 	"president/table"
@@ -32,3 +35,8 @@ func (s *Session) LinkCode() (string, error) { return s.heavy().LinkCode() }
 
 // Reader charges for one look at the records, so take a new one for each look.
 func (s *Session) Reader() lobby.Reader { return s.heavy().Reader() }
+
+// Review charges for the search.
+func (s *Session) Review(ctx context.Context, record engine.Record, seat engine.Seat, all bool, report func(lobby.Verdict)) error {
+	return s.heavy().Review(ctx, record, seat, all, report)
+}

@@ -26,7 +26,7 @@ func (g *game) setCoach(c protocol.Command) error {
 			return message.New("input.coach")
 		}
 		choices.Coach = setting
-		g.player.SetChoices(choices)
+		_ = g.player.Do(lobby.Choose{Choices: choices}) // fails only once the session has ended
 	}
 	g.notify(message.New(coachStates[choices.Coach]))
 	return nil

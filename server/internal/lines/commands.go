@@ -16,37 +16,41 @@ type action func(*game, protocol.Command) error
 
 func commands() frontend.Table[action] {
 	return frontend.Table[action]{FreeText: true, Advice: message.New("input.line-advice"), Commands: []frontend.Command[action]{
-		{Name: "queue", About: message.New("line-command.queue"), Action: plain((*frontend.Session).QuickPlay)},
-		{Name: "learn", About: message.New("line-command.learn"), Cost: frontend.HeavyCost, Action: plain((*frontend.Session).Learn)},
+		{Name: "queue", About: message.New("line-command.queue"), Action: do(lobby.QuickPlay{})},
+		{Name: "learn", About: message.New("line-command.learn"), Cost: frontend.HeavyCost, Action: do(lobby.Learn{})},
 		{Name: "new", Params: "[WORDS]", About: message.New("line-command.new"), Action: (*game).open},
-		{Name: "join", Params: "CODE", About: message.New("line-command.join"), Action: withArgs((*frontend.Session).Join)},
-		{Name: "watch", Params: "CODE", About: message.New("line-command.watch"), Action: withArgs((*frontend.Session).Watch)},
+		{Name: "join", Params: "CODE", About: message.New("line-command.join"), Action: withArgs(func(typed string) lobby.Command { return lobby.Join{Table: typed} })},
+		{Name: "watch", Params: "CODE", About: message.New("line-command.watch"), Action: withArgs(func(typed string) lobby.Command { return lobby.Watch{Table: typed} })},
 		{Name: "tables", About: message.New("line-command.tables"), Cost: frontend.HeavyCost, Action: (*game).listTables},
 		{Name: "who", About: message.New("line-command.who"), Action: (*game).who},
 		{Name: "invite", About: message.New("line-command.invite"), Action: (*game).invite},
-		{Name: "deal", About: message.New("line-command.deal"), Action: plain((*frontend.Session).Deal)},
+		{Name: "deal", About: message.New("line-command.deal"), Action: act(table.Deal{})},
 		{Name: "play", Params: "CARDS", About: message.New("line-command.play"), Action: (*game).move},
 		{Name: "pass", Params: "[@POSITION]", About: message.New("line-command.pass"), Action: (*game).move},
 		{Name: "yield", Params: "[off]", About: message.New("line-command.yield"), Action: (*game).yield},
 		{Name: "autopass", Params: "on|off", About: message.New("line-command.autopass"), Action: (*game).autoPass},
-		{Name: "skip", About: message.New("line-command.skip"), Action: plain((*frontend.Session).Skip)},
+		{Name: "skip", About: message.New("line-command.skip"), Action: act(table.Skip{})},
 		{Name: "give", Params: "CARDS", About: message.New("line-command.give"), Action: (*game).move},
 		{Name: "hint", About: message.New("line-command.hint"), Action: (*game).hint},
 		{Name: "hand", About: message.New("line-command.hand"), Action: recall(theHand)},
 		{Name: "table", About: message.New("line-command.table"), Action: recall(theTable)},
 		{Name: "waiting", About: message.New("line-command.waiting"), Action: recall(theQueue)},
 		{Name: "standings", Params: "[NAME]", About: message.New("line-command.standings"), Action: (*game).standings},
+		{Name: "evenings", Params: "[NAME]", About: message.New("line-command.evenings"), Action: (*game).evenings},
 		{Name: "ready", About: message.New("line-command.ready"), Action: (*game).ready},
 		{Name: "rules", Params: "[RULES]", About: message.New("line-command.rules"), Action: (*game).explain},
-		{Name: "say", Params: "TEXT", About: message.New("line-command.say"), Action: withArgs((*frontend.Session).Say)},
+		{Name: "say", Params: "TEXT", About: message.New("line-command.say"), Action: withArgs(func(typed string) lobby.Command { return lobby.Say{Text: typed} })},
 		{Name: "mute", Params: "NAME", About: message.New("line-command.mute"), Action: (*game).mute},
 		{Name: "unmute", Params: "NAME", About: message.New("line-command.unmute"), Action: (*game).unmute},
 		{Name: "remove", Params: "NAME", About: message.New("line-command.remove"), Action: (*game).remove},
-		{Name: "set", Params: "WORDS", About: message.New("line-command.set"), Action: withArgs((*frontend.Session).Set)},
-		{Name: "keep", Params: "NAME", About: message.New("line-command.keep"), Action: withArgs((*frontend.Session).Keep)},
+		{Name: "admit", Params: "NAME", About: message.New("line-command.admit"), Action: withArgs(func(typed string) lobby.Command { return lobby.Admit{Name: typed} })},
+		{Name: "host", Params: "NAME", About: message.New("line-command.host"), Action: (*game).makeHost},
+		{Name: "finish", Params: "[off]", About: message.New("line-command.finish"), Action: (*game).finish},
+		{Name: "set", Params: "WORDS", About: message.New("line-command.set"), Action: withArgs(func(typed string) lobby.Command { return lobby.Amend{Words: typed} })},
+		{Name: "keep", Params: "NAME", About: message.New("line-command.keep"), Action: withArgs(func(typed string) lobby.Command { return lobby.Keep{Name: typed} })},
 		{Name: "unkeep", Params: "[NAME]", About: message.New("line-command.unkeep"), Action: (*game).unkeep},
-		{Name: "pause", About: message.New("line-command.pause"), Action: plain((*frontend.Session).Pause)},
-		{Name: "unpause", About: message.New("line-command.unpause"), Action: plain((*frontend.Session).Unpause)},
+		{Name: "pause", About: message.New("line-command.pause"), Action: act(table.Pause{})},
+		{Name: "unpause", About: message.New("line-command.unpause"), Action: act(table.Unpause{})},
 		{Name: "sitout", About: message.New("line-command.sitout"), Action: (*game).sitOut},
 		{Name: "resume", About: message.New("line-command.resume"), Action: (*game).resume},
 		{Name: "leave", Params: "[after]", About: message.New("line-command.leave"), Action: (*game).leave},
@@ -59,12 +63,17 @@ func commands() frontend.Table[action] {
 	}}
 }
 
-func plain(do func(*frontend.Session) error) action {
-	return func(g *game, _ protocol.Command) error { return do(g.player) }
+func do(c lobby.Command) action {
+	return func(g *game, _ protocol.Command) error { return g.player.Do(c) }
 }
 
-func withArgs(do func(*frontend.Session, string) error) action {
-	return func(g *game, c protocol.Command) error { return do(g.player, c.Args) }
+func act(a table.Action) action {
+	return func(g *game, _ protocol.Command) error { return g.player.Act(a) }
+}
+
+// withArgs is a command that is made from the rest of the line.
+func withArgs(command func(typed string) lobby.Command) action {
+	return func(g *game, c protocol.Command) error { return g.player.Do(command(c.Args)) }
 }
 
 func recall(t topic) action {
@@ -82,14 +91,14 @@ func (g *game) open(c protocol.Command) error {
 	if err != nil {
 		return err
 	}
-	return g.player.Open(setup)
+	return g.player.Do(lobby.SetUp{Setup: setup})
 }
 
 func (g *game) listTables(protocol.Command) error {
 	if g.view.Table != nil {
 		return message.New("input.tables-in-lobby")
 	}
-	g.player.FollowTables()
+	_ = g.player.Do(lobby.FollowTables{}) // fails only once the session has ended
 	g.catchUp()
 	g.voice.tables(g.view.Tables, g.view.Standing)
 	return nil
@@ -108,9 +117,9 @@ func (g *game) move(c protocol.Command) error {
 	case g.late.catches(c, g.view.Table):
 		return g.rejectMove(c, errLate)
 	case c.Verb == protocol.Give:
-		err = g.player.Give(cards)
+		err = g.player.Act(table.Give{Cards: cards})
 	default:
-		err = g.player.Play(cards, c.At)
+		err = g.player.Act(table.Play{Cards: cards, At: c.At})
 	}
 	if err == nil {
 		g.voice.moved()
@@ -121,7 +130,7 @@ func (g *game) move(c protocol.Command) error {
 // rejectMove refuses a move whose cards cannot be made out, with the first cause that the
 // table would give. It is still a try at moving, so it resumes the player (7.2).
 func (g *game) rejectMove(c protocol.Command, why error) error {
-	if err := g.player.Attend(); err != nil {
+	if err := g.player.Act(table.Attend{}); err != nil {
 		return err
 	}
 	switch v := g.view.Table; {
@@ -166,7 +175,7 @@ func (g *game) help(protocol.Command) error {
 
 func (g *game) quit(protocol.Command) error {
 	g.over = true
-	if err := g.player.Leave(); !errors.Is(err, lobby.ErrNoTable) {
+	if err := g.player.Do(lobby.Leave{}); !errors.Is(err, lobby.ErrNoTable) {
 		return err
 	}
 	return nil

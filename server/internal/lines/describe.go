@@ -47,6 +47,9 @@ func (n *narrator) describeTable() {
 	case v.Phase == table.Between:
 		n.say(message.New("text-table.over"))
 		n.describeFinalStandings()
+		if v.You != engine.NoSeat && v.Ratings != nil && v.Ratings[v.You].Rated {
+			n.tellRating(v.Ratings[v.You])
+		}
 	case trick.Open(): // the listener's may have been a bot's move
 		n.say(message.New("text-table.pile").Who(c.Person(trick.Maker)).With("play", narrate.PlayName(v.Rules, trick.Top)))
 	case v.Phase == table.Playing:
@@ -68,6 +71,9 @@ func (n *narrator) describeGathering() {
 	}
 	bots := message.New("text-table.bots").In(message.Form(n.table.Bots.String())).Count(len(n.table.Seats) - len(humans))
 	n.say(message.New("text-table.seated").With("names", message.And(humans...)).With("bots", bots))
+	if last := n.table.LastEvening; last != nil {
+		n.event(table.Notice{Message: last.Recall()})
+	}
 }
 
 func roundNumber(round int) message.Message {
@@ -117,6 +123,7 @@ func seatFacts(v *table.View, at engine.Seat) (facts []message.Message) {
 	add(place != engine.NoRank, message.New("seat-fact.finished").With("title", v.Title(place)))
 	add(place == engine.NoRank, message.New("count.cards").Count(seat.Cards))
 	add(seat.Points > 0, points(seat.Points))
+	add(seat.Unearned, message.New("seat-fact.unearned"))
 	add(seat.Hinted, message.New("seat-fact.hinted"))
 	add(seat.Ready, message.New("seat-fact.ready"))
 	add(seat.Plan == table.SitsOutNext, message.New("seat-fact.will-sit-out"))

@@ -11,15 +11,15 @@ import (
 	"president/table"
 )
 
-func (g *game) sitOut(protocol.Command) error { return g.answer(g.player.SitOut()) }
-func (g *game) resume(protocol.Command) error { return g.answer(g.player.Resume()) }
+func (g *game) sitOut(protocol.Command) error { return g.answer(g.player.Act(table.SitOut{})) }
+func (g *game) resume(protocol.Command) error { return g.answer(g.player.Act(table.Resume{})) }
 
 func (g *game) leave(c protocol.Command) error {
 	switch strings.ToLower(c.Args) {
 	case "":
 		return g.leaveNow()
 	case "after":
-		return g.answer(g.player.LeaveAfter())
+		return g.answer(g.player.Act(table.LeaveAfter{}))
 	}
 	return frontend.Usage("leave [after]")
 }
@@ -38,7 +38,7 @@ func (g *game) answer(err error) error {
 
 // ready answers before it catches up, as the next deal may follow at once.
 func (g *game) ready(protocol.Command) error {
-	err := g.player.Ready()
+	err := g.player.Act(table.Ready{})
 	if err == nil {
 		g.notify(message.New("confirmed.ready"))
 	}
@@ -47,24 +47,34 @@ func (g *game) ready(protocol.Command) error {
 
 func (g *game) unkeep(c protocol.Command) error {
 	if at := g.view.Table; at != nil && strings.EqualFold(cmp.Or(c.Args, string(at.Name)), string(at.Name)) {
-		return g.player.Unkeep(c.Args) // the table announces it
+		return g.player.Do(lobby.Unkeep{Name: c.Args}) // the table announces it
 	}
-	return g.confirm(g.player.Unkeep(c.Args), named("confirmed.unkept", c.Args))
+	return g.confirm(g.player.Do(lobby.Unkeep{Name: c.Args}), named("confirmed.unkept", c.Args))
 }
 
 func (g *game) standings(c protocol.Command) error {
-	var all []table.Standing
-	var err error
-	if c.Args == "" {
-		g.player.Pacer.Charge(frontend.HeavyCost)
-		all, err = g.player.Standings()
-	} else {
-		all, err = g.player.Reader().Standings(c.Args)
-	}
+	standings, err := g.player.Reader().Standings(c.Args)
 	if err == nil {
-		g.voice.standings(all)
+		g.voice.standings(standings.Rows)
 	}
 	return err
+}
+
+func (g *game) evenings(c protocol.Command) error {
+	standings, err := g.player.Reader().Standings(c.Args)
+	if err == nil {
+		g.voice.evenings(standings.Evenings)
+	}
+	return err
+}
+
+func (g *game) makeHost(c protocol.Command) error { return g.player.Act(table.MakeHost{Name: c.Args}) }
+
+func (g *game) finish(c protocol.Command) error {
+	if c.Args != "" && !strings.EqualFold(c.Args, "off") {
+		return frontend.Usage("finish [off]")
+	}
+	return g.player.Act(table.Finish{Undo: c.Args != ""})
 }
 
 func (g *game) invite(protocol.Command) error {

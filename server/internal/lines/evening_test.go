@@ -83,7 +83,7 @@ func TestAnEveningInJSON(t *testing.T) {
 		{"set classic", `"rules":"proletario".*"next_rules":"classic"`},
 		{"pause", `"ms_left":null,"legal":\[\],.*"paused":true`},
 		{"sitout", `"plan":"sitout"`},
-		{"standings", `^{"type":"standings","players":\[{"name":"ann","points":0,"total":0,"rounds":0,"firsts":0,"games":0}\]}\n$`},
+		{"standings", `^{"type":"standings","players":\[{"name":"ann","points":0,"total":0,"rounds":0,"firsts":0,"games":0,"away":0}\]}\n$`},
 		{"leave", `"phase":"lobby"`},
 		{"tables", `^{"type":"tables","tables":\[\],"standing":\[{"name":"Fridays","keeper":"ann","rules":"classic",`},
 	})
@@ -135,5 +135,25 @@ func TestPlacesCountTheRoundsBeforeAPlayerCame(t *testing.T) {
 	late := table.Standing{Score: table.Score{Places: []engine.Rank{2, engine.NoRank}}}
 	if got := narrate.English.Text(places(late, 3)); got != "missed, 3rd, missed" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestTheHostsCommandsInBothModes(t *testing.T) {
+	for name, play := range map[string]mode{"text": Text, "json": JSON} {
+		games := newLobby(t, "proletario", slow)
+		ann, bob := connect(t, games, "ann"), connect(t, games, "bob")
+		must(t, ann.Do(lobby.SetUp{Setup: table.Setup{Rules: engine.DefaultRules()}}))
+		must(t, ann.Do(lobby.Keep{Name: "fridays"}))
+		must(t, bob.Do(lobby.Join{Table: "fridays"}))
+		must(t, connect(t, games, "cy").Do(lobby.Join{Table: "fridays"}))
+		got := feed(t, play, ann, "set seats=auto\nset classic SEATS=AUTO\nfinish\nfinish off\nfinish now\nevenings\nremove cy\nadmit cy\nhost Bob\nadmit cy")
+		for _, want := range []string{
+			"exactly 4 seats", "classic seats=auto", "the next round the game's last", "called off the last round", "usage: finish [off]", "evenings",
+			"cy may come to this table again", "bob is the host now", "only the table's host can admit",
+		} {
+			if !strings.Contains(got, want) {
+				t.Errorf("%s: want %q in\n%s", name, want, got)
+			}
+		}
 	}
 }

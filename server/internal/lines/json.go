@@ -19,21 +19,14 @@ import (
 // The messages besides the state.
 type (
 	resultMessage struct {
-		Type    string          `json:"type"`
-		Round   int             `json:"round"`
-		Record  engine.Record   `json:"record"`
-		Points  []int           `json:"points"`
-		Winner  *engine.Seat    `json:"winner"`
-		Ratings []*ratingChange `json:"ratings"`
+		Type    string                   `json:"type"`
+		Round   int                      `json:"round"`
+		Record  engine.Record            `json:"record"`
+		Points  []int                    `json:"points"`
+		Winner  *engine.Seat             `json:"winner"`
+		Ratings []*protocol.RatingChange `json:"ratings"`
 
 		Champion *string `json:"champion"`
-	}
-	ratingChange struct {
-		Before      int     `json:"before"`
-		After       int     `json:"after"`
-		Provisional bool    `json:"provisional"`
-		Absent      bool    `json:"absent"`
-		Reason      *string `json:"reason"`
 	}
 	linkMessage struct {
 		Type   string `json:"type"`
@@ -72,6 +65,10 @@ type (
 		Type    string               `json:"type"`
 		Players []pages.StandingLine `json:"players"`
 	}
+	eveningsMessage struct {
+		Type     string              `json:"type"`
+		Evenings []pages.EveningLine `json:"evenings"`
+	}
 	whoMessage struct {
 		Type    string               `json:"type"`
 		Server  string               `json:"server"`
@@ -107,7 +104,7 @@ type (
 
 type sent interface {
 	protocol.State | resultMessage | errorMessage | textMessage | linkMessage | hintMessage |
-		tablesMessage | standingsMessage | whoMessage | inviteMessage | devicesMessage
+		tablesMessage | standingsMessage | whoMessage | inviteMessage | devicesMessage | eveningsMessage
 }
 
 func encode[M sent](m M) []byte {
@@ -163,27 +160,14 @@ func (r *reporter) event(event table.Event) {
 }
 
 func newResultMessage(r table.Result) resultMessage {
-	m := resultMessage{Type: "result", Round: r.Round, Record: r.Record, Points: r.Points, Ratings: make([]*ratingChange, len(r.Points))}
+	m := resultMessage{Type: "result", Round: r.Round, Record: r.Record, Points: r.Points, Ratings: protocol.RatingChanges(r.Ratings)}
 	if r.Winner != engine.NoSeat {
 		m.Winner = &r.Winner
 	}
 	if r.Champion != "" {
 		m.Champion = &r.Champion
 	}
-	for seat, c := range r.Ratings {
-		if c.Rated {
-			m.Ratings[seat] = newRatingChange(c)
-		}
-	}
 	return m
-}
-
-func newRatingChange(c table.RatingChange) *ratingChange {
-	change := &ratingChange{Before: c.Before, After: c.After, Provisional: c.Provisional, Absent: c.Absent}
-	if c.Cause != table.ByPlace {
-		change.Reason = new(c.Cause.String())
-	}
-	return change
 }
 
 func (r *reporter) refusal(why error) { r.out.Write(JSONError(why)) }
@@ -212,6 +196,10 @@ func (*reporter) unchanged() {}
 
 func (r *reporter) standings(all []table.Standing) {
 	r.out.Write(encode(standingsMessage{"standings", pages.StandingLines(all)}))
+}
+
+func (r *reporter) evenings(all []table.Evening) {
+	r.out.Write(encode(eveningsMessage{"evenings", pages.EveningLines(all)}))
 }
 
 func (r *reporter) who(present []lobby.Presence) {

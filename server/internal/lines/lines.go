@@ -34,7 +34,7 @@ type Stream struct {
 // Text plays in sentences until the player quits, the input ends or the lobby ends
 // the session. It may leave a read of s.In behind, which closing the connection ends.
 func Text(ctx context.Context, player *frontend.Session, s Stream) error {
-	player.UseChoices()
+	_ = player.Do(lobby.UseChoices{}) // fails only once the session has ended
 	in, out := s.open(s.Out)
 	g := &game{player: player, out: out, late: &lateGuard{}}
 	n := &narrator{out: &g.said, printer: player.Printer, venue: player.Venue, present: player.Session.Reader().Who()} // not charged, as it is no input
@@ -76,6 +76,7 @@ type voice interface {
 	help(text string)
 	tables([]table.Summary, []lobby.StandingTable)
 	standings([]table.Standing)
+	evenings([]table.Evening)
 	who([]lobby.Presence)
 	linkCode(code string, goodFor time.Duration)
 	devices([]lobby.Device)
@@ -172,7 +173,7 @@ func (g *game) tell(update lobby.Update) {
 		g.waitForReader(false) // or it would stop out of the blue when the others leave
 	}
 	if told := g.voice.coached(); told != 0 {
-		g.player.Coached(told)
+		_ = g.player.Do(lobby.Coached{Told: told}) // fails only once the session has ended
 	}
 	switch g.view.CannotSave {
 	case trouble:

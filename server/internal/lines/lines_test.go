@@ -171,7 +171,7 @@ func TestAMoveThatCannotBeMadeOutStillResumes(t *testing.T) {
 				v := ann.Next().View
 				away = v != nil && v.Table.Seats[v.Table.You].Away
 			}
-			ann.Do(lobby.FollowTables{}) // puts back the view that the wait took
+			must(t, ann.Do(lobby.FollowTables{})) // puts back the view that the wait took
 			got := feed(t, Text, ann, line)
 			if !regexp.MustCompile(`(?s)You are away.*Error: .*You are playing`).MatchString(got) {
 				t.Errorf("%q gave\n%s", line, got)

@@ -2,20 +2,21 @@ package lines
 
 import (
 	"president/engine/message"
+	"president/lobby"
 	"president/server/protocol"
 	"president/table"
 )
 
 func (g *game) remove(c protocol.Command) error {
-	return g.confirm(g.player.Remove(c.Args), named("confirmed.removed", c.Args))
+	return g.confirm(g.player.Do(lobby.Remove{Name: c.Args}), named("confirmed.removed", c.Args))
 }
 
 func (g *game) mute(c protocol.Command) error {
-	return g.confirm(g.player.Mute(c.Args, true), named("confirmed.muted", c.Args))
+	return g.confirm(g.player.Do(lobby.Mute{Name: c.Args, Muted: true}), named("confirmed.muted", c.Args))
 }
 
 func (g *game) unmute(c protocol.Command) error {
-	return g.confirm(g.player.Mute(c.Args, false), named("confirmed.unmuted", c.Args))
+	return g.confirm(g.player.Do(lobby.Mute{Name: c.Args}), named("confirmed.unmuted", c.Args))
 }
 
 // confirm tells of a command that went well.

@@ -14,7 +14,7 @@ import (
 )
 
 func (g *game) rename(c protocol.Command) error {
-	if err := g.player.Rename(c.Args); err != nil {
+	if err := g.player.Do(lobby.Rename{Name: c.Args}); err != nil {
 		return err
 	}
 	g.catchUp()
@@ -35,7 +35,7 @@ func (g *game) link(c protocol.Command) error {
 		return err
 	}
 	code, yes := frontend.CutFlag(strings.Fields(c.Args), "yes")
-	err := g.player.Link(strings.Join(code, ""), yes)
+	err := g.player.Do(lobby.Link{Code: strings.Join(code, ""), Abandon: yes})
 	if why, ok := errors.AsType[message.Message](err); ok && why.Is(lobby.ErrLastKey) {
 		m := message.New("input.last-key").With("why", why)
 		return m.Text("code", table.Clean(strings.Join(code, "")))
@@ -68,7 +68,7 @@ func (g *game) unlink(c protocol.Command) error {
 	if number < 1 || number > len(all) {
 		return lobby.ErrNoSuchDevice
 	}
-	return g.confirm(g.player.Unlink(all[number-1]), message.New("confirmed.unlinked"))
+	return g.confirm(g.player.Do(lobby.Unlink{Device: all[number-1]}), message.New("confirmed.unlinked"))
 }
 
 func (n *narrator) devices(all []lobby.Device) {

@@ -60,7 +60,7 @@ func TestAHintCanBeTypedBack(t *testing.T) {
 		onTurn = v != nil && len(v.Table.Round.Legal) > 0
 	}
 	hear := func(play mode, line string) string {
-		ann.Do(lobby.FollowTables{}) // puts back the view that the last listener took
+		must(t, ann.Do(lobby.FollowTables{})) // puts back the view that the last listener took
 		return feed(t, play, ann, line)
 	}
 	if got := decode(t, hear(JSON, "hint")); got[len(got)-1].Type != "hint" || got[len(got)-1].Cards == nil {

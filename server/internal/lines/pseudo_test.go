@@ -8,6 +8,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"president/lobby"
 	"president/server/internal/frontend"
 	"president/server/internal/narrate"
 	"president/server/internal/pages"
@@ -75,7 +76,7 @@ func TestNoEnglishInTheLobbyOrItsRefusals(t *testing.T) {
 			"play", "pass 9", "play zz", "pass @x", "review", "coach", "coach x", "brief", "brief", "bell", "bell x", "autopass on",
 			"name яна", "devices", "unlink 9", "new", "invite", "table", "waiting", "standings", "keep пятница", "tables", "say да")
 		names := s.names()
-		must(t, other.Join(string(s.view.Table.Code)))
+		must(t, other.Do(lobby.Join{Table: string(s.view.Table.Code)}))
 		heard += s.heard() + s.enterAll("who", "mute боря", "unmute боря", "deal", "pause", "unpause", "sitout", "resume", "leave after", "table")
 		heard += s.enterAll("leave", "tables", "who")
 		wantNoEnglish(t, heard, append(names, "proletario")...)
@@ -139,9 +140,9 @@ func TestANameThatLooksLikeTwoIsToldAsOne(t *testing.T) {
 		ann.heard() // the greeting
 		ann.enter("new")
 		other := frontend.NewSession(connect(t, games, "bo; ann"))
-		must(t, other.Join(string(ann.view.Table.Code)))
+		must(t, other.Do(lobby.Join{Table: string(ann.view.Table.Code)}))
 		ann.enter("deal")
-		must(t, other.Leave())
+		must(t, other.Do(lobby.Leave{}))
 		wantMatch(t, ann.heard(), `^bo; ann leaves`)
 	})
 }

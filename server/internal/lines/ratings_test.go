@@ -6,11 +6,12 @@ import (
 	"testing"
 
 	"president/lobby"
+	"president/server/protocol"
 	"president/table"
 )
 
 func TestAReasonIsNamedInJSON(t *testing.T) {
-	if got := newRatingChange(table.RatingChange{Cause: table.NoRivals}).Reason; got == nil || *got != "no-rivals" {
+	if got := protocol.RatingChanges([]table.RatingChange{{Rated: true, Cause: table.NoRivals}})[0].Reason; got == nil || *got != "no-rivals" {
 		t.Errorf("got %v", got)
 	}
 }

@@ -11,7 +11,7 @@ func (g *game) waitForReader(long bool) {
 	running := v != nil && v.Guide == nil && (v.Phase != table.Gathering || !v.Deadline.IsZero() || v.Stopped)
 	if reading := long && running; reading != g.reading {
 		g.reading = reading
-		g.player.Cover(reading)
+		_ = g.player.Act(table.Cover{Covered: reading}) // fails only once the session has ended
 	}
 }
 

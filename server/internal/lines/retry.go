@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"president/engine/message"
+	"president/lobby"
 	"president/server/internal/frontend"
 	"president/server/protocol"
 	"president/table"
@@ -15,7 +16,7 @@ import (
 // try, or else starts the round over.
 func (g *game) again(c protocol.Command) error {
 	if from := g.view.Table.Retry(); from != nil && c.Args == "" {
-		return g.player.TryAgain(*from)
+		return g.player.Do(lobby.TryAgain{From: *from})
 	}
 	last, err := g.player.Reader().LastRound(g.ctx)
 	if err != nil {
@@ -31,7 +32,7 @@ func (g *game) again(c protocol.Command) error {
 	default:
 		from.Seat, from.Swaps, from.Moves = last.Record.Moves[move-1].Seat, len(last.Record.Swaps), move-1
 	}
-	return g.player.TryAgain(from)
+	return g.player.Do(lobby.TryAgain{From: from})
 }
 
 var errTryOver = message.New("input.try-over")
@@ -54,9 +55,9 @@ func (g *game) meantForTry() bool {
 func (g *game) leaveNow() error {
 	switch {
 	case g.view.Table.Retry() != nil:
-		return g.player.EndTry()
+		return g.player.Do(lobby.EndTry{})
 	case g.meantForTry():
 		return errTryOver
 	}
-	return g.player.Leave()
+	return g.player.Do(lobby.Leave{})
 }

@@ -19,7 +19,7 @@ func (n *narrator) review(g *game, _ protocol.Command) error {
 	ctx, session := g.ctx, g.player
 	g.pending = inBackground(func() func() {
 		var own []lobby.Verdict
-		err := session.ReviewSeat(ctx, last.Record, last.Seat, func(v lobby.Verdict) { own = append(own, v) })
+		err := session.Review(ctx, last.Record, last.Seat, false, func(v lobby.Verdict) { own = append(own, v) })
 		return func() {
 			if err == nil {
 				err = n.tellMarks(last, own)
@@ -37,7 +37,7 @@ func (n *narrator) reviewOthers(g *game, round lobby.LastRound) {
 	ctx, session := g.ctx, g.player
 	g.pending = inBackground(func() func() {
 		var all []lobby.Verdict
-		if err := session.ReviewFrom(ctx, round.Record, round.Seat, func(v lobby.Verdict) { all = append(all, v) }); err != nil {
+		if err := session.Review(ctx, round.Record, round.Seat, true, func(v lobby.Verdict) { all = append(all, v) }); err != nil {
 			return func() { g.refuse(err) }
 		}
 		return func() { n.tellAccuracies(round, all) }

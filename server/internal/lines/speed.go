@@ -7,6 +7,7 @@ import (
 	"president/lobby"
 	"president/server/internal/frontend"
 	"president/server/protocol"
+	"president/table"
 )
 
 func (g *game) autoPass(c protocol.Command) error {
@@ -14,7 +15,7 @@ func (g *game) autoPass(c protocol.Command) error {
 	if word != "on" && word != "off" {
 		return frontend.Usage("autopass on|off")
 	}
-	return g.confirm(g.player.SetAutoPass(word == "on"), message.New("confirmed.autopass").If(word == "on", "on"))
+	return g.confirm(g.player.Do(lobby.AutoPass{On: word == "on"}), message.New("confirmed.autopass").If(word == "on", "on"))
 }
 
 func (g *game) yield(c protocol.Command) error {
@@ -24,9 +25,9 @@ func (g *game) yield(c protocol.Command) error {
 	case g.view.Table == nil:
 		return lobby.ErrNoTable
 	case word == "off":
-		return g.confirm(g.player.UndoPassTrick(), message.New("confirmed.play-on"))
+		return g.confirm(g.player.Act(table.PassTrick{Undo: true}), message.New("confirmed.play-on"))
 	}
-	if err := g.player.PassTrick(g.view.Table.Position); err != nil {
+	if err := g.player.Act(table.PassTrick{At: g.view.Table.Position}); err != nil {
 		return err
 	}
 	if g.catchUp(); g.view.Table != nil && g.view.Table.PassesTrick { // else this pass has ended the trick

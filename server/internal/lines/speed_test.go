@@ -17,7 +17,7 @@ func passesBySelf(t *testing.T, player *lobby.Session) bool {
 	for range 1000 {
 		time.Sleep(time.Second) // the bubble's clock
 		synctest.Wait()
-		player.Do(lobby.FollowTables{}) // for a view, even if nothing has changed
+		must(t, player.Do(lobby.FollowTables{})) // for a view, even if nothing has changed
 		switch v := player.Next().View.Table; {
 		case v.Round.Give > 0:
 			must(t, player.Act(table.Give{Cards: v.Round.Smallest()}))

@@ -5,6 +5,7 @@ import (
 
 	"president/engine"
 	"president/engine/message"
+	"president/server/internal/pages"
 	"president/table"
 )
 
@@ -28,7 +29,8 @@ func (n *narrator) standings(all []table.Standing) {
 		case s.Bot:
 			m = message.New("text-standings.bot")
 		}
-		n.say(m.Int("number", i+1).With("name", name).With("points", points(s.Points)).Int("evening", s.Evening).With("lifetime", lifetime(s)))
+		m = m.Int("number", i+1).With("name", name).With("points", points(s.Points)).Int("evening", s.Evening).With("lifetime", lifetime(s))
+		n.say(message.Sentences(m, roundsAway(s)))
 	}
 }
 
@@ -45,7 +47,7 @@ func (n *narrator) describeFinalStandings() {
 	}
 	for i, s := range played {
 		m := message.New("text-standings.places").Int("number", i+1).With("name", n.standingName(s))
-		n.say(m.With("points", points(s.Points)).With("places", places(s, rounds)))
+		n.say(message.Sentences(m.With("points", points(s.Points)).With("places", places(s, rounds)), roundsAway(s)))
 	}
 }
 
@@ -57,6 +59,22 @@ func (n *narrator) standingName(s table.Standing) message.Message {
 		return message.New(key).With("name", n.subject(s.Name))
 	}
 	return n.subject(s.Name)
+}
+
+func roundsAway(s table.Standing) message.Message {
+	if s.Away == 0 {
+		return message.Message{}
+	}
+	return message.New("text-standings.away").Count(s.Away)
+}
+
+func (n *narrator) evenings(all []table.Evening) {
+	if len(all) == 0 {
+		n.say(message.New("cell.no-evenings"))
+	}
+	for _, e := range all[:min(len(all), maxListed)] {
+		n.say(message.New("text-standings.evening").Text("date", e.Date()).With("came", pages.Names(e.Came)).With("winners", pages.Names(e.Winners)))
+	}
 }
 
 func lifetime(s table.Standing) message.Message {

@@ -84,6 +84,9 @@ func (n *narrator) result(r table.Result) {
 	}
 
 	n.tell(c.Finish(r.Round, record.Finish, r.Points))
+	for _, seat := range r.Unearned {
+		n.say(message.New("text-standings.unearned").Who(c.Person(seat)))
+	}
 	switch {
 	case r.Winner != engine.NoSeat:
 		n.tell(c.Win(r.Winner, r.Points[r.Winner]))

@@ -58,7 +58,7 @@ func (g *game) choose(c protocol.Command, key message.Key, was bool, set func(*l
 	}
 	choices := g.view.Choices
 	set(&choices, word == "on")
-	g.player.SetChoices(choices)
+	_ = g.player.Do(lobby.Choose{Choices: choices}) // fails only once the session has ended
 	g.notify(message.New(key).If(word == "on", "on"))
 	return nil
 }

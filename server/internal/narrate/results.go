@@ -78,7 +78,7 @@ func (p *Printer) Next(v *table.View) []Line {
 	if v.Rules.Target > 0 {
 		lines = append(lines, Plain.text(p.Text(message.New("game-end.target").With("points", pointsOf(v.Rules.Target)))))
 	}
-	if v.Next != nil && v.Next.Rules != v.Rules { // these rules do not say who sits where or swaps then
+	if v.Reseating || v.Next != nil && v.Next.Rules != v.Rules { // these rules do not say who sits where or swaps then
 		return lines
 	}
 	lines = append(lines, p.nextSeating(v))

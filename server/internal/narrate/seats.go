@@ -30,8 +30,8 @@ func (p *Printer) Standing(v *table.View) Words {
 // whereabouts comes with the role of its emphasis. It is zero for someone who plays on.
 func whereabouts(v *table.View) (message.Message, Role) {
 	switch {
-	case v.Place == 1:
-		return message.New("own-seat.next-in-queue"), Accent
+	case v.GetsSeat:
+		return message.New("own-seat.next-in-queue").With("place", message.Ordinal(v.Place)).Int("number", v.Place), Accent
 	case v.Place > 0:
 		return message.New("own-seat.in-queue").With("place", message.Ordinal(v.Place)).Int("number", v.Place), Accent
 	case v.Where == table.SittingOut:

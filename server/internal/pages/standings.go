@@ -17,6 +17,7 @@ type StandingLine struct {
 	Rounds int    `json:"rounds"`
 	Firsts int    `json:"firsts"`
 	Games  int    `json:"games"`
+	Away   int    `json:"away"`
 }
 
 // StandingLines leaves out the bots. It is never nil.
@@ -24,7 +25,7 @@ func StandingLines(all []table.Standing) []StandingLine {
 	lines := []StandingLine{}
 	for _, s := range all {
 		if !s.Bot {
-			lines = append(lines, StandingLine{s.Name, s.Points, s.Total, s.Rounds, s.Firsts, s.Games})
+			lines = append(lines, StandingLine{s.Name, s.Points, s.Total, s.Rounds, s.Firsts, s.Games, s.Away})
 		}
 	}
 	return lines
@@ -36,17 +37,17 @@ func Standings(w io.Writer, printer *narrate.Printer, reader lobby.Reader, name 
 	if err != nil {
 		return err
 	}
-	people := StandingLines(all)
+	people := StandingLines(all.Rows)
 	switch {
 	case format == JSON:
 		return writeJSON(w, people, func(s StandingLine) StandingLine { return s })
 	case len(people) == 0:
 		return writeText(w, printer.Key("cell.no-standings"))
 	}
-	rows := headed(printer, "heading.number", "heading.player", "heading.this-game", "heading.total", "heading.rounds", "heading.firsts", "heading.games")
+	rows := headed(printer, "heading.number", "heading.player", "heading.this-game", "heading.total", "heading.rounds", "heading.firsts", "heading.games", "heading.away")
 	for i, s := range people {
 		row := []string{strconv.Itoa(i + 1), s.Name}
-		for _, figure := range []int{s.Points, s.Total, s.Rounds, s.Firsts, s.Games} {
+		for _, figure := range []int{s.Points, s.Total, s.Rounds, s.Firsts, s.Games, s.Away} {
 			row = append(row, strconv.Itoa(figure))
 		}
 		rows = append(rows, row)

@@ -74,7 +74,7 @@ func (s *script) Hint() (bot.Advice, error) {
 // markEvery is how far apart the rig's expert finds fault.
 const markEvery = 7
 
-func (s *script) ReviewFrom(ctx context.Context, record engine.Record, seat engine.Seat, report func(lobby.Verdict)) error {
+func (s *script) Review(ctx context.Context, record engine.Record, seat engine.Seat, _ bool, report func(lobby.Verdict)) error {
 	r := s.rig
 	r.asked = append(r.asked, ctx)
 	var own, others []lobby.Verdict

@@ -58,7 +58,7 @@ func (p *reviewPage) judge(e *env) {
 	verdicts := make(chan lobby.Verdict, len(record.Swaps)+len(record.Moves)) // so the expert never waits for the screen
 	startTask(e, p, func(ctx context.Context) (struct{}, error) {
 		defer close(verdicts)
-		return struct{}{}, expert.ReviewFrom(ctx, record, seat, func(v lobby.Verdict) { verdicts <- v })
+		return struct{}{}, expert.Review(ctx, record, seat, true, func(v lobby.Verdict) { verdicts <- v })
 	}, func(_ struct{}, err error) { p.failure = err })
 	p.await(e, verdicts)
 }

@@ -37,7 +37,7 @@ func Run(ctx context.Context, session *frontend.Session, t Terminal) error {
 // expert is the part of a session that takes seconds to answer.
 type expert interface {
 	Hint() (bot.Advice, error)
-	ReviewFrom(ctx context.Context, record engine.Record, seat engine.Seat, report func(lobby.Verdict)) error
+	Review(ctx context.Context, record engine.Record, seat engine.Seat, all bool, report func(lobby.Verdict)) error
 }
 
 // archive is the part of a lobby.Reader that the pages use.

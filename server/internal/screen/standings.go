@@ -36,10 +36,10 @@ func (p *standingsPage) bindings(*env) []binding {
 func (p *standingsPage) draw(e *env, f *frame) {
 	t := e.view.Table
 	f.title(say("felt.standings"), e.words.Key(p.order.Name()))
-	if all, err := e.session.Standings(); e.try(err) {
+	if all, err := e.session.Session.Reader().Standings(""); e.try(err) { // not charged, as drawing is no input
 		r := f.sheet(84)
 		heading, rows := board.Standings{
-			Words: e.words, Rows: all, Periods: periodsOf(t), Order: p.order, Reader: e.view.Name, Seats: len(t.Seats),
+			Words: e.words, Rows: all.Rows, Periods: periodsOf(t), Order: p.order, Reader: e.view.Name, Seats: len(t.Seats),
 		}.Lines(r.W)
 		f.Left(r.CutTop(1), heading)
 		p.show(f, r, rows)
