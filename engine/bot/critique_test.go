@@ -42,6 +42,7 @@ func ending(t *testing.T, hands ...string) engine.View {
 }
 
 func TestACritiqueMarksOnlyWhatIsClearlyWorse(t *testing.T) {
+	t.Parallel()
 	for _, tc := range []struct{ name, hand, played, better string }{
 		{"a sure way out thrown away", "3C 2C", "3C", "2C"},
 		{"the last set broken", "4C 4D", "4C", "4C 4D"},
@@ -60,6 +61,7 @@ func TestACritiqueMarksOnlyWhatIsClearlyWorse(t *testing.T) {
 }
 
 func TestACritiqueJudgesAnyLegalMove(t *testing.T) {
+	t.Parallel()
 	moves, mistakes, rng := 0, 0, seeded(1)
 	forEveryView(t, 1, func(round *engine.Round, view *engine.View) {
 		if moves++; moves%200 != 0 || view.Give > 0 || view.Turn != view.Seat {
@@ -82,6 +84,7 @@ func TestACritiqueJudgesAnyLegalMove(t *testing.T) {
 }
 
 func TestANoisyGainCountsForLess(t *testing.T) {
+	t.Parallel()
 	steady, none := gains{1, 1, 1, 1}.interval()
 	noisy, wide := gains{4, 0, 0, 0}.interval()
 	if steady != 1 || noisy != 1 || none != 0 || math.Abs(wide-clearErrors) > 1e-9 {
@@ -90,6 +93,7 @@ func TestANoisyGainCountsForLess(t *testing.T) {
 }
 
 func TestACritiqueJudgesAGift(t *testing.T) {
+	t.Parallel()
 	rules := rulestest.Parse(t, "proletario")
 	view := engine.Deal(rules, true, seeded(4)).View(rules.SeatOf(0))
 	opinion := func(gift engine.Cards) Opinion {

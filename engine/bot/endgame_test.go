@@ -9,6 +9,7 @@ import (
 )
 
 func TestAnEndgameIsSolved(t *testing.T) {
+	t.Parallel()
 	for _, tc := range []struct {
 		hand, rival, lead string
 		wins              bool
@@ -30,6 +31,7 @@ func TestAnEndgameIsSolved(t *testing.T) {
 }
 
 func TestAWonEndgameIsWonWhateverTheRivalDoes(t *testing.T) {
+	t.Parallel()
 	found := 0
 	for _, line := range variedRules {
 		rng := seeded(5)

@@ -89,6 +89,7 @@ func meanPlace(t *testing.T, line string, games int, one, others player) float64
 }
 
 func TestEveryLevelPlaysEveryRuleSetLegally(t *testing.T) {
+	t.Parallel()
 	for _, line := range variedRules {
 		rng := seeded(1)
 		players := []player{Casual.player(rng), Regular.player(rng), erratic(rng), briefExpert(rng, 10)}
@@ -101,6 +102,7 @@ func TestEveryLevelPlaysEveryRuleSetLegally(t *testing.T) {
 }
 
 func TestRegularIsStrongEnough(t *testing.T) {
+	t.Parallel()
 	for _, tc := range []struct {
 		line, against string
 		others        player
@@ -123,6 +125,7 @@ func TestRegularIsStrongEnough(t *testing.T) {
 
 // This catches weights that have gone wrong; the arena gives exact figures.
 func TestThePolicyAloneBeatsRegular(t *testing.T) {
+	t.Parallel()
 	oneOfEachFamily := []string{"classic", "proletario", "schoolyard", "french", "daifugo"}
 	for _, line := range oneOfEachFamily {
 		if got := meanPlace(t, line, 16, briefExpert(seeded(2), 0), Regular.player(nil)); got > 2.35 {
@@ -132,6 +135,7 @@ func TestThePolicyAloneBeatsRegular(t *testing.T) {
 }
 
 func TestLevelNames(t *testing.T) {
+	t.Parallel()
 	var level Level
 	if err := level.UnmarshalText([]byte(" EXPERT ")); err != nil || level != Expert {
 		t.Errorf("got %v, %v", level, err)

@@ -47,6 +47,7 @@ func withLegal(v engine.View) engine.View {
 }
 
 func TestRegularPlaysLikeASensiblePerson(t *testing.T) {
+	t.Parallel()
 	for _, tc := range []struct{ name, rules, hand, top, want string }{
 		{"leads a low set whole", "", "4C 4D 4H 9C 9D JC JD KC 2C", "", "4C 4D 4H"},
 		{"answers without breaking a pair", "", "4C 7C 7D 8C JC JD KC", "6C", "8C"},
@@ -74,6 +75,7 @@ func TestRegularPlaysLikeASensiblePerson(t *testing.T) {
 }
 
 func TestRegularFlies(t *testing.T) {
+	t.Parallel()
 	v := situation(t, "classic flying=on", "3C 6H 6S 9C", "6C 6D")
 	v.Turn = 2
 	if got := Regular.Choose(withLegal(v), nil).String(); got != "6H 6S" {
@@ -82,6 +84,7 @@ func TestRegularFlies(t *testing.T) {
 }
 
 func TestRegularGivesItsWorstCards(t *testing.T) {
+	t.Parallel()
 	v := situation(t, "", "3C 3D 3H 4C 6C 9C 9D JC QC KC KD AC 2C XR", "")
 	v.Give = 2
 	if got := Regular.Choose(v, nil).String(); got != "4C 6C" {

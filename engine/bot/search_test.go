@@ -34,6 +34,7 @@ func (r *rival) couldHold(rules *engine.Rules, hand engine.Hand, cards engine.Ca
 }
 
 func TestTheEvidenceNeverRulesOutTheTruth(t *testing.T) {
+	t.Parallel()
 	known, limited := 0, 0
 	forEveryView(t, 20, func(round *engine.Round, view *engine.View) {
 		for _, r := range rivalsOf(view, cast(view, nil)) {
@@ -54,6 +55,7 @@ func TestTheEvidenceNeverRulesOutTheTruth(t *testing.T) {
 }
 
 func TestSampledWorldsAgreeWithTheEvidence(t *testing.T) {
+	t.Parallel()
 	decisions := 0
 	forEveryView(t, 1, func(_ *engine.Round, view *engine.View) {
 		if decisions++; decisions%*sampleEvery != 0 && view.Give == 0 {
@@ -77,6 +79,7 @@ func TestSampledWorldsAgreeWithTheEvidence(t *testing.T) {
 }
 
 func TestAPassCountsAgainstHoldingAnAnswer(t *testing.T) {
+	t.Parallel()
 	rules := rulestest.Parse(t, "classic")
 	s := sight.Sight{
 		Rules: &rules, Seat: 1, Unseen: rules.HandOf(rules.Deck()), Counts: sight.Counts{11, 5, 13, 13},
@@ -96,6 +99,7 @@ func TestAPassCountsAgainstHoldingAnAnswer(t *testing.T) {
 }
 
 func TestASureWayOutIsSure(t *testing.T) {
+	t.Parallel()
 	found := 0
 	for _, line := range variedRules {
 		rng := seeded(3)
@@ -125,6 +129,7 @@ func TestASureWayOutIsSure(t *testing.T) {
 }
 
 func TestAnUnstartedSearchIsThePolicy(t *testing.T) {
+	t.Parallel()
 	forEveryView(t, 1, func(_ *engine.Round, view *engine.View) {
 		advice := newSearch(*view, 1, seeded(1)).Advice()
 		if want := Advise(*view, seeded(2), 0).Cards; !slices.Equal(advice.Cards, want) || advice.Reason == "" {
@@ -134,6 +139,7 @@ func TestAnUnstartedSearchIsThePolicy(t *testing.T) {
 }
 
 func TestOneSeedGivesOneRound(t *testing.T) {
+	t.Parallel()
 	var moves [2][]engine.Move
 	for i := range moves {
 		round := engine.Deal(engine.DefaultRules(), true, seeded(1))

@@ -16,7 +16,7 @@ import (
 
 // The times of saving.
 const (
-	SaveDelay  = 500 * time.Millisecond // the most that a move waits to be saved
+	saveDelay  = 500 * time.Millisecond // the most that a move waits to be saved
 	RetryDelay = 2 * time.Second
 	MaxStall   = 2 * time.Second // the most that a deal or a result waits for a slow disk
 )
@@ -64,13 +64,13 @@ type Journal struct {
 
 // New is a journal with nothing to save. Nothing is saved until [Journal.Run].
 func New(config Config) *Journal {
-	return &Journal{config: config, changed: map[store.Key]struct{}{}, lastRound: config.LastRound, due: time.NewTimer(SaveDelay)}
+	return &Journal{config: config, changed: map[store.Key]struct{}{}, lastRound: config.LastRound, due: time.NewTimer(saveDelay)}
 }
 
 // Note says that a document has changed, or gone.
 func (j *Journal) Note(key store.Key) {
 	if len(j.changed) == 0 && j.waiters == nil && !j.failing {
-		j.due.Reset(SaveDelay)
+		j.due.Reset(saveDelay)
 	}
 	j.changed[key] = struct{}{}
 }

@@ -80,7 +80,7 @@ func (j *Journal) save(ctx context.Context) error {
 	// Copies, so that the saved ones can be freed.
 	j.rounds, j.erased = append([]store.Round(nil), j.rounds[len(batch.Rounds):]...), j.erased[len(batch.Erased):]
 	if len(j.changed) > 0 && j.waiters == nil {
-		j.due.Reset(SaveDelay)
+		j.due.Reset(saveDelay)
 	}
 	return nil
 }

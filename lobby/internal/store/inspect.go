@@ -30,7 +30,7 @@ func inspect(ctx context.Context, path, mode string) error {
 	case err != nil:
 		return explain(path, err)
 	case application == applicationID && version > len(migrations()):
-		return fmt.Errorf("%s %w; upgrade the program, or choose another folder with --data", path, ErrNewer)
+		return fmt.Errorf("%s %w; upgrade the program, or choose another folder with --data", path, errNewer)
 	case tables == 0 && version == 0:
 		return nil
 	case application != applicationID || version < 1:

@@ -15,8 +15,8 @@ import (
 
 // The reasons that a database is refused for what it holds.
 var (
-	ErrNewer   = errors.New("is from a newer release of President")
-	ErrDamaged = errors.New("is damaged")
+	errNewer   = errors.New("is from a newer release of President")
+	errDamaged = errors.New("is damaged")
 )
 
 // An obstacle keeps a database from being used, though the file may be sound. Its
@@ -55,13 +55,13 @@ func explain(path string, err error) error {
 }
 
 func damaged(path string, cause error) error {
-	return fmt.Errorf("%s %w (%w); restore a backup, or move its folder away to start afresh", path, ErrDamaged, cause)
+	return fmt.Errorf("%s %w (%w); restore a backup, or move its folder away to start afresh", path, errDamaged, cause)
 }
 
 // confirmDamage reads through a file that was refused as damaged, because SQLite reports
 // some failed reads as corruption. The database must be closed, or it would lose its locks.
 func confirmDamage(path string, refusal error) error {
-	if !errors.Is(refusal, ErrDamaged) {
+	if !errors.Is(refusal, errDamaged) {
 		return refusal
 	}
 	file, err := os.Open(path)

@@ -25,7 +25,7 @@ func stoppedFolder(t *testing.T) (dir, path string) {
 
 func wantObstacle(t *testing.T, err error, want obstacle) {
 	t.Helper()
-	if err == nil || errors.Is(err, ErrDamaged) || !strings.Contains(err.Error(), want.cause) || !strings.HasSuffix(err.Error(), want.advice) {
+	if err == nil || errors.Is(err, errDamaged) || !strings.Contains(err.Error(), want.cause) || !strings.HasSuffix(err.Error(), want.advice) {
 		t.Errorf("got %v, want %q", err, want)
 	}
 }
@@ -69,7 +69,7 @@ func TestDamagedTellsDamageFromOtherErrors(t *testing.T) {
 	} {
 		wantObstacle(t, s.Damaged(&fs.PathError{Op: "open", Path: s.path, Err: errno}), want)
 	}
-	if err := s.Damaged(json.Unmarshal([]byte("{"), new(int))); !errors.Is(err, ErrDamaged) {
+	if err := s.Damaged(json.Unmarshal([]byte("{"), new(int))); !errors.Is(err, errDamaged) {
 		t.Errorf("half a document: got %v", err)
 	}
 }

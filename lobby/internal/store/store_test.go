@@ -98,12 +98,12 @@ func TestARefusedFileIsLeftUntouched(t *testing.T) {
 		spoil func([]byte) []byte
 		want  error
 	}{
-		"newer":                        {func(b []byte) []byte { b[userVersion] = 1; return b }, ErrNewer},
-		"another's":                    {func(b []byte) []byte { b[application] = 0; return b }, ErrDamaged},
-		"another's, of a high version": {func(b []byte) []byte { b[application], b[userVersion] = 0, 1; return b }, ErrDamaged},
-		"not SQLite":                   {func([]byte) []byte { return []byte("notes") }, ErrDamaged},
-		"cut short":                    {func(b []byte) []byte { return b[:len(b)-pageSize] }, ErrDamaged},
-		"a zeroed page":                {func(b []byte) []byte { clear(b[len(b)-pageSize:]); return b }, ErrDamaged},
+		"newer":                        {func(b []byte) []byte { b[userVersion] = 1; return b }, errNewer},
+		"another's":                    {func(b []byte) []byte { b[application] = 0; return b }, errDamaged},
+		"another's, of a high version": {func(b []byte) []byte { b[application], b[userVersion] = 0, 1; return b }, errDamaged},
+		"not SQLite":                   {func([]byte) []byte { return []byte("notes") }, errDamaged},
+		"cut short":                    {func(b []byte) []byte { return b[:len(b)-pageSize] }, errDamaged},
+		"a zeroed page":                {func(b []byte) []byte { clear(b[len(b)-pageSize:]); return b }, errDamaged},
 	} {
 		t.Run(name, func(t *testing.T) {
 			dir := t.TempDir()

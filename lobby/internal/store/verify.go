@@ -31,16 +31,16 @@ func Verify(ctx context.Context, file string) error {
 	case application != applicationID || version < 1:
 		return errors.New("the database is not one of President's")
 	case version > len(migrations()):
-		return fmt.Errorf("the database %w; upgrade the program", ErrNewer)
+		return fmt.Errorf("the database %w; upgrade the program", errNewer)
 	case verdict != "ok":
-		return fmt.Errorf("the database %w (%.120s)", ErrDamaged, strings.Join(strings.Fields(verdict), " "))
+		return fmt.Errorf("the database %w (%.120s)", errDamaged, strings.Join(strings.Fields(verdict), " "))
 	}
 	return nil
 }
 
 func unsound(err error) error {
 	if isCorrupt(err) {
-		return fmt.Errorf("the database %w (%w)", ErrDamaged, err)
+		return fmt.Errorf("the database %w (%w)", errDamaged, err)
 	}
 	return fmt.Errorf("cannot read the database: %s (%w)", obstacleOf(resultCode(err), err).cause, err)
 }

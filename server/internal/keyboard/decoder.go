@@ -16,8 +16,8 @@ import (
 )
 
 const (
-	// EscapeWait is how long an ESC waits for the rest of a sequence before it is the Esc key.
-	EscapeWait = 150 * time.Millisecond
+	// escapeWait is how long an ESC waits for the rest of a sequence before it is the Esc key.
+	escapeWait = 150 * time.Millisecond
 	// restWait is how long the rest of a sequence or a paste may take.
 	restWait = 2 * time.Second
 
@@ -85,7 +85,7 @@ func (d *Decoder) Patience() time.Duration {
 	case n == 0:
 		return 0
 	case d.pending[0] == ansi.ESC && (n == 1 || n == 2 && !opensKey(d.pending[1])):
-		return EscapeWait
+		return escapeWait
 	}
 	return restWait
 }
