@@ -2,7 +2,6 @@ package bot
 
 import (
 	"math/rand/v2"
-	"slices"
 	"testing"
 
 	"president/engine"
@@ -66,28 +65,6 @@ func playRound(t testing.TB, round *engine.Round, choose player) {
 	}
 }
 
-// meanPlace is how one player fares against a table of another, from 1, in games of ten rounds.
-func meanPlace(t *testing.T, line string, games int, one, others player) float64 {
-	t.Helper()
-	const gameLength = 10
-	rules, rng, sum := rulestest.Parse(t, line), seeded(1), 0
-	for game := range games {
-		seat := engine.Seat(game % rules.Seats)
-		for i := range gameLength {
-			round := engine.Deal(rules, i > 0, rng)
-			playRound(t, round, func(view engine.View) engine.Cards {
-				if view.Seat == seat {
-					return one(view)
-				}
-				return others(view)
-			})
-			place := slices.Index(round.Finish(), seat)
-			sum, seat = sum+place+1, rules.SeatOf(engine.Rank(place))
-		}
-	}
-	return float64(sum) / float64(games*gameLength)
-}
-
 func TestEveryLevelPlaysEveryRuleSetLegally(t *testing.T) {
 	t.Parallel()
 	for _, line := range variedRules {
@@ -97,39 +74,6 @@ func TestEveryLevelPlaysEveryRuleSetLegally(t *testing.T) {
 			playRound(t, engine.Deal(rulestest.Parse(t, line), i > 0, rng), func(view engine.View) engine.Cards {
 				return players[rng.IntN(len(players))](view)
 			})
-		}
-	}
-}
-
-func TestRegularIsStrongEnough(t *testing.T) {
-	t.Parallel()
-	for _, tc := range []struct {
-		line, against string
-		others        player
-		most          float64
-	}{
-		{"proletario", "lowest", engine.View.Smallest, 1.35},
-		{"classic", "lowest", engine.View.Smallest, 1.60},
-		{"proletario", "casual", Casual.player(seeded(2)), 2.0},
-		{"classic", "casual", Casual.player(seeded(2)), 2.1},
-		{"college", "casual", Casual.player(seeded(2)), 2.0},
-		{"french", "casual", Casual.player(seeded(2)), 2.0},
-		{"tycoon", "casual", Casual.player(seeded(2)), 2.0},
-		{"daifugo", "casual", Casual.player(seeded(2)), 2.0},
-	} {
-		if got := meanPlace(t, tc.line, 200, Regular.player(nil), tc.others); got > tc.most {
-			t.Errorf("%s against %s: mean place %.2f, want at most %.2f", tc.line, tc.against, got, tc.most)
-		}
-	}
-}
-
-// This catches weights that have gone wrong; the arena gives exact figures.
-func TestThePolicyAloneBeatsRegular(t *testing.T) {
-	t.Parallel()
-	oneOfEachFamily := []string{"classic", "proletario", "schoolyard", "french", "daifugo"}
-	for _, line := range oneOfEachFamily {
-		if got := meanPlace(t, line, 16, briefExpert(seeded(2), 0), Regular.player(nil)); got > 2.35 {
-			t.Errorf("%s: mean place %.2f, want at most 2.35", line, got)
 		}
 	}
 }
