@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"errors"
+
 	"president/engine"
 	"president/lobby"
 	"president/table"
@@ -12,6 +14,11 @@ func inRound(t *table.View) bool { return t.Phase == table.Swapping || t.Phase =
 
 func mayDeal(t *table.View) bool {
 	return (t.Phase == table.Gathering || t.AwaitsHost) && (t.Hosting || seated(t) && !t.Options.Hosted)
+}
+
+// mayAskForDeal reports whether the player waits for a host, whose role passes on if they do not answer.
+func mayAskForDeal(t *table.View) bool {
+	return (t.Phase == table.Gathering || t.AwaitsHost) && seated(t) && !mayDeal(t)
 }
 
 func mayPause(t *table.View) bool { return seated(t) || t.Hosting }
@@ -28,7 +35,12 @@ func changeTable(e *env) {
 	}
 }
 
-func deal(e *env) { e.send(table.Deal{}) }
+// deal deals, or asks a host who is connected to, which the table then announces.
+func deal(e *env) {
+	if err := e.session.Act(table.Deal{}); !errors.Is(err, table.ErrNotHost) || e.view.Table.HostGone {
+		e.try(err)
+	}
+}
 
 func resume(e *env) { e.send(table.Resume{}) }
 

@@ -41,7 +41,7 @@ func (p *devicesPage) askToUnlink(e *env, d lobby.Device) {
 
 func (p *devicesPage) bindings(e *env) []binding {
 	rows := p.rows(e)
-	return []binding{p.walking(rows, named, "keys.choose"), p.stepping(rows, "enter", named, "keys.unlink"), goBack()}
+	return []binding{p.walking(rows), p.stepping(rows, "enter", named, "keys.unlink"), goBack()}
 }
 
 func (p *devicesPage) draw(e *env, f *frame) {

@@ -147,7 +147,7 @@ func TestOnlyTheHostDealsAgainAndNeedsNoSeat(t *testing.T) {
 		r.until(r.step, ended)
 		r.shows("The host, bo, deals the next game")
 		r.keys("d")
-		r.shows("Only the table's host")
+		r.shows("asked the host")
 		r.keys("e")
 		r.shows("Only the host, bo, can change the table")
 

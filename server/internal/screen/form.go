@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -24,6 +23,7 @@ func openNewForm(e *env, private bool) {
 	setup := e.view.LastSetup
 	if setup.Options == (table.Options{}) { // they have never chosen any
 		setup.Options = table.Options{Hosted: true, Unrated: setup.Private}
+		setup = withAutoSeats(setup)
 	}
 	d := draftOf(setup)
 	if private {
@@ -34,16 +34,13 @@ func openNewForm(e *env, private bool) {
 
 // openChangeForm opens the form on the table that the player hosts.
 func openChangeForm(e *env) {
-	openForm(e, &formPage{draft: draftOf(comingSetup(e.view.Table)), changing: true})
+	openForm(e, &formPage{draft: draftOf(e.view.Table.Chosen), changing: true})
 }
 
 func openForm(e *env, p *formPage) {
 	p.typed = func(text string) { p.takeText(e, text) }
 	e.open(p)
 }
-
-// comingSetup is a table's setup from the next deal on.
-func comingSetup(v *table.View) table.Setup { return *cmp.Or(v.Next, &v.Setup) }
 
 func (*formPage) hidesTable() {}
 
@@ -71,7 +68,7 @@ func (p *formPage) bindings(e *env) []binding {
 	return []binding{
 		{key: "enter", off: !row.opens, offer: named, label: say("keys.edit"), do: func(*env) { row.step(+1) }},
 		{key: "enter", off: row.opens, do: p.submit, offer: named, label: say("keys.open").If(p.changing, "change")},
-		p.walking(rows, named, "keys.row"),
+		p.walking(rows),
 		p.stepping(rows, "right", named.when(!row.opens), "keys.change"),
 		goBack(),
 		{key: "?", offer: spare, label: say("keys.these-rules"), do: func(e *env) { e.open(&helpPage{rules: p.setup.Rules}) }},
@@ -82,7 +79,7 @@ func (p *formPage) submit(e *env) {
 	switch {
 	case !p.changing:
 		e.try(e.session.Do(lobby.SetUp{Setup: p.setup}))
-	case p.setup == comingSetup(e.view.Table) || e.try(e.session.Do(lobby.Change{Setup: p.setup})):
+	case p.setup == e.view.Table.Chosen || e.try(e.session.Do(lobby.Change{Setup: p.setup})):
 		e.closePage(p)
 	}
 }
@@ -155,12 +152,12 @@ func (p *formPage) effects(e *env) (lines []canvas.Line) {
 		return nil
 	}
 	v := e.view.Table
-	now := p.setup
+	now, current := p.setup, v.Setup
 	if v.Phase != table.Gathering {
-		now = v.Setup
+		now = current
 		now.Options.Turn, now.Options.Pace = p.setup.Options.Turn, p.setup.Options.Pace
 	}
-	if words := now.Changes(v.Setup); words != "" {
+	if words := now.Changes(current); words != "" {
 		lines = append(lines, e.words.Stress(canvas.Accent, canvas.Plain, say("form.at-once").Text("changes", words)))
 	}
 	if words := p.setup.Changes(now); words != "" {

@@ -54,11 +54,15 @@ func TestTheFormOpensWhatItShows(t *testing.T) {
 			{"", "n", "proletario hosted"},
 			{"", "p", "proletario private unrated hosted"},
 			{"", "n down right", "proletario hosted"},
-			{"", "n right down left", "classic seats=3 hosted"},
+			{"", "n right down right", "classic seats=3 hosted"},
+			{"", "n right", "classic seats=auto hosted"},
+			{"", "n right left", "proletario hosted"},
+			{"", "n right down right left", "classic seats=auto hosted"},
+			{"classic seats=auto", "n; Seats: left", "classic seats=12"},
 			{"", "n; Flying: right; Hosted: space", "proletario flying=on"},
 			{"", "n end right down down left", "proletario joker-count=1 hosted"},
 			{"", "n; Jokers: left", "proletario jokers=wild hosted"},
-			{"", "n left; Revolution: right; paste: Jack Back", "daifugo revolution=all jacks=reverse hosted"},
+			{"", "n left; Revolution: right; paste: Jack Back", "daifugo revolution=all jacks=reverse seats=auto hosted"},
 			{"", "n; Bots: right", "proletario bots=expert hosted"},
 			{"", "n; Bots: left", "proletario bots=casual hosted"},
 			{"", "n; Turn: left; Pace: right", "proletario turn=off pace=fast hosted"},
@@ -69,15 +73,15 @@ func TestTheFormOpensWhatItShows(t *testing.T) {
 			{"", "n; Rated: right right; Access: right", "proletario private hosted"},
 			{"", "n; paste: private", "proletario private unrated hosted"},
 			{"", "n; paste: rated; Access: right", "proletario private hosted"},
-			{"classic", "p", "classic private unrated hosted"},
+			{"classic", "p", "classic seats=auto private unrated hosted"},
 			{"classic private hosted", "p", "classic private hosted"},
 			{"classic unrated", "p; Access: right", "classic unrated"},
 
 			{"", "n; paste:  Classic SEATS=6\r\nturn = 45s unhosted\n", "classic seats=6 turn=45s"},
 			{"", "n right; paste: seats=5", "classic seats=5 hosted"},
-			{"", "n c l a s s i c enter", "classic hosted"},
-			{"", "n; Rule line: enter classic enter", "classic hosted"},
-			{"", "n right; paste: seats=5 pace=x; esc", "classic hosted"},
+			{"", "n c l a s s i c enter", "classic seats=auto hosted"},
+			{"", "n; Rule line: enter classic enter", "classic seats=auto hosted"},
+			{"", "n right; paste: seats=5 pace=x; esc", "classic seats=auto hosted"},
 			{"", "n right; paste: seats=5 pace=x; backspace slow enter", "classic seats=5 pace=slow hosted"},
 
 			{"", "n; Own titles: enter Boss up Intern enter", "proletario hosted ranks=Boss,,,Intern"},
@@ -113,7 +117,7 @@ func TestTheFormKeepsItsCursorInView(t *testing.T) {
 			}
 		}
 		r.keys("home")
-		r.shows("Game ─")
+		r.shows("▸ Preset")
 	})
 }
 
@@ -129,7 +133,7 @@ func TestTheFormChangesALiveTable(t *testing.T) {
 			t.Error("the form does not count as hiding the table")
 		}
 		r.keys("enter")
-		if got := comingSetup(r.truth()).Changes(table.Setup{}); got != "classic turn=45s" || r.top() != r.bottom() {
+		if got := r.truth().Chosen.Changes(table.Setup{}); got != "classic seats=auto turn=45s" || r.top() != r.bottom() {
 			t.Errorf("the table is to be %q, under a %T", got, r.top())
 		}
 

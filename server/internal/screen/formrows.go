@@ -25,8 +25,9 @@ func (p *formPage) rows(e *env) []option {
 		more = nil
 	}
 	return slices.Concat(
-		p.ruleRows(e, common[:gameRows]),
+		p.ruleRows(e, common[:1]),
 		[]option{
+			p.seatsRow(e, common[1]),
 			e.option("form.bots", "form.bots-"+message.Key(p.setup.Bots.String()), say("form.about-bots"), p.stepBots),
 			e.door("form.line", "form.line-value", say("form.line-about"), func(e *env) { p.editLine(e, "") }),
 			heading(e.words.Key("form.table")),
@@ -65,12 +66,17 @@ func (p *formPage) ruleRows(e *env, rules []engine.Option) []option {
 		if words.Group != "" && (i == 0 || !rule.Group().Is(rules[i-1].Group())) {
 			rows = append(rows, heading(words.Group))
 		}
-		rows = append(rows, option{name: words.Name, value: words.Value, about: words.About, off: words.Off, step: func(by int) {
-			rules, refusal := rule.Step(p.setup.Rules, by)
-			p.setup.Rules, e.problem = rules, e.words.Text(refusal)
-		}})
+		rows = append(rows, option{name: words.Name, value: words.Value, about: words.About, off: words.Off, step: func(by int) { e.refuse(p.stepRule(rule, by)) }})
 	}
 	return rows
+}
+
+func (p *formPage) seatsRow(e *env, seats engine.Option) option {
+	words := e.words.Option(seats, p.setup.Rules)
+	if p.setup.Options.AutoSeats {
+		words.Value, words.About = e.words.Key("settings.auto"), e.words.Key("form.auto-seats")
+	}
+	return option{name: words.Name, value: words.Value, about: words.About, step: func(by int) { e.try(p.stepSeats(by)) }}
 }
 
 // rankTitles is what each rank is called, from the highest.

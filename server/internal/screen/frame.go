@@ -118,6 +118,9 @@ func (f *frame) dialog(lines ...canvas.Line) {
 	}
 }
 
+// sheetWidth is the most that a page of lists and words takes.
+const sheetWidth = 94
+
 // sheet is the body at no more than a width, with a margin above if it has room.
 func (f *frame) sheet(width int) canvas.Rect {
 	r := f.body.Middle(width, f.body.H)

@@ -97,7 +97,7 @@ var scenes = map[string]scene{
 		r.touchUp(func(v *lobby.View) { v.Tables = tables })
 		r.keys("down down down down down")
 	}},
-	"form":         {"", func(r *rig) { r.fillForm("p right down right right; Turn: right right") }},
+	"form":         {"", func(r *rig) { r.fillForm("p right down right right right right; Turn: right right") }},
 	"form-refusal": {"", func(r *rig) { r.keys("n down right") }},
 	"form-more":    {"", func(r *rig) { r.keys("n up right down down") }},
 	"form-line":    {"", func(r *rig) { r.fillForm("n; paste: classic seats=6 pace=quick") }},
@@ -178,8 +178,9 @@ var scenes = map[string]scene{
 		r.seat("大統領大統領大統", "Zoe\u0308 Ame\u0301lie", "sixteen-letters!")
 		rankedPlay(r)
 	}},
-	"people":         {"", func(r *rig) { hostedPeople(r); r.keys("enter") }},
-	"people-remove":  {"", func(r *rig) { hostedPeople(r); r.keys("x") }},
+	"people":         {"", func(r *rig) { hostedPeople(r); r.keys("@cy @Remove y @dee @Mute") }},
+	"person":         {"", func(r *rig) { hostedPeople(r); r.keys("enter") }},
+	"people-remove":  {"", func(r *rig) { hostedPeople(r); r.keys("enter @Remove") }},
 	"hint":           {"", func(r *rig) { rankedPlay(r); r.hint(nil) }},
 	"hint-pass":      {"", func(r *rig) { rankedPlay(r); r.hint(nothing) }},
 	"counter":        {"", func(r *rig) { rankedPlay(r); r.keys("c") }},

@@ -45,12 +45,6 @@ func mayLeaveAfter(t *table.View) bool {
 	return seated(t) && inRound(t) && t.Guide == nil && t.Seats[t.You].Plan != table.LeavesAfter
 }
 
-// forfeits reports whether leaving now would count against the player's rating.
-func forfeits(view lobby.View) bool {
-	t := view.Table
-	return !view.Guest && seated(t) && !t.Options.Unrated && inRound(t) && len(t.Round.Hand) > 0 && !t.Seats[t.You].Uncounted
-}
-
 // leavePage asks whether to leave now or after the round. What it says follows the
 // table while it is open.
 type leavePage struct{}
@@ -82,11 +76,11 @@ func (*leavePage) draw(e *env, f *frame) {
 	default:
 		lines = append(lines, e.words.Word(canvas.Plain, "dialog.leave-between"))
 	}
-	if forfeits(e.view) {
+	if t.LeavingCosts {
 		lines = append(lines, e.words.Word(canvas.Bad, "dialog.leave-forfeit"))
 	}
 	if mayLeaveAfter(t) {
-		after := say("dialog.leave-after").If(forfeits(e.view), "forfeit")
+		after := say("dialog.leave-after").If(t.LeavingCosts, "forfeit")
 		lines = append(append(lines, nil), e.stress(canvas.Plain, canvas.Accent, after, "l").Wrap(dialogTextWidth)...)
 	}
 	f.dialog(lines...)

@@ -65,7 +65,7 @@ func (p *lobbyPage) drawTables(e *env, f *frame, r canvas.Rect, tables []listedT
 	for i := first; i < end; i++ {
 		t, row := tables[i], r.Row(i-first)
 		f.onClick(row, func() { p.pick(e, len(menu)+i) })
-		style := markRow(f, row.CutLeft(2), i == chosen)
+		style := pointRow(f, row.CutLeft(2), i == chosen)
 		f.Left(row.CutLeft(labelWidth+2), style.Text(t.label()))
 		vacancy, last := t.vacancy(words), row.CutRight(12).Inset(1, 0)
 		if row.W >= 40 {

@@ -167,15 +167,15 @@ func drawMenu(e *env, f *frame, r canvas.Rect, cursor int) {
 	for i, item := range e.menu() {
 		row := r.Row(i)
 		f.onClick(row, func() { item.do(e) })
-		style := markRow(f, row.CutLeft(2), i == cursor)
+		style := pointRow(f, row.CutLeft(2), i == cursor)
 		f.Left(row.CutLeft(16), e.words.Word(style, item.menu.name))
 		f.Left(row.CutLeft(7), canvas.Info.Text(string(item.key)))
 		f.Left(row, e.words.Word(canvas.Muted, item.menu.about))
 	}
 }
 
-// markRow draws the cursor on the chosen row, and returns a row's style.
-func markRow(f *frame, r canvas.Rect, chosen bool) canvas.Style {
+// pointRow draws the cursor on the chosen row, and returns a row's style.
+func pointRow(f *frame, r canvas.Rect, chosen bool) canvas.Style {
 	if !chosen {
 		return canvas.Plain
 	}

@@ -30,6 +30,7 @@ func (m *model) readNews() {
 		m.atTable.coach.follow(m.words, before, m.view.Table, m.view.Untold, m.now())
 		m.atTable.flight.update(before, m.view.Table)
 		m.atTable.stray.update(before, m.view.Table, m.now())
+		m.atTable.toggles.update(before, m.view.Table, m.now())
 		m.startNextTry()
 	}
 	m.talk.retract(update.Retracted)

@@ -20,7 +20,6 @@ func heading(name string) option { return option{name: name} }
 
 func (o option) isHeading() bool { return o.step == nil }
 
-// opens reports whether an option leads to a page, and has no values to walk.
 func (e *env) option(name, value message.Key, about message.Message, step func(int)) option {
 	return option{name: e.words.Key(name), value: e.words.Key(value), about: e.words.Text(about), step: step}
 }
@@ -84,11 +83,39 @@ func (o *options) scroll(height, rows int) {
 	o.first = max(0, min(o.first, rows-height))
 }
 
+// A list has its notes beside it in a sheet of besideWidth or more, and else under it.
+const listWidth, besideWidth, noteRows = 40, 70, 3
+
+// show draws a list in r, with a note on the option under the cursor. It returns the
+// room that is left beside the list, if any.
+func (o *options) show(e *env, f *frame, r canvas.Rect, rows []option) canvas.Rect {
+	if len(rows) == 0 {
+		return canvas.Rect{}
+	}
+	row := o.current(rows)
+	about := e.problemOr(canvas.Muted.Text(row.about))
+	if r.W < besideWidth {
+		lines := about.Wrap(r.W)
+		drawNote(f, r.CutBottom(min(max(noteRows, len(lines)), r.H/2)), lines)
+		f.Fill(r.CutBottom(1), canvas.Muted, "─")
+		o.draw(f, r, rows)
+		return canvas.Rect{}
+	}
+	const aboutRows = 6 // so that what is under the note stays put as the cursor moves
+	o.draw(f, r.CutLeft(listWidth), rows)
+	r.CutLeft(1)
+	f.Fill(r.CutLeft(1), canvas.Muted, "│")
+	r.CutLeft(2)
+	f.Left(r.CutTop(1), canvas.Strong.Text(row.name))
+	drawNote(f, r.CutTop(aboutRows), about.Wrap(r.W))
+	return r
+}
+
 // drawScrollbar draws an arrow for each way that the list goes on. A click on one turns a page.
 func (o *options) drawScrollbar(f *frame, r canvas.Rect, rows []option) {
 	arrow := func(area canvas.Rect, glyph string, k key) {
-		f.Left(area, canvas.Accent.Text(glyph))
-		f.onClick(area, func() { o.walk(k, rows) })
+		f.Left(area, canvas.Info.Text(glyph))
+		f.onClickPress(area, k)
 	}
 	if o.first > 0 {
 		arrow(r.Row(0), "↑", "pgup")
@@ -99,37 +126,44 @@ func (o *options) drawScrollbar(f *frame, r canvas.Rect, rows []option) {
 }
 
 func (o *options) draw(f *frame, r canvas.Rect, rows []option) {
-	const valueWidth = 14
 	o.moveTo(o.cursor, rows)
 	o.scroll(r.H, len(rows))
 	o.drawScrollbar(f, r.CutRight(1), rows)
 	for i := o.first; i < min(len(rows), o.first+r.H); i++ {
 		row, area := rows[i], r.Row(i-o.first)
 		if row.isHeading() {
-			area.CutRight(1)
-			f.Fill(area, canvas.Muted, "─")
-			f.Left(area, canvas.Strong.Text(row.name+" "))
+			area.CutLeft(2)
+			f.Left(area, canvas.Muted.Text(row.name))
 			continue
 		}
-		f.onClick(area, func() { o.cursor = i })
-		values := area.CutRight(valueWidth)
-		f.onClick(values, func() { o.cursor = i; row.step(+1) })
-
-		name, value := canvas.Plain.Text("  "+row.name), canvas.Strong.Text(row.value)
-		switch {
-		case i == o.cursor && row.opens:
-			name, value = canvas.Accent.Text("▸ "+row.name), canvas.Badge.Text(" "+row.value+" ")
-		case i == o.cursor:
-			arrow := values // and the blank before it
-			f.onClick(arrow.CutLeft((valueWidth-canvas.Width(row.value))/2-1), func() { row.step(-1) })
-			name = canvas.Accent.Text("▸ " + row.name)
-			value = canvas.Accent.Text("←").Add(canvas.Badge, " "+row.value+" ").Add(canvas.Accent, "→")
-		case row.off:
-			value = canvas.Muted.Text(row.value)
+		f.onClick(area, func() {
+			if o.cursor = i; row.opens {
+				row.step(+1)
+			}
+		})
+		style, value := canvas.Plain, either(row.off, canvas.Muted, canvas.Info).Text(row.value+"  ")
+		if i == o.cursor {
+			style = markRow(f, area)
+			value = style.Text(either(row.opens, row.value+"  ", "← "+row.value+" →"))
 		}
-		f.Left(area, name)
-		f.Centre(values, value)
+		area.CutLeft(2)
+		values := area.CutRight(min(value.Width(), area.W-canvas.Width(row.name)-1))
+		f.Left(area, style.Text(row.name))
+		f.Right(values, value)
+		if !row.opens {
+			f.onClick(values, func() { o.cursor = i; row.step(+1) })
+		}
+		if !row.opens && i == o.cursor {
+			f.onClick(values.CutLeft(2), func() { row.step(-1) })
+		}
 	}
+}
+
+// markRow draws the cursor, a bar of felt, and returns the style of the words on it.
+func markRow(f *frame, row canvas.Rect) canvas.Style {
+	f.Fill(row, canvas.FeltText, " ")
+	f.Left(row, canvas.FeltText.Text("▸"))
+	return canvas.FeltText
 }
 
 // cycle is the value so many places from now among values, round and round.
@@ -138,10 +172,10 @@ func cycle[T comparable](values []T, now T, by int) T {
 }
 
 // walking is the keys that move the cursor.
-func (o *options) walking(rows []option, offer offer, label message.Key) binding {
+func (o *options) walking(rows []option) binding {
 	return binding{
 		key: "down", also: []key{"up", "tab", "shift+tab", "pgup", "pgdown", "home", "end"}, off: len(rows) == 0,
-		offer: offer, label: say(label), do: func(e *env) { o.walk(e.pressed, rows) },
+		offer: named, label: say("keys.choose"), do: func(e *env) { o.walk(e.pressed, rows) },
 	}
 }
 

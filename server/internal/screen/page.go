@@ -85,7 +85,6 @@ type env struct {
 
 func (e *env) quit() { e.quitting = true }
 
-// refusal is why the last key did nothing. The page on top shows it.
 func say(key message.Key) message.Message { return message.New(key) }
 
 func (e *env) refuse(problem message.Message) { e.problem = e.words.Text(problem) }
@@ -100,6 +99,9 @@ func (e *env) try(err error) bool {
 
 // send does something at the table, or shows why not.
 func (e *env) send(action table.Action) bool { return e.try(e.session.Act(action)) }
+
+// command is a binding's work, where that is one command to the lobby.
+func command(c lobby.Command) func(*env) { return func(e *env) { e.try(e.session.Do(c)) } }
 
 // sentence is a refusal with a capital, to stand alone.
 func (e *env) sentence(err error) string {

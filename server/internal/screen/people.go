@@ -3,19 +3,15 @@ package screen
 import (
 	"slices"
 
-	"president/engine/message"
 	"president/lobby"
 	"president/server/internal/screen/canvas"
 	"president/table"
 )
 
-// peoplePage lists the other humans at the table, to mute or remove one.
+// peoplePage lists the other humans at the table, and for its host those who were removed.
 type peoplePage struct {
 	options
-
-	// The list as it was last drawn, so that a key acts on the person on show.
-	people    []lobby.Neighbour
-	mayRemove bool
+	people []lobby.Neighbour // as last drawn, so that a key acts on the person on show
 }
 
 func (*peoplePage) hidesTable() {}
@@ -29,7 +25,7 @@ func openPeople(e *env) {
 // refresh keeps the cursor on the same person while others come and go.
 func (p *peoplePage) refresh(e *env) {
 	before := p.people
-	p.people, p.mayRemove = e.session.Neighbours()
+	p.people, _ = e.session.Neighbours()
 	if len(before) > 0 {
 		chosen := before[p.cursor].Name
 		p.cursor = max(0, slices.IndexFunc(p.people, func(n lobby.Neighbour) bool { return n.Name == chosen }))
@@ -39,43 +35,47 @@ func (p *peoplePage) refresh(e *env) {
 func (p *peoplePage) rows(e *env) []option {
 	rows := make([]option, len(p.people))
 	for i, person := range p.people {
-		rows[i] = option{name: person.Name, value: e.words.Key(either[message.Key](person.Muted, "settings.muted", "settings.heard")), step: func(int) {
-			e.try(e.session.Do(lobby.Mute{Name: person.Name, Muted: !person.Muted}))
-		}}
+		rows[i] = option{name: person.Name, opens: true, step: func(int) { openPerson(e, person) }}
+		rows[i].about = e.words.Text(say("people.about").If(e.view.Table.Hosting, "host"))
+		switch {
+		case person.Removed:
+			rows[i].value, rows[i].about = e.words.Key("people.removed"), e.words.Key("people.admit-about")
+		case person.Muted:
+			rows[i].value = e.words.Key("people.muted")
+		case person.Name == e.view.Table.Host:
+			rows[i].value = e.words.Key("people.host")
+		}
 	}
 	return rows
 }
 
 func (p *peoplePage) bindings(e *env) []binding {
 	rows := p.rows(e)
-	muted := len(rows) > 0 && p.people[p.cursor].Muted
-	mute := p.stepping(rows, "enter", named, either[message.Key](muted, "keys.unmute", "keys.mute"))
-	mute.also = append(mute.also, "m")
-	return []binding{
-		p.walking(rows, spare, "keys.choose"),
-		mute,
-		{key: "x", off: len(rows) == 0 || !p.mayRemove, offer: named, label: say("keys.remove"), do: func(e *env) { confirmRemoval(e, p.people[p.cursor].Name) }},
-		{key: "x", off: len(rows) == 0, do: func(e *env) { e.try(table.ErrNotHost.In("remove")) }},
-		goBack("p"),
-	}
+	return []binding{p.walking(rows), p.stepping(rows, "enter", named, "keys.select"), goBack()}
 }
 
 func (p *peoplePage) draw(e *env, f *frame) {
 	p.refresh(e)
-	f.title(say("settings.people"), e.words.Text(say("header.table").Text("table", string(e.view.Table.Code))))
-	p.drawList(e, f)
+	f.title(say("people.title"), e.words.Text(say("header.table").Text("table", tableName(e.view.Table))))
+	if len(p.people) == 0 {
+		f.paragraph(f.body, e.words.Word(canvas.Muted, "people.nobody"))
+	}
+	p.show(e, f, f.sheet(sheetWidth), p.rows(e))
 }
 
-func (p *peoplePage) drawList(e *env, f *frame) {
-	if len(p.people) == 0 {
-		f.paragraph(f.body, e.words.Word(canvas.Muted, "settings.nobody"))
-		return
-	}
-	about := e.problemOr(e.words.Word(canvas.Info, "settings.muting"))
-	r := f.body.Middle(64, len(p.people)+3)
-	f.paragraph(r.CutBottom(2), about)
-	r.CutBottom(1)
-	p.options.draw(f, r.Middle(minWidth+2, r.H), p.rows(e))
+// openPerson offers what the player can do about someone.
+func openPerson(e *env, person lobby.Neighbour) {
+	name := person.Name
+	e.open(&menuPage{closes: true, title: func(_ *env, f *frame) { f.title(say("people.title"), name) }, entries: func(e *env) []binding {
+		governs := e.view.Table.Hosting && !person.Removed
+		return []binding{
+			{off: person.Removed || person.Muted, do: command(lobby.Mute{Name: name, Muted: true}), menu: menuEntry{name: "people.mute", about: "people.mute-about"}},
+			{off: !person.Muted, do: command(lobby.Mute{Name: name}), menu: menuEntry{name: "people.unmute", about: "people.unmute-about"}},
+			{off: !governs, do: func(e *env) { e.send(table.MakeHost{Name: name}) }, menu: menuEntry{name: "people.make-host", about: "people.make-host-about"}},
+			{off: !governs, do: func(e *env) { confirmRemoval(e, name) }, menu: menuEntry{name: "people.remove", about: "people.remove-about"}},
+			{off: !person.Removed, do: command(lobby.Admit{Name: name}), menu: menuEntry{name: "people.admit", about: "people.admit-about"}},
+		}
+	}})
 }
 
 func confirmRemoval(e *env, name string) {

@@ -35,19 +35,16 @@ func TestAnyoneCanMuteAndUnmute(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.gather("", "bo", me, "cy", "dee")
-		r.keys("p down enter")
-		r.shows("enter unmute")
+		r.keys("p @cy @Mute")
+		r.shows("muted")
 		if !slices.Equal(r.muted(), []string{"cy"}) {
 			t.Errorf("muted %v", r.muted())
 		}
-		if r.keys("enter"); r.muted() != nil {
+		if r.keys("@cy @Unmute"); r.muted() != nil {
 			t.Error("still muted")
 		}
-		r.keys("x")
-		r.shows("Only the table's host")
-		if r.keys("y"); !r.seated("cy") {
-			t.Error("a guest at the table removed someone")
-		}
+		r.keys("@cy")
+		r.hides("Remove")
 	})
 }
 
@@ -56,12 +53,12 @@ func TestRemovingAsksFirstAndKeepsToThePersonChosen(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		hostedPeople(r)
-		if r.keys("x enter n"); !r.seated("cy") {
+		if r.keys("enter @Remove enter"); !r.seated("cy") {
 			t.Fatal("removed without a yes")
 		}
 		r.do("bo", lobby.Leave{})
 		r.shows("▸ cy")
-		if r.keys("x y"); r.seated("cy") || !r.seated("dee") {
+		if r.keys("enter @Remove y"); r.seated("cy") || !r.seated("dee") {
 			t.Errorf("cy was not the one removed:\n%s", r.text())
 		}
 	})

@@ -57,7 +57,8 @@ func (r *rig) leaveEverything(use func(key, text string), visited map[string]boo
 			r.t.Fatalf("the footer names no way back:\n%s", r.text())
 		case r.view.Table != nil:
 			use("m", "m menu")
-			use("q", "q  Leave")
+			r.moveTo("Leave the table")
+			use("enter", "Leave the table")
 			use("y", "y leave")
 		default:
 			use("0", "0 quit")
@@ -128,7 +129,7 @@ func TestDigitsAndTapsDoWhatTheArrowsDo(t *testing.T) {
 			arrows, digits, taps string
 		}{
 			"lobby":       {busyLobby, "down down up", "2 2 1", "choose,choose,1/2"},
-			"form":        {browsing("n"), "down down left left right", "2 2 3 3 4", "row,row,3/4,←,change"},
+			"form":        {browsing("n"), "down down left left right", "2 2 3 3 4", "choose,choose,3/4,←,change"},
 			"settings":    {browsing("s"), "down down up enter", "2 2 1 enter", "choose,choose,1/2,change"},
 			"review":      {browsing("h enter"), "right right right left", "4 4 4 3", "step,step,step,3/4"},
 			"help":        {browsing("9"), "down down up", "2 2 1", "more,more,1/2"},
@@ -248,6 +249,7 @@ func TestTheMenuHasTheHintThatANarrowFooterDrops(t *testing.T) {
 		r.size, r.advise = phoneSize, largest
 		play(r)
 		r.keys("m")
+		r.moveTo("Hint")
 		r.tap("Hint")
 		if r.atTable.question.hint {
 			r.tap("take the hint")

@@ -10,7 +10,13 @@ func (m *model) PutOff() {
 }
 
 // noteSight starts the time in which a key cannot be an answer to what is new.
-func (m *model) noteSight() { m.atTable.stray.paint(len(m.layers) == 1 && m.fits(), m.now()) }
+func (m *model) noteSight() {
+	tableOnTop := len(m.layers) == 1 && m.fits()
+	m.atTable.stray.paint(tableOnTop, m.now())
+	if _, inMenu := m.top().(*menuPage); tableOnTop || inMenu {
+		m.atTable.toggles.paint(m.now())
+	}
+}
 
 // catchUp draws a frame that was put off, for input that depends on where things are.
 func (m *model) catchUp() {

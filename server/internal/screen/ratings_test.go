@@ -105,7 +105,7 @@ func TestAnUncountedRoundIsToldAndNoForfeit(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		play(r)
-		r.touchUp(func(v *lobby.View) { v.Table.Seats[v.Table.You].Uncounted = true })
+		r.touchUp(func(v *lobby.View) { v.Table.Seats[v.Table.You].Uncounted, v.Table.LeavingCosts = true, false })
 		r.until(r.step, func(v *table.View) bool { return v.Round.Turn != v.You })
 		r.shows("does not count for you")
 		r.keys("esc")

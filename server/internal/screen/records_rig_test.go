@@ -118,7 +118,7 @@ func (r *rig) run(cmd tea.Cmd) {
 // browse is keys, with each one's tasks done before the next.
 func (r *rig) browse(words string) {
 	for word := range strings.FieldsSeq(words) {
-		r.run(r.Update(keyNamed(word)))
+		r.run(r.Update(r.keyFor(word)))
 		r.sync()
 	}
 }

@@ -15,14 +15,6 @@ import (
 // lastRound is the round that ended last at the player's table.
 type lastRound struct{ table.Result }
 
-// ratings is the changes to show with the results, if t is still at this round.
-func (l *lastRound) ratings(t *table.View) []table.RatingChange {
-	if l == nil || l.Round != t.Rounds {
-		return nil
-	}
-	return l.Ratings
-}
-
 // review falls back on the player's own last round, if they have seen none end here.
 func (l *lastRound) review(e *env) {
 	if l == nil {

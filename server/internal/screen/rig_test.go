@@ -157,11 +157,9 @@ func (r *rig) touchedUp() lobby.Update {
 	for _, touchUp := range r.touchUps {
 		touchUp(&view)
 	}
-	for i, event := range update.Events {
-		if result, ok := event.(table.Result); ok && r.ratings != nil {
-			result.Ratings = r.ratings
-			update.Events[i] = result
-		}
+	if view.Table != nil && view.Table.Phase == table.Between && r.ratings != nil {
+		view.Table = new(*view.Table)
+		view.Table.Ratings = r.ratings
 	}
 	update.View = &view
 	return update
@@ -244,9 +242,32 @@ var namedKeys = map[string]rune{
 // keys presses keys, given as words.
 func (r *rig) keys(words string) {
 	for word := range strings.FieldsSeq(words) {
-		r.Update(keyNamed(word))
+		r.Update(r.keyFor(word))
 		r.sync()
 	}
+}
+
+// keyFor is the key that a word names. For @Last-round it is Enter, once the cursor is on that row.
+func (r *rig) keyFor(word string) tea.KeyPressMsg {
+	r.t.Helper()
+	name, isRow := strings.CutPrefix(word, "@")
+	if !isRow {
+		return keyNamed(word)
+	}
+	r.moveTo(strings.ReplaceAll(name, "-", " "))
+	return keyNamed("enter")
+}
+
+// moveTo moves the cursor to the row whose name starts so.
+func (r *rig) moveTo(name string) {
+	r.t.Helper()
+	for range 60 {
+		if r.draw(); strings.Contains(undisguised(ansi.Strip(r.frame.Render(r.colours(), false))), "▸ "+name) {
+			return
+		}
+		r.Update(keyNamed("down"))
+	}
+	r.t.Fatalf("no row %q in:\n%s", name, r.text())
 }
 
 func keyNamed(word string) tea.KeyPressMsg {

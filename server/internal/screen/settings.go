@@ -56,7 +56,7 @@ func stepGlyphs(e *env, by int) {
 
 func (p *settingsPage) bindings(e *env) []binding {
 	rows := p.rows(e)
-	return []binding{p.walking(rows, named, "keys.choose"), p.stepping(rows, "enter", named, "keys.change"), goBack()}
+	return []binding{p.walking(rows), p.stepping(rows, "enter", named, "keys.change"), goBack()}
 }
 
 func (p *settingsPage) draw(e *env, f *frame) {

@@ -17,6 +17,6 @@ func trickHasBegun(before, now *table.View) bool {
 // passTrick passes for the rest of the trick, unless the same key has just answered a question.
 func passTrick(e *env) {
 	if e.now().Sub(e.table().state.saidYes) >= strayTime {
-		e.send(table.PassTrick{At: e.view.Table.Position})
+		e.flip(trickToggle, table.PassTrick{At: e.view.Table.Position})
 	}
 }

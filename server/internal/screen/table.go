@@ -23,6 +23,7 @@ type tableState struct {
 	covered  bool // as the table was last told
 	warned   bool // the turn is running out, and the bell has rung for it
 	stray    strayGuard
+	toggles  toggleGuard
 	question question
 	saidYes  time.Time // to a question
 	ahead    choiceAhead
@@ -195,7 +196,7 @@ func (p *tablePage) drawBoard(e *env, f *frame, chatting bool) []canvas.Rect {
 	return board.Draw(&f.Canvas, f.body, board.Scene{
 		Invitation: invitation, Memo: &p.state.memo, Words: e.words,
 		View: e.view.Table, Reader: e.view.Name, Picker: &p.picker, Now: e.now(), Talk: e.talk.remarks, Chatting: chatting, Problem: cmp.Or(e.problem, p.lapsedChoice(e)),
-		Advice: p.advice.onShow(), Counting: e.view.Choices.Counter, Ratings: p.state.last.ratings(e.view.Table),
+		Advice: p.advice.onShow(), Counting: e.view.Choices.Counter, Ratings: e.view.Table.Ratings,
 		AskingHint: p.state.question.hint, AskingFoul: p.state.question.foul != nil,
 	})
 }

@@ -148,7 +148,7 @@ func (p *tablePage) appendMoves(keys []binding, e *env) []binding {
 			key: "n", off: stopped || !seated(t) || t.Phase != table.Between && (t.Phase != table.Playing || len(round.Hand) > 0), do: func(e *env) { e.send(table.Skip{}) },
 			offer: named.when(t.MaySkip && t.Phase != table.Between), label: say("keys.next-round"), help: "keyhelp.skip",
 		},
-		binding{key: "y", off: stopped || !t.PassesTrick, offer: named, label: say("keys.stop-passing"), do: func(e *env) { e.send(table.PassTrick{Undo: true}) }},
+		binding{key: "y", off: stopped || !t.PassesTrick, offer: named, label: say("keys.stop-passing"), do: func(e *env) { e.flip(trickToggle, table.PassTrick{Undo: true}) }},
 		binding{
 			key: "h", off: idle, do: askHint, offer: spare.when((mustAct(t) || canFly(t)) && !t.Scripted()), label: say("keys.hint"),
 			help: "keyhelp.hint",
@@ -180,17 +180,14 @@ func (p *tablePage) appendActions(keys []binding, e *env) []binding {
 			key: "d", do: deal, offer: foremost.when(mayDeal(t) && t.AwaitsHost && present && !paused), label: say("keys.deal"),
 			menu: menuEntry{name: "tablemenu.deal", about: "tablemenu.deal-about"}.when(mayDeal(t)), help: "keyhelp.deal",
 		},
+		binding{key: "a", off: !mayAskForDeal(t), do: deal, menu: menuEntry{"tablemenu.ask-deal", "tablemenu.ask-deal-about", true}},
 		binding{
 			key: "g", do: openStandings, offer: spare.when(between), label: say("keys.standings"),
 			menu: menuEntry{name: "tablemenu.standings", about: "tablemenu.standings-about"}, help: "keyhelp.standings",
 		},
 		binding{
-			key: "z", off: paused, do: func(e *env) { e.send(table.Pause{}) },
-			menu: menuEntry{name: "tablemenu.pause", about: "tablemenu.pause-about"}.when(mayPause(t) && t.Pausable), help: "keyhelp.pause",
-		},
-		binding{
-			key: "z", off: !paused, do: func(e *env) { e.send(table.Unpause{}) }, offer: foremost.when(mayPause(t) && present), label: say("keys.unpause"),
-			menu: menuEntry{name: "tablemenu.unpause", about: "tablemenu.unpause-about"}.when(mayPause(t)),
+			key: "z", do: switchPause, offer: foremost.when(paused && mayPause(t) && present), label: say("keys.unpause"), help: "keyhelp.pause",
+			menu: either(paused, menuEntry{name: "tablemenu.unpause", about: "tablemenu.unpause-about"}, menuEntry{name: "tablemenu.pause", about: "tablemenu.pause-about"}).when(mayPause(t) && (paused || t.Pausable)),
 		},
 		seatBinding(t),
 		binding{
@@ -209,6 +206,10 @@ func (p *tablePage) appendActions(keys []binding, e *env) []binding {
 			key: "e", off: practice, do: changeTable, help: "keyhelp.change",
 			menu: menuEntry{name: "tablemenu.change", about: "tablemenu.change-about"}.when(t.Hosting),
 		},
+		binding{
+			key: "f", off: !t.Hosting || t.GameOver || t.Phase == table.Gathering, do: switchFinish,
+			menu: either(t.Finishing, menuEntry{"tablemenu.unfinish", "tablemenu.unfinish-about", true}, menuEntry{"tablemenu.finish", "tablemenu.finish-about", true}),
+		},
 		binding{key: "k", off: !t.Hosting || t.Name != "", do: askTableName, menu: menuEntry{"tablemenu.keep", "tablemenu.keep-about", true}},
 		binding{key: "k", off: !t.Keeping, do: askTableName, menu: menuEntry{"tablemenu.rename", "tablemenu.rename-about", true}},
 		binding{key: "x", off: !t.Keeping, do: confirmUnkeeping, menu: menuEntry{"tablemenu.unkeep", "tablemenu.unkeep-about", true}},
@@ -221,7 +222,7 @@ func (p *tablePage) appendActions(keys []binding, e *env) []binding {
 			key: "?", do: func(e *env) { e.open(&helpPage{rules: e.view.Table.Rules}) }, offer: spare, label: say("keys.help"),
 			menu: menuEntry{name: "tablemenu.help", about: "tablemenu.help-about"},
 		},
-		binding{key: "m", do: func(e *env) { e.open(&tableMenuPage{}) }, offer: named, label: say("keys.menu"), help: "keyhelp.menu"},
+		binding{key: "m", do: openTableMenu, offer: named, label: say("keys.menu"), help: "keyhelp.menu"},
 		binding{key: "esc", do: escapeTable, offer: spare, label: say("keys.leave"), help: "keyhelp.leave"},
 		binding{
 			key: "y", off: !present || paused || !seated(t) || t.Phase != table.Playing, do: passTrick,
@@ -241,7 +242,7 @@ func (p *tablePage) appendActions(keys []binding, e *env) []binding {
 
 // seatBinding gives up a seat, or undoes that.
 func seatBinding(t *table.View) binding {
-	b := binding{key: "o", off: t.Guide != nil, do: resume, help: "keyhelp.sit-out"}
+	b := binding{key: "o", off: t.Guide != nil, do: switchSeat, help: "keyhelp.sit-out"}
 	switch {
 	case t.Where == table.SittingOut:
 		b.menu = menuEntry{name: "tablemenu.play-again", about: "tablemenu.play-again-about"}
@@ -252,7 +253,6 @@ func seatBinding(t *table.View) binding {
 		b.menu = menuEntry{name: "tablemenu.play-on", about: "tablemenu.play-on-about"}
 	default:
 		b.menu = menuEntry{name: "tablemenu.sit-out", about: "tablemenu.sit-out-about"}
-		b.do = func(e *env) { e.send(table.SitOut{}) }
 	}
 	return b
 }

@@ -119,7 +119,7 @@ var doings = [...]message.Key{
 }
 
 func drawPresence(f *frame, r canvas.Rect, p lobby.Presence, chosen, you bool) {
-	name := markRow(f, r.CutLeft(2), chosen).Text(p.Name)
+	name := pointRow(f, r.CutLeft(2), chosen).Text(p.Name)
 	where := canvas.Info.Text(string(p.Table))
 	if p.Table == "" && p.Private {
 		where = f.words.Word(canvas.Muted, "home.private")

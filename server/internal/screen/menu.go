@@ -1,0 +1,64 @@
+package screen
+
+import "slices"
+
+// menuPage lists the bindings that have a menu entry, and teaches their keys.
+type menuPage struct {
+	options
+	title   func(*env, *frame)
+	entries func(*env) []binding // always the same ones, though some may be off
+	closes  bool                 // before an entry acts
+	chosen  int                  // among the entries, as rows come and go while the menu is open
+}
+
+func (*menuPage) hidesTable() {}
+
+// offered is the entries that apply now, and the place of each among them all.
+func (p *menuPage) offered(e *env) (entries []binding, places []int) {
+	for i, b := range p.entries(e) {
+		if !b.off && b.menu.name != "" {
+			entries, places = append(entries, b), append(places, i)
+		}
+	}
+	p.cursor = max(0, slices.Index(places, p.chosen))
+	return entries, places
+}
+
+func (p *menuPage) rows(e *env, entries []binding) []option {
+	rows := make([]option, len(entries))
+	for i, b := range entries {
+		rows[i] = e.entry(b, func(e *env) {
+			if p.closes {
+				e.back()
+			}
+			b.do(e)
+		})
+	}
+	return rows
+}
+
+// entry is a binding as a row of a menu.
+func (e *env) entry(b binding, do func(*env)) option {
+	return option{name: e.words.Key(b.menu.name), value: string(b.key), about: e.words.Key(b.menu.about), step: func(int) { do(e) }, opens: true, off: true}
+}
+
+func (p *menuPage) bindings(e *env) []binding {
+	entries, places := p.offered(e)
+	rows := p.rows(e, entries)
+	walk := p.walking(rows)
+	walk.do = func(e *env) {
+		p.walk(e.pressed, rows)
+		p.chosen = places[p.cursor]
+	}
+	keys := []binding{walk, {key: "enter", off: len(rows) == 0, offer: named, label: say("keys.select"), do: func(*env) { p.current(rows).step(+1) }}, goBack()}
+	for i, b := range entries {
+		keys = append(keys, binding{key: b.key, label: b.label, do: func(*env) { rows[i].step(+1) }})
+	}
+	return keys
+}
+
+func (p *menuPage) draw(e *env, f *frame) {
+	p.title(e, f)
+	entries, _ := p.offered(e)
+	p.show(e, f, f.sheet(sheetWidth), p.rows(e, entries))
+}
