@@ -43,8 +43,8 @@ func (p *Printer) coachTip(t engine.Tip, on engine.Trick, tip message.Message) T
 	tip = withOrder(tip, on)
 	said := message.New("tip.coach").With("tip", tip)
 	return Tip{Rule: t.Bit, Words: Words{
-		Long:   p.Line(said, Accent, Strong),
-		Short:  p.Line(Short(tip), Accent, Accent),
+		Long:   p.Line(said, Info, Strong),
+		Short:  p.Line(Short(tip), Info, Info),
 		Spoken: p.speak(said.In("spoken")),
 	}}
 }

@@ -63,7 +63,7 @@ func (t telling) role() Role {
 	case "no-match":
 		return Muted
 	}
-	return Accent
+	return Strong
 }
 
 // givesPlace reports whether the event ends someone's round. A record notes those last.

@@ -69,9 +69,9 @@ func advisedMove(gift, onTurn bool, a bot.Advice) message.Message {
 func (p *Printer) wouldRather(rules engine.Rules, move message.Message, a bot.Advice) (shown []Line, spoken message.Message) {
 	label := message.New("advised.label")
 	advice := Strong.text(" ").join(p.Line(move.With("cards", briefly(Strong, rules, a.Cards)), Strong, Strong))
-	better := badge(p.Text(Short(label))).join(advice)
+	better := Sign.filled(p.Text(Short(label))).join(advice)
 	return []Line{
-		badge(p.Text(label)).join(advice).because(p.Reason(a)),
+		Sign.filled(p.Text(label)).join(advice).because(p.Reason(a)),
 		better.because(p.Reason(a)),
 		better.because(p.Text(Short(reason(a)))),
 		better,

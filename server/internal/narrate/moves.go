@@ -129,7 +129,7 @@ func (p *Printer) Pile(v *table.View) (engine.Cards, Words) {
 	if steps := v.Round.Steps; len(steps) > 0 {
 		for _, t := range c.tellings(steps[len(steps)-1]) {
 			if m := t.In(asCaption); p.isTold(t, asCaption) {
-				return cards, Words{Long: badge(p.Text(m)), Short: badge(p.Text(Short(m)))}
+				return cards, Words{Long: Sign.filled(p.Text(m)), Short: Sign.filled(p.Text(Short(m)))}
 			}
 		}
 	}

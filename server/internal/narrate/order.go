@@ -16,7 +16,7 @@ func (p *Printer) InForce(t engine.Trick) (all []Words) {
 	tell := func(holds bool, key message.Key) {
 		if holds {
 			m := withSuitsOf(withOrder(message.New(key), t), t.Lock)
-			all = append(all, Words{Long: badge(p.Text(m)), Short: badge(p.Text(Short(m))), Spoken: p.Text(m.In("spoken"))})
+			all = append(all, Words{Long: Sign.filled(p.Text(m)), Short: Sign.filled(p.Text(Short(m))), Spoken: p.Text(m.In("spoken"))})
 		}
 	}
 	tell(t.Revolution && t.JackBack, "in-force.both")

@@ -47,7 +47,7 @@ func (p *Printer) swapLine(v *table.View) Line {
 			return p.Line(m.Count(pair.Cards).Text("name", v.Seats[pair.Low].Name), Plain, Accent)
 		case pair.Low == v.You && v.Round.Giving.Has(pair.High):
 			m := message.New("asking.owe")
-			return p.Line(m.Count(pair.Cards).Text("name", v.Seats[pair.High].Name), Plain, Accent)
+			return p.Line(m.Count(pair.Cards).Text("name", v.Seats[pair.High].Name), Plain, Strong)
 		}
 	}
 	return Muted.text(p.Key("asking.swapping"))
@@ -69,7 +69,11 @@ func (p *Printer) playLine(v *table.View, flight engine.Cards) Line {
 		return p.Line(m.With("wanted", v.Rules.Wanted(round.Trick)), Plain, Accent)
 	}
 	headed := func(heading message.Key, m message.Message) Line {
-		return badge(p.Key(heading)).add(Plain, " ").join(line(m))
+		role := Sign
+		if len(round.Legal) > 0 {
+			role = Badge
+		}
+		return role.filled(p.Key(heading)).add(Plain, " ").join(line(m))
 	}
 	switch onTurn, duel := round.Turn == v.You, v.Rules.IsDuel(round.Trick.Top); {
 	case flight != nil && onTurn:

@@ -36,7 +36,7 @@ func (c Cast) Finish(round int, finish []engine.Seat, points []int) Words {
 			spoken = []string{p.Text(message.Sentences(over.In("spoken"), headline.In("spoken")))}
 		}
 	}
-	return Words{Long: badge(p.Text(headline)), Spoken: strings.Join(spoken, "\n")}
+	return Words{Long: Sign.filled(p.Text(headline)), Spoken: strings.Join(spoken, "\n")}
 }
 
 func pointsOf(n int) message.Message { return message.New("count.points").Count(n) }
@@ -54,13 +54,13 @@ func (p *Printer) Champion(v *table.View, reader string) Words {
 			return p.victory(message.Person{Name: s.Name, You: s.Name == reader && !s.Bot}, s.Points)
 		}
 	}
-	over := badge(p.Key("game-end.over"))
+	over := Sign.filled(p.Key("game-end.over"))
 	return Words{Long: over, Short: over}
 }
 
 func (p *Printer) victory(who message.Person, points int) Words {
 	m := message.New("game-end.won").Who(who).With("points", pointsOf(points))
-	return Words{Long: badge(p.Text(m)), Short: badge(p.Text(Short(m))), Spoken: p.Text(m.In("spoken"))}
+	return Words{Long: Sign.filled(p.Text(m)), Short: Sign.filled(p.Text(Short(m))), Spoken: p.Text(m.In("spoken"))}
 }
 
 // Next tells what follows the results on show, the most important first.

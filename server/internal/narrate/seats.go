@@ -31,9 +31,9 @@ func (p *Printer) Standing(v *table.View) Words {
 func whereabouts(v *table.View) (message.Message, Role) {
 	switch {
 	case v.GetsSeat:
-		return message.New("own-seat.next-in-queue").With("place", message.Ordinal(v.Place)).Int("number", v.Place), Accent
+		return message.New("own-seat.next-in-queue").With("place", message.Ordinal(v.Place)).Int("number", v.Place), Strong
 	case v.Place > 0:
-		return message.New("own-seat.in-queue").With("place", message.Ordinal(v.Place)).Int("number", v.Place), Accent
+		return message.New("own-seat.in-queue").With("place", message.Ordinal(v.Place)).Int("number", v.Place), Strong
 	case v.Where == table.SittingOut:
 		return message.New("own-seat.sitting-out").Text("key", sitOutKey), Strong
 	case v.You == engine.NoSeat && v.Hosting:

@@ -30,8 +30,10 @@ const (
 	Good        // a gain
 	Bad         // a loss or a warning
 	Info        // news of other people
-	Accent      // something to notice or to act on
-	Badge       // an event that must not be missed
+	Accent      // what the reader must do now, and nothing else
+	Badge       // the same, filled
+	Sign        // an event or a state, filled
+	Gold        // a win, filled
 )
 
 // Span is text in one role.
@@ -56,8 +58,8 @@ func (l Line) String() string {
 
 func (r Role) text(text string) Line { return Line{{Role: r, Text: text}} }
 
-// badge has a space on each side, as its background is filled.
-func badge(text string) Line { return Badge.text(" " + text + " ") }
+// filled has a space on each side, for a role with a background.
+func (r Role) filled(text string) Line { return r.text(" " + text + " ") }
 
 func (l Line) add(role Role, text string) Line { return l.join(role.text(text)) }
 

@@ -34,9 +34,9 @@ func (b board) feltWidth() int {
 // cloth draws an empty felt, and returns the style of text on it. It is red while the
 // order is reversed, and its edges say what is in force.
 func (b board) cloth(r canvas.Rect) canvas.Style {
-	edge, text := canvas.Felt, canvas.FeltText
+	edge, text := canvas.FeltRim, canvas.Felt
 	if b.Round.Trick.Reversed() {
-		edge, text = canvas.RedFelt, canvas.RedFeltText
+		edge, text = canvas.RedRim, canvas.RedFelt
 	}
 	b.c.Box(r, canvas.Solid, edge)
 	if signs := b.Words.InForce(b.Round.Trick); len(signs) > 0 {

@@ -58,7 +58,7 @@ func TestEveryStyleReadsOnBlackAndOnWhite(t *testing.T) {
 			for style := range styleCount {
 				l := parseLook(palette[style])
 				ink, ground := colourOf(t, l.foreground, terminal.ink), colourOf(t, l.background, terminal.ground)
-				if got := contrast(ink, ground); got < leastText && style != Felt { // the felt's edge is not text
+				if got := contrast(ink, ground); got < leastText && style < CardEdge { // an edge is not text
 					t.Errorf("%s %q has contrast %.1f on %v", name, palette[style], got, terminal.ground)
 				}
 				if got := contrast(ground, terminal.ground); got < leastCard && l.background != "" {

@@ -81,7 +81,7 @@ func (f *Faces) draw(c *canvas.Canvas, r canvas.Rect, card engine.Card, look Loo
 	}
 	ink := suit.card
 	if look == Dimmed {
-		ink = canvas.DimCard
+		ink = canvas.BeatenBlack
 	}
 	c.Fill(r, ink, " ")
 	if r.H == Tiny.H || r.W <= Tiny.W {

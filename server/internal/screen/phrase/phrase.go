@@ -16,6 +16,7 @@ import (
 var styles = [...]canvas.Style{
 	narrate.Plain: canvas.Plain, narrate.Muted: canvas.Muted, narrate.Strong: canvas.Strong, narrate.Good: canvas.Good,
 	narrate.Bad: canvas.Bad, narrate.Info: canvas.Info, narrate.Accent: canvas.Accent, narrate.Badge: canvas.Badge,
+	narrate.Sign: canvas.Sign, narrate.Gold: canvas.Gold,
 }
 
 // Printer is a connection's printer, with styles and card faces.
