@@ -148,7 +148,7 @@ func TestTheHostsCommandsInBothModes(t *testing.T) {
 		must(t, connect(t, games, "cy").Do(lobby.Join{Table: "fridays"}))
 		got := feed(t, play, ann, "set seats=auto\nset classic SEATS=AUTO\nfinish\nfinish off\nfinish now\nevenings\nremove cy\nadmit cy\nhost Bob\nadmit cy")
 		for _, want := range []string{
-			"exactly 4 seats", "classic seats=auto", "the next round the game's last", "called off the last round", "usage: finish [off]", "evenings",
+			"exactly 4 seats", map[string]string{"text": "a seat for everyone who comes", "json": "classic seats=auto"}[name], "the next round the game's last", "called off the last round", "usage: finish [off]", "evenings",
 			"cy may come to this table again", "bob is the host now", "only the table's host can admit",
 		} {
 			if !strings.Contains(got, want) {

@@ -98,7 +98,7 @@ func (n *narrator) event(event table.Event) {
 		n.say(message.New("text-table.chat").Who(n.person(e.From)).Text("text", e.Text))
 	case table.News:
 		n.author.hear(e, n.id)
-		n.event(table.Notice{Message: e.Message(n.id)})
+		n.event(table.Notice{Message: narrate.News(e, n.id)})
 	case table.Notice:
 		n.print(n.printer.Sentence(n.printer.Text(e.Message)))
 	case table.Result:

@@ -145,7 +145,7 @@ func (c Cast) pile(v *table.View) (cards engine.Cards, caption message.Message) 
 		case trick[len(trick)-1].Taker != engine.NoSeat:
 			return step.Cards, c.aboutSeat(message.New("pile-caption.taken"), step.Seat)
 		default:
-			return step.Cards, c.aboutSeat(withEvents(message.New("pile-caption.played"), c.tellings(step)), step.Seat)
+			return step.Cards, caption // the seat tells whose it is
 		}
 	}
 	for _, swap := range v.Round.Swaps {

@@ -63,7 +63,7 @@ func TestEveryConsequenceInEveryWording(t *testing.T) {
 	told := map[message.Key]bool{}
 	for _, c := range []struct{ rules, hands, moves, log, long, short, spoken, note string }{
 		{"classic", "5C 3C / 6C / 7C / 8C", "0 5C",
-			"You played 5C", "You played", "You", "You play a 5.", "ann 5C"},
+			"You played 5C", "", "", "You play a 5.", "ann 5C"},
 		{"classic", "5C 3C / 6C / 7C / 8C", "0 5C; 1; 2; 3",
 			"di passed. You took the trick", "You took the trick", "You took it", "di passes.\nYou take the trick.", "di passes"},
 		{"classic flying=on", "5C 5D 3C / 6C / 5H 5S 7C / 8C", "0 5C 5D; 2 5H 5S",
@@ -88,11 +88,11 @@ func TestEveryConsequenceInEveryWording(t *testing.T) {
 			"You played 9H 10H XR. Jack back", " Jack back! ", " Jack back! ",
 			"You play a run from 9 to jack in hearts with a joker.\nThe jack turns the order: for this trick, 3 is the strongest value and 2 the weakest.", "ann 9H 10H XR (jack back)"},
 		{"daifugo", "5C 3C / 6C 4D / 7C / 8C", "0 5C; 1 6C",
-			"bo played 6C. Locked to ♣", "bo played", "bo", "bo plays the 6 of clubs.\nThat locks the trick to clubs.", "bo 6C (locks)"},
+			"bo played 6C. Locked to ♣", "", "", "bo plays the 6 of clubs.\nThat locks the trick to clubs.", "bo 6C (locks)"},
 		{"french", "5C 3C / 5D 4D / 7C / 8C", "0 5C; 1 5D",
-			"bo matched 5D. Match or pass", "bo matched", "bo", "bo plays a 5, a match.\nThe next player must match or pass.", "bo 5D (match)"},
+			"bo matched 5D. Match or pass", "", "", "bo plays a 5, a match.\nThe next player must match or pass.", "bo 5D (match)"},
 		{"french", "5C 3C / 5D 4D / 7C / 8C", "0 5C; 1 5D; 2",
-			"cy passed on the match", "bo matched", "bo", "cy passes, missing only this turn.", "cy passes (no match)"},
+			"cy passed on the match", "", "", "cy passes, missing only this turn.", "cy passes (no match)"},
 		{"tycoon", "8D 3C / 6C / 7C / 8C", "0 8D",
 			"You played 8D. Eight cuts", " Eight cuts ", " 8 cuts ", "You play the 8 of diamonds.\nThe 8 cuts the trick short.\nYou take the trick.", "ann 8D (8 cuts)"},
 		{"french", "5C 5D 5H 5S 3C / 6C / 7C / 8C", "0 5C 5D 5H 5S",

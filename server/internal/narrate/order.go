@@ -1,11 +1,8 @@
 package narrate
 
 import (
-	"slices"
-
 	"president/engine"
 	"president/engine/message"
-	"president/table"
 )
 
 var pips = [...]string{engine.Clubs: "♣", engine.Diamonds: "♦", engine.Hearts: "♥", engine.Spades: "♠"}
@@ -25,15 +22,6 @@ func (p *Printer) InForce(t engine.Trick) (all []Words) {
 	tell(t.Lock != 0, "in-force.lock")
 	tell(t.MustMatch, "in-force.match")
 	return all
-}
-
-// Revolution announces a revolution, or its end, for the rest of the trick in which it
-// came: Long and Short. At any other time it is empty.
-func (p *Printer) Revolution(v *table.View) Words {
-	if v.Phase != table.Playing || !slices.ContainsFunc(v.Round.LastTrick(), func(s engine.Step) bool { return s.Effects.Has(engine.Revolts) }) {
-		return Words{}
-	}
-	return p.bothLengths(withOrder(message.New("in-force.banner"), v.Round.Trick).If(!v.Round.Trick.Revolution, "counter"), Badge)
 }
 
 func (p *Printer) bothLengths(m message.Message, role Role) Words {

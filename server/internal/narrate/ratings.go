@@ -9,7 +9,7 @@ import (
 const Provisional = "?"
 
 // Rating tells how the reader's rating moved, and why if their place does not
-// explain it. Both have Long and Spoken.
+// explain it. Both have Spoken, and why has Long.
 func (p *Printer) Rating(c table.RatingChange) (change, why Words) {
 	m := message.New("rating-change.stays")
 	switch {
@@ -19,10 +19,6 @@ func (p *Printer) Rating(c table.RatingChange) (change, why Words) {
 		m = message.New("rating-change.falls").Count(c.Before - c.After)
 	}
 	change.Spoken = p.Text(m.Int("after", c.After).If(c.Provisional, "provisional"))
-	change.Long = p.Line(message.New("rating-change.shown").Int("before", c.Before).Int("after", c.After), Plain, Strong)
-	if c.Provisional {
-		change.Long = change.Long.add(Strong, Provisional).add(Muted, " "+p.Key("rating-change.provisional"))
-	}
 	if c.Absent {
 		return change, p.Cause(table.MostlyAway).Words
 	}

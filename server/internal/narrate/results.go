@@ -36,7 +36,7 @@ func (c Cast) Finish(round int, finish []engine.Seat, points []int) Words {
 			spoken = []string{p.Text(message.Sentences(over.In("spoken"), headline.In("spoken")))}
 		}
 	}
-	return Words{Long: Sign.filled(p.Text(headline)), Spoken: strings.Join(spoken, "\n")}
+	return Words{Long: Plain.text(p.Text(headline)), Spoken: strings.Join(spoken, "\n")}
 }
 
 func pointsOf(n int) message.Message { return message.New("count.points").Count(n) }
@@ -54,55 +54,25 @@ func (p *Printer) Champion(v *table.View, reader string) Words {
 			return p.victory(message.Person{Name: s.Name, You: s.Name == reader && !s.Bot}, s.Points)
 		}
 	}
-	over := Sign.filled(p.Key("game-end.over"))
+	over := Plain.text(p.Key("game-end.over"))
 	return Words{Long: over, Short: over}
 }
 
 func (p *Printer) victory(who message.Person, points int) Words {
 	m := message.New("game-end.won").Who(who).With("points", pointsOf(points))
-	return Words{Long: Sign.filled(p.Text(m)), Short: Sign.filled(p.Text(Short(m))), Spoken: p.Text(m.In("spoken"))}
+	return Words{Long: Plain.text(p.Text(m)), Short: Plain.text(p.Text(Short(m))), Spoken: p.Text(m.In("spoken"))}
 }
 
-// Next tells what follows the results on show, the most important first.
-func (p *Printer) Next(v *table.View) []Line {
-	switch {
-	case v.Phase != table.Between, v.AwaitsHost:
-		return nil
-	case v.GameOver, v.Winner != engine.NoSeat:
-		return []Line{Plain.text(p.Key("game-end.new-game"))}
+// Next tells how the game goes on after the results on show, unless it has no end.
+func (p *Printer) Next(v *table.View) Line {
+	var m message.Message
+	switch left := v.GameLength - v.GameRound; {
+	case v.GameOver:
+		m = message.New("game-end.new-game")
+	case left > 0:
+		m = message.New("game-end.to-go").Count(left)
+	case v.Rules.Target > 0:
+		m = message.New("game-end.target").With("points", pointsOf(v.Rules.Target))
 	}
-	var lines []Line
-	if left := v.GameLength - v.GameRound; left > 0 {
-		lines = append(lines, Plain.text(p.Text(message.New("game-end.to-go").Count(left))))
-	}
-	if v.Rules.Target > 0 {
-		lines = append(lines, Plain.text(p.Text(message.New("game-end.target").With("points", pointsOf(v.Rules.Target)))))
-	}
-	if v.Reseating || v.Next != nil && v.Next.Rules != v.Rules { // these rules do not say who sits where or swaps then
-		return lines
-	}
-	lines = append(lines, p.nextSeating(v))
-	for _, pair := range v.Rules.Pairs() {
-		m := message.New("game-end.swap").Count(pair.Cards)
-		lines = append(lines, p.Line(m.With("high", v.Title(v.Rules.RankAt(pair.High))).With("low", v.Title(v.Rules.RankAt(pair.Low))), Muted, Muted))
-	}
-	return lines
-}
-
-func (p *Printer) nextSeating(v *table.View) Line {
-	names := make([]string, len(v.Seats))
-	for i, seat := range v.Seats {
-		names[i] = seat.Name
-	}
-	for _, h := range v.Handovers {
-		names[h.Seat] = h.To.Name
-	}
-	var line Line
-	for seat := range engine.Seat(len(names)) {
-		if seat > 0 {
-			line = line.add(Muted, " → ")
-		}
-		line = line.add(Plain, names[v.Round.Finish[v.Rules.RankAt(seat)]])
-	}
-	return p.Line(message.New("game-end.seating").With("names", line), Muted, Plain)
+	return p.Line(m, Muted, Muted)
 }

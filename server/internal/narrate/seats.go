@@ -6,9 +6,6 @@ import (
 	"president/table"
 )
 
-// maxExplained is the most hand-overs that each get a sentence.
-const maxExplained = 2
-
 // Standing tells whether the reader plays, is away, queues, sits out or watches:
 // Spoken, and Long unless they play a round that counts and mean to play on.
 func (p *Printer) Standing(v *table.View) Words {
@@ -50,16 +47,18 @@ func whereabouts(v *table.View) (message.Message, Role) {
 	return message.Message{}, Plain
 }
 
-// Handovers tells who is about to take a seat: each with the reason, or many in one line.
-func (p *Printer) Handovers(v *table.View) []Line {
-	var lines []Line
+// Handover tells who is about to take a seat: with the reason if there is one
+// newcomer or the seat is the reader's, and else by name.
+func (p *Printer) Handover(v *table.View) Line {
 	var names []string
 	for _, h := range v.Handovers {
-		coming := p.Text(v.Announce(h))
-		lines, names = append(lines, Info.text(coming)), append(names, h.To.Name)
+		if len(v.Handovers) == 1 || h.Seat == v.You {
+			return Info.text(p.Text(v.Announce(h)))
+		}
+		names = append(names, h.To.Name)
 	}
-	if len(lines) > maxExplained {
-		return []Line{Info.text(p.Text(message.New("own-seat.taking-seats").With("names", message.Commas(message.Texts(names)...))))}
+	if names == nil {
+		return nil
 	}
-	return lines
+	return Info.text(p.Text(message.New("own-seat.taking-seats").With("names", message.Commas(message.Texts(names)...))))
 }

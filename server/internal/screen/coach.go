@@ -66,8 +66,14 @@ func (c *coach) follow(words *phrase.Printer, before, now *table.View, untold en
 	switch {
 	case before == nil || before.Code != now.Code:
 		*c, steps = coach{}, nil
-	case before.Rounds == now.Rounds:
+	case before.Rounds != now.Rounds || before.Phase != now.Phase: // their moment has passed
+		*c = coach{}
+	}
+	if before != nil && before.Rounds == now.Rounds {
 		steps = steps[min(len(before.Round.Steps), len(steps)):]
+	}
+	if now.Phase == table.Between {
+		return
 	}
 	for _, step := range steps {
 		c.add(words.CoachMove(now.Rules, step, untold), at, now.Position)
@@ -117,15 +123,19 @@ func (m *model) turnTips() {
 	}
 }
 
-// drawTip takes the rule under the header, or in a window without one the header.
+// drawTip takes the rule under the header.
 func (m *model) drawTip(f *frame) {
-	c, row := &m.atTable.coach, f.rule
-	if row.H == 0 {
-		row = f.header
+	if c := &m.atTable.coach; !c.since.IsZero() && f.rule.H > 0 {
+		tip := m.words.Fit(f.rule.W, c.tips[0].Words)
+		f.Fill(f.rule.Middle(tip.Width()+2, 1), canvas.Plain, " ")
+		f.Centre(f.rule, tip)
 	}
-	if c.since.IsZero() || row == f.header && m.view.Table.PausedBy != "" {
-		return
+}
+
+// inFoot is the tip on show, in a window that has no rule for it.
+func (c *coach) inFoot(f *frame) narrate.Words {
+	if c.since.IsZero() || f.rule.H > 0 {
+		return narrate.Words{}
 	}
-	f.Fill(row, canvas.Plain, " ")
-	f.Centre(row, m.words.Fit(row.W, c.tips[0].Words))
+	return c.tips[0].Words
 }

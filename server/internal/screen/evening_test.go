@@ -61,7 +61,7 @@ func TestOneKeyPausesAndUnpauses(t *testing.T) {
 		evening(r)
 		at := r.view.Table.Position
 		r.keys("z enter space")
-		r.shows("PAUSED by ann · z to unpause")
+		r.shows("Press z to unpause")
 		r.keys("z")
 		if r.hides("PAUSED"); r.view.Table.Position != at || !mustAct(r.view.Table) {
 			t.Error("a move was made in the pause")
@@ -170,7 +170,7 @@ func TestTheHostIsMarkedOnceWhileGathering(t *testing.T) {
 		r := newRig(t, "")
 		r.gather("hosted", "bo", "ann")
 		r.shows("The host, bo, deals")
-		r.shows("bo 1000? (host)")
+		r.shows("bo (host)")
 		r.hides("(host) (host)")
 	})
 }

@@ -9,10 +9,11 @@ import (
 	"president/server/internal/screen/phrase"
 )
 
-// The smallest window that can be played in, and the most of one that is used.
+// The smallest window that can be played in, the one that pages are laid out for, and the most of one that is used.
 const (
-	minWidth, minHeight = 40, 16
-	maxWidth, maxHeight = 132, 42
+	leastWidth, leastHeight = 36, 14
+	minWidth, minHeight     = 40, 16
+	maxWidth, maxHeight     = 160, 50
 )
 
 // frame is one drawing of the screen, and what can be clicked in it.
@@ -44,7 +45,7 @@ func (f *frame) reset(size Size, words *phrase.Printer, press func(key)) {
 		r = r.Inset(1, 0)
 	}
 	f.header, f.footer, f.rule = r.CutTop(1), r.CutBottom(1), canvas.Rect{}
-	if size.Height >= minHeight+2 && size.Width >= minWidth {
+	if size.Height >= minHeight+2 && size.Width >= leastWidth {
 		f.rule = r.CutTop(1)
 		f.Fill(f.rule, canvas.Muted, "─")
 		f.Fill(r.CutBottom(1), canvas.Muted, "─")
@@ -95,7 +96,7 @@ func (f *frame) paragraph(r canvas.Rect, line canvas.Line) {
 func (f *frame) tooSmall() {
 	r := f.Bounds()
 	lines := f.words.Word(canvas.Strong, "header.too-small").Wrap(r.W)
-	sizes := say("header.needs").Text("size", fmt.Sprintf("%dx%d", r.W, r.H)).Text("least", fmt.Sprintf("%dx%d", minWidth, minHeight))
+	sizes := say("header.needs").Text("size", fmt.Sprintf("%dx%d", r.W, r.H)).Text("least", fmt.Sprintf("%dx%d", leastWidth, leastHeight))
 	lines = append(lines, f.words.Say(canvas.Plain, sizes).Wrap(r.W)...)
 	r = r.Middle(r.W, len(lines))
 	for i, line := range lines {

@@ -221,9 +221,9 @@ func TestATooSmallWindowSaysSoAndPlaysNothing(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
-		r.Update(tea.WindowSizeMsg{Width: 39, Height: 16})
+		r.Update(tea.WindowSizeMsg{Width: 35, Height: 16})
 		r.keys("enter")
-		r.shows("39x16, needs 40x16")
+		r.shows("35x16, needs 36x14")
 		r.Update(tea.WindowSizeMsg{Width: 40, Height: 16})
 		r.shows("Quick play")
 	})

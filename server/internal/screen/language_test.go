@@ -34,7 +34,7 @@ var (
 // names, titles and chat of the scenes.
 const untranslated = `enter esc space tab backspace ctrl bksp TT TTT TTTT
 join classic proletario schoolyard daifugo tycoon french hosted private unrated quick
-Pebble Nimbus Juniper Biscuit ann annie annabel bo cy dee eve player sixteen letters a very long name KITE MOSS NOPE Fridays Office
+Domino Pebble Nimbus Juniper Biscuit ann annie annabel bo cy dee eve player sixteen letters a very long name KITE MOSS NOPE Fridays Office
 Boss Deputy Int Grand Vizier Duke Serf Bottlewasher good luck hello`
 
 // hasNoWordPastTheCatalogue is for a scene in the pseudo-language.
@@ -54,8 +54,10 @@ func hasNoWordPastTheCatalogue(t *testing.T, r *rig) {
 			t.Errorf("a placeholder is not filled:\n%s", text)
 		}
 		for _, word := range latinWord.FindAllString(typed.ReplaceAllString(text, ""), -1) {
-			cutShort := strings.Contains(text, word+"…")
-			if len(word) > 1 && !strings.Contains(sampleFingerprint, word) && !slices.ContainsFunc(words, func(w string) bool { return w == word || cutShort && strings.HasPrefix(w, word) }) {
+			cutShort, covered := strings.Contains(text, word+"…"), strings.Contains(text, "│"+word) // by a dialog
+			if len(word) > 1 && !strings.Contains(sampleFingerprint, word) && !slices.ContainsFunc(words, func(w string) bool {
+				return w == word || cutShort && strings.HasPrefix(w, word) || covered && strings.HasSuffix(w, word)
+			}) {
 				t.Errorf("LEAK %s is not from the catalogue:\n%s", word, text)
 			}
 		}

@@ -91,7 +91,7 @@ func TestTheCounterDoesNotCallAGivenCardUnseen(t *testing.T) {
 		r := newRig(t, "")
 		rankedPlay(r)
 		r.keys("c")
-		r.shows("and you gave bo A♠ JKR☆")
+		r.shows("and you gave bo A♠ ★")
 		_, counts, _ := strings.Cut(r.text(), "unseen")
 		counts, _, _ = strings.Cut(counts, "\n")
 		if !strings.HasSuffix(strings.TrimSpace(counts), " 0 1") {
@@ -106,7 +106,9 @@ func TestEveryCardOfAHandShowsItsSuit(t *testing.T) {
 		r := newRig(t, "")
 		rankedPlay(r)
 		r.size = Size{Width: 40, Height: 16}
-		r.shows("♣  ♦  ♥  ") // the three cards that are too low to play
+		r.shows("♣")
+		r.shows("♦")
+		r.shows("♥") // the three cards that are too low to play
 	})
 }
 

@@ -132,7 +132,7 @@ func (m *model) draw() {
 	}
 }
 
-func (m *model) fits() bool { return m.size.Width >= minWidth && m.size.Height >= minHeight }
+func (m *model) fits() bool { return m.size.Width >= leastWidth && m.size.Height >= leastHeight }
 
 func (m *model) colours() *canvas.Palette {
 	if m.view.Choices.FourColour {

@@ -3,6 +3,7 @@ package screen
 import (
 	tea "charm.land/bubbletea/v2"
 
+	"president/server/internal/narrate"
 	"president/table"
 )
 
@@ -41,7 +42,9 @@ func (m *model) readNews() {
 		case table.Notice:
 			m.talk.addNotice(event, m.words.Text(event.Message), m.now())
 		case table.News:
-			m.talk.addNotice(event, m.words.Text(event.Message(m.view.ID)), m.now())
+			if t := m.view.Table; before != nil || t == nil || t.Phase != table.Gathering || event.Who.ID != m.view.ID { // they see where they sit
+				m.talk.addNotice(event, m.words.Text(narrate.News(event, m.view.ID)), m.now())
+			}
 		case table.Result:
 			m.atTable.last = &lastRound{Result: event}
 		}

@@ -161,9 +161,9 @@ func (o *options) draw(f *frame, r canvas.Rect, rows []option) {
 
 // markRow draws the cursor, a bar of felt, and returns the style of the words on it.
 func markRow(f *frame, row canvas.Rect) canvas.Style {
-	f.Fill(row, canvas.FeltText, " ")
-	f.Left(row, canvas.FeltText.Text("▸"))
-	return canvas.FeltText
+	f.Fill(row, canvas.Felt, " ")
+	f.Left(row, canvas.Felt.Text("▸"))
+	return canvas.Felt
 }
 
 // cycle is the value so many places from now among values, round and round.

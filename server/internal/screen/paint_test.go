@@ -118,7 +118,7 @@ func TestAMoveOrItsRefusalIsInTheKeysOwnFrame(t *testing.T) {
 
 		v.Update(keyNamed("enter"))
 		v.check()
-		v.shows("You played")
+		v.shows("Waiting for")
 	})
 }
 

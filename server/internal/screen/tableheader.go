@@ -15,7 +15,7 @@ func tableName(t *table.View) string { return cmp.Or(string(t.Name), string(t.Co
 
 func (e *env) comingChange() canvas.Line {
 	t := e.view.Table
-	return e.words.Say(canvas.Info, say("form.next-deal").Text("changes", t.Next.Changes(t.Setup)))
+	return e.words.Say(canvas.Info, say("form.next-deal").With("changes", narrate.Changes(*t.Next, t.Setup)))
 }
 
 // headerMemo keeps the header's words, as it is drawn for every tick of the clock.
@@ -31,33 +31,19 @@ func (m *headerMemo) update(e *env) {
 		return
 	}
 	if m.view == nil || m.view.Rules != t.Rules || tableName(m.view) != tableName(t) {
-		m.table = e.words.Stress(canvas.Plain, canvas.Strong, say("header.table").Text("table", tableName(t)))
+		m.table = e.words.Stress(canvas.Plain, canvas.Plain, say("header.table").Text("table", tableName(t)))
 		m.summary = e.words.Text(t.Rules.Summary())
 	}
 	m.view, m.round = t, e.words.Round(t)
 }
 
-// tableHeader names the table, or announces a pause or a revolution. A coming change goes on the
+// tableHeader names the table. A coming change goes on the
 // rule, or in a window without one takes the place of the rules.
 func tableHeader(e *env, f *frame, memo *headerMemo) {
 	t := e.view.Table
 	if t.Next != nil && f.rule.H > 0 {
 		space := canvas.Plain.Text(" ")
 		f.Centre(f.rule, space.Join(e.comingChange()).Join(space))
-	}
-	if t.PausedBy != "" {
-		paused := say("header.paused")
-		if mayPause(t) {
-			paused = say("header.paused-here").Text("key", "z")
-		}
-		f.Fill(f.header, canvas.Badge, " ")
-		f.Centre(f.header, e.words.StressToFit(f.header.W, canvas.Badge, canvas.Badge, paused.Text("name", t.PausedBy)))
-		return
-	}
-	if words := e.words.Revolution(t); words.Long != nil {
-		f.Fill(f.header, canvas.Badge, " ")
-		f.Centre(f.header, e.words.Fit(f.header.W, words))
-		return
 	}
 	if t.Guide != nil {
 		f.title(t.Guide.Title, "")
@@ -67,7 +53,7 @@ func tableHeader(e *env, f *frame, memo *headerMemo) {
 
 	memo.update(e)
 	dot := canvas.Span{Style: canvas.Muted, Text: " · "}
-	long := append(append(make(canvas.Line, 0, 12), canvas.Span{Style: canvas.Accent, Text: e.words.Key("header.game")}, dot), memo.table...)
+	long := append(append(make(canvas.Line, 0, 12), canvas.Span{Style: canvas.Strong, Text: e.words.Key("header.game")}, dot), memo.table...)
 	facts := len(long)
 	if t.Next != nil && f.rule.H == 0 {
 		long = append(append(long, dot), e.comingChange()...)

@@ -26,7 +26,7 @@ func (t *talk) addNotice(event table.Event, text string, at time.Time) {
 	t.add(board.Remark{Event: event, Text: t.notice, At: at})
 }
 
-// untilExpiry is how long until a remark next leaves the log, or 0 if none will.
+// untilExpiry is how long until a remark next expires, or 0 if none will.
 func (t *talk) untilExpiry(now time.Time) (wait time.Duration) {
 	for _, remark := range t.remarks {
 		if left := remark.Expiry().Sub(now); left > 0 && (wait == 0 || left < wait) {
@@ -36,7 +36,7 @@ func (t *talk) untilExpiry(now time.Time) (wait time.Duration) {
 	return wait
 }
 
-// retract takes chat and notices out of the log.
+// retract takes chat and notices back.
 func (t *talk) retract(events []table.Event) {
 	t.remarks = slices.DeleteFunc(t.remarks, func(r board.Remark) bool { return slices.Contains(events, r.Event) })
 }

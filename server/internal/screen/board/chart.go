@@ -42,9 +42,9 @@ func (c rankChart) line(places []engine.Rank) canvas.Line {
 		case i < 0 || places[i] == engine.NoRank:
 			line = line.Add(canvas.Muted, "·"+c.gap)
 		case places[i] == 0:
-			line = line.Add(canvas.Accent, bars[0]+c.gap)
+			line = line.Add(canvas.Good, bars[0]+c.gap)
 		default: // rounded up, so that only first place has the tallest bar
-			line = line.Add(canvas.Info, bars[(int(places[i])*(len(bars)-1)+int(c.last)-1)/int(c.last)]+c.gap)
+			line = line.Add(canvas.Muted, bars[(int(places[i])*(len(bars)-1)+int(c.last)-1)/int(c.last)]+c.gap)
 		}
 	}
 	return line

@@ -9,12 +9,12 @@ import (
 	"president/server/internal/screen/canvas"
 )
 
-// counterWidth is the least room that the card counter gets beside the log.
+// counterWidth is the least room that the card counter gets beside the talk.
 const counterWidth = 37
 
 // counterLines is the card counter: with suits if they matter and it then fits in width
 // and rows. It has a mark for each card, so it needs one deck.
-func (b board) counterLines(width, rows int) []canvas.Line {
+func (b *board) counterLines(width, rows int) []canvas.Line {
 	if b.Rules.SuitsMatter() && b.Rules.Decks == 1 {
 		if lines := b.unseenSuits(); len(lines) <= rows && lines[0].Width() <= width {
 			return lines
@@ -22,19 +22,19 @@ func (b board) counterLines(width, rows int) []canvas.Line {
 	}
 	lines := b.unseenCounts()
 	if given := b.Round.Given(); len(given.Cards) > 0 && len(lines) < rows {
-		lines = append(lines, b.Words.Say(canvas.Muted, message.New("felt.you-gave").Text("name", b.cast.Names[given.To]).With("cards", given.Cards)))
+		lines = append(lines, b.Words.Say(canvas.Muted, message.New("felt.you-gave").Text("name", b.Memo.cast.Names[given.To]).With("cards", given.Cards)))
 	}
 	return lines
 }
 
-func (b board) counter(r canvas.Rect, lines []canvas.Line) {
+func (b *board) counter(r canvas.Rect, lines []canvas.Line) {
 	for i, line := range lines {
 		b.c.Centre(r.Row(i), line)
 	}
 }
 
 // valuesInOrder is the deck's values, weakest first by the order in force.
-func (b board) valuesInOrder() []engine.Value {
+func (b *board) valuesInOrder() []engine.Value {
 	var values []engine.Value
 	deck := b.Rules.HandOf(b.Rules.Deck())
 	for strength := range engine.ColourJoker + 1 {
@@ -47,13 +47,13 @@ func (b board) valuesInOrder() []engine.Value {
 
 // unseenCounts is how many of each value the other seats hold between them, apart
 // from the cards that the reader gave away. A value with only those left counts 0, not a dot.
-func (b board) unseenCounts() []canvas.Line {
+func (b *board) unseenCounts() []canvas.Line {
 	values, counts := b.Words.Word(canvas.Muted, "felt.counter-card"), b.Words.Word(canvas.Muted, "felt.counter-unseen")
 	width := max(values.Width(), counts.Width())
 	values, counts = padded(nil, width-values.Width()).Join(values), padded(nil, width-counts.Width()).Join(counts)
 	held, unseen := b.Round.Unseen(), b.Rules.HandOf(b.Round.Unplaced())
 	for _, value := range b.valuesInOrder() {
-		name := b.symbol(value)
+		name := b.Words.Faces.Letter(value)
 		values = values.Add(nameStyle(held.Count(value)), " "+name)
 		counts = counts.Join(count(held.Count(value), unseen.Count(value), 1+canvas.Width(name)))
 	}
@@ -62,7 +62,7 @@ func (b board) unseenCounts() []canvas.Line {
 
 // unseenSuits has the suits of each value under it, two to a row. Those that the
 // reader gave away are faint.
-func (b board) unseenSuits() []canvas.Line {
+func (b *board) unseenSuits() []canvas.Line {
 	lines := make([]canvas.Line, 3)
 	others, unseen, given := b.Round.Unseen(), b.Round.Unplaced(), b.Round.Given().Cards
 	for i, value := range b.valuesInOrder() {
@@ -73,11 +73,11 @@ func (b board) unseenSuits() []canvas.Line {
 		}
 		held := others.Count(value)
 		if value >= engine.Joker {
-			lines[0], lines[1] = lines[0].Add(nameStyle(held), b.symbol(value)), lines[1].Join(count(held, b.Rules.HandOf(unseen).Count(value), 1))
+			lines[0], lines[1] = lines[0].Add(nameStyle(held), b.Words.Faces.Letter(value)), lines[1].Join(count(held, b.Rules.HandOf(unseen).Count(value), 1))
 			lines[2] = lines[2].Add(canvas.Plain, " ")
 			continue
 		}
-		lines[0] = lines[0].Add(nameStyle(held), fmt.Sprintf("%-2s", b.symbol(value)))
+		lines[0] = lines[0].Add(nameStyle(held), fmt.Sprintf("%-2s", b.Words.Faces.Letter(value)))
 		for suit := range engine.Spades + 1 {
 			mark := canvas.Muted.Text("·")
 			switch card := engine.NewCard(value, suit); {
@@ -104,15 +104,4 @@ func count(held, unseen, width int) canvas.Line {
 		return canvas.Muted.Text(fmt.Sprintf("%*s", width, "·"))
 	}
 	return canvas.Info.Text(fmt.Sprintf("%*d", width, unseen))
-}
-
-// symbol is a value as its cards show it. Jokers that are equal share the star.
-func (b board) symbol(value engine.Value) string {
-	switch {
-	case value < engine.Joker:
-		return b.Words.Faces.Letter(value)
-	case value == engine.Joker && b.Rules.Jokers == engine.TrumpJokers:
-		return "☆"
-	}
-	return "★"
 }

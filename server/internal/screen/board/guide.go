@@ -9,17 +9,17 @@ import (
 )
 
 // guideRows is the room for a lesson's words, and one row for what to press.
-func (b board) guideRows() int {
-	if b.compact() {
+func (b *board) guideRows() int {
+	if b.compact {
 		return 4
 	}
 	return 3
 }
 
-// guide draws a lesson's words, and under them what to press, in the rows of the log and
-// the clock. Where both do not fit, the words give way to a refusal, and the usual prompt
+// guide draws a lesson's words, and under them what to press, in place of the prompt.
+// Where both do not fit, the words give way to a refusal, and the usual prompt
 // to the words.
-func (b board) guide(r canvas.Rect) {
+func (b *board) guide(r canvas.Rect) {
 	next, words := b.nextKey(), b.Words.Word(canvas.Strong, b.Guide.Say)
 	nextRows, wordRows := max(1, len(next.Balance(r.W))), len(words.Balance(r.W))
 	if nextRows+wordRows <= r.H || b.Problem != "" || b.Guide.Asks || b.PausedBy != "" {
@@ -31,7 +31,7 @@ func (b board) guide(r canvas.Rect) {
 }
 
 // nextKey is the key that brings the raised cards nearer to those that the lesson asks for.
-func (b board) nextKey() canvas.Line {
+func (b *board) nextKey() canvas.Line {
 	press := func(key string, to message.Key) canvas.Line {
 		return b.Words.Stress(canvas.Info, canvas.Accent, message.New(to).Text("key", key))
 	}

@@ -1,108 +1,138 @@
 package board
 
 import (
+	"slices"
+
 	"president/engine"
 	"president/engine/message"
 	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
+	"president/table"
 )
 
-// fitCaption is the words for the pile that fit in width.
-func (b board) fitCaption(words narrate.Words, plain canvas.Style, width int) canvas.Line {
-	return canvas.Fit(width, b.Words.StyledOn(plain, words.Long), b.Words.StyledOn(plain, words.Short))
+// A cloth is the colour of the felt, and what is strewn on it.
+type cloth struct {
+	text, rim canvas.Style
+	strewn    string
 }
 
-// pauseSign takes the place of the pile.
-func (b board) pauseSign(r canvas.Rect) {
-	b.c.Fill(r, canvas.Badge, " ")
-	b.c.Centre(r.Middle(r.W, 1), b.Words.Word(canvas.Badge, "felt.paused"))
+var (
+	green  = cloth{canvas.Felt, canvas.FeltRim, ""}
+	red    = cloth{canvas.RedFelt, canvas.RedRim, ""}
+	violet = cloth{canvas.JokerFelt, canvas.JokerRim, cardart.JokerSign}
+	bare   cloth // no table at all
+	gold   = cloth{canvas.Gold, canvas.GoldRim, "·"}
+)
+
+// pile is what lies on the felt.
+type pile struct {
+	beaten, top engine.Cards
+	owner       engine.Seat // of the top play
+	caption     narrate.Words
+	cloth       cloth
 }
 
-// feltWidth has room for four cards side by side, and for the longest run in narrow ones.
-func (b board) feltWidth() int {
-	width := 4*(b.size.W+1) + 3
+// pile is red while the order is reversed, violet under a joker, and gold when the reader has gone out first.
+func (b *board) pile() *pile {
+	if b.Memo.pile != nil {
+		return b.Memo.pile
+	}
+	p := &pile{owner: engine.NoSeat, cloth: green}
+	if b.Memo.pile = p; b.Phase == table.Gathering {
+		p.caption = b.gatheringTitle()
+		return p
+	}
+	p.top, p.caption = b.Words.Pile(b.View)
+	var last engine.Step
+	for _, step := range b.Round.LastTrick() {
+		if !step.Play.IsPass() {
+			p.beaten, p.owner, last = append(p.beaten, last.Cards...), step.Seat, step
+		}
+	}
 	switch {
-	case b.size == cardart.Large:
-		width += 6
-	case b.Rules.Runs != engine.NoRuns:
-		width += 2
+	case b.Round.Trick.Reversed():
+		if p.cloth = red; last.Effects.Has(engine.Revolts) { // the top edge says so
+			p.caption = narrate.Words{}
+		}
+	case p.owner == engine.NoSeat:
+	case p.owner == b.You && last.Place == 0:
+		p.cloth = gold
+	case slices.ContainsFunc(last.Cards, engine.Card.IsJoker):
+		p.cloth = violet
 	}
-	return width
+	return p
 }
 
-// cloth draws an empty felt, and returns the style of text on it. It is red while the
-// order is reversed, and its edges say what is in force.
-func (b board) cloth(r canvas.Rect) canvas.Style {
-	edge, text := canvas.FeltRim, canvas.Felt
-	if b.Round.Trick.Reversed() {
-		edge, text = canvas.RedRim, canvas.RedFelt
+// spread draws an empty table over r, with a rim if it has room, and returns the inside.
+func (b *board) spread(r canvas.Rect, on cloth) canvas.Rect {
+	b.c.Fill(r, on.text, " ")
+	if r.H <= 2 || on == bare {
+		return r.Inset(1, 0)
 	}
-	b.c.Box(r, canvas.Solid, edge)
-	if signs := b.Words.InForce(b.Round.Trick); len(signs) > 0 {
-		b.c.Centre(r.Row(0), b.Words.Signs(r.W, signs[:1]))
-		b.c.Centre(r.Row(r.H-1), b.Words.Signs(r.W, signs[1:]))
+	b.c.Fill(r.Row(0), on.rim, "▀")
+	b.c.Fill(r.Row(r.H-1), on.rim, "▄")
+	for _, x := range [...]int{r.X, r.Right() - 1} {
+		b.c.Fill(canvas.Rect{X: x, Y: r.Y, W: 1, H: r.H}, on.rim, "█")
+		b.c.Put(x, r.Y, canvas.Rim, "▄")
+		b.c.Put(x, r.Bottom()-1, canvas.Rim, "▀")
 	}
-	return text
+	r = r.Inset(2, 1)
+	for y := 0; on.strewn != "" && y < r.H; y += 2 {
+		for x := 1 + y%4*2; x < r.W-1; x += 8 {
+			b.c.Put(r.X+x, r.Y+y, on.text, on.strewn)
+		}
+	}
+	return r
 }
 
-func (b board) felt(r canvas.Rect) {
-	if b.PausedBy != "" {
-		b.pauseSign(r)
+// felt is the table with the trick on it. Its top edge says what is in force, and its bottom edge what has just happened.
+func (b *board) felt(r canvas.Rect) {
+	if r.H < cardart.Tiny.H+2 && b.inRound() {
+		b.writtenPile(r)
 		return
 	}
-	inside := r.Inset(1, 1)
-	cards, words := b.Words.Pile(b.View)
-	caption := b.fitCaption(words, b.cloth(r), inside.W)
-	if cards == nil {
+	p := b.pile()
+	inside := b.spread(r, p.cloth)
+	caption := canvas.Fit(inside.W, b.Words.StyledOn(p.cloth.text, p.caption.Long), b.Words.StyledOn(p.cloth.text, p.caption.Short))
+	b.c.Centre(r, b.Words.Signs(inside.W, b.Words.InForce(b.Round.Trick)))
+	if b.PausedBy != "" {
+		caption = b.Words.Word(canvas.Sign, "felt.paused")
+	}
+	if p.top == nil || b.PausedBy != "" {
 		b.c.Centre(inside.Middle(inside.W, 1), caption)
 		return
 	}
-	inside = inside.Middle(inside.W, b.size.H+1)
-	b.Words.Faces.Row(b.c, inside.CutTop(b.size.H), b.size, cards, nil)
-	b.c.Centre(inside, caption)
-}
-
-// smallPile shows the pile as well as the rows that the seats have left allow.
-func (b board) smallPile(r canvas.Rect) {
-	switch {
-	case b.PausedBy != "":
-		b.pauseSign(r.Middle(60, 3))
-	case r.H < cardart.Tiny.H+2:
-		b.writtenPile(r)
-	default:
-		b.smallFelt(r.Middle(60, cardart.Tiny.H+4))
+	size := b.size
+	for _, smaller := range [...]cardart.Size{cardart.Normal, cardart.Small, cardart.Tiny} {
+		if size.H > inside.H {
+			size = smaller
+		}
+	}
+	b.Words.Faces.Pile(b.c, inside.Middle(inside.W, size.H), size, p.beaten, p.top)
+	if caption != nil {
+		below := r.Row(min(r.H-1, (r.H+size.H)/2+1))
+		b.c.Fill(below.Middle(caption.Width()+2, 1), p.cloth.text, " ")
+		b.c.Centre(below, caption)
 	}
 }
 
-func (b board) smallFelt(r canvas.Rect) {
-	cards, words := b.Words.Pile(b.View)
-	inside := r.Inset(2, 1).Middle(r.W, cardart.Tiny.H)
-	cardsWidth := min(4*len(cards), max(inside.W/2, 2*len(cards)))
-	caption := b.fitCaption(words, b.cloth(r), inside.W-cardsWidth-1)
-	if cards != nil {
-		inside = inside.Middle(4*len(cards)+1+caption.Width(), inside.H)
-		b.Words.Faces.Row(b.c, inside.CutLeft(cardsWidth), cardart.Tiny, cards, nil)
+// writtenPile is the felt in one row, where what is in force comes before the caption.
+func (b *board) writtenPile(r canvas.Rect) {
+	p := b.pile()
+	line := b.Words.Signs(r.W/2, b.Words.InForce(b.Round.Trick))
+	names := b.Words.Faces.Names(p.top)
+	if names.Width()+2 > r.W-line.Width() {
+		names = b.Words.Say(canvas.Plain, message.New("felt.run").With("first", p.top[:1]).With("last", p.top[len(p.top)-1:]))
 	}
-	b.c.Centre(inside, caption)
-}
-
-// writtenPile is the pile as text. In a single row, what is in force comes before the caption.
-func (b board) writtenPile(r canvas.Rect) {
-	cards, words := b.Words.Pile(b.View)
-	var line canvas.Line
-	switch signs := b.Words.InForce(b.Round.Trick); {
-	case signs == nil:
-	case r.H > 1:
-		b.c.Centre(r.CutTop(1), b.Words.Signs(r.W, signs))
-	default:
-		line = b.Words.Signs(r.W/2, signs).Add(canvas.Plain, " ")
+	if names != nil {
+		line = line.Add(canvas.BlackSuit, " ").Join(cardart.OnPaper(names)).Add(canvas.BlackSuit, " ")
 	}
-	names := b.Words.Faces.Names(cards)
-	if room := r.W - line.Width(); names.Width() > room {
-		names = b.Words.Say(canvas.Muted, message.New("felt.run").With("first", cards[:1]).With("last", cards[len(cards)-1:]))
+	if b.c.Fill(r, p.cloth.text, " "); b.PausedBy != "" {
+		line = b.Words.Word(canvas.Sign, "felt.paused")
 	}
-	line = line.Join(names)
-	caption := b.fitCaption(words, canvas.Muted, r.W-line.Width()-2)
-	b.c.Centre(r.Middle(r.W, 1), canvas.Fit(r.W, line.Add(canvas.Plain, "  ").Join(caption), line))
+	with := func(caption narrate.Line) canvas.Line {
+		return line.Add(p.cloth.text, " ").Join(b.Words.StyledOn(p.cloth.text, caption))
+	}
+	b.c.Centre(r.Middle(r.W, 1), canvas.Fit(r.W, with(p.caption.Long), with(p.caption.Short), line))
 }

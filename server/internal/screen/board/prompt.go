@@ -12,14 +12,14 @@ import (
 )
 
 // prompt says what the table is waiting for.
-func (b board) prompt() canvas.Line {
+func (b *board) prompt() canvas.Line {
 	switch {
 	case b.Problem != "":
 		return canvas.Bad.Text(b.Problem)
 	case b.PausedBy != "":
 	case b.AskingFoul:
 		return b.Words.Word(canvas.Bad, "felt.ask-foul")
-	case b.AskingHint && b.compact():
+	case b.AskingHint && b.compact:
 		return b.Words.Styled(b.Words.HintQuestion().Short)
 	case b.AskingHint:
 		return b.Words.Styled(b.Words.HintQuestion().Long)
@@ -45,42 +45,34 @@ func (b board) prompt() canvas.Line {
 	return b.Memo.prompt
 }
 
-func (b board) away() bool { return b.seated() && b.Seats[b.You].Away }
+func (b *board) away() bool { return b.seated() && b.Seats[b.You].Away }
 
-func (b board) uncounted() bool { return b.seated() && b.Seats[b.You].Uncounted }
+func (b *board) uncounted() bool { return b.seated() && b.Seats[b.You].Uncounted }
 
-func (b board) hasPlan() bool { return b.seated() && b.Seats[b.You].Plan != table.PlaysOn }
+func (b *board) hasPlan() bool { return b.seated() && b.Seats[b.You].Plan != table.PlaysOn }
 
 // ownStanding tells someone who is not playing, is about to stop or plays for nothing, how they stand.
-func (b board) ownStanding() canvas.Line { return b.Words.Styled(b.Words.Standing(b.View).Long) }
+func (b *board) ownStanding() canvas.Line { return b.Words.Styled(b.Words.Standing(b.View).Long) }
 
 // awaited is the table's own prompt: whose turn it is, who can start a game, or who paused it.
-func (b board) awaited() canvas.Line {
+func (b *board) awaited() canvas.Line {
 	return b.Words.Styled(b.Words.PromptLine(b.View, nil))
 }
 
 const (
-	longBar, shortBar = 20, 8
+	longBar, shortBar = 8, 5
 	hurry             = 5 * time.Second
 )
 
-func (b board) clockWidth() int {
+// clock is the running clock, or nil. It moves in whole seconds, so a key press between ticks redraws none of it.
+func (b *board) clock() canvas.Line {
 	if b.Deadline.IsZero() {
-		return 0
-	}
-	return shortBar + 2 + canvas.Width(b.seconds(15))
-}
-
-// clock draws the running clock, if there is one. It moves in whole seconds, so
-// a key press between ticks redraws none of it.
-func (b board) clock(r canvas.Rect) {
-	if b.Deadline.IsZero() {
-		return
+		return nil
 	}
 	left := wholeSeconds(b.Deadline.Sub(b.Now))
 	total := max(wholeSeconds(b.Deadline.Sub(b.Since)), left, 1)
 	width := longBar
-	if b.compact() {
+	if b.compact {
 		width = shortBar
 	}
 	full := (width*left + total - 1) / total
@@ -90,11 +82,12 @@ func (b board) clock(r canvas.Rect) {
 	case yours && b.Deadline.Sub(b.Now) <= hurry:
 		style = canvas.Bad
 	case yours:
-		style = canvas.Good
+		style = canvas.Accent
 	}
-	b.c.Centre(r, style.Text(strings.Repeat("━", full)).Add(canvas.Muted, strings.Repeat("─", width-full)).Add(style, fmt.Sprintf(" %4s", b.seconds(left))))
+	return canvas.Line{
+		{Style: style, Text: strings.Repeat("━", full)}, {Style: canvas.Muted, Text: strings.Repeat("─", width-full)},
+		{Style: style, Text: fmt.Sprintf(" %4s", b.Words.Counted("felt.seconds", left))},
+	}
 }
 
 func wholeSeconds(d time.Duration) int { return max(0, int((d+time.Second-1)/time.Second)) }
-
-func (b board) seconds(n int) string { return b.Words.Counted("felt.seconds", n) }

@@ -1,180 +1,129 @@
 package board
 
 import (
-	"fmt"
+	"slices"
 
 	"president/engine"
-	"president/engine/message"
 	"president/server/internal/screen/canvas"
+	"president/table"
 )
 
-// results shows the finishing order, and who sits where next and why. In a
-// small window the notes give way to the standings.
-func (b board) results(r canvas.Rect) {
-	r = r.Middle(max(76, b.standingsWidth()), r.H)
-	rows := b.standingRows()
-	spare := r.H - rows - 2
-	var notes []canvas.Line
-	if b.Retry() == nil { // no round follows a try
-		notes = b.notesWithin(r.W, spare)
-	}
-	spare -= len(notes)
-	gap := 0
-	if spare >= 6 {
-		gap = 1
-	}
-	r = r.Middle(r.W, r.H-spare+min(spare, 3)+3*gap)
-
-	b.c.Centre(r.CutTop(1), b.headline())
-	if spare >= 1 {
-		b.c.Centre(r.CutTop(1), b.closingMove())
-	}
-	r.CutTop(gap)
-	standings := r.CutTop(rows)
-	cramped := b.rated() && r.W < narrow // the names need the border's room
-	if spare >= 3 && rows == len(b.Seats) && !cramped {
-		standings.H += r.CutTop(2).H
-		standings = standings.Middle(b.standingsWidth(), standings.H)
-		b.c.Box(standings, canvas.Solid, canvas.Muted)
-		standings = standings.Inset(2, 1)
-	} else if b.rated() {
-		standings = standings.Middle(b.standingsWidth(), standings.H)
-	}
-	if rows < len(b.Seats) {
-		b.columns(standings, b.Round.Finish)
-	} else {
-		for place, seat := range b.Round.Finish {
-			b.standing(standings.Row(place), engine.Rank(place), seat)
-		}
-	}
-	r.CutTop(gap)
-	for _, note := range notes {
-		b.c.Centre(r.CutTop(1), note)
-	}
-	b.clock(r.CutBottom(1))
+var crown = [...]string{
+	`▄   ▄█▄   ▄`,
+	`██▄█████▄██`,
+	`▀▀▀▀▀▀▀▀▀▀▀`,
 }
 
-// headline gives the reader's place, unless it was a bot's.
-func (b board) headline() canvas.Line {
-	if outcome := b.Outcome(); !outcome.IsZero() {
-		return b.Words.Say(canvas.Accent, outcome)
+// results ends a round or a game: a headline on the felt, the places, and one line.
+// When room is short the felt shrinks, and then the places lose their border.
+func (b *board) results(r canvas.Rect) {
+	rows := b.roundPlaces()
+	if b.GameOver {
+		rows = b.gamePlaces(r.W)
 	}
-	cast := b.cast
-	if b.uncounted() || b.seated() && b.ratedLast(b.You) {
+	headline, on, crowned := b.headline(r.W - 4)
+	foot := 2
+	switch {
+	case b.Scripted():
+		foot = b.guideRows()
+	case b.compact && r.H > len(rows)+3:
+		foot++
+	}
+	spare := r.H - foot - 1 - len(rows)
+	take := func(rows int) int {
+		if rows > spare {
+			return 0
+		}
+		spare -= rows
+		return rows
+	}
+	banner, art := 1+take(2), 0
+	if crowned {
+		art = take(len(crown))
+	}
+	border, padding, gap := take(2), take(2), take(1)
+	r = r.Middle(min(r.W, max(ringWidth-6, b.placesWidth(rows)+4)), r.H-max(0, spare))
+
+	inside := b.spread(r.CutTop(banner+art+padding), on)
+	inside = inside.Middle(inside.W, art+1)
+	b.c.Fill(inside.Middle(max(headline.Width(), len(crown[0])/2)+4, inside.H), on.text, " ")
+	for _, line := range crown[:art] {
+		b.c.Centre(inside.CutTop(1), on.text.Text(line))
+	}
+	b.c.Centre(inside, headline)
+
+	if b.Scripted() {
+		b.guide(r.CutBottom(foot))
+	} else {
+		b.c.Centre(r.CutBottom(1), b.clock())
+		b.paragraph(r.CutBottom(foot-1).Inset(min(0, (r.W-b.c.Bounds().W+2)/2), 0), b.afterword(r.W))
+	}
+	if r.CutBottom(gap); border > 0 && b.placesWidth(rows)+4 <= r.W {
+		b.c.Box(r, canvas.Solid, canvas.Muted)
+		r = r.Inset(2, 1)
+	} else {
+		r = r.Inset(0, border/2)
+	}
+	b.places(r, rows)
+}
+
+// headline tells the reader's place or who won the game. The reader's own win is gold, and
+// a won game or their first Presidency has a crown.
+func (b *board) headline(width int) (line canvas.Line, on cloth, crowned bool) {
+	own := slices.IndexFunc(b.Standings, func(s table.Standing) bool { return s.Name == b.Reader && !s.Bot })
+	cast := b.Memo.cast
+	if b.uncounted() || b.seated() && (b.Seats[b.You].Unearned || b.rating(b.You).Absent) { // the place was a bot's
 		cast.You = engine.NoSeat
 	}
-	return b.Words.Styled(cast.Finish(b.Rounds, b.Round.Finish, nil).Long)
-}
-
-// standingRows halves a long list in a small window, to leave room for the notes.
-func (b board) standingRows() int {
-	const longList = 8
-	if b.compact() && len(b.Seats) > longList {
-		return (len(b.Seats) + 1) / 2
-	}
-	return len(b.Seats)
-}
-
-// columns is the standings in two columns: place, name and points.
-func (b board) columns(r canvas.Rect, seats []engine.Seat) {
-	width := r.W/2 - 1
-	for place, seat := range seats {
-		row := canvas.Rect{X: r.X + place/r.H*(r.W-width), Y: r.Y + place%r.H, W: width, H: 1}
-		b.c.Left(row.CutLeft(3), canvas.Muted.Text(fmt.Sprintf("%2d", place+1)))
-		b.c.Right(row.CutRight(5), canvas.Plain.Text(fmt.Sprint(b.points(seat))).Add(canvas.Muted, b.Words.Key("felt.points-sign")))
-		if change := b.change(seat); change != nil {
-			b.c.Right(row.CutRight(change.Width()+1), change)
-		}
-		b.c.Left(row, b.signature(seat, row.W))
-	}
-}
-
-// signature is a seat's name, and who plays it if that fits.
-func (b board) signature(seat engine.Seat, width int) canvas.Line {
-	name := canvas.Strong.Text(b.cast.Names[seat])
-	if seat == b.You {
-		name = canvas.Accent.Text(b.cast.Names[seat])
-	}
-	if how := b.cast.Demotion(b.Round, seat).Short; how != nil {
-		name = canvas.Fit(width, name.Add(canvas.Plain, " ").Join(b.Words.Styled(how)), name)
-	}
-	full, least := b.tags(seat)
-	return canvas.Fit(width, name.Join(full), name.Join(least), name)
-}
-
-// points is those of whoever played a seat's round out, even if they have left since.
-func (b board) points(seat engine.Seat) int {
-	for _, s := range b.Standings {
-		if !s.Bot && s.Name == b.Seats[seat].Left {
-			return s.Points
-		}
-	}
-	return b.Seats[seat].Points
-}
-
-// titleWidth is the room for any title at the table, and a space.
-func (b board) titleWidth() int {
-	width := 12
-	for rank := range engine.Rank(len(b.Seats)) {
-		width = max(width, canvas.Width(b.Words.Text(b.Title(rank)))+1)
-	}
-	return width
-}
-
-// standingsWidth leaves room for the change of rank, if there were ranks.
-func (b board) standingsWidth() int {
-	width := 52
-	if b.Round.Ranked {
-		width = 72
-	}
-	if b.rated() {
-		width += ratingWidth
-	}
-	return width
-}
-
-// closingMove leaves out who took the last trick, as it leads to nothing.
-func (b board) closingMove() canvas.Line {
-	step := b.Round.Steps[len(b.Round.Steps)-1]
-	step.Taker = engine.NoSeat
-	return b.Words.Styled(b.cast.Move(step).Long)
-}
-
-func (b board) standing(r canvas.Rect, rank engine.Rank, seat engine.Seat) {
-	points := b.points(seat)
-	b.rating(&r, seat)
-	if r.W >= 60 {
-		b.c.Left(r.CutRight(8+b.titleWidth()).Inset(1, 0), b.climb(b.Seats[seat].Rank, rank))
-		r.CutRight(1)
-	}
-	b.c.Left(r.CutRight(3), b.pointsUnit(points))
-	b.c.Right(r.CutRight(4), canvas.Plain.Text(fmt.Sprint(points, " ")))
-	if earned := b.Rules.Points(rank); earned > 0 {
-		gain := canvas.Good.Text(fmt.Sprintf("+%d", earned))
-		b.c.Right(r.CutRight(gain.Width()), gain)
-	}
-	title := titleStyle(rank).Text(b.Words.Text(b.Title(rank)))
-	if b.ratedLast(seat) {
-		title = b.Words.Word(canvas.Bad, "felt.rated-last")
-	}
-	b.c.Left(r.CutLeft(3+b.titleWidth()), canvas.Muted.Text(fmt.Sprintf("%2d ", rank+1)).Join(title))
-	b.c.Left(r, b.signature(seat, r.W-1))
-}
-
-// climb is how a seat's rank has changed.
-func (b board) climb(from, to engine.Rank) canvas.Line {
+	on, words := green, cast.Finish(b.Rounds, b.Round.Finish, nil)
 	switch {
-	case from == engine.NoRank:
-		return nil
-	case to < from:
-		return b.Words.Say(canvas.Good, message.New("felt.climbed").With("title", b.Title(from)))
-	case to > from:
-		return b.Words.Stress(canvas.Muted, canvas.Bad, message.New("felt.fell").With("title", b.Title(from)))
+	case b.GameOver:
+		words, crowned = b.Words.Champion(b.View, b.Reader), true
+		if own >= 0 && b.Standings[own].Won {
+			on = gold
+		}
+	case b.Round.Finish[0] == cast.You:
+		on, crowned = gold, own >= 0 && b.Standings[own].Firsts == 1
+	case b.Round.Finish[len(b.Round.Finish)-1] == cast.You:
+		on = bare
 	}
-	return b.Words.Word(canvas.Muted, "felt.same-rank")
+	if outcome := b.Outcome(); !outcome.IsZero() {
+		return on.text.Text(b.Words.Text(outcome)), on, false
+	}
+	if line = b.Words.StyledOn(on.text, words.Long); line.Width() > width && words.Short != nil {
+		line = b.Words.StyledOn(on.text, words.Short)
+	}
+	return line, on, crowned
 }
 
-// pointsUnit follows a number of points, in a column of its own.
-func (b board) pointsUnit(points int) canvas.Line {
-	return b.Words.Say(canvas.Muted, message.New("felt.points-unit").Count(points))
+// afterword is the one thing that the reader most needs to know of what has happened or comes next.
+func (b *board) afterword(width int) canvas.Line {
+	switch {
+	case b.Problem != "":
+		return canvas.Bad.Text(b.Problem)
+	case b.Retry() != nil: // no round follows a try
+		return nil
+	case b.AwaitsHost, b.PausedBy != "":
+		return b.awaited()
+	case b.away(), b.hasPlan(), b.uncounted():
+		return b.ownStanding()
+	}
+	if b.seated() {
+		if waiting := b.Words.Readiness(b.View); waiting.Long != nil && b.Seats[b.You].Ready {
+			return b.Words.Fit(width, waiting)
+		}
+		if _, why := b.Words.Rating(b.rating(b.You)); why.Long != nil {
+			return b.Words.Styled(why.Long)
+		}
+	}
+	if handover := b.Words.Handover(b.View); handover != nil {
+		return b.Words.Styled(handover)
+	}
+	switch demoted := b.Round.Demoted; {
+	case !b.seated():
+		return b.ownStanding()
+	case slices.Contains(demoted, b.You):
+		return b.Words.Styled(b.Memo.cast.Demotion(b.Round, b.You).Long)
+	}
+	return b.Words.Styled(b.Words.Next(b.View))
 }

@@ -3,204 +3,209 @@ package board
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"president/engine"
 	"president/server/internal/screen/canvas"
-	"president/server/internal/screen/cardart"
+	"president/table"
 )
 
-// others is every seat but your own, in turn order from your left.
-func (b board) others() []engine.Seat {
-	seats := make([]engine.Seat, 0, len(b.Seats))
-	for i := range b.Seats {
-		if seat := engine.Seat((int(b.You) + 1 + i) % len(b.Seats)); seat != b.You {
-			seats = append(seats, seat)
-		}
-	}
-	return seats
+// plate is the words of a seat, each in full and in short. A name has a cell on either
+// side, so that the mark of a turn moves nothing.
+type plate struct {
+	name, shortName   canvas.Line
+	title, shortTitle canvas.Line
+	move, shortMove   canvas.Line
 }
 
-// ring puts the others around the felt: up the left, across the top and down
-// the right, which is clockwise from your own seat at the bottom.
-func (b board) ring(r canvas.Rect) {
-	seats := b.others()
-	each := len(seats) / 2 // on either side
-	height := 2
-	if b.size == cardart.Large && 3*each <= r.H {
-		height = 3
+func (b *board) plate(seat engine.Seat) *plate {
+	p := &b.Memo.plates[seat]
+	if p.name != nil {
+		return p
 	}
-	if each*height > r.H { // twelve seats, seen by a watcher
-		b.list(r)
-		return
+	s, mark, style := b.Seats[seat], " ", canvas.Strong
+	switch {
+	case b.acts(seat) && seat == b.You:
+		mark, style = "▸", canvas.Badge
+	case b.acts(seat):
+		mark, style = "▸", canvas.Sign
+	case s.Bot:
+		style = canvas.Plain
 	}
-
-	feltWidth := b.feltWidth()
-	sideWidth := min((r.W-feltWidth)/2-1, 36)
-	whole := r.Middle(feltWidth+2*(sideWidth+1), max(each*(height+1), b.size.H+height+8))
-	middle := whole.Inset(sideWidth+1, 0)
-	if len(seats)%2 == 1 {
-		top := middle.CutTop(height)
-		if each*height <= middle.H {
-			top = whole.CutTop(height)
-		}
-		b.seat(top, seats[each], across)
-	}
-	felt := middle.Middle(feltWidth, min(max(middle.H-1, b.size.H+3), b.size.H+5))
-	b.felt(felt)
-
-	if each*(height+1) <= felt.H+1 {
-		whole.Y, whole.H = felt.Y, felt.H
-	}
-	step := min(whole.H/each, height+1)
-	column := whole.Middle(whole.W, (each-1)*step+height)
-	for i := range each {
-		row := canvas.Rect{X: column.X, Y: column.Y + i*step, W: column.W, H: height}
-		b.seat(row.CutLeft(sideWidth), seats[each-1-i], onLeft)
-		b.seat(row.CutRight(sideWidth), seats[len(seats)-each+i], onRight)
-	}
-}
-
-// A side is where a seat is, seen from the felt. Its text is set against the felt,
-// and its turn is marked on the outside, so that the mark moves no name.
-type side struct {
-	align         func(*canvas.Canvas, canvas.Rect, canvas.Line)
-	before, after string
-}
-
-var (
-	onLeft  = side{(*canvas.Canvas).Right, "▸ ", ""}
-	onRight = side{(*canvas.Canvas).Left, "", " ◂"}
-	across  = side{(*canvas.Canvas).Centre, "▸ ", " ◂"}
-	inList  = side{(*canvas.Canvas).Left, "▸ ", ""}
-)
-
-func (b board) seat(r canvas.Rect, seat engine.Seat, at side) {
-	write := func(r canvas.Rect, line canvas.Line) { at.align(b.c, r, line) }
-	held := b.Seats[seat].Cards
-	write(r.CutTop(1), b.nameplate(seat, at, r.W))
-	if r.H > 1 {
-		write(r.CutTop(1), canvas.Info.Text(strings.Repeat("▌", held)))
-	}
-	count := canvas.Muted.Text(b.Words.Counted("count.cards", held))
-	switch long, short := b.lastMove(seat); {
-	case held == 0:
-		write(r, long)
-	case long == nil:
-		write(r, count)
-	default:
-		count = count.Add(canvas.Muted, " · ")
-		if count.Width()+long.Width() > r.W {
-			long = short
-		}
-		write(r, count.Join(long))
-	}
-}
-
-// nameplate is a seat's title, name and rating, as fully as they fit.
-func (b board) nameplate(seat engine.Seat, at side, width int) canvas.Line {
-	kept := &b.Memo.plates[seat]
-	if kept.line == nil || kept.width != width || kept.before != at.before || kept.after != at.after {
-		*kept = plate{b.wordNameplate(seat, at, width), width, at.before, at.after}
-	}
-	return kept.line
-}
-
-func (b board) wordNameplate(seat engine.Seat, at side, width int) canvas.Line {
-	s := b.Seats[seat]
-	name := canvas.Strong.Text(b.cast.Names[seat])
-	tag, least := b.tags(seat)
-	var before, after, title, rank canvas.Line
-	if b.acts(seat) {
-		before, name, after = canvas.Accent.Text(at.before), canvas.Accent.Text(s.Name), canvas.Accent.Text(at.after)
-	}
+	name := style.Text(mark + b.Memo.cast.Names[seat] + " ")
+	full, least := b.tags(seat)
+	p.name, p.shortName = tagged(name, full), tagged(name, least)
 	if s.Rank != engine.NoRank {
-		title = titleStyle(s.Rank).Text(b.Words.Text(b.Title(s.Rank))).Add(canvas.Muted, " · ")
-		rank = titleStyle(s.Rank).Text("#" + strconv.Itoa(int(s.Rank)+1) + " ")
+		p.title, p.shortTitle = titleStyle(s.Rank).Text(b.Words.Text(b.Title(s.Rank))), titleStyle(s.Rank).Text("#"+strconv.Itoa(int(s.Rank)+1))
 	}
-	// A rating leaves room for the mark of a turn, so that it does not come and go with it.
-	rating, unmarked := b.seatRating(seat), width-name.Width()-canvas.Width(at.before+at.after)
-	switch room := width - before.Width() - name.Width() - after.Width(); {
-	case rating != nil && title.Width()+rating.Width()+tag.Width() <= unmarked:
-		name = name.Join(rating)
-	case rating != nil && !s.Bot && title.Width()+rating.Width()+least.Width() <= unmarked:
-		name, tag = name.Join(rating), least
-	case title.Width()+tag.Width() <= room:
-	case title.Width()+least.Width() <= room:
-		tag = least
-	default:
-		title, tag = rank, least
+	p.move, p.shortMove = b.lastMove(seat)
+	return p
+}
+
+// tagged moves the space before a tag to its end, as a name brings its own.
+func tagged(name, tag canvas.Line) canvas.Line {
+	if tag == nil {
+		return name
 	}
-	return slices.Concat(before, title, name, tag, after)
+	line := slices.Concat(name, tag, canvas.Plain.Text(" "))
+	line[1].Text = line[1].Text[1:]
+	return line
 }
 
 func titleStyle(rank engine.Rank) canvas.Style {
 	if rank == 0 {
 		return canvas.Good
 	}
-	return canvas.Plain
+	return canvas.Muted
 }
 
 // acts reports whether the table is waiting for a seat.
-func (b board) acts(seat engine.Seat) bool { return seat == b.Round.Turn || b.Round.Giving.Has(seat) }
+func (b *board) acts(seat engine.Seat) bool {
+	return b.PausedBy == "" && (seat == b.Round.Turn || b.Round.Giving.Has(seat))
+}
 
-// lastMove is what a seat last did in the trick on show, in two lengths.
-func (b board) lastMove(seat engine.Seat) (long, short canvas.Line) {
-	if b.Round.Giving.Has(seat) {
+// lastMove is what a seat last did in the trick on show, in two lengths. A play that is beaten fades.
+func (b *board) lastMove(seat engine.Seat) (long, short canvas.Line) {
+	switch {
+	case b.Phase == table.Gathering:
+		return nil, nil
+	case b.Round.Giving.Has(seat):
 		return b.Words.Word(canvas.Muted, "felt.choosing"), b.Words.Word(canvas.Muted, "felt.swap")
 	}
-	move := &b.Memo.moves[seat]
-	if !move.known {
-		words := b.cast.LastMove(seat, b.Round.LastTrick(), b.Round)
-		move.long, move.short, move.known = b.Words.Styled(words.Long), b.Words.Styled(words.Short), true
+	words, style := b.Memo.cast.LastMove(seat, b.Round.LastTrick(), b.Round), canvas.Muted
+	if seat == b.pile().owner {
+		style = canvas.Strong
 	}
-	return move.long, move.short
+	return b.Words.StyledOn(style, words.Long), b.Words.StyledOn(style, words.Short)
 }
 
-// listHeight is the fewest rows in which list shows every seat and the pile.
-func (b board) listHeight() int { return (len(b.others())+1)/2 + 1 }
-
-// list is the ring for a small window: a line for each seat, then the pile.
-func (b board) list(r canvas.Rect) {
-	seats := b.others()
-	rows := len(seats)
-	if rows >= r.H {
-		rows = (rows + 1) / 2
+// seat is a box of two or three rows: the name, the cards left, the rank and the last move.
+func (b *board) seat(r canvas.Rect, seat engine.Seat) {
+	p := b.plate(seat)
+	b.c.Box(r, canvas.Solid, canvas.Muted)
+	r = r.Inset(1, 0)
+	top, bottom, room := r.Row(0), r.Row(r.H-1), r.W-2
+	if r.H == 2 {
+		title := canvas.Fit(room-p.shortName.Width(), p.title, p.shortTitle)
+		b.c.Left(b.inlay(top, nil, title), p.shortName)
+		b.backs(b.inlay(bottom, nil, p.shortMove).Inset(1, 0), seat, true)
+		return
 	}
-	area := r.CutTop(rows)
-	width := area.W
-	if rows < len(seats) {
-		width = area.W/2 - 1
+	b.c.Left(top, canvas.Fit(r.W, p.name, p.shortName))
+	if r = r.Row(1).Inset(1, 0); b.Round.Place(seat) != engine.NoRank {
+		b.c.Left(r, canvas.Fit(r.W, p.move, p.shortMove))
+		return
 	}
-	for i, seat := range seats {
-		row := canvas.Rect{X: area.X + i/rows*(area.W-width), Y: area.Y + i%rows, W: width, H: 1}
-		_, move := b.lastMove(seat)
-		b.c.Left(row.CutRight(width/5+2), move)
-		b.c.Right(row.CutRight(4), canvas.Muted.Text(strconv.Itoa(b.Seats[seat].Cards)).Add(canvas.Info, "▮ "))
-		b.c.Left(row, b.nameplate(seat, inList, row.W-1))
+	b.inlay(bottom, canvas.Fit(room, p.title, p.shortTitle), nil)
+	move := p.shortMove
+	if r.W-p.move.Width() > b.Seats[seat].Cards+3 {
+		move = p.move
 	}
-	b.smallPile(r)
+	if move != nil {
+		b.c.Right(r.CutRight(move.Width()+1), move)
+	}
+	b.backs(r, seat, false)
 }
 
-// ownSeat is the line under your hand.
-func (b board) ownSeat(r canvas.Rect) {
-	did, _ := b.lastMove(b.You)
-	if did == nil {
-		did = b.swapped()
+// inlay writes on a border at its two ends, and returns what the right one leaves of it.
+func (b *board) inlay(r canvas.Rect, left, right canvas.Line) canvas.Rect {
+	write := func(r canvas.Rect, line canvas.Line) {
+		b.c.Fill(r.Row(0), canvas.Plain, " ")
+		b.c.Left(r.Inset(1, 0), line)
 	}
-	at, joint := across, canvas.Muted.Text(" · ")
-	if b.compact() {
-		at = inList
-	} else if b.acts(b.You) {
-		joint = canvas.Plain.Text(" ") // the mark of your turn stands in for the dot
+	if right != nil {
+		write(r.CutRight(right.Width()+2), right)
 	}
-	plate := b.nameplate(b.You, at, r.W)
-	full := plate
-	if did != nil {
-		full = slices.Concat(plate, joint, did)
+	if rest := r; left != nil {
+		write(rest.CutLeft(left.Width()+2), left)
 	}
-	if !b.compact() {
-		r.CutLeft(min((r.W-plate.Width())/2, max(0, r.W-full.Width()))) // the name holds the middle if it can
+	return r
+}
+
+// backs is how many cards a seat holds, and as many of them as fit. The last few are a warning.
+func (b *board) backs(r canvas.Rect, seat engine.Seat, onBorder bool) {
+	const few = 2
+	held, style := b.Seats[seat].Cards, canvas.Info
+	switch {
+	case held == 0:
+		return
+	case held <= few:
+		style = canvas.Bad
 	}
-	b.c.Left(r, canvas.Fit(r.W, full, plate))
+	if r.W = min(r.W, 3+held); onBorder {
+		b.c.Fill(r.Inset(-1, 0), canvas.Plain, " ")
+	}
+	b.c.Right(r.CutLeft(2), style.Text(strconv.Itoa(held)))
+	if r.W > 1 {
+		r.CutLeft(1)
+	}
+	b.c.Fill(r, style, "▮")
+}
+
+// listed is a seat in one row. A narrow one loses the rank, and then the move.
+func (b *board) listed(r canvas.Rect, seat engine.Seat) {
+	const roomy, narrow, moveWidth = 34, 15, 6
+	p, width := b.plate(seat), r.W
+	if width >= narrow && b.inRound() {
+		b.c.Right(r.CutRight(max(moveWidth-1, width/5)), p.shortMove)
+	}
+	switch {
+	case !b.inRound():
+	case width >= roomy:
+		b.backs(r.CutRight(width/4), seat, false)
+	default:
+		b.backs(r.CutRight(3), seat, false)
+	}
+	if width >= roomy && p.title != nil {
+		title := r.CutRight(width/4 + 2)
+		b.c.Left(title, canvas.Fit(title.W-1, p.title, p.shortTitle))
+	}
+	if width < roomy {
+		b.c.Left(r, p.shortName)
+	} else {
+		b.c.Left(r, canvas.Fit(r.W, p.name, p.shortName))
+	}
+}
+
+// ownSeat is the edge under your hand, with the clock at its end.
+func (b *board) ownSeat(r canvas.Rect) {
+	r = r.Middle(max(ringWidth+2, r.W*5/6), 1)
+	if !b.seated() {
+		b.c.Centre(r, b.clock())
+		return
+	}
+	b.c.Fill(r, canvas.Muted, "─")
+	b.c.Put(r.X, r.Y, canvas.Muted, "╰")
+	b.c.Put(r.Right()-1, r.Y, canvas.Muted, "╯")
+	r = r.Inset(1, 0)
+	p, clock := b.plate(b.You), b.clock()
+	line, room := p.shortName, r.W-clock.Width()-2
+	if !b.compact || p.title == nil {
+		line = canvas.Fit(room, p.name, line)
+	}
+	for _, more := range [...]canvas.Line{p.title, b.ownMove()} {
+		if more != nil && line.Width()+3+more.Width() <= room {
+			line = slices.Concat(line, canvas.Muted.Text("· "), more, canvas.Plain.Text(" "))
+		}
+	}
+	b.c.Left(b.inlay(r, nil, clock), line)
+}
+
+// ownMove is where you finished or, during the first trick, what the swap took and brought.
+func (b *board) ownMove() canvas.Line {
+	if b.Round.Place(b.You) != engine.NoRank {
+		return b.plate(b.You).move
+	}
+	if len(b.Round.LastTrick()) < len(b.Round.Steps) {
+		return nil
+	}
+	if b.Memo.swap != nil {
+		return b.Memo.swap
+	}
+	for _, swap := range b.Round.Swaps {
+		if b.Memo.swap != nil {
+			b.Memo.swap = b.Memo.swap.Add(canvas.Muted, ", ")
+		}
+		b.Memo.swap = b.Memo.swap.Join(b.Words.Styled(b.Memo.cast.Swap(swap).Short))
+	}
+	return b.Memo.swap
 }

@@ -81,7 +81,7 @@ func (s Standings) Lines(width int) (heading canvas.Line, lines []canvas.Line) {
 	}
 	for _, period := range s.Periods {
 		if period == s.Order {
-			column(pointsOver[period], canvas.Accent, canvas.Strong)
+			column(pointsOver[period], canvas.Strong, canvas.Strong)
 		} else {
 			column(pointsOver[period], canvas.Muted, canvas.Plain)
 		}
@@ -119,7 +119,7 @@ func entrant(words *phrase.Printer, s table.Standing, reader string, width int) 
 	case s.Bot:
 		tag = "felt.tag-bot"
 	case s.Name == reader:
-		name, tag = canvas.Accent.Text(s.Name), cmp.Or(tag, "felt.tag-you")
+		tag = cmp.Or(tag, "felt.tag-you")
 	}
 	if tag == "" {
 		return name.Cut(width)

@@ -10,9 +10,12 @@ import (
 var planTags = map[table.Plan]message.Key{table.SitsOutNext: "felt.tag-sits-out", table.LeavesAfter: "felt.tag-leaving"}
 
 // tags is what follows a seat's name: in full, and the least that must show.
-func (b board) tags(seat engine.Seat) (full, least canvas.Line) {
+func (b *board) tags(seat engine.Seat) (full, least canvas.Line) {
 	s := b.Seats[seat]
 	switch {
+	case s.Unearned:
+		full = b.Words.Tag(canvas.Bad, "felt.tag-away")
+		return full, full
 	case s.Left != "":
 		return b.Words.Tag(canvas.Muted, "felt.tag-left"), nil
 	case s.Bot:

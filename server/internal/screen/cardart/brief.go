@@ -1,6 +1,7 @@
 package cardart
 
 import (
+	"cmp"
 	"slices"
 
 	"president/engine"
@@ -21,8 +22,8 @@ func (f *Faces) Brief(cards engine.Cards, width int) canvas.Line {
 	}
 	line := canvas.Plain.Text(index)
 	for _, card := range cards {
-		_, pip, suit := f.face(card)
-		line = line.Add(suit.text, pip)
+		index, pip, suit := f.face(card)
+		line = line.Add(suit.text, cmp.Or(pip, index))
 	}
 	return line
 }

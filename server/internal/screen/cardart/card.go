@@ -12,11 +12,12 @@ import (
 // Size is how large cards are drawn.
 type Size struct{ W, H int }
 
-// The sizes. Cards narrow to make a long hand fit.
+// The sizes. All but Tiny have an edge, and overlap in a row.
 var (
 	Tiny   = Size{3, 2}
-	Normal = Size{5, 4}
-	Large  = Size{7, 5}
+	Small  = Size{5, 4}
+	Normal = Size{7, 5}
+	Large  = Size{9, 7}
 )
 
 // Look is how a card in a hand stands out. Each differs in more than colour.
@@ -26,17 +27,23 @@ type Look uint8
 const (
 	Resting Look = iota
 	Raised       // a row above the others
-	Dimmed       // darker, with one corner printed
+	Dimmed       // lower, and an outline without paper
+	Beaten       // in the shade of the pile's top play
 )
 
-// A colour is a suit's style on a card and in a sentence.
-type colour struct{ card, text canvas.Style }
+// A colour is a suit's style on a card, in a sentence, on a dimmed card and under the pile.
+type colour struct{ card, text, faded, beaten canvas.Style }
+
+// JokerSign stands for a joker wherever one is drawn or named.
+const JokerSign = "★"
 
 var (
-	black = colour{canvas.BlackSuit, canvas.Plain}
-	red   = colour{canvas.RedSuit, canvas.RedText}
-	green = colour{canvas.GreenSuit, canvas.GreenText}
-	blue  = colour{canvas.BlueSuit, canvas.BlueText}
+	black = colour{canvas.BlackSuit, canvas.Plain, canvas.Muted, canvas.BeatenBlack}
+	red   = colour{canvas.RedSuit, canvas.RedText, canvas.RedText, canvas.BeatenRed}
+	green = colour{canvas.GreenSuit, canvas.GreenText, canvas.FadedGreen, canvas.BeatenBlack}
+	blue  = colour{canvas.BlueSuit, canvas.BlueText, canvas.BlueText, canvas.BeatenBlue}
+
+	courts = [engine.ColourJoker + 1]string{engine.Jack: "♞", engine.Queen: "♛", engine.King: "♚"}
 
 	colours = [...]colour{engine.Clubs: green, engine.Diamonds: blue, engine.Hearts: red, engine.Spades: black}
 	pips    = [...]string{engine.Clubs: "♣", engine.Diamonds: "♦", engine.Hearts: "♥", engine.Spades: "♠"}
@@ -45,15 +52,15 @@ var (
 // Faces is a deck with the letters of one language.
 type Faces struct {
 	letters [engine.ColourJoker + 1]string
-	joker   string
 }
 
 // FacesOf prints a deck.
 func FacesOf(p *narrate.Printer) *Faces {
-	f := &Faces{joker: p.Key("cardface.joker")}
+	f := &Faces{}
 	for value := range f.letters {
 		f.letters[value] = p.Text(engine.Value(value).Letter())
 	}
+	f.letters[engine.Joker], f.letters[engine.ColourJoker] = JokerSign, JokerSign
 	return f
 }
 
@@ -64,40 +71,66 @@ func (f *Faces) Letter(value engine.Value) string { return f.letters[value] }
 func (f *Faces) face(card engine.Card) (index, pip string, ink colour) {
 	switch card {
 	case engine.ColourJokerCard:
-		return f.joker, "★", red
+		return JokerSign, "", red
 	case engine.BlackJokerCard:
-		return f.joker, "☆", black
+		return JokerSign, "", black
 	}
 	suit := card.Suit()
 	return f.Letter(card.Value()), pips[suit], colours[suit]
 }
 
-// draw paints one card over r. It is a plain block of colour, which needs nothing
-// of the font and few bytes.
+// draw paints one card over r. Its value and suit are at the left, where the next card leaves them in view.
 func (f *Faces) draw(c *canvas.Canvas, r canvas.Rect, card engine.Card, look Look) {
 	index, pip, suit := f.face(card)
-	if canvas.Width(index) > r.W {
-		index = "X" // the joker's key
+	ink, edge := suit.card, canvas.CardEdge
+	switch look {
+	case Dimmed:
+		ink, edge = suit.faded, canvas.Muted
+	case Beaten:
+		ink, edge = suit.beaten, canvas.BeatenBlack
+	case Resting, Raised:
 	}
-	ink := suit.card
-	if look == Dimmed {
-		ink = canvas.BeatenBlack
+	if card == engine.ColourJokerCard { // so that it differs without colour
+		pip = JokerSign
 	}
-	c.Fill(r, ink, " ")
-	if r.H == Tiny.H || r.W <= Tiny.W {
-		c.Centre(r.Row(0), ink.Text(index))
+	if r.H == Tiny.H {
+		c.Fill(r, ink, " ")
+		c.Centre(r, ink.Text(index))
 		c.Centre(r.Row(1), ink.Text(pip))
 		return
 	}
 
-	if r.W >= Large.W {
-		r = r.Inset(1, 0)
+	if look == Dimmed {
+		r.CutTop(1)
 	}
-	c.Left(r.Row(0), ink.Text(index))
-	c.Left(r.Row(1), ink.Text(pip))
-	if look != Dimmed {
-		c.Right(r.Row(r.H-2), ink.Text(pip))
-		c.Right(r.Row(r.H-1), ink.Text(index))
+	c.Box(r, canvas.Solid, edge)
+	if look == Dimmed { // it sinks, so its lower edge is out of sight
+		foot := r.Row(r.H - 1)
+		c.Fill(foot, edge, "│")
+		c.Fill(foot.Inset(1, 0), edge, " ")
+	}
+	r = r.Inset(1, 1)
+	c.Put(r.X, r.Y, ink, index)
+	c.Put(r.X, r.Y+1, ink, pip)
+	if r.W < Normal.W-2 || look == Dimmed {
+		return
+	}
+	figure, x := courts[card.Value()], r.X+r.W/2
+	if card.IsJoker() {
+		figure = JokerSign
+	}
+	switch {
+	case r.H < Large.H-2:
+		c.Put(x, r.Y+1, ink, figure)
+	case figure == "":
+		c.Put(x, r.Y+2, ink, pip)
+	default:
+		c.Put(x, r.Y+1, ink, figure)
+		c.Put(x-1, r.Y+2, ink, `(")`)
+		c.Put(x-1, r.Y+3, ink, "▟█▙")
+	}
+	if card.Value() != engine.Ten { // half of it would show beside the next card
+		c.Put(r.Right()-1, r.Bottom()-1, ink, index)
 	}
 }
 
@@ -131,4 +164,16 @@ func (f *Faces) Values(cards engine.Cards) string {
 		text += index
 	}
 	return text
+}
+
+// OnPaper restyles the names of cards to look like the cards.
+func OnPaper(names canvas.Line) canvas.Line {
+	for i, span := range names {
+		for _, suit := range colours {
+			if span.Style == suit.text {
+				names[i].Style = suit.card
+			}
+		}
+	}
+	return names
 }

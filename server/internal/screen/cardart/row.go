@@ -5,52 +5,96 @@ import (
 	"president/server/internal/screen/canvas"
 )
 
-// Row draws cards side by side along the bottom of r, as narrow as they must
-// be to fit, and returns where each one is. Looks may be nil, for all Resting.
+// Row draws cards along the bottom of r, as close as they must be to fit, and returns
+// where each one is. Looks may be nil, for all Resting.
 func (f *Faces) Row(c *canvas.Canvas, r canvas.Rect, size Size, cards engine.Cards, looks []Look) []canvas.Rect {
 	if len(cards) == 0 {
 		return nil
 	}
-	places := squeezed(r.W, size.W, cards)
-	margin := (r.W - places[len(places)-1].Right()) / 2
-	for i, card := range cards {
-		look := Resting
-		if looks != nil {
-			look = looks[i]
-		}
-		place := &places[i]
-		place.X, place.Y, place.H = r.X+margin+place.X, r.Bottom()-size.H, size.H
-		if look == Raised {
+	places := fanned(r.W, size, cards)
+	if places == nil {
+		size, places = Tiny, squeezed(r.W, cards)
+	}
+	left := r.X + (r.W-places[len(places)-1].Right())/2
+	for i := range places {
+		place, look := &places[i], lookOf(looks, i)
+		if place.X, place.Y, place.H = left+place.X, r.Bottom()-size.H, size.H; look == Raised {
 			place.Y--
 		}
-		f.draw(c, *place, card, look)
+		f.draw(c, *place, cards[i], look)
 	}
 	return places
 }
 
-// Spread draws cards from the left of r at a fixed pitch, so that several hands
-// line up. Looks may be nil.
+// Spread draws cards from the top left of r at a fixed pitch, so that several hands
+// line up. A raised card would touch the hand above, so it gets a mark below. Looks may be nil.
 func (f *Faces) Spread(c *canvas.Canvas, r canvas.Rect, size Size, pitch int, cards engine.Cards, looks []Look) {
-	width := min(size.W, pitch-1) // only a gap parts them
+	if size == Tiny {
+		size.W = min(size.W, pitch-1) // only a gap parts them
+	}
 	for i, card := range cards {
-		place, look := canvas.Rect{X: r.X + i*pitch, Y: r.Bottom() - size.H, W: width, H: size.H}, Resting
-		if looks != nil {
-			look = looks[i]
+		place, look := canvas.Rect{X: r.X + i*pitch, Y: r.Y, W: size.W, H: size.H}, lookOf(looks, i)
+		if f.draw(c, place, card, look); look == Raised {
+			c.Put(place.X+min(1, size.W-1), place.Bottom(), canvas.Strong, "▴")
 		}
-		if look == Raised {
-			place.Y--
-		}
-		f.draw(c, place, card, look)
 	}
 }
 
-// spacings are the ways to lay out cards, roomiest first.
-var spacings = []struct{ width, withinSet, betweenSets int }{
-	{7, 1, 1}, {6, 1, 1}, {5, 1, 1}, {4, 1, 1}, {3, 1, 1}, {2, 1, 1}, {2, 0, 1}, {1, 0, 1}, {1, 0, 0},
+func lookOf(looks []Look, i int) Look {
+	if looks == nil {
+		return Resting
+	}
+	return looks[i]
 }
 
-// squeezed lays out cards of at most width with the roomiest spacing that fits.
-func squeezed(room, width int, cards engine.Cards) []canvas.Rect {
+// Pile draws a trick in r: its top play in the middle, and to the left of that as many of
+// the cards that it beat as have room.
+func (f *Faces) Pile(c *canvas.Canvas, r canvas.Rect, size Size, beaten, top engine.Cards) {
+	const peek = 3
+	places := fanned(r.W, size, top)
+	if places == nil {
+		size, places = Tiny, squeezed(r.W, top)
+	}
+	room := (r.W - places[len(places)-1].Right()) / 2
+	beaten = beaten[max(0, len(beaten)-room/peek):]
+	for i, card := range beaten {
+		place := canvas.Rect{X: r.X + room - peek*(len(beaten)-i), Y: r.Bottom() - size.H, W: size.W, H: size.H}
+		if size == Tiny {
+			place.W = peek - 1
+		}
+		f.draw(c, place, card, Beaten)
+	}
+	f.Row(c, r, size, top, nil)
+}
+
+// fanned lays cards over each other, as loosely as fits in room. It is nil if their values would be hidden.
+func fanned(room int, size Size, cards engine.Cards) []canvas.Rect {
+	if size == Tiny {
+		return nil
+	}
+	places := make([]canvas.Rect, len(cards))
+	for pitch := max(size.W-2, 4); pitch >= 2; pitch-- {
+		x := 0
+		for i, card := range cards {
+			places[i] = canvas.Rect{X: x, W: min(size.W, 2*pitch, room-x)}
+			if x += pitch; card.Value() == engine.Ten && pitch < len("|10") {
+				x++
+			}
+		}
+		if places[len(places)-1].W >= len("|10|") {
+			return places
+		}
+	}
+	return nil
+}
+
+// spacings are the ways to lay out tiny cards, roomiest first.
+var spacings = []struct{ width, withinSet, betweenSets int }{
+	{3, 1, 1}, {2, 1, 1}, {2, 0, 1}, {1, 0, 1}, {1, 0, 0},
+}
+
+// squeezed lays out tiny cards with the roomiest spacing that fits.
+func squeezed(room int, cards engine.Cards) []canvas.Rect {
 	places := make([]canvas.Rect, len(cards))
 	for _, spacing := range spacings {
 		x := 0
@@ -62,7 +106,7 @@ func squeezed(room, width int, cards engine.Cards) []canvas.Rect {
 			default:
 				x += spacing.betweenSets
 			}
-			places[i] = canvas.Rect{X: x, W: min(width, spacing.width)}
+			places[i] = canvas.Rect{X: x, W: spacing.width}
 			if card.Value() == engine.Ten {
 				places[i].W = max(places[i].W, len("10"))
 			}

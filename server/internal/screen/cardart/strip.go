@@ -1,8 +1,6 @@
 package cardart
 
 import (
-	"cmp"
-
 	"president/engine"
 	"president/server/internal/screen/canvas"
 )
@@ -40,20 +38,17 @@ func (f *Faces) Strip(spelling Spelling, cards engine.Cards, looks []Look) canva
 			line = append(line, canvas.Span{Text: " "})
 		}
 		index, pip, suit := f.face(card)
-		switch {
-		case card.IsJoker():
-			index = ""
-		case card.Value() == engine.Ten && spelling >= Grouped:
+		if card.Value() == engine.Ten && spelling >= Grouped {
 			index = "T"
 		}
-		span := canvas.Span{Style: suit.text, Text: cmp.Or(index, pip)}
+		span := canvas.Span{Style: suit.text, Text: index}
 		if spelling == WithSuits || spelling == PackedSuits {
 			span.Text = index + pip
 		}
 		switch {
 		case looks == nil:
 		case looks[i] == Raised:
-			span.Style = canvas.Badge
+			span.Style = canvas.Sign
 		case looks[i] == Dimmed:
 			span.Style = canvas.Muted
 		}

@@ -20,7 +20,7 @@ type scene struct {
 func (r *Reel) Draw(c *canvas.Canvas, area canvas.Rect, reader, problem string) {
 	s := scene{r, r.moments[r.at], c, r.castFor(reader)}
 	seats := len(s.hands)
-	area = area.Middle(110, seats*(cardart.Normal.H+1)+6)
+	area = area.Middle(110, seats*(cardart.Small.H+1)+6)
 
 	rows := 1 // for the story, and again for the comment
 	if area.W < 70 && area.H >= seats+6 {
@@ -79,5 +79,5 @@ func (s scene) timeline(r canvas.Rect) {
 			s.c.Put(column(at), r.Y, canvas.Bad, "!")
 		}
 	}
-	s.c.Put(column(s.at), bar.Y, canvas.Accent, "●")
+	s.c.Put(column(s.at), bar.Y, canvas.Strong, "●")
 }

@@ -38,8 +38,8 @@ func (r *Reel) layoutFor(area canvas.Rect) layout {
 
 	var hand int // its width
 	switch {
-	case rows > cardart.Normal.H && beside >= leastPitch*longest+2:
-		l.size, l.pitch = cardart.Normal, min(cardart.Normal.W, (beside-cardart.Normal.W)/(longest-1))
+	case rows > cardart.Small.H && beside >= leastPitch*longest+2:
+		l.size, l.pitch = cardart.Small, min(cardart.Small.W-1, (beside-cardart.Small.W)/(longest-1))
 		hand, l.height = (longest-1)*l.pitch+l.size.W, l.size.H+1
 	case rows > cardart.Tiny.H && beside >= leastPitch*longest:
 		l.size, l.pitch = cardart.Tiny, min(cardart.Tiny.W+1, beside/longest)

@@ -27,7 +27,7 @@ func (s scene) scores(r canvas.Rect) {
 		place := end.Place(seat)
 		row, style := r.Row(int(place)*pitch), canvas.Plain
 		if seat == s.subject {
-			style = canvas.Accent
+			style = canvas.Strong
 		}
 		s.c.Left(row.CutLeft(5), canvas.Muted.Text(fmt.Sprintf("%4s", s.words.Text(message.Just(message.Ordinal(place+1))))))
 		s.c.Left(row.CutLeft(r.W/4+1), style.Text(s.record.Players[seat]))

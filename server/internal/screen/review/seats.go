@@ -21,12 +21,12 @@ func (s scene) seats(r canvas.Rect) {
 			cards.CutLeft(2)
 		} else {
 			plate, move = cards.CutLeft(l.plate), cards.CutRight(l.move)
-			plate.CutTop(l.height / 2)
-			move.CutTop(l.height / 2)
+			plate.CutTop((l.height - 1) / 3)
+			move.CutTop((l.height - 1) / 3)
 		}
 		plate.CutRight(1)
 		if l.size.H == 0 {
-			s.c.Left(cards.CutBottom(1), s.words.Faces.Strip(l.spelling, hand, s.looks(seat, hand)))
+			s.c.Left(cards, s.words.Faces.Strip(l.spelling, hand, s.looks(seat, hand)))
 		} else {
 			s.words.Faces.Spread(s.c, cards, l.size, l.pitch, hand, s.looks(seat, hand))
 		}
@@ -82,7 +82,7 @@ func (s scene) title(seat engine.Seat) string {
 func (s scene) nameplate(r canvas.Rect, seat engine.Seat) {
 	name := canvas.Strong.Text("  " + s.record.Players[seat])
 	if mover, _ := s.mover(); seat == mover {
-		name = canvas.Accent.Text("▸ " + s.record.Players[seat])
+		name = canvas.Sign.Text("▸ " + s.record.Players[seat] + " ")
 	}
 	if r.H == 1 && r.W >= 20 {
 		name = canvas.Fit(r.W, name.Add(canvas.Muted, " "+s.title(seat)), name)
