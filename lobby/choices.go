@@ -38,13 +38,13 @@ func (c Choose) run(l *Lobby, p *player) error {
 	p.Choices = c.Choices
 	l.accounts.Keep(p.Account)
 	p.refresh()
-	l.tellAutoPass(p)
+	l.tellConnection(p)
 	return nil
 }
 
 func (UseChoices) run(l *Lobby, p *player) error {
 	p.session.usesChoices = true
-	l.tellAutoPass(p)
+	l.tellConnection(p)
 	return nil
 }
 
@@ -53,12 +53,12 @@ func (c AutoPass) run(l *Lobby, p *player) error {
 		p.Choices.AutoPass = c.On
 		return Choose{p.Choices}.run(l, p)
 	}
-	l.tellAutoPass(p)
+	l.tellConnection(p)
 	return nil
 }
 
-// tellAutoPass brings the player's table up to date with what their connection wants.
-func (l *Lobby) tellAutoPass(p *player) {
+// tellConnection brings the player's table up to date with what their connection wants.
+func (l *Lobby) tellConnection(p *player) {
 	if p.room == nil || p.session == nil {
 		return
 	}
@@ -66,5 +66,5 @@ func (l *Lobby) tellAutoPass(p *player) {
 	if p.session.usesChoices {
 		on = p.Choices.AutoPass
 	}
-	l.stepOrLog(p.room, table.AutoPass{Player: p.TableID(), On: on})
+	l.stepOrLog(p.room, table.Connection{Player: p.TableID(), AutoPass: on, Reads: p.session.usesChoices})
 }

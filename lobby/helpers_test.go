@@ -22,7 +22,7 @@ var home = netip.MustParseAddr("127.0.0.1")
 func usualConfig() Config {
 	return Config{
 		Rules:  engine.DefaultRules(),
-		Timing: table.Timing{Turn: 15 * time.Second, Swap: 20 * time.Second, Gather: 10 * time.Second, SeatHold: 2 * time.Minute, Pace: 1},
+		Timing: table.Timing{Turn: 15 * time.Second, Swap: 20 * time.Second, Gather: 10 * time.Second, SeatHold: 2 * time.Minute, Pace: 1, EvenAlone: true},
 		Log:    slog.New(slog.DiscardHandler),
 		Seed:   [32]byte{1},
 	}

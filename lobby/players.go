@@ -13,6 +13,7 @@ type player struct {
 	session *Session // nil while disconnected
 	room    *room    // nil in the lobby
 	chat    limit.Recent
+	taught  bool       // they have had a lesson in their table's rules
 	last    *LastRound // nil until they finish one
 
 	// A player who tries a round again while at a real table has a second player for

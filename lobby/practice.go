@@ -4,19 +4,41 @@ import (
 	"fmt"
 	"time"
 
+	"president/engine"
 	"president/lobby/internal/lesson"
 	"president/table"
 )
 
-// Learn starts the first lesson, at a table of the player's own.
+// Learn starts a lesson at a table of the player's own: the first one, or for someone who
+// waits at a table, one in its rules. They keep their place there, as in a try.
 type Learn struct{}
 
 func (Learn) run(l *Lobby, p *player) error {
+	if home := p.room; home != nil && home.binding {
+		if !home.keepsWaiting(p) {
+			return ErrSeated
+		}
+		p.taught = true
+		return l.openAside(p, lesson.Under(home.table.Coming().Rules), learning{coached: true})
+	}
 	first, err := lesson.First()
 	if err != nil {
 		return err
 	}
 	return l.openPractice(p, first, learning{})
+}
+
+// keepsWaiting reports whether a player has nothing to do at their table until its next deal.
+func (r *room) keepsWaiting(p *player) bool {
+	return r.summary.Rounds == 0 || r.table.Whereabouts(p.TableID()) != table.InSeat
+}
+
+// mayLearn reports whether a player is offered a lesson in the rules of a table that they
+// were invited to.
+func mayLearn(p *player, v *View) bool {
+	t := v.Table
+	return t != nil && t.Guide == nil && t.Host != "" && !t.Hosting && t.Where != table.Watching && p.room.keepsWaiting(p) &&
+		!p.taught && p.last == nil && v.Untold&engine.TipsUnder(t.Rules) != 0
 }
 
 // openPractice opens a table for one player, which counts towards the limit of tables. It

@@ -113,3 +113,22 @@ func TestTheLessonIsNotOfferedAgainAfterALookAround(t *testing.T) {
 		}
 	})
 }
+
+func TestANewcomerLearnsTheTablesRulesWhileWaiting(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		ann, bob := keyed(t, l, "ann"), keyed(t, l, "bob")
+		setUp(t, ann, "daifugo seats=auto hosted")
+		if check(t, bob.Do(Join{ann.code()})); !bob.look().MayLearn || ann.look().MayLearn {
+			t.Fatal("the lesson is not offered to the guest of the table alone")
+		}
+		if check(t, bob.Do(Learn{})); !bob.look().Table.Scripted() || bob.look().Table.Rules != ann.look().Table.Rules || bob.look().Untold == 0 {
+			t.Fatalf("bob sees %+v", bob.look())
+		}
+		if check(t, ann.Act(table.Deal{})); bob.code() != ann.code() || len(bob.look().Table.Round.Hand) == 0 || bob.look().MayLearn {
+			t.Errorf("after the deal bob sees %+v", bob.look().Table)
+		}
+		if err := bob.Do(Learn{}); !errors.Is(err, ErrSeated) {
+			t.Errorf("a lesson in mid-round: %v", err)
+		}
+	})
+}

@@ -30,10 +30,10 @@ func (openPlay) hear(l *Lobby, r *room, result table.Result) {
 	l.study(r, result.Record)
 }
 
-// learning is a lesson, which has words of its own in place of the coach's.
-type learning struct{}
+// learning is a lesson, which may have words of its own in place of the coach's.
+type learning struct{ coached bool }
 
-func (learning) terms() terms { return terms{} }
+func (c learning) terms() terms { return terms{coached: c.coached} }
 
 func (learning) hear(l *Lobby, r *room, result table.Result) { l.remember(r, result) }
 

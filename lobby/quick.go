@@ -29,7 +29,8 @@ func (l *Lobby) takesQuickPlay(r *room) bool {
 	usual := func(s table.Setup) bool {
 		return !s.Private && s.Rules == l.config.Rules && s.Options == table.Options{}
 	}
-	return usual(r.summary.Setup) && usual(r.table.Coming()) && !r.summary.Paused && r.summary.Name == ""
+	challenged := r.table.Host() == "" && r.summary.Bots != l.config.Bots
+	return !challenged && usual(r.summary.Setup) && usual(r.table.Coming()) && !r.summary.Paused && r.summary.Name == ""
 }
 
 // byPreference puts first the tables with a free bot seat, by most humans, and

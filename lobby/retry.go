@@ -31,12 +31,18 @@ func (c TryAgain) run(l *Lobby, p *player) error {
 		return l.openPractice(p, practice, trying{})
 	case p.aside == nil && home.needs(p) && len(home.members.sessions()) > 1:
 		return ErrNeeded
-	case p.aside == nil:
+	}
+	return l.openAside(p, practice, trying{})
+}
+
+// openAside opens a practice for a player who keeps their place at a real table.
+func (l *Lobby) openAside(p *player, practice table.Practice, why purpose) error {
+	if p.aside == nil {
 		p.aside = &player{Account: p.Account, session: p.session, self: p}
 		l.cover(p)
 	}
 	l.checkTryLater(p) // in case it does not open
-	return l.openPractice(p.aside, practice, trying{})
+	return l.openPractice(p.aside, practice, why)
 }
 
 func (EndTry) run(l *Lobby, p *player) error {
@@ -60,7 +66,7 @@ func (p *player) inView() *player {
 // needs reports whether play would go on in a player's seat without them.
 func (r *room) needs(p *player) bool {
 	v := r.table.View(p.TableID())
-	if v.You == engine.NoSeat || v.Stopped || v.PausedBy != "" {
+	if v.You == engine.NoSeat || v.Phase == table.Gathering || v.Stopped || v.PausedBy != "" {
 		return false
 	}
 	done := v.Phase == table.Between || len(v.Round.Hand) == 0

@@ -45,7 +45,7 @@ func (l *Lobby) enter(r *room, p *player, c table.Command) error {
 	if last := r.table.View("").LastEvening; last != nil && err == nil {
 		p.notify(last.Recall())
 	}
-	l.tellAutoPass(p)
+	l.tellConnection(p)
 	return err
 }
 

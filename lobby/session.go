@@ -56,6 +56,7 @@ type View struct {
 	Defaults table.Setup    // what quick play plays
 	Table    *table.View    // nil in the lobby
 
+	MayLearn   bool   // they wait at Table, and are offered a lesson in its rules
 	Invitation string // what a friend types after join, to come to Table
 
 	Choices    Choices
@@ -84,7 +85,7 @@ func (l *Lobby) attach(s *Session, p *player) {
 	s.mailbox.refresh()
 	if p.room != nil {
 		l.stepOrLog(p.room, table.Return{Player: p.TableID()})
-		l.tellAutoPass(p)
+		l.tellConnection(p)
 	}
 }
 
@@ -130,6 +131,7 @@ func (s *Session) view() *View {
 		}
 		v.Here, v.Connected = l.listing.here(), len(l.listing.arrivals)
 	}
+	v.MayLearn = mayLearn(p, v)
 	s.lobby.hideMutedWords(p, v)
 	return v
 }

@@ -51,6 +51,9 @@ type (
 	// MakeHost hands the host's role to the player with a name, as typed (8.10).
 	MakeHost struct{ Name string }
 
+	// Challenge takes up the offer of better bots, and deals (8.26).
+	Challenge struct{}
+
 	// Deal ends the gathering (8.2), or a hosted table's wait after a game (8.11).
 	Deal struct{}
 

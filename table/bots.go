@@ -65,6 +65,12 @@ func (t *Table) nextBot() (engine.Seat, time.Duration) {
 
 	view, flyers := t.round.View(engine.NoSeat), t.round.Flyers()
 	pause := t.pauseFor(view)
+	if next := t.nextCued(); next != engine.NoSeat {
+		if t.seats[next].attended() {
+			return engine.NoSeat, 0
+		}
+		return next, pause
+	}
 	if t.personCanFly(append(flyers, view.Turn)) && !view.Steps[len(view.Steps)-1].Play.IsPass() {
 		pause = fairMoment
 	}

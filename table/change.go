@@ -98,6 +98,9 @@ func (t *Table) spareKeptSetup(c Set) error {
 // takeUpNext puts a waiting change in force, for the seats that there are now.
 func (t *Table) takeUpNext() {
 	if t.next != nil || t.config.Rules.Seats != len(t.seats) {
+		if t.Coming().Bots != t.asSet.Bots {
+			t.run = 0
+		}
 		t.asSet, t.next = t.Coming(), nil
 		t.config.Setup = t.asSet.seating(len(t.seats))
 	}

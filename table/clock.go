@@ -15,6 +15,8 @@ type Timing struct {
 	Gather   time.Duration // 8.2
 	SeatHold time.Duration // 8.7
 	Pace     float64       // scales every pause made for the eye; 0 is none
+
+	EvenAlone bool // the clocks run for someone who is alone too (7.8)
 }
 
 // resultsPause is how long a round's results show (8.4). A game's winner gets twice that.

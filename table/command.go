@@ -42,12 +42,13 @@ type (
 		Name   Name
 		Keeper PlayerID
 	}
-	// AutoPass has the table pass for a player who can play nothing (7.5). It goes with
-	// a connection, and so is not stored.
-	AutoPass struct {
-		Player PlayerID
-		On     bool
+	// Connection says how a player is connected. It goes with the connection, and so is not stored.
+	Connection struct {
+		Player   PlayerID
+		AutoPass bool // the table passes when they can play nothing (7.5)
+		Reads    bool // they are a person and no program, so results can wait for them (7.8)
 	}
+
 	// Hint notes that a player is about to be given one (8.20).
 	Hint struct{ Player PlayerID }
 	// Say is a line of chat.

@@ -57,6 +57,7 @@ const (
 	calledOff          Kind = "news.called-off"
 	NowKept            Kind = "news.kept"
 	NoLongerKept       Kind = "news.unkept"
+	clockStarts        Kind = "news.clock-starts"
 	tookNewSeat        Kind = "news.took-new-seat"
 	askedForDeal       Kind = "news.asked-for-deal"
 	calledLastRound    Kind = "news.last-round"

@@ -19,10 +19,10 @@ var (
 	errNoCards = message.New("refusal.no-cards")
 )
 
-func (c AutoPass) apply(t *Table) error {
+func (c Connection) apply(t *Table) error {
 	p, err := t.find(c.Player)
-	if err == nil && p.autoPass != c.On {
-		p.autoPass, t.effects.Changed = c.On, true
+	if err == nil && (p.autoPass != c.AutoPass || p.reads != c.Reads) {
+		p.autoPass, p.reads, t.effects.Changed = c.AutoPass, c.Reads, true
 	}
 	return err
 }

@@ -99,7 +99,7 @@ func TestAutoPassesAreNoAbsenceInTheRating(t *testing.T) {
 
 func TestPassingForATrickLastsUntilItEnds(t *testing.T) {
 	s := hurriedTable(t, "classic", "bob")
-	s.require(s.do(AutoPass{"ann", false}), nil)
+	s.require(s.do(Connection{Player: "ann", AutoPass: false}), nil)
 	v := s.playUntil(func(v View) bool { return v.Round.Turn == v.You && v.Round.Trick.Open() && len(v.Round.Legal) > 3 })
 	s.require(s.do(By{"ann", PassTrick{At: v.Position}}), nil)
 	if now := s.table.View("ann"); now.Position != v.Position+1 || !now.PassesTrick || s.table.View("bob").PassesTrick {

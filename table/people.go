@@ -25,6 +25,7 @@ type person struct {
 	dropped time.Time // zero while connected
 
 	autoPass bool // 7.5
+	reads    bool // 7.8
 	claim    bool // gave up a seat to sit out, and so comes before the queue (8.14)
 
 	seen     time.Time // when they last did something

@@ -32,7 +32,7 @@ type Exercise struct {
 }
 
 // Cue is a gift or a move that a script calls for, and what the player reads until it
-// is made. The player may make theirs in any suits.
+// is made. The player may make theirs in any suits, unless those matter.
 type Cue struct {
 	engine.Move
 	Say message.Key
@@ -47,6 +47,7 @@ type Guide struct {
 	Cards    engine.Cards // to play or give these; none are a pass
 
 	retry *Retry
+	rules engine.Rules
 }
 
 // ErrOffScript refuses a legal move that is not the script's.
@@ -125,9 +126,17 @@ func (t *Table) nextExercise() {
 	t.begin(p.rounds[t.rounds])
 }
 
+// nextCued is the one seat that a script lets act now, or NoSeat if it has ended.
+func (t *Table) nextCued() engine.Seat {
+	if t.practice == nil || len(t.practice.script) == 0 {
+		return engine.NoSeat
+	}
+	return t.practice.script[0].Seat
+}
+
 // cueFor is the script's next cue, if that is for this seat.
 func (t *Table) cueFor(at engine.Seat) (Cue, bool) {
-	if t.practice == nil || len(t.practice.script) == 0 || t.practice.script[0].Seat != at {
+	if at == engine.NoSeat || t.nextCued() != at {
 		return Cue{}, false
 	}
 	return t.practice.script[0], true
@@ -152,7 +161,10 @@ func (v *View) Scripted() bool { return v != nil && v.Guide != nil && v.Guide.Sc
 // of the round, so that an illegal move is told why it is one.
 func (t *Table) holdToScript(at engine.Seat, cards engine.Cards, act func(*engine.Round, engine.Seat, engine.Cards) error) error {
 	cue, cued := t.cueFor(at)
-	if rules := t.config.Rules; !cued || rules.HandOf(cards) == rules.HandOf(cue.Cards) {
+	if !cued && t.nextCued() != engine.NoSeat && len(t.round.View(at).Legal) > 0 {
+		return errScripted // a flight comes first
+	}
+	if rules := t.config.Rules; !cued || rules.HandOf(cards) == rules.HandOf(cue.Cards) && (!rules.SuitsMatter() || t.isCue(at, cards, cue)) {
 		return nil
 	}
 	trial, err := t.round.Snapshot(t.dealtNames()).Restore()
@@ -165,6 +177,14 @@ func (t *Table) holdToScript(at engine.Seat, cards engine.Cards, act func(*engin
 	return ErrOffScript.Text("command", t.guide().Command(t.phase()))
 }
 
+// isCue reports whether cards are a cue's very play, in its suits and with its jokers in their places.
+func (t *Table) isCue(at engine.Seat, cards engine.Cards, cue Cue) bool {
+	view := t.round.View(at)
+	made, err := view.Rules.PlayOn(view.Trick, view.Arrange(cards))
+	wanted, _ := view.Rules.PlayOn(view.Trick, cue.Cards) // a script's test finds an illegal cue
+	return err == nil && made == wanted || view.Give > 0
+}
+
 // guide is nil unless the table is for practice.
 func (t *Table) guide() *Guide {
 	p := t.practice
@@ -175,7 +195,7 @@ func (t *Table) guide() *Guide {
 	if p.free {
 		return &Guide{Title: p.Title, retry: p.retry}
 	}
-	g := &Guide{Title: p.Title, Scripted: true, Say: e.After}
+	g := &Guide{Title: p.Title, Scripted: true, Say: e.After, rules: t.config.Rules}
 	if len(p.script) > 0 {
 		g.Say = p.script[0].Say
 	}
@@ -195,11 +215,14 @@ func (g Guide) Command(phase Phase) string {
 		words[0] = "give"
 	}
 	for _, card := range g.Cards {
-		if card.IsJoker() {
-			words = append(words, "joker")
+		if g.rules.SuitsMatter() && !card.IsJoker() {
+			words = append(words, card.String())
 		} else {
-			words = append(words, card.Value().String())
+			words = append(words, g.rules.ValueOf(card).String())
 		}
+	}
+	if len(words) == 3 && words[1] == "A" && words[2] != "A" {
+		words[1] = "ace" // or it would be read as an article
 	}
 	return strings.Join(words, " ")
 }

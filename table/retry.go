@@ -71,9 +71,3 @@ func (v *View) Outcome() message.Message {
 		Who(message.Person{Name: name, You: name == v.Seats[v.You].Name}).
 		With("now", message.Ordinal(now+1)).With("then", message.Ordinal(then+1))
 }
-
-// awaitsReady reports whether a practice's results stay up. A try's outlast a skip, as
-// they are what it was played for.
-func (t *Table) awaitsReady() bool {
-	return t.isPractice() && !t.allReady() && (!t.skipping || t.practice.retry != nil)
-}

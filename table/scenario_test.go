@@ -30,6 +30,7 @@ var update = flag.Bool("update", false, "rewrite the expected output of the scen
 //	pause | unpause | sitout | leave-after | ready  NAME...
 //	autopass | autopass-off | yield | yield-off | skip  NAME...
 //	cover | uncover  NAME...     a page opens over the table, or closes
+//	reads | challenge  NAME...   reads: a person is connected, and no program
 //	last-round | play-on | remove  NAME...
 //	host NAME OTHER
 //	set NAME WORDS
@@ -41,7 +42,9 @@ var update = flag.Bool("update", false, "rewrite the expected output of the scen
 //	wait DURATION
 //	until NAME                   time passes until NAME must act
 //	finish [NAME]                the round is played out; NAME passes whenever possible
+//	win NAME                     the round is played out, and the bots pass whenever possible
 //	show | view NAME | overflow | setup | standings | game
+//	unhurried                    the next table has a real server's clocks, which do not run for one player
 //	evenings | stakes            stakes prints who is rated from then on
 //
 // gus is a guest, and gus' the same guest on another visit.
@@ -78,7 +81,7 @@ func TestScenarios(t *testing.T) {
 
 var (
 	epoch       = time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
-	usualTiming = Timing{Turn: 15 * time.Second, Swap: 20 * time.Second, Gather: 10 * time.Second, SeatHold: 2 * time.Minute, Pace: 1}
+	usualTiming = Timing{Turn: 15 * time.Second, Swap: 20 * time.Second, Gather: 10 * time.Second, SeatHold: 2 * time.Minute, Pace: 1, EvenAlone: true}
 )
 
 // driver runs a table on a fake clock. Its bots make the clock's move, so that
@@ -89,6 +92,8 @@ type driver struct {
 	wake   time.Time
 	closed bool
 	report func(Effects)
+
+	botsPass bool // whenever they can
 }
 
 func newDriver(config Config, seed uint64, report func(Effects)) *driver {
@@ -100,6 +105,9 @@ func (d *driver) do(c Command) error {
 	d.wake, d.closed = effects.Wake, effects.Closed
 	d.report(effects)
 	if think := effects.Think; think != nil {
+		if d.botsPass && think.View.Trick.Open() {
+			return d.do(BotMove{think.View.Seat, nil, think.Position})
+		}
 		return d.do(BotMove{think.View.Seat, think.View.Smallest(), think.Position})
 	}
 	return err
@@ -113,7 +121,7 @@ func (d *driver) restart() error {
 		return err
 	}
 	d.now = d.now.Add(time.Hour)
-	if d.table, err = stored.Restore(usualTiming, d.table.rng, d.now); err != nil {
+	if d.table, err = stored.Restore(d.table.config.Timing, d.table.rng, d.now); err != nil {
 		return err
 	}
 	if again, err := json.Marshal(d.table.Snapshot()); err != nil || !bytes.Equal(interrupted.ReplaceAll(again, nil), interrupted.ReplaceAll(data, nil)) {
@@ -161,9 +169,17 @@ func (d *driver) move(id PlayerID, losing bool) error {
 
 type scenario struct {
 	*driver
-	t      *testing.T
-	out    strings.Builder
-	stakes bool
+	t         *testing.T
+	out       strings.Builder
+	stakes    bool
+	unhurried bool
+}
+
+// timing has clocks for one player too, so that a scenario of the clock needs only one.
+func (s *scenario) timing() Timing {
+	timing := usualTiming
+	timing.EvenAlone = !s.unhurried
+	return timing
 }
 
 func (s *scenario) say(line string) { s.out.WriteString("  " + line + "\n") }
@@ -181,7 +197,7 @@ func (s *scenario) run(words []string) {
 	case "open", "quick":
 		setup, err := ParseSetup(rest, Setup{Rules: engine.DefaultRules()})
 		if s.check(err); err == nil {
-			s.driver = newDriver(Config{Setup: setup, Quick: verb == "quick", Timing: usualTiming}, 1, s.print)
+			s.driver = newDriver(Config{Setup: setup, Quick: verb == "quick", Timing: s.timing()}, 1, s.print)
 		}
 	case "set":
 		setup, err := s.table.Coming().Amend(strings.Join(args[1:], " "))
@@ -192,6 +208,8 @@ func (s *scenario) run(words []string) {
 		s.check(s.do(Keep{Name(strings.Join(args[1:], "")), PlayerID(args[0])}))
 	case "host":
 		s.check(s.do(By{PlayerID(args[0]), MakeHost{args[1]}}))
+	case "unhurried":
+		s.unhurried = true
 	case "stakes":
 		s.stakes = true
 	case "evenings":
@@ -221,6 +239,10 @@ func (s *scenario) run(words []string) {
 		}
 	case "finish":
 		s.finish(PlayerID(rest))
+	case "win":
+		s.botsPass = true
+		s.finish("")
+		s.botsPass = false
 	case "move":
 		s.check(s.move(PlayerID(rest), false))
 	case "say":
@@ -242,7 +264,7 @@ func (s *scenario) run(words []string) {
 func commandsOf(p Player) map[string]Command {
 	return map[string]Command{
 		"join": Join{p, false}, "quick-join": Join{p, true}, "watch": Watch{p}, "leave": Leave{Player: p.ID},
-		"autopass": AutoPass{p.ID, true}, "autopass-off": AutoPass{p.ID, false}, "skip": By{p.ID, Skip{}},
+		"autopass": Connection{Player: p.ID, AutoPass: true}, "autopass-off": Connection{Player: p.ID}, "reads": Connection{Player: p.ID, Reads: true}, "challenge": By{p.ID, Challenge{}}, "skip": By{p.ID, Skip{}},
 		"yield": By{p.ID, PassTrick{AnyPosition, false}}, "yield-off": By{p.ID, PassTrick{AnyPosition, true}},
 		"drop": Drop{p.ID}, "return": Return{p.ID}, "resume": By{p.ID, Resume{}}, "deal": By{p.ID, Deal{}},
 		"last-round": By{p.ID, Finish{}}, "play-on": By{p.ID, Finish{Undo: true}}, "remove": Leave{p.ID, Removed},

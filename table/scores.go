@@ -140,6 +140,7 @@ func (t *Table) score() {
 	}
 	result.Winner = t.winner
 	t.noteEvening(played)
+	t.noteRun()
 	t.effects.Events = append(t.effects.Events, result)
 	t.letLeaversGo()
 }

@@ -16,6 +16,9 @@ var botNames = []string{
 	"Clover", "Ember", "Marble", "Tango", "Wren", "Pixel", "Saffron", "Domino",
 }
 
+// BotNames is names for the seats of a [Practice].
+func BotNames(seats int) []string { return slices.Clone(botNames[:seats]) }
+
 // seat is a place at the table. It moves with its rank between rounds.
 type seat struct {
 	owner    *person // nil for a bot's seat

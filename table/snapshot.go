@@ -40,6 +40,7 @@ type Snapshot struct {
 	HandedOver bool      `json:"handedOver,omitempty"`
 	Finishing  bool      `json:"finishing,omitempty"`
 	Evenings   []Evening `json:"evenings,omitempty"`
+	Run        int       `json:"run,omitempty"`
 	Tonight    bool      `json:"tonight,omitempty"`
 }
 
@@ -84,7 +85,7 @@ func (t *Table) Snapshot() Snapshot {
 		SittingOut: convert(t.sittingOut, (*person).save), Watchers: convert(t.watchers, (*person).save),
 		Scores: convert(t.scores, func(s *Score) Score { return *s }),
 		Rounds: t.rounds, GameRounds: t.gameRounds, Position: t.position, Lineup: slices.Clone(t.lineup), Winner: t.winner,
-		HandedOver: t.handedOver, Finishing: t.finishing, Evenings: t.evenings, Tonight: t.tonight,
+		HandedOver: t.handedOver, Finishing: t.finishing, Evenings: t.evenings, Tonight: t.tonight, Run: t.run,
 	}
 	if t.asSet != s.Setup {
 		s.AsSet = new(t.asSet)
@@ -127,7 +128,7 @@ func (s Snapshot) Restore(timing Timing, rng *rand.Rand, now time.Time) (*Table,
 		scores: convert(s.Scores, func(s Score) *Score { return &s }),
 		lineup: slices.Clone(s.Lineup), rounds: s.Rounds, gameRounds: s.GameRounds, position: s.Position, winner: s.Winner,
 		asSet: *cmp.Or(s.AsSet, &s.Setup), handedOver: s.HandedOver, finishing: s.Finishing,
-		evenings: s.Evenings, tonight: s.Tonight && len(s.Evenings) > 0,
+		run: s.Run, evenings: s.Evenings, tonight: s.Tonight && len(s.Evenings) > 0,
 		now: now, since: now, deserted: true, thinking: engine.NoSeat,
 	}
 	if s.PausedBy != "" {
@@ -139,7 +140,7 @@ func (s Snapshot) Restore(timing Timing, rng *rand.Rand, now time.Time) (*Table,
 	if t.champion = t.findScore(s.Champion); t.champion == nil && s.Winner != engine.NoSeat {
 		t.champion = t.seats[s.Winner].score
 	}
-	if s.Round == nil {
+	if t.company = !t.isAlone(); s.Round == nil {
 		return t, nil
 	}
 	var err error

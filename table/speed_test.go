@@ -28,7 +28,7 @@ func soloRound(tb testing.TB, words string, hurried bool, rounds int) time.Durat
 		}
 	}
 	do(now, Join{Player: Player{ID: ann, Name: ann}})
-	do(now, AutoPass{ann, hurried})
+	do(now, Connection{Player: ann, AutoPass: hurried})
 	do(now, By{ann, Deal{}})
 	for t.rounds <= rounds {
 		var answer Command

@@ -83,6 +83,8 @@ type Table struct {
 	now      time.Time
 	since    time.Time // when the running clock started
 	pause    pause
+	company  bool           // two people or more have a seat or wait for one (7.8)
+	run      int            // first places in a row of someone alone, against these bots (8.26)
 	stopped  bool           // its only human has a page over it (7.4)
 	deserted bool           // nobody is connected (8.8)
 	thinking engine.Seat    // the bot whose answer is awaited, or NoSeat
@@ -115,6 +117,7 @@ func (t *Table) Do(now time.Time, command Command) (Effects, error) {
 		t.gather()
 	}
 	t.noteWhoIsThere()
+	t.noteCompany()
 	t.skipping = t.skipping && t.hasOnePerson()
 	t.drawMoment()
 	t.noteCover()
@@ -127,8 +130,6 @@ func (t *Table) Do(now time.Time, command Command) (Effects, error) {
 	}
 	return t.effects, err
 }
-
-func (t *Table) timing() Timing { return t.config.Options.timing(t.config.Timing) }
 
 func (t *Table) phase() Phase {
 	switch {

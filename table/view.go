@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"president/engine"
+	"president/engine/bot"
 )
 
 // View is what one person may know of a table. It never changes.
@@ -59,13 +60,16 @@ type View struct {
 
 	// While results show, Seats has the new points with the old seats and ranks.
 	// Round.Finish gives the new ranks, and Rules.SeatOf their seats.
-	Winner     engine.Seat    // of the game, or NoSeat, also if they missed its last round
-	Handovers  []Handover     // as they stand now
-	Reseating  bool           // the next deal lays the seats out afresh, so there are no hand-overs
-	Ratings    []RatingChange // by seat; the table leaves these to its driver
-	Standings  []Standing
-	GameOver   bool
-	AwaitsHost bool // the game is over, and only the host's deal ends its results
+	Winner      engine.Seat    // of the game, or NoSeat, also if they missed its last round
+	Handovers   []Handover     // as they stand now
+	Reseating   bool           // the next deal lays the seats out afresh, so there are no hand-overs
+	Ratings     []RatingChange // by seat; the table leaves these to its driver
+	Standings   []Standing
+	AwaitsReady bool // the results stay until you are ready (7.8)
+	Challenge   bool // you are offered NextLevel (8.26)
+	NextLevel   bot.Level
+	GameOver    bool
+	AwaitsHost  bool // the game is over, and only the host's deal ends its results
 
 	reader string // your name
 }
@@ -145,7 +149,8 @@ func (t *Table) View(id PlayerID) View {
 		}
 	}
 	if v.Phase == Between {
-		v.Standings = t.Standings()
+		v.Standings, v.AwaitsReady = t.Standings(), t.awaitsReady()
+		v.NextLevel, v.Challenge = t.nextLevel(v.You)
 		if v.Reseating = t.reseating(); !v.Reseating {
 			v.Handovers = t.handovers(later(t.now, t.resultsEnd()))
 		}

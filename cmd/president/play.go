@@ -9,8 +9,11 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"slices"
 	"syscall"
 	"time"
+
+	"github.com/alecthomas/kong"
 
 	"president/engine"
 	"president/engine/bot"
@@ -33,7 +36,7 @@ type playCommand struct {
 }
 
 // Run catches every signal that asks a program to end, so that the terminal is restored.
-func (c *playCommand) Run() error {
+func (c *playCommand) Run(parsed *kong.Context) error {
 	ctx, stop := signal.NotifyContext(context.Background(), append(stopSignals(), syscall.SIGQUIT)...)
 	defer stop()
 
@@ -56,8 +59,25 @@ func (c *playCommand) Run() error {
 	} else if err != nil {
 		return err
 	}
+	if err := c.endOtherGame(games, parsed); err != nil {
+		games.Close()
+		return err
+	}
 	user := cmp.Or(os.Getenv("USER"), os.Getenv("USERNAME"))
 	return server.Solo{Lobby: games, User: user, In: os.Stdin, Out: os.Stdout, Text: c.Text}.Play(ctx)
+}
+
+// endOtherGame closes a saved game, unrated, if the flags ask for a different one.
+func (c *playCommand) endOtherGame(games *lobby.Lobby, parsed *kong.Context) error {
+	given := func(name string) bool {
+		return slices.ContainsFunc(parsed.Path, func(p *kong.Path) bool { return p.Flag != nil && p.Flag.Name == name })
+	}
+	for _, saved := range games.Admin().Tables() {
+		if given("rules") && saved.Rules != c.Rules || given("bots") && saved.Bots != c.Bots {
+			return games.Admin().CloseTable(string(saved.Code))
+		}
+	}
+	return nil
 }
 
 func (c *playCommand) timing() table.Timing {
@@ -67,5 +87,7 @@ func (c *playCommand) timing() table.Timing {
 		Gather:   10 * time.Second,
 		SeatHold: time.Minute, // from the next start, until the player is back in the seat
 		Pace:     float64(c.Pace),
+
+		EvenAlone: true, // as there is a clock only if a flag asks for it
 	}
 }

@@ -6,12 +6,14 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"president/engine"
 	"president/engine/message"
+	"president/engine/rulestest"
 	"president/table"
 )
 
@@ -193,7 +195,7 @@ func TestNothingPassesForThePupil(t *testing.T) {
 		t.Fatal(err)
 	}
 	s := sit(t, p)
-	s.must(table.AutoPass{Player: pupil, On: true})
+	s.must(table.Connection{Player: pupil, AutoPass: true})
 	for range 6 {
 		s.step()
 	}
@@ -251,6 +253,22 @@ func TestAFaultInALessonNamesItsLine(t *testing.T) {
 	} {
 		if _, err := parse(text, ""); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)
+		}
+	}
+}
+
+func TestALessonInAnyRulesPlaysAsScripted(t *testing.T) {
+	for _, line := range []string{"proletario", "classic", "schoolyard", "college", "french", "tycoon", "daifugo", "daifugo seats=12", "college seats=3"} {
+		p := Under(rulestest.Parse(t, line))
+		script := p.Exercises[0].Script
+		results, guided := sit(t, p).playOut()
+		for i, cue := range script {
+			if made := results[0].Record.Moves[i]; made.Seat != cue.Seat || !slices.Equal(made.Cards, cue.Cards) {
+				t.Fatalf("%s: move %d is %v, want %v", line, i+1, made, cue.Move)
+			}
+		}
+		if len(script) < 6 || guided > 3*time.Minute {
+			t.Errorf("%s: %d moves, in %v", line, len(script), guided)
 		}
 	}
 }

@@ -38,6 +38,7 @@ func commands() frontend.Table[action] {
 		{Name: "standings", Params: "[NAME]", About: message.New("line-command.standings"), Action: (*game).standings},
 		{Name: "evenings", Params: "[NAME]", About: message.New("line-command.evenings"), Action: (*game).evenings},
 		{Name: "ready", About: message.New("line-command.ready"), Action: (*game).ready},
+		{Name: "harder", About: message.New("line-command.harder"), Action: act(table.Challenge{})},
 		{Name: "rules", Params: "[RULES]", About: message.New("line-command.rules"), Action: (*game).explain},
 		{Name: "say", Params: "TEXT", About: message.New("line-command.say"), Action: withArgs(func(typed string) lobby.Command { return lobby.Say{Text: typed} })},
 		{Name: "mute", Params: "NAME", About: message.New("line-command.mute"), Action: (*game).mute},
@@ -58,7 +59,7 @@ func commands() frontend.Table[action] {
 		{Name: "link", Params: "[CODE]", About: message.New("line-command.link"), Action: (*game).link},
 		{Name: "devices", About: message.New("line-command.devices"), Action: (*game).devices},
 		{Name: "unlink", Params: "NUMBER", About: message.New("line-command.unlink"), Action: (*game).unlink},
-		{Name: "help", About: message.New("line-command.help"), Action: (*game).help},
+		{Name: "help", Params: "[all]", About: message.New("line-command.help"), Action: (*game).help},
 		{Name: "quit", About: message.New("line-command.quit"), Action: (*game).quit},
 	}}
 }
@@ -147,7 +148,10 @@ func (g *game) rejectMove(c protocol.Command, why error) error {
 	return why
 }
 
-func (g *game) hint(protocol.Command) error {
+func (g *game) hint(c protocol.Command) error {
+	if v := g.view.Table; v != nil && g.asksFirst(c, v.HintCosts && (v.Round.Give > 0 || len(v.Round.Legal) > 0), message.New("text-turn.ask-hint")) {
+		return nil
+	}
 	advice, err := g.player.Hint()
 	if err == nil {
 		g.catchUp() // what the hint costs is told before it
@@ -168,12 +172,10 @@ func (g *game) explain(c protocol.Command) error {
 	return err
 }
 
-func (g *game) help(protocol.Command) error {
-	g.voice.help(g.dialect.help)
-	return nil
-}
-
-func (g *game) quit(protocol.Command) error {
+func (g *game) quit(c protocol.Command) error {
+	if g.asksBeforeLeaving(c) {
+		return nil
+	}
 	g.over = true
 	if err := g.player.Do(lobby.Leave{}); !errors.Is(err, lobby.ErrNoTable) {
 		return err

@@ -17,6 +17,9 @@ func (g *game) resume(protocol.Command) error { return g.answer(g.player.Act(tab
 func (g *game) leave(c protocol.Command) error {
 	switch strings.ToLower(c.Args) {
 	case "":
+		if g.asksBeforeLeaving(c) {
+			return nil
+		}
 		return g.leaveNow()
 	case "after":
 		return g.answer(g.player.Act(table.LeaveAfter{}))

@@ -1,16 +1,25 @@
 package lines
 
 import (
+	"president/engine"
 	"president/engine/message"
 	"president/table"
 )
 
-// lessonPrompt is a lesson's words and what to type, or empty if the usual prompt will do.
+// lessonPrompt is a lesson's words and what to type, or what ends results that wait. It is
+// empty if the usual prompt will do.
 func (n *narrator) lessonPrompt(v *table.View) string {
 	var said, ask message.Message
 	switch g := v.Guide; {
 	case !v.Outcome().IsZero():
 		said, ask = message.Just(message.Text(n.printer.Sentence(n.printer.Text(v.Outcome())))), message.New("text-turn.try-over")
+	case v.AwaitsReady && g == nil && v.You != engine.NoSeat && v.PausedBy == "":
+		if ask = message.New("text-turn.ready"); v.GameOver {
+			ask = message.New("text-turn.ready-game")
+		}
+		if v.Challenge {
+			said = message.New("text-turn.harder").In(message.Form(v.NextLevel.String()))
+		}
 	case !v.Scripted() || v.PausedBy != "":
 	case g.Asks:
 		said, ask = message.New(g.Say), message.New("text-turn.type").Text("command", g.Command(v.Phase))

@@ -53,15 +53,15 @@ func JSON(ctx context.Context, player *frontend.Session, s Stream) error {
 
 // dialect is what one mode understands.
 type dialect struct {
-	commands   frontend.Table[action]
-	printer    *narrate.Printer
-	help       string
-	shortMoves bool
-	long       []string // the commands whose answers take a while to read
+	commands  frontend.Table[action]
+	printer   *narrate.Printer
+	help      string
+	forPeople bool
+	long      []string // the commands whose answers take a while to read
 }
 
 func textDialect(n *narrator) dialect {
-	return dialect{commands: textCommands(n), printer: n.printer, help: HelpPage(n.printer), shortMoves: true, long: []string{"help", "rules", "review"}}
+	return dialect{commands: textCommands(n), printer: n.printer, help: HelpPage(n.printer), forPeople: true, long: []string{"help", "rules", "review"}}
 }
 
 func jsonDialect() dialect {
@@ -113,9 +113,11 @@ type game struct {
 	ctx     context.Context // ends with the run
 	pending <-chan func()   // the answer to a slow command; nil while there is none
 
-	reading  bool      // the table has been asked to wait for the next line
-	backAt   time.Time // when a try last gave way to the player's own table
-	warnedAt time.Time // the last warning that came due
+	asked, answering protocol.Verb // the command that waits for a yes, and that of the line being run
+	lately, earlier  []byte        // what has been sent since the last command, and before it
+	reading          bool          // the table has been asked to wait for the next line
+	backAt           time.Time     // when a try last gave way to the player's own table
+	warnedAt         time.Time     // the last warning that came due
 }
 
 // run reads a line only when all that came of the one before has been sent, but for
@@ -190,6 +192,7 @@ func (g *game) notify(m message.Message) {
 }
 
 func (g *game) send() error {
+	g.remember(g.said.Bytes())
 	_, err := g.said.WriteTo(g.out)
 	return err
 }
@@ -214,8 +217,8 @@ func (g *game) refuse(err error) {
 func (g *game) runLine(line string) error {
 	long := false
 	defer func() { g.waitForReader(long) }()
-	if g.dialect.shortMoves {
-		line = inFull(line, g.view.Table)
+	if g.dialect.forPeople {
+		line = inFull(g.dialect.printer, g.answered(line), g.view.Table)
 	}
 	c, err := protocol.ParseCommand(line)
 	switch {
@@ -233,6 +236,7 @@ func (g *game) runLine(line string) error {
 		return err
 	}
 	g.player.Pacer.Charge(cmd.Cost)
+	g.earlier, g.lately = g.lately, nil
 	err = cmd.Action(g, c)
 	long = err == nil && slices.Contains(g.dialect.long, cmd.Name)
 	return err

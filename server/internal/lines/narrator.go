@@ -88,7 +88,10 @@ func (n *narrator) update(u lobby.Update) {
 		}
 	}
 	if u.View != nil {
-		n.moveTo(u.View.Table)
+		isNew := n.isNew(u.View.Table)
+		if n.moveTo(u.View.Table); isNew && u.View.MayLearn {
+			n.say(message.New("text-turn.may-learn"))
+		}
 	}
 }
 

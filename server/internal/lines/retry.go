@@ -39,7 +39,7 @@ var errTryOver = message.New("input.try-over")
 
 // noteReturn marks the moment that a try gives way to the listener's own table.
 func (g *game) noteReturn(now *table.View) {
-	if g.view.Table.Retry() != nil && now != nil && now.Guide == nil {
+	if was := g.view.Table; was != nil && was.Guide != nil && now != nil && now.Guide == nil && now.Rounds > 0 {
 		g.backAt = time.Now()
 	}
 }

@@ -83,12 +83,12 @@ func TestShortMovesAreSpeltOut(t *testing.T) {
 		{"AH", playing, "play AH"}, {"9 @4", playing, "play 9 @4"}, {" P ", playing, "pass"}, {"3 4", swapping, "give 3 4"},
 		{"ah", playing, "play ah"}, {"", playing, ""}, {"9 lives", playing, "9 lives"}, {"9", nil, "9"},
 	} {
-		if got := inFull(c.line, c.at); got != c.want {
+		if got := inFull(narrate.English, c.line, c.at); got != c.want {
 			t.Errorf("%q became %q, want %q", c.line, got, c.want)
 		}
 	}
 	for _, c := range textCommands(nil).Commands {
-		if got := inFull(c.Name, playing); got != c.Name {
+		if got := inFull(narrate.English, c.Name, playing); got != c.Name {
 			t.Errorf("the command %s became %q", c.Name, got)
 		}
 	}

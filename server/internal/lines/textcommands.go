@@ -16,6 +16,8 @@ func textCommands(n *narrator) frontend.Table[action] {
 	all := commands()
 	help := slices.IndexFunc(all.Commands, func(c frontend.Command[action]) bool { return c.Name == "help" })
 	all.Commands = slices.Insert(all.Commands, help, []frontend.Command[action]{
+		{Name: "trick", About: message.New("line-command.trick"), Action: n.trick},
+		{Name: "repeat", About: message.New("line-command.repeat"), Action: (*game).repeat},
 		{Name: "counter", About: message.New("line-command.counter"), Action: n.counter},
 		{Name: "review", About: message.New("line-command.review"), Action: n.review},
 		{Name: "again", Params: "[MOVE|swap]", About: message.New("line-command.again"), Action: (*game).again},

@@ -47,7 +47,7 @@ func (p *Printer) briefTurn(round engine.View) message.Message {
 // typedChoices has one way to make each legal play: the first, which spends the fewest jokers.
 func typedChoices(round engine.View) (choices []string) {
 	for _, play := range distinctPlays(round) {
-		choices = append(choices, typed(round.Rules, round.Cards(play)))
+		choices = append(choices, toType(round.Rules, round.Cards(play)))
 	}
 	return choices
 }

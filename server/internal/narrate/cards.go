@@ -71,6 +71,25 @@ func typed(rules engine.Rules, cards engine.Cards) string {
 	return strings.Join(words, " ")
 }
 
+// toType is [typed] for cards that are offered to be typed back. An ace before one other
+// card is spelt out, as "A joker" would be read as a joker.
+func toType(rules engine.Rules, cards engine.Cards) string {
+	text := typed(rules, cards)
+	if rest, ok := strings.CutPrefix(text, "A "); ok && len(cards) == 2 && cards[1].Value() != engine.Ace {
+		return "ace " + rest
+	}
+	return text
+}
+
+// byValue is cards as they are typed without their suits.
+func byValue(rules engine.Rules, cards engine.Cards) string {
+	words := make([]string, len(cards))
+	for i, c := range cards {
+		words[i] = rules.ValueOf(c).String()
+	}
+	return strings.Join(words, " ")
+}
+
 func withSuits(cards engine.Cards) Line {
 	return Line{{Text: cards.String(), Cards: cards, Suits: true}}
 }

@@ -22,14 +22,14 @@ func (p *Printer) Hint(v *table.View, a bot.Advice) Words {
 	case !onTurn:
 		move = message.New("advised.fly")
 	}
-	toType := message.Just(message.Text(strings.TrimSpace(command + " " + typed(v.Rules, a.Cards))))
+	typing := message.Just(message.Text(strings.TrimSpace(command + " " + toType(v.Rules, a.Cards))))
 	if command == "pass" && !onTurn {
-		toType = move.In("spoken")
+		typing = move.In("spoken")
 	}
 	shown := p.Line(message.New("advised.hint").With("move", move.With("cards", briefly(Strong, v.Rules, a.Cards))), Accent, Strong)
 	return Words{
 		Long:   shown.because(p.Text(reason(a))),
-		Spoken: p.Text(message.Sentences(message.New("advised.hint-spoken").With("command", toType), p.why(a))),
+		Spoken: p.Text(message.Sentences(message.New("advised.hint-spoken").With("command", typing), p.why(a))),
 	}
 }
 

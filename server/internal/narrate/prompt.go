@@ -56,7 +56,7 @@ func (p *Printer) swapLine(v *table.View) Line {
 func swapSentence(round engine.View) message.Message {
 	switch {
 	case round.Give > 0:
-		return message.New("spoken-turn.give").Count(round.Give).Text("typed", typed(round.Rules, round.Smallest()))
+		return message.New("spoken-turn.give").Count(round.Give).Text("typed", toType(round.Rules, round.Smallest()))
 	case len(round.Owed) > 0:
 		return message.New("spoken-turn.owe").With("cards", CardsName(round.Rules, round.Owed))
 	}
@@ -134,7 +134,7 @@ func (p *Printer) playSentence(v *table.View) message.Message {
 	case len(round.Legal) > 0 && round.Turn == v.You:
 		return p.turnSentence(round)
 	case len(round.Legal) > 0:
-		return message.New("spoken-turn.fly").Text("typed", typed(v.Rules, round.Cards(round.Legal[0])))
+		return message.New("spoken-turn.fly").Text("typed", toType(v.Rules, round.Cards(round.Legal[0])))
 	case v.Seats[round.Turn].Awaited:
 		return awaiting(v, round.Turn).In("spoken")
 	case !v.Seats[round.Turn].Bot && !v.Seats[round.Turn].Away:
@@ -190,15 +190,23 @@ func choicesOf(round engine.View) (choices []message.Message) {
 		if set := suitless(play); slices.ContainsFunc(round.Legal, func(p engine.Play) bool { return p != play && suitless(p) == set }) {
 			choice = PlayName(round.Rules, set)
 		}
-		if round.Flies(play) {
-			choice = message.New("spoken-turn.to-fly").With("play", choice)
-		}
-		if round.FinishesFoul(play) {
-			choice = message.New("spoken-turn.to-foul").With("play", choice)
+		for _, purpose := range purposesOf(round, play) {
+			choice = message.New(purpose).With("play", choice)
 		}
 		choices = append(choices, choice)
 	}
 	return choices
+}
+
+// purposesOf is the keys of what a prompt adds to the name of a play.
+func purposesOf(round engine.View, play engine.Play) (keys []message.Key) {
+	if round.Flies(play) {
+		keys = append(keys, "spoken-turn.to-fly")
+	}
+	if round.FinishesFoul(play) {
+		keys = append(keys, "spoken-turn.to-foul")
+	}
+	return keys
 }
 
 // suitless is a set without its suits, or a run as it is.
