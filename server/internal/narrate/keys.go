@@ -1,10 +1,13 @@
 package narrate
 
-// The keys of the full screen that sentences here name.
+// The keys of the full screen that sentences name. Its bindings use these too, so the two agree.
 const (
-	flyKey     = "f"
-	sitOutKey  = "o"
-	pauseKey   = "z"
-	dealKey    = "d"
+	FlyKey     = "f"
+	SitOutKey  = "o"
+	PauseKey   = "z"
+	DealKey    = "d"
+	InviteKey  = "i"
+	OwnMarkKey = "e"
+	ScoresKey  = "%"
 	confirmKey = "enter"
 )

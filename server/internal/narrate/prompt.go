@@ -77,9 +77,9 @@ func (p *Printer) playLine(v *table.View, flight engine.Cards) Line {
 	}
 	switch onTurn, duel := round.Turn == v.You, v.Rules.IsDuel(round.Trick.Top); {
 	case flight != nil && onTurn:
-		return headed("asking.flight", message.New("asking.fly-on-turn").Text("key", flyKey))
+		return headed("asking.flight", message.New("asking.fly-on-turn").Text("key", FlyKey))
 	case flight != nil:
-		return headed("asking.flight", message.New("asking.fly").Text("key", flyKey).With("cards", briefly(Plain, v.Rules, flight)))
+		return headed("asking.flight", message.New("asking.fly").Text("key", FlyKey).With("cards", briefly(Plain, v.Rules, flight)))
 	case duel && onTurn:
 		return headed("asking.duel", message.New("asking.turn"))
 	case duel:

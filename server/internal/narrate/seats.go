@@ -32,17 +32,17 @@ func whereabouts(v *table.View) (message.Message, Role) {
 	case v.Place > 0:
 		return message.New("own-seat.in-queue").With("place", message.Ordinal(v.Place)).Int("number", v.Place), Strong
 	case v.Where == table.SittingOut:
-		return message.New("own-seat.sitting-out").Text("key", sitOutKey), Strong
+		return message.New("own-seat.sitting-out").Text("key", SitOutKey), Strong
 	case v.You == engine.NoSeat && v.Hosting:
-		return message.New("own-seat.watching").Text("key", sitOutKey), Strong
+		return message.New("own-seat.watching").Text("key", SitOutKey), Strong
 	case v.You == engine.NoSeat:
 		return message.New("own-seat.watching").Text("key", confirmKey), Strong
 	case v.Seats[v.You].Away:
 		return message.New("own-seat.away").Text("key", confirmKey), Bad
 	case v.Seats[v.You].Plan == table.SitsOutNext:
-		return message.New("own-seat.will-sit-out").Text("key", sitOutKey), Info
+		return message.New("own-seat.will-sit-out").Text("key", SitOutKey), Info
 	case v.Seats[v.You].Plan == table.LeavesAfter:
-		return message.New("own-seat.will-leave").Text("key", sitOutKey), Info
+		return message.New("own-seat.will-leave").Text("key", SitOutKey), Info
 	}
 	return message.Message{}, Plain
 }

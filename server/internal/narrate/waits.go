@@ -12,7 +12,7 @@ const maxAwaited = 3
 // pause tells who paused the table, and how the pause ends.
 func (p *Printer) pause(v *table.View) Words {
 	by := message.Just(message.Text(p.Sentence(p.Text(v.Pause()))))
-	how, role := message.New("waiting-for.unpause").Text("key", pauseKey), Accent
+	how, role := message.New("waiting-for.unpause").Text("key", PauseKey), Accent
 	if v.You == engine.NoSeat && !v.Hosting {
 		how, role = message.New("waiting-for.others-unpause"), Plain
 	}
@@ -23,7 +23,7 @@ func (p *Printer) pause(v *table.View) Words {
 func (p *Printer) dealing(v *table.View) Words {
 	switch {
 	case v.AwaitsHost && v.Hosting:
-		return p.everyWay(message.New("waiting-for.deal-again").Text("key", dealKey), Plain, Accent)
+		return p.everyWay(message.New("waiting-for.deal-again").Text("key", DealKey), Plain, Accent)
 	case v.AwaitsHost && v.Host == "":
 		return p.everyWay(message.New("waiting-for.some-host"), Plain, Plain)
 	case v.AwaitsHost:

@@ -2,7 +2,6 @@ package screen
 
 import (
 	"errors"
-	"slices"
 
 	"president/engine/message"
 	"president/lobby"
@@ -62,10 +61,9 @@ func (*linkCodePage) bindings(*env) []binding { return []binding{goBack("enter")
 
 func (p *linkCodePage) draw(e *env, f *frame) {
 	f.title(say("settings.title"), e.view.Name)
-	f.dialog(slices.Concat(
-		[]canvas.Line{e.words.Word(canvas.Strong, "dialog.link-code"), nil, canvas.Badge.Text("  " + p.code + "  "), nil},
-		e.words.Word(canvas.Plain, "dialog.link-code-use").Balance(dialogTextWidth),
-		e.words.Say(canvas.Muted, say("dialog.link-code-time").With("time", message.Wait(lobby.LinkTime))).Balance(dialogTextWidth),
-		e.words.Word(canvas.Muted, "dialog.link-code-warning").Balance(dialogTextWidth),
-	)...)
+	f.dialog(
+		e.words.Word(canvas.Strong, "dialog.link-code").Add(canvas.Plain, "  ").Add(canvas.Felt, " "+p.code+" "), nil,
+		e.words.Word(canvas.Plain, "dialog.link-code-use"),
+		e.words.Say(canvas.Muted, message.Sentences(say("dialog.link-code-time").With("time", message.Wait(lobby.LinkTime)), say("dialog.link-code-warning"))),
+	)
 }

@@ -23,18 +23,6 @@ func mayAskForDeal(t *table.View) bool {
 
 func mayPause(t *table.View) bool { return seated(t) || t.Hosting }
 
-// changeTable refuses at once, rather than after the form has been filled in.
-func changeTable(e *env) {
-	switch t := e.view.Table; {
-	case t.Hosting:
-		openChangeForm(e)
-	case t.Host == "":
-		e.refuse(say("keyrefusal.quick-play"))
-	default:
-		e.refuse(say("keyrefusal.not-host").Text("name", t.Host))
-	}
-}
-
 // deal deals, or asks a host who is connected to, which the table then announces.
 func deal(e *env) {
 	if err := e.session.Act(table.Deal{}); !errors.Is(err, table.ErrNotHost) || e.view.Table.HostGone {

@@ -110,7 +110,7 @@ func TestALateHintMovesNoCards(t *testing.T) {
 func TestEveryKeyWorksAfterAnAdvisedPass(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		for key := range strings.FieldsSeq("left right up down tab x 3 2") {
+		for key := range strings.FieldsSeq("left right up down x 3 2") {
 			r := newRig(t, "schoolyard")
 			play(r)
 			at := r.view.Table.Position

@@ -52,11 +52,11 @@ func (p *tablePage) pressAhead(e *env, k key) {
 	switch t := e.view.Table; {
 	case t.Passing && (k == "space" || k == "enter" && !p.picker.Chosen()):
 		p.play(e, nil)
-	case t.Passing && (k == "enter" || k == "h" || k == "v"): // the prompt says why
-	case k == "space", k == "h", k == "v", k == "enter" && p.picker.Chosen():
+	case t.Passing && (k == "enter" || k == "h"): // the prompt says why
+	case k == "space", k == "h", k == "enter" && p.picker.Chosen():
 		e.refuse(say("keyrefusal.not-yet").Text("name", t.Seats[t.Round.Turn].Name))
 	case k == "enter":
-	case k == "backspace" && p.picker.Chosen() && !p.picker.ByHand():
+	case k == "backspace":
 		p.lowerChoice()
 	case !p.chooseAhead(t, func() bool { return p.picker.Press(picker.Key(k)) }):
 		p.refuseKey(e, k)

@@ -64,7 +64,7 @@ func (m *model) turnAlert() message.Message {
 func (m *model) wayBack(f *frame) message.Message {
 	switch typed, typing := m.top().(typingHolder); {
 	case f.standIns:
-		return say("header.key-plays").Text("key", "0/esc")
+		return say("header.key-plays").Text("key", either(f.Bounds().W < phoneWidth, "0", "esc"))
 	case typing && typed.enterCloses():
 		return say("header.key-goes-back").Text("key", "enter")
 	case typing && f.Bounds().W < phoneWidth:

@@ -18,8 +18,8 @@ var (
 )
 
 // drawBanner takes the top of r for the name of the game, and the server's name and
-// message. Where rows are few, a message takes the place of the logo.
-func drawBanner(e *env, f *frame, r *canvas.Rect) {
+// message. It leaves some rows, for which the cards go first, and then the logo.
+func drawBanner(e *env, f *frame, r *canvas.Rect, leave int) {
 	name, caption := logo, e.words.Word(canvas.Muted, "home.motto")
 	if e.ascii() {
 		name = []string{"", e.words.Key("home.name-in-ascii")}
@@ -29,33 +29,29 @@ func drawBanner(e *env, f *frame, r *canvas.Rect) {
 	}
 	var motd []canvas.Line
 	if e.venue.MOTD != "" {
-		motd = canvas.Info.Text(e.venue.MOTD).Balance(r.W)
+		motd = canvas.Info.Text(e.venue.MOTD).Wrap(r.W)
 	}
 
 	var words canvas.Rect
-	switch {
-	case r.W >= 60 && r.H >= 18+len(motd):
-		if motd == nil {
-			r.CutTop(1)
-		}
-		if len(motd) < 2 {
-			motd = append(motd, nil) // a gap above the menu
-		}
-		words = r.CutTop(5).Middle(60, 5)
-		hand := words.CutLeft(4 * cardart.Normal.W)
-		e.words.Faces.Row(&f.Canvas, hand, cardart.Normal, bannerCards, []cardart.Look{3: cardart.Raised})
-		words.CutTop(1)
+	switch room := r.H - leave - len(motd); {
+	case r.W >= besideWidth && room > cardart.Normal.H+1:
+		words = r.CutTop(cardart.Normal.H + 1)
+		hand := words.CutLeft(32).Inset(2, 0)
+		hand.Y, hand.H = hand.Y+1, hand.H-1
+		e.words.Faces.Row(&f.Canvas, hand, cardart.Normal, bannerCards, nil)
+		words.CutTop(2)
 		words.CutLeft(2)
-	case r.H >= 14+len(motd):
+	case room > len(name)+1:
 		words = r.CutTop(len(name) + 1)
-	case e.venue.Name != "":
+	case room > 0 && e.venue.Name != "":
 		name, words = nil, r.CutTop(1)
 	}
 	for _, line := range name {
-		f.Centre(words.CutTop(1), canvas.Accent.Text(line))
+		f.Left(words.CutTop(1), canvas.Good.Text(line))
 	}
-	f.Centre(words, caption)
-	for _, line := range motd {
-		f.Centre(r.CutTop(1), line)
+	f.Left(words, caption)
+	drawNote(f, r.CutTop(min(len(motd), max(r.H-leave, 1))), motd)
+	if r.H > leave {
+		r.CutTop(1)
 	}
 }

@@ -15,7 +15,7 @@ const anyKey key = "any"
 // A binding declares a key of a page. Pressing it, the footer, the help and the menus
 // all go by this alone. The first binding that applies takes the key.
 type binding struct {
-	key  key
+	key  key   // none, if only a menu has it
 	also []key // do the same, and are not named
 	off  bool  // it does not apply now
 	do   func(*env)
@@ -23,7 +23,7 @@ type binding struct {
 	offer offer
 	label message.Message // in the footer
 	help  message.Key     // in the help, whether it applies now or not
-	menu  menuEntry
+	menu  message.Key     // its row in a menu, with a note in the wording _about
 }
 
 // An offer is a binding's place in the footer.
@@ -43,24 +43,11 @@ func (o offer) when(offered bool) offer {
 	return o
 }
 
-// needed is named if so, and else spare.
-func needed(so bool) offer { return max(spare, named.when(so)) }
-
-// A menuEntry is a binding's row in the menu of the lobby or the table.
-type menuEntry struct {
-	name, about message.Key
-	alone       bool // outside the menu its key means something else, or nothing
-}
-
-func (m menuEntry) when(offered bool) menuEntry {
-	if !offered {
-		m.name = ""
-	}
-	return m
-}
+// only is a key of the catalogue where it applies, and else none.
+func only(applies bool, k message.Key) message.Key { return either(applies, k, "") }
 
 func (b *binding) takes(k key) bool {
-	return !b.off && !b.menu.alone && (b.key == k || b.key == anyKey || slices.Contains(b.also, k))
+	return !b.off && (b.key == k || b.key == anyKey || slices.Contains(b.also, k))
 }
 
 // dispatch presses a key, and reports whether a binding took it.
@@ -85,12 +72,4 @@ func (e *env) pressOn(p page, k key) {
 // goBack is Esc, and any other keys that close a page.
 func goBack(also ...key) binding {
 	return binding{key: "esc", also: also, do: (*env).back, offer: named, label: say("keys.back")}
-}
-
-// switches work on every page.
-func switches(e *env) []binding {
-	return []binding{
-		{key: "b", do: (*env).switchBell, offer: named, label: say("keys.bell").If(e.view.Choices.Silent, "off"), help: "keyhelp.bell"},
-		{key: "u", do: (*env).switchASCII, offer: spare, label: say("keys.ascii").If(!e.ascii(), "off"), help: "keyhelp.ascii"},
-	}
 }

@@ -16,19 +16,6 @@ func (e *env) switchAutoPass() { e.changeChoices(func(c *lobby.Choices) { c.Auto
 
 func (e *env) switchSuits() { e.changeChoices(func(c *lobby.Choices) { c.FourColour = !c.FourColour }) }
 
-// switchASCII stores a choice only where it goes against the terminal, so that
-// switching twice leaves the player's other devices to decide for themselves.
-func (e *env) switchASCII() {
-	glyphs := lobby.AutoGlyphs
-	switch ascii := !e.ascii(); {
-	case ascii && e.utf8:
-		glyphs = lobby.ASCIIGlyphs
-	case !ascii && !e.utf8:
-		glyphs = lobby.UnicodeGlyphs
-	}
-	e.changeChoices(func(c *lobby.Choices) { c.Glyphs = glyphs })
-}
-
 func (e *env) ascii() bool {
 	glyphs := e.view.Choices.Glyphs
 	return glyphs == lobby.ASCIIGlyphs || glyphs == lobby.AutoGlyphs && !e.utf8

@@ -36,7 +36,7 @@ func onTurnAlone(t *testing.T) *rig {
 func TestAPageStopsTheClockOfSomeoneAlone(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		for _, opens := range []string{"?", "s", "r"} {
+		for _, opens := range []string{"?", "m", "g"} {
 			r := onTurnAlone(t)
 			r.idle(4 * time.Second)
 			r.keys(opens)

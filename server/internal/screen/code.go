@@ -52,8 +52,8 @@ func (p *codePage) bindings(*env) []binding {
 }
 
 func (p *codePage) draw(e *env, f *frame) {
-	lobbyHeader(e, f)
-	code := canvas.Badge.Text(" " + p.typed() + strings.Repeat("_", max(0, table.CodeLength-len(p.text))) + " ")
+	f.title(say("home.code"), "")
+	code := canvas.Felt.Text(" " + p.typed() + strings.Repeat("_", max(0, table.CodeLength-len(p.text))) + " ")
 	if p.ahead > 0 {
 		code = p.line(dialogTextWidth)
 	}
@@ -62,7 +62,7 @@ func (p *codePage) draw(e *env, f *frame) {
 		lines = append(lines, e.words.Word(canvas.Info, "dialog.only-watching"))
 	}
 	if e.problem != "" {
-		lines = append(lines, canvas.Bad.Text(e.problem).Wrap(dialogTextWidth)...)
+		lines = append(lines, canvas.Bad.Text(e.problem))
 	}
 	f.dialog(lines...)
 }

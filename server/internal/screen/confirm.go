@@ -37,7 +37,5 @@ func decline(label message.Key) binding {
 
 func (p *confirmPage) draw(e *env, f *frame) {
 	e.bottom().drawBackdrop(e, f, false)
-	lines := e.words.Say(canvas.Strong, p.question).Wrap(dialogTextWidth)
-	lines = append(lines, e.words.Say(canvas.Plain, p.detail).Wrap(dialogTextWidth)...)
-	f.dialog(lines...)
+	f.dialog(e.words.Say(canvas.Strong, p.question), e.words.Say(canvas.Plain, p.detail))
 }

@@ -3,7 +3,6 @@ package screen
 import (
 	"president/engine/message"
 	"president/lobby"
-	"president/server/internal/screen/canvas"
 )
 
 // devicesPage lists the keys that play as the player, and unlinks one.
@@ -46,8 +45,5 @@ func (p *devicesPage) bindings(e *env) []binding {
 
 func (p *devicesPage) draw(e *env, f *frame) {
 	f.title(say("settings.devices"), e.view.Name)
-	rows, r := p.rows(e), f.body
-	about := e.problemOr(canvas.Info.Text(rows[p.cursor].about))
-	f.paragraph(r.CutBottom(3), about)
-	p.options.draw(f, r.Middle(minWidth+2, min(r.H, len(rows))), rows)
+	p.show(e, f, f.sheet(), p.rows(e))
 }

@@ -21,7 +21,7 @@ func ended(v *table.View) bool { return v.GameOver }
 // longEvening ends a game in which bo left, cy sat out and others had to wait.
 func longEvening(r *rig) {
 	r.gather("hosted", "ann", "bo", "cy", "dee", "eve", "sixteen-letters!", "gus")
-	r.keys("enter m k Friday enter")
+	r.keys("enter m @Keep Friday enter")
 	r.until(r.step, func(v *table.View) bool { return v.Rounds == 2 })
 	r.act("bo", table.LeaveAfter{})
 	r.act("cy", table.SitOut{})
@@ -37,7 +37,7 @@ func planned(r *rig) {
 
 // eveningScenes is the screens of a table that a group runs itself.
 var eveningScenes = map[string]scene{
-	"table-menu":    {"", func(r *rig) { evening(r); r.keys("m k Friday enter m down") }},
+	"table-menu":    {"", func(r *rig) { evening(r); r.keys("m @Keep Friday enter m down") }},
 	"paused":        {"", func(r *rig) { evening(r); r.act("bo", table.Pause{}) }},
 	"twelve-paused": {"classic seats=12", func(r *rig) { evening(r); r.keys("z") }},
 	"plans":         {"", planned},
@@ -97,8 +97,8 @@ func TestTheLeaveQuestionThreatensOnlyARealForfeit(t *testing.T) {
 		evening(r)
 		r.keys("esc")
 		r.shows(threat)
-		if r.keys("l"); r.view.Table.Seats[r.view.Table.You].Plan != table.LeavesAfter {
-			t.Error("l did not plan to leave")
+		if r.keys("enter"); r.view.Table.Seats[r.view.Table.You].Plan != table.LeavesAfter {
+			t.Error("enter did not plan to leave")
 		}
 
 		r = newRig(t, "classic target=2")
@@ -148,8 +148,8 @@ func TestOnlyTheHostDealsAgainAndNeedsNoSeat(t *testing.T) {
 		r.shows("The host, bo, deals the next game")
 		r.keys("d")
 		r.shows("asked the host")
-		r.keys("e")
-		r.shows("Only the host, bo, can change the table")
+		r.keys("m")
+		r.hides("Change the table")
 
 		r = newRig(t, "classic target=2")
 		r.gather("hosted", "ann", "bo")
@@ -180,9 +180,9 @@ func TestKeepingAsksForANameAndUnkeepingForAYes(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		evening(r)
-		r.keys("m k Friday enter m x enter n")
+		r.keys("m @Keep Friday enter m @Stop enter")
 		r.shows("table Friday")
-		r.keys("m x y")
+		r.keys("m @Stop y")
 		r.shows("table " + string(r.view.Table.Code))
 	})
 }
@@ -206,8 +206,7 @@ func TestHelpAndTheReviewHaveTheGroupsTitles(t *testing.T) {
 		r := newRig(t, "")
 		evening(r)
 		r.until(r.step, finished)
-		r.keys("?")
-		r.size.Height = maxHeight
+		r.keys("? end")
 		r.shows("Grand-Vizier, Duke")
 		r.keys("esc r")
 		r.shows("Review")

@@ -37,7 +37,7 @@ const valueKeys key = "3-a"
 const phoneWidth = 60
 
 // maxKeycaps is the most pieces that a name has.
-const maxKeycaps = 5
+const maxKeycaps = 2
 
 // A keycap is a piece of a hint's name, and the key that a click on it presses.
 type keycap struct {
@@ -59,8 +59,6 @@ func (f *frame) keycaps(k key) []keycap {
 		keyboard, phone = sideways, f.ifStandIns(keycap{"3/", "left"}, keycap{"4", "right"})
 	case "esc":
 		keyboard, phone = []keycap{{"esc", k}}, f.ifStandIns(keycap{"0", k})
-	case "v":
-		keyboard, phone = sideways, []keycap{{"v", k}}
 	case valueKeys:
 		keyboard, phone = sideways, []keycap{{string(k), "right"}}
 	case "tab", "ctrl+u":
@@ -68,15 +66,7 @@ func (f *frame) keycaps(k key) []keycap {
 	default:
 		return append(name, keycap{string(k), k})
 	}
-	switch {
-	case f.Bounds().W < phoneWidth:
-		return append(name, phone...)
-	case phone == nil:
-		return append(name, keyboard...)
-	case k == "esc":
-		return append(append(append(name, phone...), keycap{"/", k}), keyboard...)
-	}
-	return append(append(append(name, keyboard...), keycap{" ", phone[0].key}), phone...)
+	return append(name, either(f.Bounds().W < phoneWidth, phone, keyboard)...)
 }
 
 func (f *frame) ifStandIns(caps ...keycap) []keycap {

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"president/engine/message"
 	"president/lobby"
 	"president/server/internal/screen/canvas"
 	"president/table"
@@ -14,22 +15,18 @@ type formPage struct {
 	draft
 	options
 	changing bool // the table is open already
-	more     bool // every setting is listed
 	typed    func(text string)
 }
 
-// openNewForm opens the form for a new table, starting from the player's last.
-func openNewForm(e *env, private bool) {
+// openNewForm opens the form for a new table, starting from the player's last. A first
+// one is for their friends alone.
+func openNewForm(e *env) {
 	setup := e.view.LastSetup
-	if setup.Options == (table.Options{}) { // they have never chosen any
-		setup.Options = table.Options{Hosted: true, Unrated: setup.Private}
+	if setup == e.view.Defaults {
+		setup.Private, setup.Options.Unrated, setup.Options.Hosted = !e.venue.Solo, !e.venue.Solo, true
 		setup = withAutoSeats(setup)
 	}
-	d := draftOf(setup)
-	if private {
-		d.setPrivate(true)
-	}
-	openForm(e, &formPage{draft: d})
+	openForm(e, &formPage{draft: draftOf(setup)})
 }
 
 // openChangeForm opens the form on the table that the player hosts.
@@ -50,8 +47,6 @@ func (p *formPage) write(text string) { p.typed(text) }
 // from a terminal that sends it as keys.
 func (p *formPage) takeText(e *env, text string) {
 	switch {
-	case text == " ":
-		e.pressOn(p, "space")
 	case text == "?":
 		e.pressOn(p, "?")
 	case strings.TrimSpace(text) == "":
@@ -64,14 +59,15 @@ func (p *formPage) takeText(e *env, text string) {
 
 func (p *formPage) bindings(e *env) []binding {
 	rows := p.rows(e)
-	row := p.current(rows)
+	row, stepping := p.current(rows), p.stepping(rows, "right", named, "keys.change")
+	stepping.off = row.opens
 	return []binding{
-		{key: "enter", off: !row.opens, offer: named, label: say("keys.edit"), do: func(*env) { row.step(+1) }},
+		{key: "enter", off: !row.opens, offer: named, label: say("keys.select"), do: func(*env) { row.step(+1) }},
 		{key: "enter", off: row.opens, do: p.submit, offer: named, label: say("keys.open").If(p.changing, "change")},
 		p.walking(rows),
-		p.stepping(rows, "right", named.when(!row.opens), "keys.change"),
+		stepping,
 		goBack(),
-		{key: "?", offer: spare, label: say("keys.these-rules"), do: func(e *env) { e.open(&helpPage{rules: p.setup.Rules}) }},
+		{key: "?", offer: spare, label: say("keys.help"), do: func(e *env) { e.open(&helpPage{rules: p.setup.Rules, rulesOnly: true}) }},
 	}
 }
 
@@ -84,66 +80,26 @@ func (p *formPage) submit(e *env) {
 	}
 }
 
-// The form's columns. A window that is too narrow for both has the notes under the list.
-const (
-	formListWidth  = minWidth
-	formNotesWidth = 34
-	formGap        = 3
-)
-
 func (p *formPage) draw(e *env, f *frame) {
-	f.title(say("form.title").If(p.changing, "change"), e.words.Text(p.setup.Rules.Summary()))
-
-	rows := p.rows(e)
-	row := p.current(rows)
-	about := e.problemOr(canvas.Info.Text(row.about))
-	if width := formListWidth + formGap + formNotesWidth; f.body.W >= width {
-		r := f.body.Middle(width, f.body.H)
-		p.options.draw(f, r.CutLeft(formListWidth), rows)
-		r.CutLeft(formGap)
-		p.drawNotesBeside(e, f, r, row.name, about)
-	} else {
-		r := f.body.Middle(formListWidth+formGap, f.body.H)
-		p.drawNotesBelow(e, f, &r, about)
-		p.options.draw(f, r, rows)
-	}
+	p.drawRows(e, f, say("form.title").If(p.changing, "change"), &p.options, p.rows(e))
 }
 
-func (p *formPage) drawNotesBeside(e *env, f *frame, r canvas.Rect, name string, about canvas.Line) {
-	const aboutRows = 6 // so that the rule line stays put as the cursor moves
-	section := func(name string, rows int, lines []canvas.Line) {
-		f.Left(r.CutTop(1), canvas.Strong.Text(name))
-		drawNote(f, r.CutTop(rows), lines)
-	}
+// drawRows draws the form or one of its topics, with what the draft amounts to.
+func (p *formPage) drawRows(e *env, f *frame, title message.Message, list *options, rows []option) {
+	f.title(title, "")
+	r := f.sheet()
 	var effects []canvas.Line
 	for _, line := range p.effects(e) {
-		effects = append(effects, line.Wrap(r.W)...)
+		effects = append(effects, line.Wrap(either(r.W < besideWidth, r.W, r.W-listWidth-4))...)
 	}
-	if len(effects) > 0 {
-		drawNote(f, r.CutBottom(min(len(effects), r.H/3)), effects)
-		r.CutBottom(1)
+	if r.W < besideWidth {
+		drawNote(f, r.CutBottom(min(len(effects), 2)), effects)
 	}
-	section(name, aboutRows, about.Wrap(r.W))
-
-	area, line := r, p.line().Wrap(r.W)
-	section(e.words.Key("form.line"), len(line), line)
-	drawNote(f, r, e.words.Word(canvas.Muted, "form.line-hint").Wrap(r.W))
-	f.onClick(area, func() { p.editLine(e, "") })
-}
-
-// drawNotesBelow takes its rows from the bottom of r. A change shows its effects in
-// place of the rule line.
-func (p *formPage) drawNotesBelow(e *env, f *frame, r *canvas.Rect, about canvas.Line) {
-	const aboutRows, lineRows = 3, 2
-	lines := p.effects(e)
-	if len(lines) == 0 {
-		lines = e.words.Stress(canvas.Muted, canvas.Plain, say("form.line-is").Text("line", p.setup.Changes(table.Setup{}))).Wrap(r.W)
+	beside := list.show(e, f, r, rows)
+	if !p.changing {
+		effects = e.words.Say(canvas.Info, p.setup.Rules.Summary()).Wrap(max(1, beside.W))
 	}
-	area := r.CutBottom(lineRows)
-	drawNote(f, area, lines)
-	f.onClick(area, func() { p.editLine(e, "") })
-	drawNote(f, r.CutBottom(aboutRows), about.Wrap(r.W))
-	f.Fill(r.CutBottom(1), canvas.Muted, "─")
+	drawNote(f, beside, effects)
 }
 
 // effects says which of the host's changes apply at once, and which at the next deal.
@@ -152,29 +108,16 @@ func (p *formPage) effects(e *env) (lines []canvas.Line) {
 		return nil
 	}
 	v := e.view.Table
-	now, current := p.setup, v.Setup
+	now := p.setup
 	if v.Phase != table.Gathering {
-		now = current
+		now = v.Setup
 		now.Options.Turn, now.Options.Pace = p.setup.Options.Turn, p.setup.Options.Pace
 	}
-	if words := now.Changes(current); words != "" {
-		lines = append(lines, e.words.Stress(canvas.Accent, canvas.Plain, say("form.at-once").Text("changes", words)))
+	if words := now.Changes(v.Setup); words != "" {
+		lines = append(lines, e.words.Stress(canvas.Info, canvas.Plain, say("form.at-once").Text("changes", words)))
 	}
 	if words := p.setup.Changes(now); words != "" {
-		lines = append(lines, e.words.Stress(canvas.Accent, canvas.Plain, say("form.next-deal").Text("changes", words)))
-	}
-	if lines == nil && v.Phase != table.Gathering {
-		lines = e.words.Word(canvas.Muted, "form.when").Balance(formNotesWidth)
+		lines = append(lines, e.words.Stress(canvas.Info, canvas.Plain, say("form.next-deal").Text("changes", words)))
 	}
 	return lines
-}
-
-// drawNote writes lines down the left of r. If they are too many, the last is cut short.
-func drawNote(f *frame, r canvas.Rect, lines []canvas.Line) {
-	if r.H == 0 {
-		return
-	}
-	for i, line := range canvas.Within(r.H, lines) {
-		f.Left(r.Row(i), line)
-	}
 }

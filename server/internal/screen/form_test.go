@@ -5,25 +5,14 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"president/engine"
+	"president/engine/message"
+
 	tea "charm.land/bubbletea/v2"
 
 	"president/lobby"
 	"president/table"
 )
-
-// choose moves the form's cursor to a row, and presses keys there.
-func (r *rig) choose(name, keys string) {
-	r.t.Helper()
-	p := r.top().(*formPage)
-	for range p.rows(&r.env) {
-		if undisguised(p.current(p.rows(&r.env)).name) == name {
-			r.keys(keys)
-			return
-		}
-		r.keys("down")
-	}
-	r.t.Fatalf("the form has no row %q", name)
-}
 
 // fillForm takes steps with semicolons between them: keys, "Row: keys", or "paste: text".
 func (r *rig) fillForm(steps string) {
@@ -35,7 +24,8 @@ func (r *rig) fillForm(steps string) {
 		case name == "paste":
 			r.Update(tea.PasteMsg{Content: rest})
 		default:
-			r.choose(name, rest)
+			r.moveTo(name)
+			r.keys(rest)
 		}
 	}
 }
@@ -51,51 +41,51 @@ func TestTheFormOpensWhatItShows(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for _, c := range []struct{ last, steps, want string }{
-			{"", "n", "proletario hosted"},
-			{"", "p", "proletario private unrated hosted"},
-			{"", "n down right", "proletario hosted"},
-			{"", "n right down right", "classic seats=3 hosted"},
-			{"", "n right", "classic seats=auto hosted"},
-			{"", "n right left", "proletario hosted"},
-			{"", "n right down right left", "classic seats=auto hosted"},
-			{"classic seats=auto", "n; Seats: left", "classic seats=12"},
-			{"", "n; Flying: right; Hosted: space", "proletario flying=on"},
-			{"", "n end right down down left", "proletario joker-count=1 hosted"},
-			{"", "n; Jokers: left", "proletario jokers=wild hosted"},
-			{"", "n left; Revolution: right; paste: Jack Back", "daifugo revolution=all jacks=reverse seats=auto hosted"},
-			{"", "n; Bots: right", "proletario bots=expert hosted"},
-			{"", "n; Bots: left", "proletario bots=casual hosted"},
-			{"", "n; Turn: left; Pace: right", "proletario turn=off pace=fast hosted"},
-			{"", "n; paste: turn=40; Turn: right", "proletario turn=45s hosted"},
+			{"", "paste: public", "proletario hosted"},
+			{"", "home", "proletario private unrated hosted"},
+			{"", "paste: public; down right", "proletario hosted"},
+			{"", "paste: public; right down right", "classic seats=3 hosted"},
+			{"", "paste: public; right", "classic seats=auto hosted"},
+			{"", "paste: public; right left", "proletario hosted"},
+			{"", "paste: public; right down right left", "classic seats=auto hosted"},
+			{"classic seats=auto", "paste: public; Seats: left", "classic seats=12"},
+			{"", "paste: public; @Special; Flying: right; esc @Table; Hosted: right; esc home", "proletario flying=on"},
+			{"", "paste: public; @Deck; Jokers per: left; enter home", "proletario joker-count=1 hosted"},
+			{"", "paste: public; @Special; Jokers: left; esc home", "proletario jokers=wild hosted"},
+			{"", "paste: public; left; @Special; Revolution: right; esc home; paste: Jack Back", "daifugo revolution=all jacks=reverse seats=auto hosted"},
+			{"", "paste: public; @Table; Bots: right; esc home", "proletario bots=expert hosted"},
+			{"", "paste: public; @Table; Bots: left; esc home", "proletario bots=casual hosted"},
+			{"", "paste: public; @Table; Turn: left; Pace: right; esc home", "proletario turn=off pace=fast hosted"},
+			{"", "paste: public; paste: turn=40; @Table; Turn: right; esc home", "proletario turn=45s hosted"},
 
-			{"", "n; Access: right", "proletario private unrated hosted"},
-			{"", "p; Access: right", "proletario hosted"},
-			{"", "n; Rated: right right; Access: right", "proletario private hosted"},
-			{"", "n; paste: private", "proletario private unrated hosted"},
-			{"", "n; paste: rated; Access: right", "proletario private hosted"},
-			{"classic", "p", "classic seats=auto private unrated hosted"},
-			{"classic private hosted", "p", "classic private hosted"},
-			{"classic unrated", "p; Access: right", "classic unrated"},
+			{"", "paste: public; @Table; Access: right; esc home", "proletario private unrated hosted"},
+			{"", "home; @Table; Access: right; esc home", "proletario hosted"},
+			{"", "paste: public; @Table; Rated: right right; Access: right; esc home", "proletario private hosted"},
+			{"", "paste: public; paste: private", "proletario private unrated hosted"},
+			{"", "paste: public; paste: rated; @Table; Access: right; esc home", "proletario private hosted"},
+			{"classic", "home", "classic seats=auto private unrated hosted"},
+			{"classic private hosted", "home", "classic private hosted"},
+			{"classic unrated", "home; @Table; Access: right; esc home", "classic unrated"},
 
-			{"", "n; paste:  Classic SEATS=6\r\nturn = 45s unhosted\n", "classic seats=6 turn=45s"},
-			{"", "n right; paste: seats=5", "classic seats=5 hosted"},
-			{"", "n c l a s s i c enter", "classic seats=auto hosted"},
-			{"", "n; Rule line: enter classic enter", "classic seats=auto hosted"},
-			{"", "n right; paste: seats=5 pace=x; esc", "classic seats=auto hosted"},
-			{"", "n right; paste: seats=5 pace=x; backspace slow enter", "classic seats=5 pace=slow hosted"},
+			{"", "paste: public; paste:  Classic SEATS=6\r\nturn = 45s unhosted\n", "classic seats=6 turn=45s"},
+			{"", "paste: public; right; paste: seats=5", "classic seats=5 hosted"},
+			{"", "paste: public; c l a s s i c enter", "classic seats=auto hosted"},
+			{"", "paste: public; Rule line: enter classic enter", "classic seats=auto hosted"},
+			{"", "paste: public; right; paste: seats=5 pace=x; esc", "classic seats=auto hosted"},
+			{"", "paste: public; right; paste: seats=5 pace=x; backspace slow enter", "classic seats=5 pace=slow hosted"},
 
-			{"", "n; Own titles: enter Boss up Intern enter", "proletario hosted ranks=Boss,,,Intern"},
-			{"", "n; Own titles: right; paste: Big Cat, B, C, D, E; enter", "proletario hosted ranks=Big-Cat,B,C,D"},
-			{"", "n; Own titles: enter Boss esc up", "proletario hosted"},
-			{"", "n; Own titles: enter a = enter backspace enter", "proletario hosted ranks=a,,,"},
-			{"classic ranks=A,,,", "n; Own titles: enter backspace enter", "classic"},
+			{"", "paste: public; @Table; Own titles: enter Boss up Intern enter; esc home", "proletario hosted ranks=Boss,,,Intern"},
+			{"", "paste: public; @Table; Own titles: right; paste: Big Cat, B, C, D, E; enter; esc home", "proletario hosted ranks=Big-Cat,B,C,D"},
+			{"", "paste: public; @Table; Own titles: enter Boss esc; esc home", "proletario hosted"},
+			{"", "paste: public; @Table; Own titles: enter a = enter backspace enter; esc home", "proletario hosted ranks=a,,,"},
+			{"classic ranks=A,,,", "home; @Table; Own titles: enter backspace enter; esc home", "classic"},
 		} {
 			r := newRig(t, "")
 			if c.last != "" {
 				r.gather(c.last, me)
 				r.do(me, lobby.Leave{})
 			}
-			r.fillForm(c.steps + "; enter")
+			r.fillForm("@Play-with @Open; " + c.steps + "; enter")
 			if v := r.view.Table; v == nil || v.Changes(table.Setup{}) != c.want {
 				t.Errorf("after %q, %q did not open %s:\n%s", c.last, c.steps, c.want, r.text())
 			}
@@ -108,7 +98,7 @@ func TestTheFormKeepsItsCursorInView(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.size = Size{Width: minWidth, Height: minHeight}
-		r.keys("n end right")
+		r.keys("@Play-with @Open")
 		p := r.top().(*formPage)
 		for _, k := range []key{"down", "up", "pgup", "pgdown"} {
 			for range p.rows(&r.env) {
@@ -116,8 +106,9 @@ func TestTheFormKeepsItsCursorInView(t *testing.T) {
 				r.shows("▸ " + p.current(p.rows(&r.env)).name)
 			}
 		}
-		r.keys("home")
-		r.shows("▸ Preset")
+		if r.keys("@Open"); r.view.Table == nil {
+			t.Error("the last row opens no table")
+		}
 	})
 }
 
@@ -150,7 +141,7 @@ func TestALongRuleLineCanBeReadInASmallWindow(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.size = Size{Width: minWidth, Height: minHeight}
-		r.fillForm("p; paste: classic seats=7 turn=45s ranks=Boss,Deputy,,,,,Intern; Rule line: enter")
+		r.fillForm("@Play-with @Open; paste: classic seats=7 turn=45s ranks=Boss,Deputy,,,,,Intern; Rule line: enter")
 		r.shows("ranks=Boss,Deputy,,,,,Intern")
 	})
 }
@@ -160,24 +151,34 @@ func TestEveryRuleCanBeReadInASmallWindow(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.size = Size{Width: minWidth, Height: minHeight}
-		r.keys("n end right home")
-		p := r.top().(*formPage)
-		for range p.rows(&r.env) {
-			const mostKinds = 7
-			for range mostKinds {
-				row := p.current(p.rows(&r.env))
-				if row.opens || row.name == "More…" {
-					break
+		r.keys("@Play-with @Open")
+		form, seen := r.top().(*formPage), map[string]bool{}
+		for _, topic := range append([]message.Key{gameTopic}, formTopics...) {
+			p := &topicPage{form: form, topic: topic}
+			r.open(p)
+			for _, first := range form.topicRows(&r.env, topic) {
+				if seen[first.name] {
+					t.Errorf("%s is there twice", first.name)
 				}
-				r.shows(row.name + " ")
-				r.shows("← " + row.value + " →")
-				if r.problem == "" {
-					words := strings.Fields(row.about)
-					r.shows(words[len(words)-1])
+				seen[first.name] = true
+				const mostKinds = 7
+				for range either(first.opens, 0, mostKinds) {
+					row := p.current(form.topicRows(&r.env, topic))
+					r.shows(row.name + " ")
+					r.shows("← " + row.value + " →")
+					if words := strings.Fields(row.about); r.problem == "" {
+						r.shows(words[len(words)-1])
+					}
+					r.keys("right")
 				}
-				r.keys("right")
+				r.keys("down")
 			}
-			r.keys("down")
+		}
+		common, more := engine.Menu()
+		for _, rule := range append(common, more...) {
+			if topic, moved := movedRules[rule.Name().Key]; !seen[r.words.Text(rule.Name())] && (!moved || topic != "") {
+				t.Errorf("the form lacks %v", rule.Name())
+			}
 		}
 	})
 }

@@ -13,7 +13,7 @@ const maxRuleLine = 1024
 // ruleLinePage is a rule line being typed, or a pasted one that needs correcting.
 type ruleLinePage struct {
 	field
-	current canvas.Line // in full, which a narrow form has no room for
+	current canvas.Line
 	submit  func(words string) error
 }
 
@@ -27,11 +27,11 @@ func openRuleLine(e *env, current canvas.Line, start string, submit func(words s
 func (p *ruleLinePage) bindings(*env) []binding { return p.keys(p, "keys.use", p.submit) }
 
 func (p *ruleLinePage) draw(e *env, f *frame) {
-	const textRows, noteRows = 3, 9
+	const textRows = 3
 	f.title(say("form.line"), "")
-	r := f.body.Middle(64, textRows+2+noteRows)
+	r := f.sheet()
 	box := r.CutTop(textRows + 2)
-	f.Box(box, canvas.Solid, canvas.Accent)
+	f.Box(box, canvas.Solid, canvas.Info)
 	box = box.Inset(2, 1)
 	lines := p.line(box.W * textRows).Wrap(box.W)
 	drawNote(f, box, lines[max(0, len(lines)-textRows):])
@@ -39,7 +39,7 @@ func (p *ruleLinePage) draw(e *env, f *frame) {
 	note := canvas.Bad.Text(e.problem).Wrap(box.W)
 	if e.problem == "" {
 		note = slices.Concat(
-			e.words.Word(canvas.Info, "form.line-note").Wrap(box.W),
+			e.words.Word(canvas.Muted, "form.line-note").Wrap(box.W),
 			p.current.Wrap(box.W),
 		)
 	}

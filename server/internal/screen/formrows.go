@@ -15,28 +15,16 @@ var (
 	turnTimes = []time.Duration{10 * time.Second, 20 * time.Second, 30 * time.Second, 45 * time.Second, time.Minute, 2 * time.Minute, 5 * time.Minute}
 )
 
-// gameRows is how many rows of the engine's menu come before the house rules.
-const gameRows = 2
-
-// rows is the form's list, in groups.
+// rows is the game, its seats and its length, and then a way to each of the other topics.
 func (p *formPage) rows(e *env) []option {
-	common, more := engine.Menu()
-	if !p.more {
-		more = nil
+	rows := append(p.ruleRows(e, gameTopic), option{})
+	for _, topic := range formTopics {
+		rows = append(rows, p.topicRow(e, topic))
 	}
-	return slices.Concat(
-		p.ruleRows(e, common[:1]),
-		[]option{
-			p.seatsRow(e, common[1]),
-			e.option("form.bots", "form.bots-"+message.Key(p.setup.Bots.String()), say("form.about-bots"), p.stepBots),
-			e.door("form.line", "form.line-value", say("form.line-about"), func(e *env) { p.editLine(e, "") }),
-			heading(e.words.Key("form.table")),
-		},
-		p.tableRows(e),
-		p.ruleRows(e, common[gameRows:]),
-		[]option{e.option("form.more", either[message.Key](p.more, "form.shown", "form.hidden"), say("form.more-about"), func(int) { p.showMore() })},
-		p.ruleRows(e, more),
-	)
+	line := e.door("form.line", "form.more", say("form.line-about"), func(e *env) { p.editLine(e, "") })
+	submit := option{name: e.words.Text(say("form.submit").If(p.changing, "change")), about: e.words.Text(say("form.submit").In("about").If(p.changing, "change")), opens: true, step: func(int) { p.submit(e) }}
+	line.off = true
+	return append(rows, line, option{}, submit)
 }
 
 func (p *formPage) tableRows(e *env) []option {
@@ -53,19 +41,20 @@ func (p *formPage) tableRows(e *env) []option {
 		e.option("form.access", either[message.Key](p.setup.Private, "form.private", "form.public"), say("form.access-about"), func(int) { p.setPrivate(!p.setup.Private) }),
 		e.toggle("form.hosted", "form.hosted-about", own.Hosted, func() { own.Hosted = !own.Hosted }),
 		e.toggle("form.rated", "form.rated-about", !own.Unrated, p.switchRated),
+		e.option("form.bots", "form.bots-"+message.Key(p.setup.Bots.String()), say("form.about-bots"), p.stepBots),
 		turn,
 		e.option("form.pace", "form.pace-"+message.Key(own.Pace.String()), say("form.about-pace"), func(by int) { own.Pace = cycle(paces, own.Pace, by) }),
 		titles,
 	}
 }
 
-func (p *formPage) ruleRows(e *env, rules []engine.Option) []option {
-	var rows []option
-	for i, rule := range rules {
-		words := e.words.Option(rule, p.setup.Rules)
-		if words.Group != "" && (i == 0 || !rule.Group().Is(rules[i-1].Group())) {
-			rows = append(rows, heading(words.Group))
+func (p *formPage) ruleRows(e *env, topic message.Key) (rows []option) {
+	for _, rule := range rulesByTopic()[topic] {
+		if rule.Name().Key == "rule-menu.seats" {
+			rows = append(rows, p.seatsRow(e, rule))
+			continue
 		}
+		words := e.words.Option(rule, p.setup.Rules)
 		rows = append(rows, option{name: words.Name, value: words.Value, about: words.About, off: words.Off, step: func(by int) { e.refuse(p.stepRule(rule, by)) }})
 	}
 	return rows
@@ -102,28 +91,15 @@ func (p *formPage) stepTurn(by int) {
 }
 
 func (p *formPage) editTitles(e *env) {
-	openTitles(e, p.setup, func(titles table.Titles) {
-		p.setup.Options.Titles = titles
-		p.leaveEditor(e)
-	})
+	openTitles(e, p.setup, func(titles table.Titles) { p.setup.Options.Titles = titles })
 }
 
 func (p *formPage) editLine(e *env, start string) {
 	openRuleLine(e, p.line(), start, func(words string) error {
 		err := p.amend(words)
 		if err == nil {
-			p.leaveEditor(e)
+			p.cursor = 0 // where the game shows, and Enter submits the form
 		}
 		return err
 	})
 }
-
-// leaveEditor moves off a row that opens a page, so that the next Enter submits the form.
-func (p *formPage) leaveEditor(e *env) {
-	if rows := p.rows(e); p.current(rows).opens {
-		p.move(-1, rows)
-	}
-}
-
-// showMore folds or unfolds the other settings, and scrolls them into view.
-func (p *formPage) showMore() { p.more, p.first = !p.more, p.cursor }

@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"fmt"
 	"strings"
 
 	"president/engine"
@@ -13,9 +12,9 @@ const twoSpaces key = "space space"
 
 // titlesPage takes the group's own word for each rank.
 type titlesPage struct {
-	rules  engine.Rules
-	words  []field // by rank
-	cursor int
+	rules engine.Rules
+	words []field // by rank
+	listCursor
 	spaced bool // the last key was a space
 	save   func(table.Titles)
 }
@@ -59,7 +58,7 @@ func (p *titlesPage) catches(*env, key) bool {
 	return false
 }
 
-func (p *titlesPage) bindings(*env) []binding {
+func (p *titlesPage) bindings(e *env) []binding {
 	move := func(e *env) {
 		by := either(e.pressed == "up" || e.pressed == "shift+tab", -1, +1)
 		p.cursor = (p.cursor + len(p.words) + by) % len(p.words)
@@ -67,7 +66,7 @@ func (p *titlesPage) bindings(*env) []binding {
 	edit := p.words[p.cursor].edit
 	return []binding{
 		{key: "enter", do: p.submit, offer: named, label: say("keys.done")},
-		{key: twoSpaces, do: move, offer: named, label: say("keys.next")},
+		{key: twoSpaces, do: move, offer: named.when(e.size.Width < phoneWidth), label: say("keys.next")},
 		{key: "down", also: []key{"up", "tab", "shift+tab"}, do: move, offer: spare, label: say("keys.rank")},
 		{key: "ctrl+u", do: edit, offer: spare, label: say("keys.clear")},
 		{key: "esc", do: (*env).back, offer: named, label: say("keys.cancel")},
@@ -87,24 +86,23 @@ func (p *titlesPage) submit(e *env) {
 }
 
 func (p *titlesPage) draw(e *env, f *frame) {
-	const listWidth, wordWidth = 34, table.MaxTitle + 2
-	f.title(say("form.titles"), e.words.Key("form.titles-detail"))
-	note := e.problemOr(e.words.Say(canvas.Info, say("form.titles-note").Count(table.MaxTitle)))
-	r := f.body.Middle(48, len(p.words)+4)
-	list := r.CutTop(len(p.words)).Middle(listWidth, len(p.words))
-	for rank, word := range p.words {
-		row := list.Row(rank)
-		f.onClick(row, func() { p.cursor = rank })
-		label := fmt.Sprintf("%2d %s", rank+1, e.words.Text(p.rules.Title(engine.Rank(rank))))
-		name, value := canvas.Plain.Text("  "+label), canvas.Strong.Text(string(word.text))
+	const wordWidth = table.MaxTitle + 2
+	f.title(say("form.titles"), "")
+	r := f.sheet()
+	f.footnote(&r, 2, e.problemOr(e.words.Say(canvas.Muted, say("form.titles-note").Count(table.MaxTitle))))
+	r.W = min(r.W, listWidth)
+	for rank, area := range p.visible(r, len(p.words)) {
+		f.onClick(area, func() { p.cursor = rank })
+		word := p.words[rank]
+		value := canvas.Info.Text(string(word.text))
 		switch {
 		case rank == p.cursor:
-			name, value = canvas.Accent.Text("▸ "+label), word.line(wordWidth)
+			value = word.line(wordWidth)
 		case len(word.text) == 0:
 			value = canvas.Muted.Text(strings.Repeat("_", table.MaxTitle))
 		}
-		f.Left(row.CutRight(wordWidth), value)
-		f.Left(row, name)
+		row := f.ListRow(&area, rank == p.cursor)
+		row.Left(area.CutRight(wordWidth), value)
+		row.Left(area, e.words.Say(canvas.Plain, p.rules.Title(engine.Rank(rank))))
 	}
-	f.paragraph(r.CutBottom(3), note)
 }

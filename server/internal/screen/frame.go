@@ -9,11 +9,10 @@ import (
 	"president/server/internal/screen/phrase"
 )
 
-// The smallest window that can be played in, the one that pages are laid out for, and the most of one that is used.
+// The smallest window that can be played in, and the most of one that is used.
 const (
-	leastWidth, leastHeight = 36, 14
-	minWidth, minHeight     = 40, 16
-	maxWidth, maxHeight     = 160, 50
+	minWidth, minHeight = 36, 14
+	maxWidth, maxHeight = 160, 50
 )
 
 // frame is one drawing of the screen, and what can be clicked in it.
@@ -36,16 +35,16 @@ type button struct {
 
 // reset blanks the frame and divides it. Margins and rules go first when room
 // is short.
-func (f *frame) reset(size Size, words *phrase.Printer, press func(key)) {
+func (f *frame) reset(size, largest Size, words *phrase.Printer, press func(key)) {
 	f.Borrow()
 	f.Reset(size.Width, size.Height)
 	f.buttons, f.words, f.press = f.buttons[:0], words, press
-	r := f.Bounds().Middle(maxWidth, maxHeight)
-	if r.W > minWidth+1 {
+	r := f.Bounds().Middle(largest.Width, largest.Height)
+	if r.W > listWidth+1 {
 		r = r.Inset(1, 0)
 	}
 	f.header, f.footer, f.rule = r.CutTop(1), r.CutBottom(1), canvas.Rect{}
-	if size.Height >= minHeight+2 && size.Width >= leastWidth {
+	if size.Height >= minHeight+4 && size.Width >= minWidth {
 		f.rule = r.CutTop(1)
 		f.Fill(f.rule, canvas.Muted, "─")
 		f.Fill(r.CutBottom(1), canvas.Muted, "─")
@@ -77,7 +76,7 @@ func (f *frame) click(x, y int) {
 
 // title names a page in the header.
 func (f *frame) title(name message.Message, detail string) {
-	line := canvas.Accent.Text(f.words.Text(name))
+	line := canvas.Strong.Text(f.words.Text(name))
 	if detail != "" {
 		line = line.Add(canvas.Muted, " · ").Add(canvas.Plain, detail)
 	}
@@ -96,7 +95,7 @@ func (f *frame) paragraph(r canvas.Rect, line canvas.Line) {
 func (f *frame) tooSmall() {
 	r := f.Bounds()
 	lines := f.words.Word(canvas.Strong, "header.too-small").Wrap(r.W)
-	sizes := say("header.needs").Text("size", fmt.Sprintf("%dx%d", r.W, r.H)).Text("least", fmt.Sprintf("%dx%d", leastWidth, leastHeight))
+	sizes := say("header.needs").Text("size", fmt.Sprintf("%dx%d", r.W, r.H)).Text("least", fmt.Sprintf("%dx%d", minWidth, minHeight))
 	lines = append(lines, f.words.Say(canvas.Plain, sizes).Wrap(r.W)...)
 	r = r.Middle(r.W, len(lines))
 	for i, line := range lines {
@@ -104,29 +103,58 @@ func (f *frame) tooSmall() {
 	}
 }
 
-const (
-	dialogWidth     = minWidth
-	dialogTextWidth = dialogWidth - 4
-)
+// dialogTextWidth is the room in a dialog in the smallest window.
+const dialogTextWidth = minWidth - 4
 
-// dialog draws lines in a box over the top of the body, clear of the hand.
-func (f *frame) dialog(lines ...canvas.Line) {
-	top := f.body
-	box := top.CutTop(max(f.body.H/2+1, len(lines)+6)).Middle(dialogWidth, len(lines)+4)
-	f.Box(box, canvas.Solid, canvas.Accent)
-	for i, line := range lines {
-		f.Centre(box.Inset(2, 2).Row(i), line)
+// dialog draws paragraphs in a box over the top of the body, clear of the hand. The
+// footer moves into it, as its keys are the answers. Blank lines go if rows are short.
+func (f *frame) dialog(paragraphs ...canvas.Line) {
+	const mostWidth, frameRows = 52, 4
+	width := min(mostWidth, f.body.W)
+	var lines []canvas.Line
+	for _, paragraph := range paragraphs {
+		if paragraph == nil {
+			lines = append(lines, nil)
+		} else {
+			lines = append(lines, paragraph.Wrap(width-4)...)
+		}
 	}
+	if len(lines)+frameRows > f.body.H {
+		lines = slices.DeleteFunc(lines, func(line canvas.Line) bool { return line == nil })
+	}
+	top := f.body
+	box := top.CutTop(max(f.body.H*2/3, len(lines)+frameRows)).Middle(width, len(lines)+frameRows)
+	f.Box(box, canvas.Solid, canvas.Info)
+	box = box.Inset(2, 1)
+	f.footer = box.CutBottom(1)
+	drawNote(f, box, lines)
 }
 
-// sheetWidth is the most that a page of lists and words takes.
-const sheetWidth = 94
+// The most that a page of lists and words takes.
+const sheetWidth, sheetHeight = 94, 28
 
-// sheet is the body at no more than a width, with a margin above if it has room.
-func (f *frame) sheet(width int) canvas.Rect {
-	r := f.body.Middle(width, f.body.H)
+// sheet is the body, with a margin above if it has room.
+func (f *frame) sheet() canvas.Rect {
+	r := f.body
 	if r.H >= 18 {
 		r.CutTop(1)
 	}
 	return r
+}
+
+// drawNote writes lines down the left of r. If they are too many, the last is cut short.
+func drawNote(f *frame, r canvas.Rect, lines []canvas.Line) {
+	if r.H == 0 {
+		return
+	}
+	for i, line := range canvas.Within(r.H, lines) {
+		f.Left(r.Row(i), line)
+	}
+}
+
+// footnote takes rows off the bottom of r, under a rule, for a note on what has the cursor.
+func (f *frame) footnote(r *canvas.Rect, rows int, note canvas.Line) {
+	lines := note.Wrap(r.W)
+	drawNote(f, r.CutBottom(min(max(rows, len(lines)), r.H/2)), lines)
+	f.Fill(r.CutBottom(1), canvas.Muted, "─")
 }

@@ -97,16 +97,20 @@ var scenes = map[string]scene{
 		r.touchUp(func(v *lobby.View) { v.Tables = tables })
 		r.keys("down down down down down")
 	}},
-	"form":         {"", func(r *rig) { r.fillForm("p right down right right right right; Turn: right right") }},
-	"form-refusal": {"", func(r *rig) { r.keys("n down right") }},
-	"form-more":    {"", func(r *rig) { r.keys("n up right down down") }},
-	"form-line":    {"", func(r *rig) { r.fillForm("n; paste: classic seats=6 pace=quick") }},
-	"form-titles":  {"", func(r *rig) { r.fillForm("n; paste: classic seats=7; Own titles: enter Boss,Deputy up up Int") }},
-	"form-change":  {"", func(r *rig) { r.hostForm(); r.fillForm("paste: classic seats=7 turn=45s") }},
+	"friends": {"", browsing("@Play-with")},
+	"form": {"", func(r *rig) {
+		r.fillForm("@Play-with @Open right down right right right right; @Table; Turn: right right; esc")
+	}},
+	"form-refusal": {"", func(r *rig) { r.keys("@Play-with @Open down right") }},
+	"form-topic":   {"", func(r *rig) { r.keys("@Play-with @Open left @Special down down") }},
+	"form-line":    {"", func(r *rig) { r.fillForm("@Play-with @Open; paste: classic seats=6 pace=quick") }},
+	"form-titles": {"", func(r *rig) {
+		r.fillForm("@Play-with @Open; paste: classic seats=7; @Table @Own Boss,Deputy up up Int")
+	}},
+	"form-change": {"", func(r *rig) { r.hostForm(); r.fillForm("paste: classic seats=7 turn=45s") }},
 	"wild": {"schoolyard", func(r *rig) {
 		play(r)
 		r.until(r.step, func(v *table.View) bool { return answering(v) && r.top().(*tablePage).picker.CanSpend() })
-		r.shows("x +joker")
 		r.keys("x")
 	}},
 	"flight":  {"classic flying=on", flightOutOfTurn},
@@ -116,7 +120,7 @@ var scenes = map[string]scene{
 	"revolution": {"daifugo", func(r *rig) {
 		play(r)
 		r.until(r.stepLargest, func(v *table.View) bool { return v.Round.Trick.Revolution && v.Round.Trick.Open() })
-		r.keys("c")
+		r.keys("m @Settings @Card esc")
 	}},
 	"lock":      {"daifugo", after(func(s engine.Step) bool { return s.Effects.Has(engine.Locks) })},
 	"jack-back": {"classic jacks=reverse seats=12", after(func(s engine.Step) bool { return s.Effects.Has(engine.JackReverses) })},
@@ -139,7 +143,7 @@ var scenes = map[string]scene{
 	"winner":           {"schoolyard", gameOver},
 	"twelve-winner":    {"schoolyard seats=12 target=4", gameOver},
 	"twelve-handovers": {"classic seats=12", func(r *rig) { play(r); r.seat("cy", "dee"); r.until(r.step, finished) }},
-	"code":             {"", func(r *rig) { r.keys("c n o p e enter") }},
+	"code":             {"", func(r *rig) { r.keys("@Play-with @Join n o p e enter") }},
 	"gathering":        {"", func(r *rig) { r.seat("bo"); r.keys("enter") }},
 	"play": {"", func(r *rig) {
 		rankedPlay(r)
@@ -163,7 +167,7 @@ var scenes = map[string]scene{
 	"watching": {"classic seats=12", func(r *rig) {
 		r.seat("bo")
 		r.act("bo", table.Deal{})
-		r.keys("c " + r.code + " tab")
+		r.keys("@Play-with @Join " + r.code + " tab")
 		r.until(r.step, func(v *table.View) bool { return len(v.Round.Steps) > 5 })
 	}},
 	"away": {"", func(r *rig) {
@@ -173,7 +177,12 @@ var scenes = map[string]scene{
 	"chat":  {"", func(r *rig) { play(r); r.keys("space / " + strings.Repeat("ha", 99) + " enter / hello") }},
 	"help":  {"", func(r *rig) { play(r); r.keys("?") }},
 	"leave": {"", func(r *rig) { play(r); r.keys("esc") }},
-	"ascii": {"", func(r *rig) { play(r); r.keys("u") }},
+	"ascii": {"", func(r *rig) {
+		play(r)
+		r.keys("m @Settings")
+		r.moveTo("Characters")
+		r.keys("left esc")
+	}},
 	"wide-names": {"", func(r *rig) {
 		r.seat("大統領大統領大統", "Zoe\u0308 Ame\u0301lie", "sixteen-letters!")
 		rankedPlay(r)
@@ -183,8 +192,8 @@ var scenes = map[string]scene{
 	"people-remove":  {"", func(r *rig) { hostedPeople(r); r.keys("enter @Remove") }},
 	"hint":           {"", func(r *rig) { rankedPlay(r); r.hint(nil) }},
 	"hint-pass":      {"", func(r *rig) { rankedPlay(r); r.hint(nothing) }},
-	"counter":        {"", func(r *rig) { rankedPlay(r); r.keys("c") }},
-	"twelve-counter": {"schoolyard seats=12", func(r *rig) { rankedPlay(r); r.keys("c") }},
+	"counter":        {"", func(r *rig) { rankedPlay(r); r.keys("m @Settings @Card esc") }},
+	"twelve-counter": {"schoolyard seats=12", func(r *rig) { rankedPlay(r); r.keys("m @Settings @Card esc") }},
 	"twelve-seats":   {"classic seats=12", rankedPlay},
 	"twelve-results": {"classic seats=12", func(r *rig) { play(r); r.until(r.step, finished) }},
 	"long-hand": {"schoolyard seats=3 swap=3", func(r *rig) {
@@ -216,8 +225,10 @@ func eachSceneIn(t *testing.T, printer *narrate.Printer, check func(t *testing.T
 // TestFrames makes many checks of each scene, as playing up to one takes longer than they do.
 func TestFrames(t *testing.T) {
 	t.Parallel()
+	keys := meanings{}
 	eachScene(t, func(t *testing.T, name string, r *rig) {
 		for _, check := range []func(){
+			func() { keys.note(r) },
 			func() { matchesItsFrames(t, name, r) },
 			func() { fitsEveryWindow(t, r) },
 			func() { sendsNothingUnchanged(t, r) },

@@ -14,7 +14,7 @@ func TestProletarioSaysWhyItsSeatsAreFixed(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
-		r.fillForm("n; Seats: left")
+		r.fillForm("@Play-with @Open; Seats: left")
 		r.shows("seats=auto")
 		r.shows("← 4 →")
 	})
@@ -127,9 +127,9 @@ func TestNoToggleActsOnAStateThatIsYetToBeSeen(t *testing.T) {
 			ready, keys string
 		}{
 			{pauseToggle, "bo", table.Pause{}, "", "z"},
-			{pauseToggle, "bo", table.Pause{}, "m down", "enter"},
+			{pauseToggle, "bo", table.Pause{}, "m", "@Unpause"},
 			{seatToggle, me, table.SitOut{}, "", "o"},
-			{trickToggle, me, table.PassTrick{At: table.AnyPosition}, "", "y"},
+			{trickToggle, me, table.PassTrick{At: table.AnyPosition}, "", "s"},
 			{finishToggle, me, table.Finish{}, "m", "@Call-off"},
 		} {
 			r := newRig(t, "")

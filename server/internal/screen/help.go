@@ -13,23 +13,27 @@ import (
 )
 
 // helpNames is how the help writes the keys that stand for several.
-var helpNames = map[key]string{"right": "← →", "down": "↑ ↓", valueKeys: "3-9 t", "backspace": "bksp"}
+var helpNames = map[key]string{"right": "← →", "down": "↑ ↓", valueKeys: "3…A"}
 
 // keyTopics is the keys that a table with some rules has.
 func keyTopics(e *env, rules engine.Rules) (topics []narrate.Topic) {
 	empty := &env{words: e.words, view: lobby.View{Table: &table.View{Setup: table.Setup{Rules: rules}, You: engine.NoSeat}}}
-	for _, b := range append((&tablePage{state: &tableState{}}).bindings(empty), switches(e)...) {
+	for _, b := range (&tablePage{state: &tableState{}}).bindings(empty) {
 		if b.help != "" {
 			topics = append(topics, narrate.Topic{Name: cmp.Or(helpNames[b.key], string(b.key)), Text: e.words.Key(b.help)})
 		}
 	}
+	if e.size.Width >= phoneWidth {
+		return topics
+	}
 	return append(topics, narrate.Topic{Name: e.words.Key("keyhelp.phone"), Text: e.words.Key("keyhelp.stand-ins")})
 }
 
-// helpPage is a rule set and the keys. It is no tableHider, since the player may
+// helpPage is the keys, and then a rule set. It is no tableHider, since the player may
 // need it for the move that is due.
 type helpPage struct {
-	rules engine.Rules
+	rules     engine.Rules
+	rulesOnly bool
 	scroller
 	lines []canvas.Line // as wrapped for width
 	width int
@@ -37,8 +41,8 @@ type helpPage struct {
 
 func (*helpPage) coversClock() {}
 
-func (p *helpPage) bindings(e *env) []binding {
-	return append([]binding{goBack("?", "enter"), p.scrolling()}, switches(e)...)
+func (p *helpPage) bindings(*env) []binding {
+	return []binding{p.scrolling(), goBack("enter"), {key: "?", label: say("keys.help"), do: (*env).back}}
 }
 
 func (p *helpPage) draw(e *env, f *frame) {
@@ -52,12 +56,13 @@ func (p *helpPage) draw(e *env, f *frame) {
 		f.Right(f.header, canvas.Badge.Text(" "+e.words.Key("header.your-turn")+" "))
 	}
 
-	body := f.body.Middle(90, f.body.H)
+	body := f.body
 	if p.width != body.W {
 		heading := e.words.Text(say("keyhelp.rules").With("rules", p.rules.Summary()))
-		p.width, p.lines = body.W, slices.Concat(
-			section(heading, append(e.words.Explain(p.rules), ownTitles(e)...), body.W), []canvas.Line{nil},
-			section(e.words.Key("keyhelp.keys"), keyTopics(e, p.rules), body.W))
+		p.width, p.lines = body.W, section(heading, append(e.words.Explain(p.rules), ownTitles(e)...), body.W)
+		if !p.rulesOnly {
+			p.lines = slices.Concat(section(e.words.Key("keyhelp.keys"), keyTopics(e, p.rules), body.W), []canvas.Line{nil}, p.lines)
+		}
 	}
 	p.show(f, body, p.lines)
 }
@@ -78,12 +83,12 @@ func section(heading string, topics []narrate.Topic, width int) []canvas.Line {
 	for _, topic := range topics {
 		margin = max(margin, canvas.Width(topic.Name)+2)
 	}
-	lines, indent := canvas.Accent.Text(heading).Wrap(width), strings.Repeat(" ", margin)
+	lines, indent := canvas.Info.Text(heading).Wrap(width), strings.Repeat(" ", margin)
 	spans := make(canvas.Line, 0, 12*len(topics)) // for all the lines, in one piece
 	for _, topic := range topics {
 		text := canvas.Plain.Text(topic.Text).Wrap(width - margin)
 		if topic.Example != "" {
-			text = append(text, canvas.Info.Text(topic.Example).Wrap(width-margin)...)
+			text = append(text, canvas.Muted.Text(topic.Example).Wrap(width-margin)...)
 		}
 		name := topic.Name
 		for _, line := range text {

@@ -10,7 +10,7 @@ import (
 	"president/server/internal/screen/career"
 )
 
-// pageRounds is how many rounds a page of history has: what the smallest window holds.
+// pageRounds is how many rounds a page of history has.
 const pageRounds = 12
 
 // historyPage is one player's rounds, newest first, a page at a time.
@@ -22,7 +22,7 @@ type historyPage struct {
 	older   bool // there is a further page
 	loading bool
 	failure error
-	cursor  int
+	listCursor
 }
 
 // ledger is what one read of a history brings.
@@ -61,7 +61,7 @@ func (p *historyPage) bindings(*env) []binding {
 	empty := len(p.rounds) == 0
 	return []binding{
 		{key: "down", also: []key{"up"}, do: p.move, offer: named.when(!empty), label: say("keys.choose")},
-		{key: "enter", also: []key{"r"}, off: empty, offer: named, label: say("keys.review"), do: func(e *env) { p.review(e, p.rounds[p.cursor]) }},
+		{key: "enter", off: empty, offer: named, label: say("keys.review"), do: func(e *env) { p.review(e, p.rounds[p.cursor]) }},
 		{key: "right", also: []key{"left", "pgup", "pgdown"}, do: p.move, offer: spare.when(p.paged()), label: say("keys.page")},
 		goBack(),
 	}
@@ -126,14 +126,12 @@ func (p *historyPage) extent(e *env, width int) canvas.Line {
 
 func (p *historyPage) drawRounds(e *env, f *frame) {
 	f.Right(f.header, p.extent(e, f.header.W/2))
-	r := f.sheet(76)
+	r := f.sheet()
+	f.footnote(&r, 2, e.problemOr(career.Company(e.words, p.rounds[p.cursor]).Cut(3*r.W-10)))
 	career.RoundHeadings(&f.Canvas, e.words, r.CutTop(1))
-	list := r.CutTop(pageRounds)
-	for i, round := range p.rounds {
-		career.Round(&f.Canvas, e.words, list.Row(i), round, e.now(), i == p.cursor)
-		f.onClick(list.Row(i), func() { p.cursor = i; p.review(e, round) })
+	for i, row := range p.visible(r, len(p.rounds)) {
+		round := p.rounds[i]
+		career.Round(&f.Canvas, e.words, row, round, e.now(), i == p.cursor)
+		f.onClick(row, func() { p.cursor = i; p.review(e, round) })
 	}
-	about := e.problemOr(career.Company(e.words, p.rounds[p.cursor]))
-	r.H = min(r.H, 5)
-	f.paragraph(r, about.Cut(r.W*r.H))
 }

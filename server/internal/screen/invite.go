@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"slices"
+
 	"president/server/internal/frontend"
 	"president/server/internal/screen/canvas"
 	"president/table"
@@ -34,13 +36,12 @@ func (*invitePage) bindings(*env) []binding {
 // draw uses the whole width and no box, so that the command can be selected by hand.
 func (p *invitePage) draw(e *env, f *frame) {
 	f.title(say("dialog.invitation"), "")
-	lines := e.words.Word(canvas.Plain, "dialog.invite").Balance(f.body.W)
-	lines = append(append(lines, nil), canvas.Info.Text(p.command).Wrap(f.body.W)...)
-	lines = append(lines, nil, e.words.Word(canvas.Muted, "dialog.fingerprint"))
-	lines = append(lines, canvas.Muted.Text(e.venue.Fingerprint).Wrap(f.body.W)...)
-	lines = append(append(lines, nil), e.words.Word(canvas.Good, "felt.copied"))
-	r := f.body.Middle(f.body.W, len(lines))
-	for i, line := range lines {
-		f.Centre(r.Row(i), line)
-	}
+	r := f.sheet()
+	lines := slices.Concat(
+		e.words.Word(canvas.Plain, "dialog.invite").Wrap(r.W), []canvas.Line{nil},
+		canvas.Strong.Text(p.command).Wrap(r.W), []canvas.Line{nil},
+		e.words.Word(canvas.Good, "felt.copied").Wrap(r.W), []canvas.Line{nil},
+		e.words.Word(canvas.Muted, "dialog.fingerprint").Wrap(r.W), canvas.Muted.Text(e.venue.Fingerprint).Wrap(r.W),
+	)
+	drawNote(f, r, lines)
 }

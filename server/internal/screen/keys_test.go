@@ -135,7 +135,7 @@ func TestTheBellRingsOncePerTurn(t *testing.T) {
 		if r.bells != 1 {
 			t.Errorf("rang %d times", r.bells)
 		}
-		r.keys("b")
+		r.keys("m @Settings @Bell esc")
 		r.step()
 		r.until(r.step, mustAct)
 		if r.bells != 1 {
@@ -165,7 +165,7 @@ func TestHomeAndEndScrollTheHelp(t *testing.T) {
 		r.keys("? end")
 		r.shows("more 100%")
 		r.keys("home")
-		r.shows("Rules: proletario")
+		r.shows("Play the raised cards")
 	})
 }
 

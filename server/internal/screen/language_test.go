@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"president/lobby"
 	"president/server/internal/narrate"
 )
 
@@ -41,7 +42,7 @@ Boss Deputy Int Grand Vizier Duke Serf Bottlewasher good luck hello`
 func hasNoWordPastTheCatalogue(t *testing.T, r *rig) {
 	t.Helper()
 	if r.ascii() { // it has no Greek
-		r.switchASCII()
+		r.changeChoices(func(c *lobby.Choices) { c.Glyphs = lobby.AutoGlyphs })
 	}
 	known := strings.Join([]string{untranslated, r.code, r.venue.Name, r.venue.MOTD, fmt.Sprint(r.hall.Admin().Tables(), r.hall.Admin().Players())}, " ")
 	if v := r.view.Table; v != nil {

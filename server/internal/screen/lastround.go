@@ -11,9 +11,10 @@ import (
 
 // reviewLastRound looks the round up for no page in particular, as each move replaces the table's.
 func reviewLastRound(e *env) {
+	depth := len(e.layers)
 	runTask(e.parent, e, e.archive().LastRound, func(last lobby.LastRound, err error) {
 		switch {
-		case len(e.layers) > 1: // the player has gone on to something else
+		case len(e.layers) != depth: // the player has gone on to something else
 		case errors.Is(err, lobby.ErrNoRound):
 			e.refuse(say("keyrefusal.no-round"))
 		case e.try(err):

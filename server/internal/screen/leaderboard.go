@@ -44,7 +44,7 @@ func (p *leaderboardPage) draw(e *env, f *frame) {
 		return
 	}
 	f.Right(f.header, canvas.Muted.Text(phrase.Provisional+" "+e.words.Key("career.provisional")))
-	r := f.sheet(66)
+	r := f.sheet()
 	career.LeaderHeadings(&f.Canvas, e.words, r.CutTop(1))
 	for i, row := range p.visible(r, len(p.players)) {
 		player := p.players[i]

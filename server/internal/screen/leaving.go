@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"slices"
+
 	"president/lobby"
 	"president/server/internal/screen/canvas"
 	"president/table"
@@ -32,17 +34,12 @@ func confirmQuitting(e *env) {
 	})
 }
 
-// leaveAfter is leave, unless there is a round to play out.
-func leaveAfter(e *env) {
-	if t := e.view.Table; seated(t) && inRound(t) && t.Guide == nil {
-		e.send(table.LeaveAfter{})
-	} else {
-		leave(e)
-	}
-}
-
+// mayLeaveAfter reports whether playing the round out would spare anyone anything.
 func mayLeaveAfter(t *table.View) bool {
-	return seated(t) && inRound(t) && t.Guide == nil && t.Seats[t.You].Plan != table.LeavesAfter
+	if !seated(t) || !inRound(t) || t.Guide != nil || t.Seats[t.You].Plan == table.LeavesAfter {
+		return false
+	}
+	return t.LeavingCosts || slices.ContainsFunc(t.Seats, func(s table.SeatView) bool { return !s.Bot && s.Name != t.Seats[t.You].Name })
 }
 
 // leavePage asks whether to leave now or after the round. What it says follows the
@@ -52,9 +49,10 @@ type leavePage struct{}
 func (*leavePage) showsTalk(lobby.View) bool { return true }
 
 func (*leavePage) bindings(e *env) []binding {
+	after := mayLeaveAfter(e.view.Table)
 	return []binding{
-		{key: "y", offer: named, label: say("keys.leave"), do: func(e *env) { e.back(); e.try(leaveNow(e)) }},
-		{key: "l", off: !mayLeaveAfter(e.view.Table), offer: named, label: say("keys.leave-after"), do: func(e *env) { e.back(); leaveAfter(e) }},
+		{key: "enter", off: !after, offer: named, label: say("keys.leave-after"), do: func(e *env) { e.back(); e.send(table.LeaveAfter{}) }},
+		{key: "y", offer: named, label: say("keys.leave").If(after, "now"), do: func(e *env) { e.back(); e.try(leaveNow(e)) }},
 		decline("keys.stay"),
 	}
 }
@@ -67,6 +65,8 @@ func (*leavePage) draw(e *env, f *frame) {
 	case t.Retry() != nil:
 		lines = []canvas.Line{e.words.Word(canvas.Strong, "dialog.end-try"), e.words.Word(canvas.Plain, "dialog.leave-practice")}
 	case !seated(t) || t.Phase == table.Gathering: // nothing is at stake
+	case mayLeaveAfter(t):
+		lines = append(lines, e.words.Word(canvas.Plain, "dialog.leave-after"))
 	case t.Guide != nil:
 		lines = append(lines, e.words.Word(canvas.Plain, "dialog.leave-practice"))
 	case inRound(t) && len(t.Round.Hand) > 0:
@@ -78,10 +78,6 @@ func (*leavePage) draw(e *env, f *frame) {
 	}
 	if t.LeavingCosts {
 		lines = append(lines, e.words.Word(canvas.Bad, "dialog.leave-forfeit"))
-	}
-	if mayLeaveAfter(t) {
-		after := say("dialog.leave-after").If(t.LeavingCosts, "forfeit")
-		lines = append(append(lines, nil), e.stress(canvas.Plain, canvas.Accent, after, "l").Wrap(dialogTextWidth)...)
 	}
 	f.dialog(lines...)
 }

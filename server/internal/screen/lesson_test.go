@@ -19,7 +19,7 @@ func TestTheLessonShowsAllItsWordsAndTheKeysThatFinishIt(t *testing.T) {
 		for _, size := range []Size{{Width: 80, Height: 24}, {Width: 40, Height: 16}} {
 			r := newRig(t, "")
 			r.size = size
-			r.keys("a")
+			r.keys("@Learn")
 			r.until(func() {
 				v, shown := r.view.Table, strings.Join(strings.Fields(r.text()), " ")
 				if !strings.Contains(shown, narrate.English.Key(v.Guide.Say)) {
@@ -48,10 +48,10 @@ func TestTheLessonShowsAllItsWordsAndTheKeysThatFinishIt(t *testing.T) {
 func TestOneKeyLeavesTheLesson(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		for _, k := range []string{"esc", "l"} {
+		for _, k := range []string{"esc", "m @Leave"} {
 			r := newRig(t, "")
-			r.shows("New here? Press a for a first lesson.")
-			r.keys("a")
+			r.shows("Learn to play new here?")
+			r.keys("@Learn")
 			r.shows("Be first to get rid of your cards")
 			if r.keys(k); r.view.Table != nil {
 				t.Errorf("%s stays:\n%s", k, r.text())
@@ -64,7 +64,7 @@ func TestEnterAloneFinishesTheLesson(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
-		r.keys("a")
+		r.keys("@Learn")
 		r.until(func() {
 			if v := r.view.Table; v.Guide.Asks || v.Phase == table.Between {
 				r.sleep(2 * time.Second)
@@ -80,8 +80,8 @@ func TestALessonHasNoClockToStop(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
-		r.keys("a")
-		for _, opens := range []string{"?", "s"} {
+		r.keys("@Learn")
+		for _, opens := range []string{"?", "m"} {
 			r.keys(opens)
 			r.shows("Your turn")
 			r.hides("Clock stopped")

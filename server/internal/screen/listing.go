@@ -2,7 +2,6 @@ package screen
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -38,89 +37,54 @@ func listedTables(view lobby.View) []listedTable {
 	return all
 }
 
-// drawTables lists the tables in a box at the top of r, and returns the box.
-func (p *lobbyPage) drawTables(e *env, f *frame, r canvas.Rect, tables []listedTable) canvas.Rect {
+// drawTables lists the tables, and under them who is here if there is room.
+func (p *lobbyPage) drawTables(e *env, f *frame, r canvas.Rect, tables []listedTable, chosen int) {
 	words := e.words
-	r.H = min(r.H, max(len(tables), 3)+2)
-	f.Box(r, canvas.Solid, canvas.Muted)
-	f.Left(r.Inset(2, 0), words.Stress(canvas.Muted, canvas.Strong, say("home.tables").Count(len(tables))))
-	menu := e.menu()
-	chosen := p.cursor(menu, tables) - len(menu)
-	if chosen >= 0 { // a row has room for only the start of this
-		f.Left(r.Row(r.H-1).Inset(2, 0), tables[chosen].details(words, r.W-4))
+	if r.H > len(tables)+2 || r.H > 6 {
+		under := r.CutBottom(1)
+		under.CutLeft(2)
+		f.Left(under, whoIsHere(e, under.W))
 	}
-	box := r
-	r = r.Inset(1, 1)
-	if len(tables) == 0 {
-		f.Centre(r.Middle(r.W, 1), words.Word(canvas.Muted, "home.no-tables"))
+	if r.H > 1 || len(tables) == 0 {
+		heading := r.CutTop(1)
+		heading.CutLeft(2)
+		f.Left(heading, words.Say(canvas.Muted, say("home.tables").Count(len(tables)).If(len(tables) == 0, "none")))
 	}
-	labelWidth, setupWidth := 0, 0
 	first := max(0, chosen-r.H+1)
-	end := min(len(tables), first+r.H)
-	for i := first; i < end; i++ { // the rows in sight alone, as there may be hundreds
-		t := tables[i]
+	inSight := tables[first:min(len(tables), first+r.H)] // there may be hundreds
+	labelWidth := 0
+	for _, t := range inSight {
 		labelWidth = max(labelWidth, canvas.Width(t.label()))
-		setupWidth = max(setupWidth, t.setup(words).Width())
 	}
-	for i := first; i < end; i++ {
-		t, row := tables[i], r.Row(i-first)
-		f.onClick(row, func() { p.pick(e, len(menu)+i) })
-		style := pointRow(f, row.CutLeft(2), i == chosen)
-		f.Left(row.CutLeft(labelWidth+2), style.Text(t.label()))
-		vacancy, last := t.vacancy(words), row.CutRight(12).Inset(1, 0)
-		if row.W >= 40 {
-			f.Left(row.CutRight(10), t.progress(words))
-			players := row.CutRight(max(row.W/2, row.W-setupWidth-1)).Inset(1, 0)
-			f.Left(players, canvas.Fit(players.W, t.ratedHumans(), t.humans()))
-		} else if t.Paused {
-			vacancy = t.progress(words)
-		}
-		f.Right(last, vacancy)
-		f.Left(row, t.setup(words))
+	for i, t := range inSight {
+		area := r.Row(i)
+		f.onClick(area, func() { p.pick(e, first+i) })
+		row, vacancy := f.ListRow(&area, first+i == chosen), t.vacancy(words).Add(canvas.Plain, " ")
+		row.Left(area.CutLeft(labelWidth+2), canvas.Strong.Text(t.label()))
+		row.Right(area.CutRight(vacancy.Width()+1), vacancy)
+		row.Left(area, words.Say(canvas.Plain, t.Rules.Summary()))
 	}
-	return box
 }
 
 // pick moves the cursor to a table, or joins it if the cursor is there already.
 func (p *lobbyPage) pick(e *env, index int) {
-	menu, tables := e.menu(), listedTables(e.view)
-	if index == p.cursor(menu, tables) {
+	menu, tables := lobbyMenu(e), listedTables(e.view)
+	if index += len(menu); index == p.cursor(menu, tables) {
 		e.pressOn(p, "enter")
 	}
 	p.moveTo(menu, tables, index)
 }
 
-func (t listedTable) details(words *phrase.Printer, width int) canvas.Line {
-	space := canvas.Plain.Text(" ")
-	rules := slices.Concat(space, t.setup(words), space)
-	if len(t.Humans) == 0 {
-		return rules
+// details is who plays, how far they are, and by what rules.
+func (t listedTable) details(words *phrase.Printer) (line canvas.Line) {
+	if len(t.Humans) > 0 {
+		line = canvas.Plain.Text(strings.Join(t.Humans, ", ")).Add(canvas.Muted, " · ")
 	}
-	before := rules.Add(canvas.Plain, "· ")
-	return canvas.Fit(width, slices.Concat(before, t.ratedHumans(), space), slices.Concat(before, t.humans(), space), rules)
-}
-
-// setup has its mark first, as a row may cut the rules short.
-func (t listedTable) setup(words *phrase.Printer) canvas.Line {
+	line = line.Join(t.progress(words)).Add(canvas.Muted, " · ")
 	if t.Options.Unrated {
-		return words.Stress(canvas.Plain, canvas.Info, say("home.unrated").With("rules", t.Rules.Summary()))
+		return line.Join(words.Say(canvas.Muted, say("home.unrated").With("rules", t.Rules.Summary())))
 	}
-	return words.Say(canvas.Info, t.Rules.Summary())
-}
-
-func (t listedTable) humans() canvas.Line { return canvas.Plain.Text(strings.Join(t.Humans, ", ")) }
-
-func (t listedTable) ratedHumans() (line canvas.Line) {
-	for i, name := range t.Humans {
-		if i > 0 {
-			line = line.Add(canvas.Plain, ", ")
-		}
-		line = line.Add(canvas.Plain, name)
-		if i < len(t.Ratings) && t.Ratings[i] != 0 {
-			line = line.Add(canvas.Muted, fmt.Sprint(" ", t.Ratings[i]))
-		}
-	}
-	return line
+	return line.Join(words.Say(canvas.Muted, t.Rules.Summary()))
 }
 
 func (t listedTable) progress(words *phrase.Printer) canvas.Line {
@@ -128,7 +92,7 @@ func (t listedTable) progress(words *phrase.Printer) canvas.Line {
 	case t.Code == "":
 		return words.Word(canvas.Muted, "home.standing")
 	case t.Paused:
-		return words.Word(canvas.Accent, "home.paused")
+		return words.Word(canvas.Info, "home.paused")
 	case t.Rounds == 0:
 		return words.Word(canvas.Muted, "home.gathering")
 	}
@@ -141,6 +105,8 @@ func (t listedTable) vacancy(words *phrase.Printer) canvas.Line {
 		return words.Word(canvas.Muted, "home.empty")
 	case t.Code == "":
 		return words.Word(canvas.Good, "home.open")
+	case t.Paused:
+		return t.progress(words)
 	case t.Free > 0:
 		return words.Say(canvas.Good, say("home.free").Count(t.Free))
 	case t.Waiting > 0:

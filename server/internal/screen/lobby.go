@@ -5,7 +5,6 @@ import (
 
 	"president/engine/message"
 	"president/lobby"
-	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 )
 
@@ -28,157 +27,123 @@ func (p *lobbyPage) cursor(menu []binding, tables []listedTable) int {
 }
 
 func (p *lobbyPage) moveTo(menu []binding, tables []listedTable, cursor int) {
-	cursor = max(0, min(cursor, len(menu)+len(tables)-1))
-	if cursor < len(menu) {
+	rows := len(menu) + len(tables)
+	if cursor = (cursor + rows) % rows; cursor < len(menu) {
 		p.item, p.label = cursor, ""
 	} else {
 		p.item, p.label = 0, tables[cursor-len(menu)].label()
 	}
 }
 
-// menu is the ways to get to a table. It has nothing about codes or friends where nobody else can come.
-func (e *env) menu() []binding {
-	solo := e.venue.Solo
-	return slices.DeleteFunc([]binding{
-		{
-			key: "enter", label: say("keys.quick-play"), do: func(e *env) { e.try(e.session.Do(lobby.QuickPlay{})) },
-			menu: menuEntry{name: "home.quick-play", about: either[message.Key](solo, "home.quick-play-solo", "home.quick-play-about")},
-		},
-		{
-			key: "n", label: say("keys.new-table"), do: func(e *env) { openNewForm(e, false) },
-			menu: menuEntry{name: "home.new-table", about: either[message.Key](solo, "home.new-table-solo", "home.new-table-about")},
-		},
-		{
-			key: "p", off: solo, label: say("keys.private-table"), do: func(e *env) { openNewForm(e, true) },
-			menu: menuEntry{name: "home.private-table", about: "home.private-table-about"},
-		},
-		{
-			key: "c", off: solo, label: say("keys.code"), do: func(e *env) { e.open(&codePage{field: field{limit: lobby.MaxInvitation}}) },
-			menu: menuEntry{name: "home.code", about: "home.code-about"},
-		},
-		{
-			key: "a", label: say("keys.lesson"), do: func(e *env) { e.try(e.session.Do(lobby.Learn{})) },
-			menu: menuEntry{name: "home.lesson", about: "home.lesson-about"},
-		},
-	}, func(b binding) bool { return b.off })
+// lobbyMenu has nothing about friends where nobody else can come.
+func lobbyMenu(e *env) []binding {
+	ownTable := binding{menu: "home.friends", do: func(e *env) { openMenu(e, "home.friends", friendsMenu) }}
+	if e.venue.Solo {
+		ownTable = binding{menu: "home.own-rules", do: openNewForm}
+	}
+	return []binding{
+		{menu: "home.quick-play", do: command(lobby.QuickPlay{})},
+		ownTable,
+		{menu: "home.lesson", do: command(lobby.Learn{})},
+		{menu: "home.records", do: func(e *env) { openMenu(e, "home.records", recordsMenu) }},
+		{menu: "home.settings", do: openSettings},
+	}
 }
 
-// links is the ways to pages that are not a table. They share a row under the list.
-func links(offer offer) []binding {
+func friendsMenu(*env) []binding {
 	return []binding{
-		{key: "l", do: openLeaderboard, offer: offer, label: say("keys.leaderboard")},
-		{key: "m", offer: offer, label: say("keys.my-profile"), do: func(e *env) { openProfile(e, "") }},
-		{key: "h", offer: offer, label: say("keys.history"), do: func(e *env) { openHistory(e, "") }},
-		{key: "s", do: openSettings, offer: offer, label: say("keys.settings")},
+		{menu: "home.new-table", do: openNewForm},
+		{menu: "home.code", do: func(e *env) { e.open(&codePage{field: field{limit: lobby.MaxInvitation}}) }},
+		{menu: "home.who", do: openWho},
+	}
+}
+
+func recordsMenu(*env) []binding {
+	return []binding{
+		{menu: "home.profile", do: func(e *env) { openProfile(e, "") }},
+		{menu: "home.history", do: func(e *env) { openHistory(e, "") }},
+		{menu: "home.leaderboard", do: openLeaderboard},
+		{key: "r", menu: "home.review", label: say("keys.review"), do: reviewLastRound},
 	}
 }
 
 func (p *lobbyPage) bindings(e *env) []binding {
-	menu, tables := e.menu(), listedTables(e.view)
+	menu, tables := lobbyMenu(e), listedTables(e.view)
 	cursor := p.cursor(menu, tables)
-	listed, item, rules := cursor >= len(menu), menu[p.item], e.view.Defaults.Rules
+	listed, rules := cursor >= len(menu), e.view.Defaults.Rules
 	if listed {
 		rules = tables[cursor-len(menu)].Rules
 	}
-	return slices.Concat([]binding{
+	return []binding{
 		{
-			key: "down", also: []key{"up"}, offer: needed(len(tables) > 0), label: say("keys.choose"),
+			key: "down", also: []key{"up"}, offer: named, label: say("keys.choose"),
 			do: func(e *env) { p.moveTo(menu, tables, cursor+either(e.pressed == "up", -1, +1)) },
 		},
-		{key: "enter", off: listed, do: item.do, offer: named, label: item.label},
-		{key: "enter", off: !listed, offer: named, label: say("keys.join"), do: func(e *env) { e.try(e.session.Do(lobby.Join{Table: p.label})) }},
-		{key: "w", off: !listed, offer: named, label: say("keys.watch"), do: func(e *env) { e.try(e.session.Do(lobby.Watch{Table: p.label})) }},
-		{key: "r", do: reviewLastRound, offer: spare.when(!e.view.New), label: say("keys.review")},
-		{key: "?", offer: needed(len(tables) == 0), label: say("keys.help"), do: func(e *env) { e.open(&helpPage{rules: rules}) }},
+		{key: "enter", off: listed, do: menu[p.item].do, offer: named, label: say(either[message.Key](p.item == 0, "keys.start", "keys.select"))},
+		{key: "enter", off: !listed, offer: named, label: say("keys.join"), do: command(lobby.Join{Table: p.label})},
+		{key: "w", off: !listed, offer: named, label: say("keys.watch"), do: command(lobby.Watch{Table: p.label})},
+		{key: "r", do: reviewLastRound, label: say("keys.review")},
+		{key: "?", offer: spare, label: say("keys.help"), do: func(e *env) { e.open(&helpPage{rules: rules}) }},
 		{key: "esc", do: confirmQuitting, offer: named, label: say("keys.quit")},
-		whoLink(unnamed),
-	}, menu, links(unnamed))
+	}
 }
 
+// draw has the tables beside the menu where there is room, and else under it.
 func (p *lobbyPage) draw(e *env, f *frame) {
+	const menuWidth, fewestTableRows = 28, 2
 	lobbyHeader(e, f)
-	r := f.body.Middle(78, 26)
-	menu, tables := e.menu(), listedTables(e.view)
-	cursor := p.cursor(menu, tables)
-	drawBanner(e, f, &r)
-	drawMenu(e, f, r.CutTop(len(menu)), cursor)
-	news := p.news(e, f)
-	if e.view.Guest {
-		// The tables come first. Where rows are few, the note uses the row of the news.
-		note, needed := e.words.Word(canvas.Muted, "notice.guest"), min(max(len(tables), 1), 3)+4
-		switch rows := len(note.Balance(r.W)); {
-		case r.H > needed+rows:
-			f.paragraph(r.CutBottom(rows), note)
-		case r.H == needed+rows && news == nil:
-			news = note
-		}
-	}
-	for _, line := range news.Balance(r.W) {
-		f.Centre(r.CutTop(1), line)
-	}
-	const smallestList = 3 // rows, which it has before who is here gets one
-	under := r.CutBottom(min(max(r.H-smallestList, 1), 2))
-	under.Y = p.drawTables(e, f, r, tables).Bottom()
-	drawLinks(f, under.CutBottom(1))
-	if under.H > 0 && !e.venue.Solo {
-		drawHere(e, f, under)
-	}
-}
+	menu, tables := lobbyMenu(e), listedTables(e.view)
+	cursor, r := p.cursor(menu, tables), f.body
+	beside := r.W >= besideWidth
+	f.footnote(&r, 2, p.note(e, f, menu, tables))
+	drawBanner(e, f, &r, len(menu)+either(beside || len(tables) == 0, 0, fewestTableRows))
 
-func drawLinks(f *frame, r canvas.Rect) {
-	hints := f.hints(links(named))
-	if r.W < phoneWidth {
-		for i, h := range hints {
-			hints[i].text = f.words.Text(narrate.Short(h.label))
+	var entries canvas.Rect
+	switch {
+	case beside && !e.venue.Solo:
+		entries = r.CutLeft(menuWidth)
+		r.CutLeft(4)
+	case beside:
+		entries = r.CutLeft(menuWidth)
+	default:
+		if entries = r.CutTop(len(menu)); r.H > len(tables)+1 {
+			r.CutTop(1)
 		}
 	}
-	f.hintsIn(r.Middle(f.widthOf(hints...), 1), hints)
+	pitch := either(entries.H >= 2*len(menu), 2, 1)
+	for i, item := range menu {
+		area := entries.Row(i * pitch)
+		f.onClick(area, func() { p.moveTo(menu, tables, i); item.do(e) })
+		name := e.words.Word(canvas.Strong, item.menu)
+		if item.menu == "home.lesson" && e.view.New {
+			name = name.Join(e.words.Tag(canvas.Info, "home.new-here"))
+		}
+		f.ListRow(&area, i == cursor).Left(area, name)
+	}
+	if !e.venue.Solo || len(tables) > 0 {
+		p.drawTables(e, f, r, tables, cursor-len(menu))
+	}
 }
 
 func lobbyHeader(e *env, f *frame) {
 	f.title(say("header.game"), "")
-	f.Right(f.header, e.words.Stress(canvas.Muted, canvas.Strong, say("header.welcome").Text("name", e.view.Name)))
+	f.Right(f.header, e.words.Stress(canvas.Muted, canvas.Plain, say("header.welcome").Text("name", e.view.Name)))
 }
 
-// news is why a key was refused, the trouble that the header has no room
-// for, or why the player is back in the lobby.
-func (p *lobbyPage) news(e *env, f *frame) canvas.Line {
-	if e.problem != "" {
+// note is why a key was refused, the trouble that the header has no room for, why the player
+// is back in the lobby, or else more about what has the cursor.
+func (p *lobbyPage) note(e *env, f *frame, menu []binding, tables []listedTable) canvas.Line {
+	switch cursor := p.cursor(menu, tables); {
+	case e.problem != "":
 		return canvas.Bad.Text(e.problem)
-	}
-	if e.view.CannotSave && !f.fitsRule(e.troubleLine()) {
+	case e.talk.notice != "":
+		return canvas.Info.Text(e.talk.notice)
+	case e.view.CannotSave && !f.fitsRule(e.troubleLine()):
 		return e.words.Word(canvas.Bad, "notice.cannot-save")
+	case cursor >= len(menu):
+		return tables[cursor-len(menu)].details(e.words).Cut(2*f.body.W - 10)
+	case e.view.Guest && cursor == 0:
+		return e.words.Word(canvas.Muted, "notice.guest")
 	}
-	if last := len(e.talk.remarks) - 1; last >= 0 && e.talk.remarks[last].From == "" {
-		return canvas.Info.Text(e.talk.remarks[last].Text)
-	}
-	if e.view.New {
-		return e.stress(canvas.Info, canvas.Accent, say("home.new-here"), "a")
-	}
-	return nil
-}
-
-func drawMenu(e *env, f *frame, r canvas.Rect, cursor int) {
-	width := 24
-	if r.W >= 52 {
-		width = 50
-	}
-	r = r.Middle(width, r.H)
-	for i, item := range e.menu() {
-		row := r.Row(i)
-		f.onClick(row, func() { item.do(e) })
-		style := pointRow(f, row.CutLeft(2), i == cursor)
-		f.Left(row.CutLeft(16), e.words.Word(style, item.menu.name))
-		f.Left(row.CutLeft(7), canvas.Info.Text(string(item.key)))
-		f.Left(row, e.words.Word(canvas.Muted, item.menu.about))
-	}
-}
-
-// pointRow draws the cursor on the chosen row, and returns a row's style.
-func pointRow(f *frame, r canvas.Rect, chosen bool) canvas.Style {
-	if !chosen {
-		return canvas.Plain
-	}
-	f.Left(r, canvas.Accent.Text("▸"))
-	return canvas.Accent
+	return e.words.Say(canvas.Muted, say(menu[p.item].menu).In("about").If(e.venue.Solo, "solo"))
 }

@@ -54,17 +54,21 @@ var lobbyScenes = map[string]scene{
 		busyLobby(r)
 		r.venue.Name, r.venue.MOTD = strings.Repeat("N", 34), strings.Repeat("long motd ", 10)
 	}},
-	"who":              {"", func(r *rig) { busyLobby(r); r.browse("e down") }},
+	"who":              {"", func(r *rig) { busyLobby(r); r.browse("@Play-with @Who down") }},
 	"twelve-gathering": {"classic seats=12", hostedGathering},
 	"gathering-paused": {"", func(r *rig) { hostedGathering(r); r.view.Table.PausedBy = "cy"; copyInvitation(&r.env) }},
 	"invitation":       {"", func(r *rig) { play(r); copyInvitation(&r.env) }},
 	"unrated-profile": {"", func(r *rig) {
 		r.remember()
 		r.profiles = []lobby.Profile{{Name: "ann", Unrated: 12, Games: 1}}
-		r.browse("m")
+		r.browse("@Records @Your-profile")
 	}},
-	"mixed-profile":   {"", func(r *rig) { r.keep(); r.profiles[1].Games, r.profiles[1].Unrated = 3, 40; r.browse("m") }},
-	"unrated-history": {"", func(r *rig) { r.keep(); r.past[1].Unrated = true; r.browse("h") }},
+	"mixed-profile": {"", func(r *rig) {
+		r.keep()
+		r.profiles[1].Games, r.profiles[1].Unrated = 3, 40
+		r.browse("@Records @Your-profile")
+	}},
+	"unrated-history": {"", func(r *rig) { r.keep(); r.past[1].Unrated = true; r.browse("@Records @Your-rounds") }},
 }
 
 func TestEveryWayFromTheLobbyToAStandingTable(t *testing.T) {
@@ -74,8 +78,8 @@ func TestEveryWayFromTheLobbyToAStandingTable(t *testing.T) {
 			{"down down down down down enter", "", me},
 			{"down down down down down down enter", "", "cy"},
 			{"down down down down down down down enter", "", "bo"},
-			{"c f r i d a y s enter", "", me},
-			{"c", "ssh -t -p 2222 192.0.2.7 join Office\r\n", "cy"},
+			{"@Play-with @Join f r i d a y s enter", "", me},
+			{"@Play-with @Join", "ssh -t -p 2222 192.0.2.7 join Office\r\n", "cy"},
 		} {
 			r := newRig(t, "")
 			busyLobby(r)
@@ -108,10 +112,9 @@ func TestWhoLeadsToProfilesAndTables(t *testing.T) {
 		r := newRig(t, "")
 		busyLobby(r)
 		for _, step := range [][2]string{
-			{"e j", "ann is not at a table"},
-			{"down down down enter", "guest-2 is a guest"},
-			{"down w", "ask them for its code"},
-			{"up up up enter", "Profile · bo"},
+			{"@Play-with @Who @guest-2 @Profile", "guest-2 is a guest"},
+			{"esc @sixteen w", "ask them for its code"},
+			{"esc up up up enter @Profile", "Profile · bo"},
 			{"esc w", "You are watching"},
 		} {
 			r.browse(step[0])

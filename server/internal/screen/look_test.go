@@ -75,7 +75,7 @@ func TestChattingShowsEarlierLines(t *testing.T) {
 func TestAPageOpenedTooLateInATurnSaysSo(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		for _, k := range []string{"r", "g", "s"} {
+		for _, k := range []string{"g", "m"} {
 			r := newRig(t, "")
 			rankedPlay(r)
 			r.sleep(time.Until(r.view.Table.Deadline.Add(-recallTime)))
@@ -90,7 +90,7 @@ func TestTheCounterDoesNotCallAGivenCardUnseen(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		rankedPlay(r)
-		r.keys("c")
+		r.keys("m @Settings @Card esc")
 		r.shows("and you gave bo A♠ ★")
 		_, counts, _ := strings.Cut(r.text(), "unseen")
 		counts, _, _ = strings.Cut(counts, "\n")

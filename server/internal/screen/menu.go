@@ -1,6 +1,15 @@
 package screen
 
-import "slices"
+import (
+	"slices"
+
+	"president/engine/message"
+)
+
+// openMenu opens a menu of ways to other pages.
+func openMenu(e *env, title message.Key, entries func(*env) []binding) {
+	e.open(&menuPage{entries: entries, title: func(_ *env, f *frame) { f.title(say(title), "") }})
+}
 
 // menuPage lists the bindings that have a menu entry, and teaches their keys.
 type menuPage struct {
@@ -16,7 +25,7 @@ func (*menuPage) hidesTable() {}
 // offered is the entries that apply now, and the place of each among them all.
 func (p *menuPage) offered(e *env) (entries []binding, places []int) {
 	for i, b := range p.entries(e) {
-		if !b.off && b.menu.name != "" {
+		if !b.off && b.menu != "" {
 			entries, places = append(entries, b), append(places, i)
 		}
 	}
@@ -39,7 +48,7 @@ func (p *menuPage) rows(e *env, entries []binding) []option {
 
 // entry is a binding as a row of a menu.
 func (e *env) entry(b binding, do func(*env)) option {
-	return option{name: e.words.Key(b.menu.name), value: string(b.key), about: e.words.Key(b.menu.about), step: func(int) { do(e) }, opens: true, off: true}
+	return option{name: e.words.Key(b.menu), value: string(b.key), about: e.words.Text(say(b.menu).In("about")), step: func(int) { do(e) }, opens: true, off: true}
 }
 
 func (p *menuPage) bindings(e *env) []binding {
@@ -54,11 +63,11 @@ func (p *menuPage) bindings(e *env) []binding {
 	for i, b := range entries {
 		keys = append(keys, binding{key: b.key, label: b.label, do: func(*env) { rows[i].step(+1) }})
 	}
-	return keys
+	return append(keys, binding{key: "m", off: !p.closes, label: say("keys.menu"), do: (*env).back})
 }
 
 func (p *menuPage) draw(e *env, f *frame) {
 	p.title(e, f)
 	entries, _ := p.offered(e)
-	p.show(e, f, f.sheet(sheetWidth), p.rows(e, entries))
+	p.show(e, f, f.sheet(), p.rows(e, entries))
 }

@@ -121,7 +121,7 @@ func (m *model) Paint(out []byte) []byte {
 
 func (m *model) draw() {
 	m.undrawn = false
-	m.frame.reset(m.size, m.words, m.press)
+	m.frame.reset(m.size, m.largestFrame(), m.words, m.press)
 	m.frame.standIns = takesStandIns(m.top())
 	if m.fits() {
 		m.top().draw(&m.env, &m.frame)
@@ -132,7 +132,16 @@ func (m *model) draw() {
 	}
 }
 
-func (m *model) fits() bool { return m.size.Width >= leastWidth && m.size.Height >= leastHeight }
+// largestFrame keeps a page of words together in a large window, which only cards can fill.
+func (m *model) largestFrame() Size {
+	_, reviewing := m.top().(*reviewPage)
+	if _, showsTable := m.top().(talkShower); reviewing || showsTable && m.view.Table != nil {
+		return Size{Width: maxWidth, Height: maxHeight}
+	}
+	return Size{Width: sheetWidth + 2, Height: sheetHeight}
+}
+
+func (m *model) fits() bool { return m.size.Width >= minWidth && m.size.Height >= minHeight }
 
 func (m *model) colours() *canvas.Palette {
 	if m.view.Choices.FourColour {
@@ -187,11 +196,11 @@ func keyOf(msg tea.KeyPressMsg) key {
 	return key(name)
 }
 
-// press handles the keys that work on every page, and passes on the rest.
+// press gives a key to the page on top, unless it asks for a repaint.
 func (m *model) press(k key) {
 	if k == "ctrl+l" {
 		m.display.Forget()
-	} else if !m.dispatch(switches(&m.env), k) {
+	} else {
 		m.catchUpToScroll(k)
 		m.pressOn(m.top(), k)
 	}

@@ -15,10 +15,8 @@ type option struct {
 	off                bool
 }
 
-// heading is a row that names the options under it. The cursor passes over it.
-func heading(name string) option { return option{name: name} }
-
-func (o option) isHeading() bool { return o.step == nil }
+// The zero option is a gap in a list, which the cursor passes over.
+func (o option) isGap() bool { return o.step == nil }
 
 func (e *env) option(name, value message.Key, about message.Message, step func(int)) option {
 	return option{name: e.words.Key(name), value: e.words.Key(value), about: e.words.Text(about), step: step}
@@ -45,7 +43,7 @@ func either[T any](first bool, a, b T) T {
 	return b
 }
 
-// options is the cursor in a list of things to choose. The list does not end in a heading.
+// options is the cursor in a list of things to choose. The list does not end in a gap.
 type options struct {
 	cursor int
 	first  int // the first row in view
@@ -61,7 +59,7 @@ func (o *options) current(rows []option) option {
 // moveTo puts the cursor on the first option at or after a row.
 func (o *options) moveTo(row int, rows []option) {
 	o.cursor = max(0, min(row, len(rows)-1))
-	for rows[o.cursor].isHeading() {
+	for rows[o.cursor].isGap() {
 		o.cursor++
 	}
 }
@@ -69,7 +67,7 @@ func (o *options) moveTo(row int, rows []option) {
 // move goes to the next (+1) or previous (-1) option, round and round.
 func (o *options) move(by int, rows []option) {
 	for {
-		if o.cursor = (o.cursor + by + len(rows)) % len(rows); !rows[o.cursor].isHeading() {
+		if o.cursor = (o.cursor + by + len(rows)) % len(rows); !rows[o.cursor].isGap() {
 			return
 		}
 	}
@@ -95,9 +93,7 @@ func (o *options) show(e *env, f *frame, r canvas.Rect, rows []option) canvas.Re
 	row := o.current(rows)
 	about := e.problemOr(canvas.Muted.Text(row.about))
 	if r.W < besideWidth {
-		lines := about.Wrap(r.W)
-		drawNote(f, r.CutBottom(min(max(noteRows, len(lines)), r.H/2)), lines)
-		f.Fill(r.CutBottom(1), canvas.Muted, "─")
+		f.footnote(&r, noteRows, about)
 		o.draw(f, r, rows)
 		return canvas.Rect{}
 	}
@@ -128,12 +124,12 @@ func (o *options) drawScrollbar(f *frame, r canvas.Rect, rows []option) {
 func (o *options) draw(f *frame, r canvas.Rect, rows []option) {
 	o.moveTo(o.cursor, rows)
 	o.scroll(r.H, len(rows))
-	o.drawScrollbar(f, r.CutRight(1), rows)
+	if len(rows) > r.H {
+		o.drawScrollbar(f, r.CutRight(1), rows)
+	}
 	for i := o.first; i < min(len(rows), o.first+r.H); i++ {
 		row, area := rows[i], r.Row(i-o.first)
-		if row.isHeading() {
-			area.CutLeft(2)
-			f.Left(area, canvas.Muted.Text(row.name))
+		if row.isGap() {
 			continue
 		}
 		f.onClick(area, func() {
@@ -141,15 +137,14 @@ func (o *options) draw(f *frame, r canvas.Rect, rows []option) {
 				row.step(+1)
 			}
 		})
-		style, value := canvas.Plain, either(row.off, canvas.Muted, canvas.Info).Text(row.value+"  ")
-		if i == o.cursor {
-			style = markRow(f, area)
-			value = style.Text(either(row.opens, row.value+"  ", "← "+row.value+" →"))
+		value := either(row.off, canvas.Muted, canvas.Info).Text(row.value + "  ")
+		if i == o.cursor && !row.opens {
+			value = canvas.Plain.Text("← " + row.value + " →")
 		}
-		area.CutLeft(2)
+		line := f.ListRow(&area, i == o.cursor)
 		values := area.CutRight(min(value.Width(), area.W-canvas.Width(row.name)-1))
-		f.Left(area, style.Text(row.name))
-		f.Right(values, value)
+		line.Left(area, canvas.Plain.Text(row.name))
+		line.Right(values, value)
 		if !row.opens {
 			f.onClick(values, func() { o.cursor = i; row.step(+1) })
 		}
@@ -157,13 +152,6 @@ func (o *options) draw(f *frame, r canvas.Rect, rows []option) {
 			f.onClick(values.CutLeft(2), func() { row.step(-1) })
 		}
 	}
-}
-
-// markRow draws the cursor, a bar of felt, and returns the style of the words on it.
-func markRow(f *frame, row canvas.Rect) canvas.Style {
-	f.Fill(row, canvas.Felt, " ")
-	f.Left(row, canvas.Felt.Text("▸"))
-	return canvas.Felt
 }
 
 // cycle is the value so many places from now among values, round and round.
@@ -174,7 +162,7 @@ func cycle[T comparable](values []T, now T, by int) T {
 // walking is the keys that move the cursor.
 func (o *options) walking(rows []option) binding {
 	return binding{
-		key: "down", also: []key{"up", "tab", "shift+tab", "pgup", "pgdown", "home", "end"}, off: len(rows) == 0,
+		key: "down", also: []key{"up", "pgup", "pgdown", "home", "end"}, off: len(rows) == 0,
 		offer: named, label: say("keys.choose"), do: func(e *env) { o.walk(e.pressed, rows) },
 	}
 }
@@ -182,16 +170,16 @@ func (o *options) walking(rows []option) binding {
 // stepping is the keys that change the option under the cursor. The first names them.
 func (o *options) stepping(rows []option, k key, offer offer, label message.Key) binding {
 	return binding{
-		key: k, also: []key{"left", "right", "space"}, off: len(rows) == 0,
+		key: k, also: []key{"left", "right"}, off: len(rows) == 0,
 		offer: offer, label: say(label), do: func(e *env) { o.current(rows).step(either(e.pressed == "left", -1, +1)) },
 	}
 }
 
 func (o *options) walk(k key, rows []option) {
 	switch o.moveTo(o.cursor, rows); k {
-	case "up", "shift+tab":
+	case "up":
 		o.move(-1, rows)
-	case "down", "tab":
+	case "down":
 		o.move(+1, rows)
 	case "pgup":
 		o.moveTo(o.cursor-o.height, rows)

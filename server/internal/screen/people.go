@@ -39,7 +39,7 @@ func (p *peoplePage) rows(e *env) []option {
 		rows[i].about = e.words.Text(say("people.about").If(e.view.Table.Hosting, "host"))
 		switch {
 		case person.Removed:
-			rows[i].value, rows[i].about = e.words.Key("people.removed"), e.words.Key("people.admit-about")
+			rows[i].value, rows[i].about = e.words.Key("people.removed"), e.words.Text(say("people.admit").In("about"))
 		case person.Muted:
 			rows[i].value = e.words.Key("people.muted")
 		case person.Name == e.view.Table.Host:
@@ -60,7 +60,7 @@ func (p *peoplePage) draw(e *env, f *frame) {
 	if len(p.people) == 0 {
 		f.paragraph(f.body, e.words.Word(canvas.Muted, "people.nobody"))
 	}
-	p.show(e, f, f.sheet(sheetWidth), p.rows(e))
+	p.show(e, f, f.sheet(), p.rows(e))
 }
 
 // openPerson offers what the player can do about someone.
@@ -69,11 +69,11 @@ func openPerson(e *env, person lobby.Neighbour) {
 	e.open(&menuPage{closes: true, title: func(_ *env, f *frame) { f.title(say("people.title"), name) }, entries: func(e *env) []binding {
 		governs := e.view.Table.Hosting && !person.Removed
 		return []binding{
-			{off: person.Removed || person.Muted, do: command(lobby.Mute{Name: name, Muted: true}), menu: menuEntry{name: "people.mute", about: "people.mute-about"}},
-			{off: !person.Muted, do: command(lobby.Mute{Name: name}), menu: menuEntry{name: "people.unmute", about: "people.unmute-about"}},
-			{off: !governs, do: func(e *env) { e.send(table.MakeHost{Name: name}) }, menu: menuEntry{name: "people.make-host", about: "people.make-host-about"}},
-			{off: !governs, do: func(e *env) { confirmRemoval(e, name) }, menu: menuEntry{name: "people.remove", about: "people.remove-about"}},
-			{off: !person.Removed, do: command(lobby.Admit{Name: name}), menu: menuEntry{name: "people.admit", about: "people.admit-about"}},
+			{off: person.Removed || person.Muted, do: command(lobby.Mute{Name: name, Muted: true}), menu: "people.mute"},
+			{off: !person.Muted, do: command(lobby.Mute{Name: name}), menu: "people.unmute"},
+			{off: !governs, do: func(e *env) { e.send(table.MakeHost{Name: name}) }, menu: "people.make-host"},
+			{off: !governs, do: func(e *env) { confirmRemoval(e, name) }, menu: "people.remove"},
+			{off: !person.Removed, do: command(lobby.Admit{Name: name}), menu: "people.admit"},
 		}
 	}})
 }

@@ -14,7 +14,7 @@ func hostedPeople(r *rig) {
 	r.gather("", me, "bo", "cy", "dee")
 	r.keys("enter")
 	r.seat("eve")
-	r.keys("p down")
+	r.keys("m @People down")
 	r.shows("▸ cy")
 }
 
@@ -35,7 +35,7 @@ func TestAnyoneCanMuteAndUnmute(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.gather("", "bo", me, "cy", "dee")
-		r.keys("p @cy @Mute")
+		r.keys("m @People @cy @Mute")
 		r.shows("muted")
 		if !slices.Equal(r.muted(), []string{"cy"}) {
 			t.Errorf("muted %v", r.muted())
@@ -68,7 +68,7 @@ func TestPeopleAloneAtATable(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
-		r.keys("enter p down enter x")
+		r.keys("enter m @People down enter")
 		r.shows("Nobody else is here")
 	})
 }

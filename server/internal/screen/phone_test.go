@@ -129,12 +129,12 @@ func TestDigitsAndTapsDoWhatTheArrowsDo(t *testing.T) {
 			arrows, digits, taps string
 		}{
 			"lobby":       {busyLobby, "down down up", "2 2 1", "choose,choose,1/2"},
-			"form":        {browsing("n"), "down down left left right", "2 2 3 3 4", "choose,choose,3/4,←,change"},
-			"settings":    {browsing("s"), "down down up enter", "2 2 1 enter", "choose,choose,1/2,change"},
-			"review":      {browsing("h enter"), "right right right left", "4 4 4 3", "step,step,step,3/4"},
+			"form":        {browsing("@Play-with @Open"), "down down left left right", "2 2 3 3 4", "choose,choose,3/4,←,change"},
+			"settings":    {browsing("@Settings"), "down down up enter", "2 2 1 enter", "choose,choose,1/2,change"},
+			"review":      {browsing("@Records @Your-rounds enter"), "right right right left", "4 4 4 3", "step,step,step,3/4"},
 			"help":        {browsing("9"), "down down up", "2 2 1", "more,more,1/2"},
-			"history":     {browsing("h"), "down down up", "2 2 1", "choose,choose,1/2"},
-			"leaderboard": {browsing("l"), "down down up", "2 2 1", "choose,choose,1/2"},
+			"history":     {browsing("@Records @Your-rounds"), "down down up", "2 2 1", "choose,choose,1/2"},
+			"leaderboard": {browsing("@Records @Leaderboard"), "down down up", "2 2 1", "choose,choose,1/2"},
 			"standings":   {func(r *rig) { play(r); r.keys("space g") }, "right", "4", "order"},
 			"menu":        {func(r *rig) { play(r); r.keys("m") }, "down down up", "2 2 1", "choose,choose,1/2"},
 		} {
@@ -162,10 +162,10 @@ func TestDigitsAndTapsDoWhatTheArrowsDo(t *testing.T) {
 	})
 }
 
-func TestANarrowFooterAlwaysNamesTheListOfPlays(t *testing.T) {
+func TestANarrowFooterAlwaysNamesTheMoveAndTheMenu(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		named := regexp.MustCompile(`(^| )v .*enter.* m\b`)
+		named := regexp.MustCompile(`enter .*3-a.* m\b`)
 		for _, rules := range []string{"daifugo", "schoolyard flying=on"} {
 			r := newRig(t, rules)
 			r.size = phoneSize
@@ -186,7 +186,7 @@ func TestADigitForAPageRaisesNoCardAfterARecall(t *testing.T) {
 		r := newRig(t, "")
 		play(r)
 		r.until(r.step, leading)
-		r.keys("s 2")
+		r.keys("m 2")
 		r.sleep(time.Until(r.view.Table.Deadline.Add(-recallTime)))
 		r.Update(newsMsg{})
 		want := r.text()
@@ -194,8 +194,9 @@ func TestADigitForAPageRaisesNoCardAfterARecall(t *testing.T) {
 			t.Errorf("got:\n%s\nwant:\n%s", r.text(), want)
 		}
 		r.sleep(recallGrace)
-		r.keys("backspace")
-		r.shows("backspace undo")
+		if r.keys(valueKey(r.view.Table.Round.Hand[len(r.view.Table.Round.Hand)-1])); r.text() == want {
+			t.Error("keys still raise no card")
+		}
 	})
 }
 
@@ -203,21 +204,21 @@ func TestFieldsNeedNoTabOrArrows(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
-		r.fillForm("n; Own titles: enter")
+		r.fillForm("@Play-with @Open; @Table @Own")
 		for _, c := range "Big boss    Minion" {
 			r.Update(tea.KeyPressMsg{Code: c, Text: string(c)})
 		}
 		r.keys("enter")
-		if got := r.top().(*formPage).setup.Options.Titles.Words(4); strings.Join(got, ",") != "Big-boss,,Minion," {
+		if got := r.top().(*topicPage).form.setup.Options.Titles.Words(4); strings.Join(got, ",") != "Big-boss,,Minion," {
 			t.Errorf("the titles are %q", got)
 		}
 
 		r.seat("bo")
-		r.keys("backspace c space " + strings.ToLower(r.code) + " enter")
+		r.keys("backspace backspace @Join space " + strings.ToLower(r.code) + " enter")
 		if r.view.Table.Where != table.Watching {
 			t.Errorf("not watching:\n%s", r.text())
 		}
-		r.keys("m t hi enter")
+		r.keys("m @Chat hi enter")
 		r.shows("ann: hi")
 	})
 }
@@ -271,6 +272,6 @@ func TestTheTurnAlertOverAFieldNamesKeysThatAPhoneHas(t *testing.T) {
 		r.keys("backspace")
 		r.shows("Your turn, 15 s left · enter to go back")
 		r.keys("enter")
-		r.shows("Your turn, 15 s left · 0/esc to play")
+		r.shows("Your turn, 15 s left · 0 to play")
 	})
 }

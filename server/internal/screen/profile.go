@@ -40,7 +40,7 @@ func (p *profilePage) hasRounds() bool {
 
 func (p *profilePage) bindings(*env) []binding {
 	return []binding{
-		{key: "h", also: []key{"enter"}, off: p.career == nil, offer: named.when(p.hasRounds()), label: say("keys.history"), do: func(e *env) { openHistory(e, p.name) }},
+		{key: "enter", off: p.career == nil, offer: named.when(p.hasRounds()), label: say("keys.history"), do: func(e *env) { openHistory(e, p.name) }},
 		goBack(),
 	}
 }

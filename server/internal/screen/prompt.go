@@ -34,6 +34,5 @@ func (p *promptPage) bindings(*env) []binding {
 func (p *promptPage) draw(e *env, f *frame) {
 	f.title(say(p.prompt.title), e.view.Name)
 	about := e.problemOr(e.words.Word(canvas.Muted, p.prompt.about))
-	lines := []canvas.Line{e.words.Word(canvas.Strong, p.prompt.question), nil, p.line(dialogTextWidth), nil}
-	f.dialog(append(lines, about.Balance(dialogTextWidth)...)...)
+	f.dialog(e.words.Word(canvas.Strong, p.prompt.question), nil, p.line(dialogTextWidth), nil, about)
 }

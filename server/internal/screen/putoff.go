@@ -26,7 +26,7 @@ func (m *model) catchUp() {
 	}
 }
 
-var scrollKeys = map[key]bool{"up": true, "down": true, "pgup": true, "pgdown": true, "space": true}
+var scrollKeys = map[key]bool{"up": true, "down": true, "pgup": true, "pgdown": true}
 
 // catchUpToScroll is catchUp for a key that scrolls. Only drawing tells a page how
 // many rows it shows, and where its lines end.

@@ -26,7 +26,7 @@ func TestABurstEndsAsItsKeysWouldOneByOne(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for words, draws := range map[string]int{
-			"? space": 1, "? end up": 1, "? up down": 2, "? end down down up": 3, "? ? ?": 0, "right left left": 0,
+			"? pgdown": 1, "? end up": 1, "? up down": 2, "? end down down up": 3, "? ? ?": 0, "right left left": 0,
 		} {
 			slow := newRig(t, "")
 			play(slow)

@@ -5,29 +5,26 @@ import (
 
 	"president/engine"
 	"president/engine/message"
-	"president/server/internal/screen/picker"
 )
 
 // question is asked over the table, so the clock runs on, and it lapses with the
-// choice that it is about. At most one of its three kinds is open.
+// choice that it is about. At most one of its two kinds is open.
 type question struct {
 	hint bool         // whether to take a hint that has a cost
 	foul engine.Cards // whether to finish foul with these cards
-	menu picker.Menu  // which play to raise
 
 	strayUntil time.Time   // an answer before this was meant for a question that has lapsed
 	stray      message.Key // what it is told
-	anyLetter  bool        // that question was a menu
 }
 
-func (q *question) open() bool { return q.hint || q.foul != nil || q.menu != nil }
+func (q *question) open() bool { return q.hint || q.foul != nil }
 
 func (q *question) lapse(now time.Time) {
 	switch {
 	case q.hint:
 		*q = question{strayUntil: now.Add(recallGrace), stray: "keyrefusal.late-hint"}
 	case q.open():
-		*q = question{strayUntil: now.Add(recallGrace), stray: "keyrefusal.late-answer", anyLetter: q.menu != nil}
+		*q = question{strayUntil: now.Add(recallGrace), stray: "keyrefusal.late-answer"}
 	}
 }
 
@@ -36,15 +33,9 @@ func (q *question) bindings() []binding {
 	asked := *q
 	answer := func(do func(*tablePage, *env)) func(*env) {
 		return func(e *env) {
-			if *q = (question{}); e.pressed == "y" {
-				e.table().state.saidYes = e.now()
-			}
+			*q = question{}
 			do(e.table(), e)
 		}
-	}
-	if asked.menu != nil {
-		pick := answer(func(p *tablePage, e *env) { p.answerMenu(e, asked.menu, e.pressed) })
-		return []binding{{key: "backspace", do: pick, offer: named, label: say("keys.back")}, {key: anyKey, do: pick}}
 	}
 	no := answer(func(p *tablePage, e *env) {
 		if q.hint = asked.hint && e.pressed == "h"; asked.foul != nil {
@@ -63,7 +54,7 @@ func (q *question) bindings() []binding {
 
 // catchesLateAnswer reports whether a key was meant for a question that has lapsed, and says so.
 func (q *question) catchesLateAnswer(e *env, k key) bool {
-	late := e.now().Before(q.strayUntil) && (q.anyLetter && len(k) == 1 || k == "y" || k == "enter" || k == "space" || k == "esc")
+	late := e.now().Before(q.strayUntil) && (k == "y" || k == "enter" || k == "space" || k == "esc")
 	if late {
 		e.refuse(say(q.stray))
 	}

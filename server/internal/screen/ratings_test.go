@@ -32,7 +32,7 @@ func everyCause(r *rig) {
 	}
 	r.past[0].Unfinished, r.past[0].Record = true, engine.Record{Rules: r.past[0].Record.Rules}
 	r.private = 3
-	r.browse("h")
+	r.browse("@Records @Your-rounds")
 }
 
 func ratedLast(r *rig) {

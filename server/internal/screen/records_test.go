@@ -40,7 +40,7 @@ func lastKey(r *rig) {
 	play(r)
 	r.until(r.step, finished)
 	r.do(me, lobby.Leave{})
-	r.browse("s up up enter " + r.linkCodeOf("cy") + " enter")
+	r.browse("@Settings up up enter " + r.linkCodeOf("cy") + " enter")
 }
 
 // linked is keys on the second device of a player.
@@ -70,36 +70,36 @@ func rated(reach func(*rig), end func(*table.View) bool) func(*rig) {
 // recordScenes is the screens of what is kept: settings, ratings and past rounds.
 var recordScenes = map[string]scene{
 	"guest":           {"", asGuest("")},
-	"guest-profile":   {"", asGuest("m")},
-	"guest-settings":  {"", asGuest("s")},
+	"guest-profile":   {"", asGuest("@Records @Your-profile")},
+	"guest-settings":  {"", asGuest("@Settings")},
 	"trouble-lobby":   {"", troubled(func(*rig) {})},
 	"trouble-table":   {"", troubled(play)},
-	"settings":        {"", browsing("s enter up up")},
-	"rename":          {"", browsing("s up up up up enter i e")},
-	"link-code":       {"", func(r *rig) { r.browse("s up up up enter"); r.top().(*linkCodePage).code = "7KQ4-M2XD" }},
-	"link-refused":    {"", browsing("s up up enter 1 2 3 enter")},
+	"settings":        {"", browsing("@Settings enter up up")},
+	"rename":          {"", browsing("@Settings up up up up enter i e")},
+	"link-code":       {"", func(r *rig) { r.browse("@Settings up up up enter"); r.top().(*linkCodePage).code = "7KQ4-M2XD" }},
+	"link-refused":    {"", browsing("@Settings up up enter 1 2 3 enter")},
 	"link-last-key":   {"", lastKey},
-	"devices":         {"", linked("s up enter")},
-	"device-unlink":   {"", linked("s up enter enter")},
+	"devices":         {"", linked("@Settings up enter")},
+	"device-unlink":   {"", linked("@Settings up enter enter")},
 	"rated":           {"", rated(rankedPlay, finished)},
 	"rated-winner":    {"schoolyard", rated(play, func(v *table.View) bool { return v.Winner != engine.NoSeat })},
 	"twelve-rated":    {"classic seats=12", rated(play, finished)},
-	"leaderboard":     {"", browsing("l down down")},
-	"profile":         {"", browsing("m")},
-	"twelve-profile":  {"classic seats=12", browsing("m")},
-	"history":         {"", browsing("h down")},
+	"leaderboard":     {"", browsing("@Records @Leaderboard down down")},
+	"profile":         {"", browsing("@Records @Your-profile")},
+	"twelve-profile":  {"classic seats=12", browsing("@Records @Your-profile")},
+	"history":         {"", browsing("@Records @Your-rounds down")},
 	"history-causes":  {"", everyCause},
-	"history-private": {"", func(r *rig) { r.remember(); r.private = 15; r.browse("h") }},
+	"history-private": {"", func(r *rig) { r.remember(); r.private = 15; r.browse("@Records @Your-rounds") }},
 	"seat-ratings":    {"", withRatings(rankedPlay)},
 	"hint-question":   {"", func(r *rig) { play(r); r.keys("h") }},
 	"rated-last":      {"", ratedLast},
-	"review-swap":     {"", browsing("h enter")},
-	"review-mark":     {"", browsing("h enter m")},
-	"review-suits":    {"daifugo", browsing("h enter m")},
-	"review-finish":   {"", browsing("h enter end")},
-	"review-working":  {"classic seats=6", func(r *rig) { r.stopAt = 20; browsing("h enter down down")(r) }},
-	"review-three":    {"schoolyard seats=3 swap=3", browsing("h enter right")},
-	"twelve-review":   {"classic seats=12", browsing("h enter n")},
+	"review-swap":     {"", browsing("@Records @Your-rounds enter")},
+	"review-mark":     {"", browsing("@Records @Your-rounds enter e")},
+	"review-suits":    {"daifugo", browsing("@Records @Your-rounds enter e")},
+	"review-finish":   {"", browsing("@Records @Your-rounds enter end")},
+	"review-working":  {"classic seats=6", func(r *rig) { r.stopAt = 20; browsing("@Records @Your-rounds enter pgdown pgdown")(r) }},
+	"review-three":    {"schoolyard seats=3 swap=3", browsing("@Records @Your-rounds enter right")},
+	"twelve-review":   {"classic seats=12", browsing("@Records @Your-rounds enter down")},
 	"review-turn":     {"", reviewUntilTurn},
 }
 
@@ -107,7 +107,7 @@ func TestChoicesAreStoredAndObeyed(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
-		r.keys("s enter down enter down enter down left")
+		r.keys("@Settings enter down enter down enter down left")
 		if want := (lobby.Choices{Coach: lobby.CoachOff, Silent: true, Counter: true, FourColour: true, Glyphs: lobby.ASCIIGlyphs}); r.client(me).look().Choices != want {
 			t.Fatalf("stored %+v", r.client(me).look().Choices)
 		}
@@ -119,22 +119,6 @@ func TestChoicesAreStoredAndObeyed(t *testing.T) {
 		later.hides("╭")
 		if later.bells != 0 {
 			t.Error("the bell rang")
-		}
-	})
-}
-
-func TestSwitchingASCIITwiceLeavesItToTheTerminal(t *testing.T) {
-	t.Parallel()
-	synctest.Test(t, func(t *testing.T) {
-		for utf8, want := range map[bool]lobby.Glyphs{true: lobby.ASCIIGlyphs, false: lobby.UnicodeGlyphs} {
-			r := newRig(t, "")
-			r.utf8 = utf8
-			if r.keys("u"); r.client(me).look().Choices.Glyphs != want {
-				t.Errorf("utf8 %v: stored %v", utf8, r.client(me).look().Choices.Glyphs)
-			}
-			if r.keys("u"); r.client(me).look().Choices.Glyphs != lobby.AutoGlyphs {
-				t.Errorf("utf8 %v: then stored %v", utf8, r.client(me).look().Choices.Glyphs)
-			}
 		}
 	})
 }
@@ -151,7 +135,7 @@ func TestSuitsHaveTwoColoursOrFour(t *testing.T) {
 			}
 			return len(seen)
 		}
-		r.keys("s")
+		r.keys("@Settings")
 		before := colours()
 		r.keys("enter")
 		if after := colours(); before != 2 || after != 4 {
@@ -167,7 +151,7 @@ func TestTheFormStartsFromTheLastTable(t *testing.T) {
 		r.gather("private pace=fast", me)
 		last := r.view.Table.Setup
 		r.do(me, lobby.Leave{})
-		if r.keys("n enter"); r.view.Table.Setup != last {
+		if r.keys("@Play-with @Open enter"); r.view.Table.Setup != last {
 			t.Errorf("opened %v", r.view.Table.Setup)
 		}
 	})
@@ -178,13 +162,13 @@ func TestRenamingAndLinkingStayUntilTheyWork(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		r.client("bo")
-		r.keys("s up up up up enter backspace backspace backspace b o enter")
+		r.keys("@Settings up up up up enter backspace backspace backspace b o enter")
 		r.shows("That name is taken")
 		r.keys("b enter")
 		r.shows("Welcome, bob")
 
 		code := r.linkCodeOf("annabel")
-		r.keys("s up up enter " + code[:len(code)-1] + " enter")
+		r.keys("@Settings up up enter " + code[:len(code)-1] + " enter")
 		r.shows("That link code is wrong")
 		r.keys(code[len(code)-1:] + " enter")
 		r.shows("Welcome, annabel")
@@ -216,16 +200,16 @@ func TestTheLeaderboardLeadsToAProfileAndItsHistory(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
-		r.browse("l enter")
+		r.browse("@Records @Leaderboard enter")
 		r.shows("Nobody is rated yet")
 		r.keep()
-		r.browse("esc l " + strings.Repeat("down ", 40))
+		r.browse("esc @Leaderboard " + strings.Repeat("down ", 40))
 		r.shows("player-29")
 		r.browse("enter")
 		r.shows("Profile · player-29")
-		r.browse("h")
+		r.browse("enter")
 		r.shows("History · player-29")
-		r.browse("esc esc esc")
+		r.browse("esc esc esc esc")
 		r.shows("Quick play")
 	})
 }
@@ -234,7 +218,7 @@ func TestHistoryPagesThroughEveryRoundOnce(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
-		browsing("h")(r)
+		browsing("@Records @Your-rounds")(r)
 		for _, round := range r.past {
 			r.shows(fmt.Sprintf("round %d:", round.Round))
 			r.browse("down")
@@ -250,11 +234,11 @@ func TestHistoryPagesThroughEveryRoundOnce(t *testing.T) {
 func TestTheDiskIsReadOffTheScreenAndOnlyWhileThePageIsOpen(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		for _, keys := range [][2]string{{"", "m"}, {"", "h"}, {"h", "enter"}} {
+		for _, keys := range [][2]string{{"@Records", "@Your-profile"}, {"@Records", "@Your-rounds"}, {"@Records @Your-rounds", "enter"}} {
 			r := newRig(t, "")
 			browsing(keys[0])(r)
 			r.asked = nil
-			task := r.Update(keyNamed(keys[1]))
+			task := r.Update(r.keyFor(keys[1]))
 			if r.render(); len(r.asked) > 0 {
 				t.Fatalf("%v: read on the screen's goroutine", keys)
 			}
@@ -269,7 +253,7 @@ func TestTheDiskIsReadOffTheScreenAndOnlyWhileThePageIsOpen(t *testing.T) {
 func TestAFailedReadIsShown(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		for _, key := range []string{"m", "h"} {
+		for _, key := range []string{"@Records @Your-profile", "@Records @Your-rounds"} {
 			r := newRig(t, "")
 			r.remember()
 			r.broken = errors.New("the disk is unreadable")

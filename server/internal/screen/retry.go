@@ -46,9 +46,9 @@ func (e *env) startNextTry() {
 // keysAfterTry go ahead of a table's own, on the results of a try.
 func keysAfterTry() []binding {
 	return []binding{
-		{key: "t", offer: named, label: say("keys.try").In("you"), do: func(e *env) { e.try(e.session.Do(lobby.TryAgain{From: *e.view.Table.Retry()})) }},
-		{key: "enter", also: []key{"r"}, offer: named, label: say("keys.review"), do: func(e *env) { e.try(backToReview(e, *e.view.Table.Retry())) }},
-		{key: "esc", also: []key{"l"}, offer: named, label: say("keys.leave"), do: func(e *env) { e.try(e.session.Do(lobby.EndTry{})) }},
+		{key: "enter", offer: named, label: say("keys.try").In("you"), do: func(e *env) { e.try(e.session.Do(lobby.TryAgain{From: *e.view.Table.Retry()})) }},
+		{key: "r", offer: named, label: say("keys.review"), do: func(e *env) { e.try(backToReview(e, *e.view.Table.Retry())) }},
+		{key: "esc", offer: named, label: say("keys.leave"), do: command(lobby.EndTry{})},
 	}
 }
 

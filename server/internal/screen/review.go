@@ -7,6 +7,7 @@ import (
 	"president/engine"
 	"president/engine/message"
 	"president/lobby"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/review"
 	"president/table"
@@ -25,9 +26,6 @@ func (l *lastRound) review(e *env) {
 }
 
 // reviewPage steps through a finished round while the expert judges it.
-//
-// It ignores enter and space: the table may take its place between two presses,
-// and there they would make a move.
 type reviewPage struct {
 	reel    *review.Reel
 	failure error // why the expert gave up
@@ -78,23 +76,22 @@ func (p *reviewPage) await(e *env, verdicts <-chan lobby.Verdict) {
 func (p *reviewPage) bindings(e *env) []binding {
 	reel := p.reel
 	way := func(e *env) review.Direction {
-		return either(slices.Contains([]key{"left", "up", "pgup", "home", "p"}, e.pressed), review.Back, review.Forward)
+		return either(slices.Contains([]key{"left", "up", "pgup", "home"}, e.pressed), review.Back, review.Forward)
 	}
 	mark := func(e *env) { p.refuseUnless(e, reel.Mark(way(e)), say("keyrefusal.no-mark")) }
 	person := func(name string) message.Person { return message.Person{Name: name, You: name == e.view.Name} }
 	from := reel.Retry()
 	return []binding{
 		{key: "right", also: []key{"left"}, offer: named, label: say("keys.step"), do: func(e *env) { reel.Step(way(e)) }},
-		{key: "n", do: mark, offer: named, label: say("keys.next-mark")},
-		{key: "t", offer: named, label: say("keys.try").Who(person(from.Record.Players[from.Seat])), do: func(e *env) { tryAgain(e, reel) }},
-		{key: "m", offer: spare.when(reel.Subject() != ""), label: say("keys.own-mark").Who(person(reel.Subject())), do: func(e *env) {
+		{key: "down", also: []key{"up"}, do: mark, offer: named, label: say("keys.next-mark")},
+		{key: "enter", offer: foremost, label: say("keys.try").Who(person(from.Record.Players[from.Seat])), do: func(e *env) { tryAgain(e, reel) }},
+		{key: narrate.OwnMarkKey, offer: spare.when(reel.Subject() != ""), label: say("keys.own-mark").Who(person(reel.Subject())), do: func(e *env) {
 			p.refuseUnless(e, reel.OwnMark(), say("keyrefusal.no-own-mark").Text("name", reel.Subject()))
 		}},
-		{key: "a", offer: spare, label: say("keys.accuracy"), do: func(*env) { reel.ToggleScores() }},
-		{key: "down", also: []key{"up", "pgup", "pgdown"}, offer: spare, label: say("keys.trick"), do: func(e *env) { reel.Trick(way(e)) }},
-		{key: "p", do: mark, offer: spare, label: say("keys.previous")},
+		{key: narrate.ScoresKey, offer: spare, label: say("keys.accuracy"), do: func(*env) { reel.ToggleScores() }},
+		{key: "pgdown", also: []key{"pgup"}, do: func(e *env) { reel.Trick(way(e)) }},
 		{key: "home", also: []key{"end"}, do: func(e *env) { reel.Wind(way(e)) }},
-		{key: "esc", also: []key{"r"}, do: (*env).back, offer: named, label: say(either[message.Key](e.view.Table != nil, "keys.table", "keys.back"))},
+		{key: "esc", do: (*env).back, offer: named, label: say(either[message.Key](e.view.Table != nil, "keys.table", "keys.back"))},
 	}
 }
 

@@ -25,24 +25,24 @@ func TestAReviewStepsBothWaysAndFindsTheMarks(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
-		browsing("h enter left")(r)
+		browsing("@Records @Your-rounds enter left")(r)
 		r.shows("the swap")
 		moves := len(r.past[0].Record.Moves)
 		at := func(move int) { t.Helper(); r.shows(fmt.Sprintf("move %d/%d", move, moves)) }
 
-		r.browse("n")
+		r.browse("down")
 		at(markEvery)
 		r.shows("The expert would")
-		r.browse("n left")
+		r.browse("down left")
 		at(2*markEvery - 1)
 		r.hides("The expert would")
-		r.browse("p p") // round the end
+		r.browse("up up") // round the end
 		at(moves / markEvery * markEvery)
-		r.browse("m")
+		r.browse("e")
 		r.shows("▸ ann")
-		r.browse("home down")
+		r.browse("home pgdown")
 		at(1)
-		r.browse("down")
+		r.browse("pgdown")
 		r.shows("the lead")
 		r.browse("end right left")
 		at(moves)
@@ -59,7 +59,7 @@ func TestAReviewGivesWayToTheTurnAndGoesOnAfterIt(t *testing.T) {
 			t.Errorf("rang %d times", r.bells)
 		}
 		position := r.view.Table.Position
-		if r.browse("enter space"); r.view.Table.Position != position {
+		if r.browse("space"); r.view.Table.Position != position {
 			t.Error("a key in the review made a move")
 		}
 
@@ -73,7 +73,7 @@ func TestAReviewGivesWayToTheTurnAndGoesOnAfterIt(t *testing.T) {
 		r.hides("Leave the table?")
 
 		r.sleep(strayTime)
-		r.browse("enter r")
+		r.browse("enter m @Review")
 		r.shows("move 3/")
 		if len(r.asked) != 1 {
 			t.Errorf("the expert was asked %d times", len(r.asked))
@@ -86,14 +86,14 @@ func TestAnUnfinishedReviewIsTakenUpAgain(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		play(r)
-		r.browse("r")
+		r.browse("m @Review")
 		r.shows("No round to review yet")
 		r.until(r.step, func(v *table.View) bool { return v.Rounds == 2 })
 		r.stopAt = 1
-		r.browse("r n")
+		r.browse("m @Review down")
 		r.shows("No marked move so far")
 		r.stopAt = 0
-		r.browse("esc r n")
+		r.browse("esc m @Review down")
 		r.shows("The expert would")
 	})
 }
@@ -102,7 +102,7 @@ func TestAPlayerKnowsThemselvesInARoundFromBeforeTheirRenaming(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
-		browsing("s up up up up enter i e enter h enter m")(r)
+		browsing("@Settings up up up up enter i e enter @Records @Your-rounds enter e")(r)
 		r.shows("▸ annie")
 		r.shows("You p")
 	})
@@ -112,7 +112,7 @@ func TestAReviewReopensWhereItWasLeft(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
-		browsing("h enter n n esc down enter")(r)
+		browsing("@Records @Your-rounds enter down down esc down enter")(r)
 		r.shows("the swap")
 		asked := len(r.asked)
 		r.browse("esc up enter")
@@ -128,7 +128,7 @@ func TestOwnAccuracyComesBeforeTheOthers(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
-		browsing("h")(r)
+		browsing("@Records @Your-rounds")(r)
 		for _, move := range r.past[0].Record.Moves {
 			if move.Seat == r.past[0].Seat {
 				r.stopAt++
@@ -137,9 +137,9 @@ func TestOwnAccuracyComesBeforeTheOthers(t *testing.T) {
 		r.browse("enter")
 		r.shows("%, 4 marks")
 		r.shows("to judge")
-		r.browse("a")
+		r.browse("%")
 		r.shows("not judged yet")
-		r.browse("m")
+		r.browse("e")
 		r.shows("The expert would")
 		r.hides("not judged yet")
 	})
@@ -149,13 +149,13 @@ func TestAGiftIsMarked(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
-		browsing("h")(r)
+		browsing("@Records @Your-rounds")(r)
 		record := r.past[0].Record
 		last := len(record.Swaps) - 1
 		gift := record.Swaps[last]
 		better := bot.Advice{Cards: record.Hands[gift.From][:len(gift.Cards)], Reason: "reason.gift"}
 		r.gifts = []lobby.Verdict{{Move: last, Seat: gift.From, Gift: true, Choice: true, Mistake: true, Loss: 0.5, Better: better}}
-		r.browse("enter n")
+		r.browse("enter down")
 		r.shows("the swap")
 		r.shows("cost about half a place")
 		r.shows("The expert would  give")

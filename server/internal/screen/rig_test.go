@@ -234,7 +234,7 @@ func (r *rig) gather(words string, names ...string) {
 func (r *rig) linger() { r.sleep(strayTime) }
 
 var namedKeys = map[string]rune{
-	"home": tea.KeyHome, "end": tea.KeyEnd,
+	"pgdown": tea.KeyPgDown, "home": tea.KeyHome, "end": tea.KeyEnd,
 	"enter": tea.KeyEnter, "esc": tea.KeyEscape, "space": tea.KeySpace, "tab": tea.KeyTab,
 	"up": tea.KeyUp, "left": tea.KeyLeft, "right": tea.KeyRight, "down": tea.KeyDown, "backspace": tea.KeyBackspace,
 }

@@ -16,7 +16,7 @@ type scroller struct {
 
 func (s *scroller) scrolling() binding {
 	return binding{
-		key: "down", also: []key{"up", "home", "end", "pgup", "pgdown", "space"}, do: s.move,
+		key: "down", also: []key{"up", "home", "end", "pgup", "pgdown"}, do: s.move,
 		offer: named.when(s.more), label: say("keys.more").Int("percent", s.percent),
 	}
 }
@@ -33,7 +33,7 @@ func (s *scroller) move(e *env) {
 		s.scroll = math.MaxInt16 // drawing brings it back to the last screenful
 	case "pgup":
 		s.scroll -= s.rows
-	case "pgdown", "space":
+	case "pgdown":
 		s.scroll += s.rows
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"president/engine"
 	"president/engine/message"
 	"president/lobby"
-	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
 )
 
@@ -61,24 +60,11 @@ func (p *settingsPage) bindings(e *env) []binding {
 
 func (p *settingsPage) draw(e *env, f *frame) {
 	f.title(say("settings.title"), e.view.Name)
-	rows, r := p.rows(e), f.body
-	if e.view.Guest {
-		f.paragraph(r.CutBottom(3), e.words.Word(canvas.Muted, "notice.guest"))
+	rows, r := p.rows(e), f.sheet()
+	if r.W < besideWidth { // the cards show what a choice does
+		e.words.Faces.Row(&f.Canvas, r.CutTop(cardart.Tiny.H), cardart.Tiny, sampleCards, nil)
 	}
-	size := cardart.Tiny
-	if f.rule.H > 0 {
-		size = cardart.Normal
-	}
-	r = r.Middle(64, size.H+len(rows)+5)
-	e.words.Faces.Row(&f.Canvas, r.CutTop(size.H), size, sampleCards, nil)
-	if r.H >= len(rows)+4 { // the two lines about the option come before a gap
-		r.CutTop(1)
-	}
-	p.options.draw(f, r.CutTop(len(rows)).Middle(minWidth+2, len(rows)), rows)
-	r.CutTop(1)
-
-	about := e.problemOr(canvas.Info.Text(rows[p.cursor].about))
-	for i, line := range about.Balance(r.W) {
-		f.Centre(r.Row(i), line)
+	if beside := p.show(e, f, r, rows); beside.H >= cardart.Normal.H {
+		e.words.Faces.Row(&f.Canvas, beside.CutTop(cardart.Normal.H), cardart.Normal, sampleCards, nil)
 	}
 }

@@ -32,8 +32,8 @@ func TestASoloGameOffersNothingThatNeedsCompany(t *testing.T) {
 		for _, offer := range []string{"code", "friend", "everyone"} {
 			r.hides(offer)
 		}
-		r.keys("c down down")
-		r.shows("▸ A first lesson")
+		r.keys("down down")
+		r.shows("▸ Learn to play")
 		r.keys("up up enter m")
 		r.shows("Standings")
 		r.hides("invitation")

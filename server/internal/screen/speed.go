@@ -14,9 +14,11 @@ func trickHasBegun(before, now *table.View) bool {
 		int(now.Position-before.Position) >= len(now.Round.LastTrick())
 }
 
-// passTrick passes for the rest of the trick, unless the same key has just answered a question.
-func passTrick(e *env) {
-	if e.now().Sub(e.table().state.saidYes) >= strayTime {
-		e.flip(trickToggle, table.PassTrick{At: e.view.Table.Position})
+// skip passes for the rest of the trick, or calls that off. Out of cards, it skips the round.
+func skip(e *env) {
+	if t := e.view.Table; len(t.Round.Hand) == 0 {
+		e.send(table.Skip{})
+	} else {
+		e.flip(trickToggle, table.PassTrick{At: t.Position, Undo: t.PassesTrick})
 	}
 }

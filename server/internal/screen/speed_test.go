@@ -113,16 +113,16 @@ func TestOneKeyPassesTheTrickAndOneSkipsToTheNextRound(t *testing.T) {
 		r := dealtRig(t, "classic")
 		r.until(r.step, mayPassAhead)
 		r.later()
-		r.keys("y")
+		r.keys("s")
 		r.shows("You pass for the rest of this trick")
-		if r.keys("y"); r.view.Table.PassesTrick {
-			t.Fatal("y again did not call it off")
+		if r.keys("s"); r.view.Table.PassesTrick {
+			t.Fatal("s again did not call it off")
 		}
 
 		r.until(r.step, func(v *table.View) bool { return v.MaySkip && v.Phase == table.Playing })
-		r.shows("n next round")
+		r.shows("s skip to the next round")
 		round, at := r.view.Table.Rounds, time.Now()
-		r.keys("n")
+		r.keys("s")
 		if r.until(r.wait, func(v *table.View) bool { return v.Rounds > round }); !time.Now().Equal(at) {
 			t.Errorf("the next deal took %v", time.Since(at))
 		}
@@ -135,19 +135,9 @@ func TestTheKeyForOneTrickDoesNotPassTheNext(t *testing.T) {
 		r := dealtRig(t, "classic")
 		r.until(r.step, func(v *table.View) bool { return mayPassAhead(v) && len(v.Round.LastTrick()) == 1 })
 		r.atTable.stray.paint(true, time.Now())
-		if r.Update(keyNamed("y")); r.truth().PassesTrick {
-			t.Fatal("y passed a trick that had only just been led")
+		if r.Update(keyNamed("s")); r.truth().PassesTrick {
+			t.Fatal("s passed a trick that had only just been led")
 		}
 		r.shows("A new trick")
-	})
-}
-
-func TestAnEarlySkipSaysWhyItIsRefused(t *testing.T) {
-	t.Parallel()
-	synctest.Test(t, func(t *testing.T) {
-		r := onTurnAlone(t)
-		r.step()
-		r.keys("n")
-		r.shows("Nothing to skip while you hold cards")
 	})
 }

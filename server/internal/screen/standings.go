@@ -30,11 +30,12 @@ func periodsOf(t *table.View) []board.Period {
 
 func (p *standingsPage) bindings(*env) []binding {
 	return []binding{
-		{key: "right", also: []key{"left", "tab"}, offer: named, label: say("keys.order"), do: func(e *env) {
+		{key: "right", also: []key{"left"}, offer: named, label: say("keys.order"), do: func(e *env) {
 			p.order = cycle(periodsOf(e.view.Table), p.order, either(e.pressed == "left", -1, +1))
 		}},
 		p.scrolling(),
-		goBack("g"),
+		goBack(),
+		{key: "g", label: say("keys.standings"), do: (*env).back},
 	}
 }
 
@@ -42,7 +43,7 @@ func (p *standingsPage) draw(e *env, f *frame) {
 	t := e.view.Table
 	f.title(say("felt.standings"), e.words.Key(p.order.Name()))
 	if all, err := e.session.Session.Reader().Standings(""); e.try(err) { // not charged, as drawing is no input
-		r := f.sheet(84)
+		r := f.sheet()
 		heading, rows := board.Standings{
 			Words: e.words, Rows: all.Rows, Periods: periodsOf(t), Order: p.order, Reader: e.view.Name, Seats: len(t.Seats),
 		}.Lines(r.W)

@@ -5,6 +5,7 @@ import (
 
 	"president/engine/message"
 	"president/server/internal/keyboard"
+	"president/server/internal/narrate"
 	"president/table"
 )
 
@@ -71,16 +72,16 @@ func (g *strayGuard) paint(tableOnTop bool, now time.Time) {
 func (g *strayGuard) catches(e *env, k key) bool {
 	t, now := e.view.Table, e.now()
 	again := func(why message.Key) { e.refuse(say(why).Text("key", string(k))) }
-	switch moves := k == "enter" || k == "space" || k == "y"; {
-	case k == "f" && canFly(t) && g.flight.tooNew(now):
+	switch moves := k == "enter" || k == "space" || k == "s"; {
+	case k == narrate.FlyKey && canFly(t) && g.flight.tooNew(now):
 		again("keyrefusal.new-pile")
-	case k == "y" && t.Round.Trick.Open() && !t.PassesTrick && g.trick.tooNew(now):
+	case k == "s" && len(t.Round.Hand) > 0 && t.Round.Trick.Open() && !t.PassesTrick && g.trick.tooNew(now):
 		again("keyrefusal.new-trick")
 	case moves && mustAct(t) && now.Before(g.until):
 		again(g.surprise)
 	case moves && mustAct(t) && g.turn.tooNew(now):
 		again("keyrefusal.new-turn")
-	case (k == "enter" || k == "n") && mayBeReady(t) && now.Before(g.until):
+	case k == "enter" && t.Phase == table.Between && now.Before(g.until):
 	default:
 		if !moves && !g.hurried && !g.turn.tooNew(now) {
 			g.until = time.Time{}

@@ -56,7 +56,7 @@ func (r *rig) staysPut(what string, do func()) {
 func TestAKeyWaitsUntilItsTurnCanHaveBeenSeen(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		for _, move := range []string{"\r", " ", "y"} {
+		for _, move := range []string{"\r", " ", "s"} {
 			r := newRig(t, "")
 			play(r)
 			r.Paint(nil)
@@ -113,7 +113,7 @@ func TestALateKeyDoesNotSkipTheResults(t *testing.T) {
 		r := newRig(t, "")
 		r.keys("enter enter")
 		r.until(r.step, finished)
-		if r.send(100*time.Millisecond, "n|\r"); !mayBeReady(r.view.Table) {
+		if r.send(100*time.Millisecond, "s|\r"); !mayBeReady(r.view.Table) {
 			t.Errorf("the results were skipped:\n%s", r.text())
 		}
 	})
@@ -166,7 +166,7 @@ func TestASplitArrowIsAnArrow(t *testing.T) {
 func TestASplitArrowLeavesNoTraceOfAnEsc(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		for _, before := range []string{"backspace up", "v", "m", "?", "esc"} {
+		for _, before := range []string{"right", "h", "m", "?", "esc"} {
 			after := func(keys string) string {
 				r := newRig(t, "")
 				play(r)

@@ -3,10 +3,10 @@ package screen
 import (
 	"cmp"
 	"errors"
-	"time"
 
 	"president/engine"
 	"president/lobby"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/board"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/picker"
@@ -25,7 +25,6 @@ type tableState struct {
 	stray    strayGuard
 	toggles  toggleGuard
 	question question
-	saidYes  time.Time // to a question
 	ahead    choiceAhead
 	memo     board.Memo
 	header   headerMemo
@@ -43,7 +42,9 @@ type tablePage struct {
 
 func newTablePage(t *table.View, state *tableState) *tablePage {
 	p := &tablePage{state: state}
-	p.takeUpChoice(t)
+	if p.takeUpChoice(t); t.Scripted() && t.Guide.Asks {
+		p.picker.Raise(t.Guide.Cards)
+	}
 	return p
 }
 
@@ -83,7 +84,7 @@ func escapeTable(e *env) {
 func pickCards(e *env) {
 	switch p, t, k := e.table(), e.view.Table, e.pressed; {
 	case k == "enter" && canFly(t) && !mustAct(t):
-		e.refuse(say("keyrefusal.only-flight").Text("key", "f"))
+		e.refuse(say("keyrefusal.only-flight").Text("key", narrate.FlyKey))
 	case mustAct(t), canFly(t) && k != "space":
 		p.choose(e, k)
 	default:
@@ -109,12 +110,10 @@ func (p *tablePage) choose(e *env, k key) {
 		if cards := p.picker.Cards(); !p.asksAboutFoul(e, cards) {
 			p.play(e, cards)
 		}
+	case k == "backspace":
+		p.picker.Reset()
 	case k == "space" && !giving:
 		p.play(e, nil)
-	case k == "v" && !giving:
-		if p.state.question.menu = p.picker.Menu(); p.state.question.menu == nil {
-			e.refuse(say("keyrefusal.only-pass"))
-		}
 	case !p.picker.Press(picker.Key(k)):
 		p.refuseKey(e, k)
 	}
@@ -122,18 +121,11 @@ func (p *tablePage) choose(e *env, k key) {
 
 func (p *tablePage) refuseKey(e *env, k key) {
 	switch value, isValue := picker.Key(k).Value(); {
-	case isValue && p.picker.ByHand() && len(p.picker.Cards()) > 0:
-		e.refuse(say("keyrefusal.none-to-add").With("value", value.Letter()))
 	case isValue && p.picker.IsAhead():
 		e.refuse(say("keyrefusal.none-to-raise").With("value", value.Letter()))
 	case isValue:
 		p.refuseValue(e, value)
-	case e.view.Table.Round.Give > 0:
-		e.refuse(say("keyrefusal.no-other-suit"))
-	case k == "n" && len(p.picker.Cards()) == 0:
-		e.refuse(say("keyrefusal.no-skip"))
-	case k == "w":
-		e.refuse(say("keyrefusal.no-run"))
+	case len(p.picker.Cards()) == 0:
 	default:
 		e.refuse(say("keyrefusal.no-other-way"))
 	}
@@ -180,9 +172,6 @@ func (p *tablePage) refuseValue(e *env, value engine.Value) {
 func (p *tablePage) draw(e *env, f *frame) {
 	for i, card := range p.drawBoard(e, f, false) {
 		f.onClick(card, func() { p.point(e, i) })
-	}
-	if menu := p.state.question.menu; menu != nil {
-		drawPlayMenu(f, e.view.Table.Round, menu)
 	}
 }
 

@@ -47,7 +47,7 @@ func tableHeader(e *env, f *frame, memo *headerMemo) {
 	}
 	if t.Guide != nil {
 		f.title(t.Guide.Title, "")
-		f.Right(f.header, e.stress(canvas.Muted, canvas.Info, say("header.leaves").Text("other", "esc"), "l"))
+		f.Right(f.header, e.stress(canvas.Muted, canvas.Info, say("header.leaves"), "esc"))
 		return
 	}
 

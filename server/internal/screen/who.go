@@ -11,13 +11,8 @@ import (
 	"president/server/internal/screen/phrase"
 )
 
-// whoLink opens the list of everyone from the lobby.
-func whoLink(offer offer) binding {
-	return binding{key: "e", do: openWho, offer: offer, label: say("keys.everyone")}
-}
-
-// drawHere names as many of the others as a row has room for, the latest first.
-func drawHere(e *env, f *frame, r canvas.Rect) {
+// whoIsHere names as many of the others as a row has room for, the latest first.
+func whoIsHere(e *env, room int) canvas.Line {
 	view := e.view
 	var names []string
 	for _, p := range slices.Backward(view.Here) {
@@ -25,8 +20,6 @@ func drawHere(e *env, f *frame, r canvas.Rect) {
 			names = append(names, p.Name)
 		}
 	}
-	link := f.hints([]binding{whoLink(named)})[0]
-	room := r.W - f.widthOf(link) - hintGap
 	line := e.words.Word(canvas.Muted, "home.alone")
 	if view.Connected > 1 {
 		line = e.words.Say(canvas.Muted, say("home.how-many").Count(view.Connected))
@@ -40,12 +33,10 @@ func drawHere(e *env, f *frame, r canvas.Rect) {
 			line = longer
 		}
 	}
-	r = r.Middle(line.Width()+hintGap+f.widthOf(link), 1)
-	f.hint(r.CutRight(f.widthOf(link)), link)
-	f.Left(r, line)
+	return line
 }
 
-// whoPage is everyone who was connected when it last looked, with ways to their
+// whoPage is everyone who was connected when it opened, with ways to their
 // profiles and tables.
 type whoPage struct {
 	listCursor
@@ -53,19 +44,11 @@ type whoPage struct {
 }
 
 func openWho(e *env) {
-	p := &whoPage{}
+	p, archive := &whoPage{}, e.archive()
 	e.open(p)
-	p.look(e)
-}
-
-func (p *whoPage) look(e *env) {
-	archive := e.archive()
 	startTask(e, p,
 		func(context.Context) ([]lobby.Presence, error) { return archive.Who(), nil },
-		func(people []lobby.Presence, _ error) {
-			p.people = people
-			p.moveTo(p.cursor, len(people))
-		})
+		func(people []lobby.Presence, _ error) { p.people = people })
 }
 
 func (p *whoPage) bindings(*env) []binding {
@@ -73,28 +56,38 @@ func (p *whoPage) bindings(*env) []binding {
 		return []binding{goBack()}
 	}
 	person := p.people[p.cursor]
-	atTable := named.when(person.Table != "")
 	return []binding{
-		p.scrolling(len(p.people), spare),
-		{key: "enter", off: !person.Guest, do: func(e *env) { e.refuse(say("keyrefusal.guest").Text("name", person.Name)) }},
-		{key: "enter", offer: named, label: say("keys.profile"), do: func(e *env) { openProfile(e, person.Name) }},
-		{key: "j", offer: atTable, label: say("keys.join"), do: func(e *env) { p.follow(e, lobby.Join{Table: string(person.Table)}) }},
-		{key: "w", offer: atTable, label: say("keys.watch"), do: func(e *env) { p.follow(e, lobby.Watch{Table: string(person.Table)}) }},
-		{key: "r", do: p.look, offer: spare, label: say("keys.refresh")},
+		p.scrolling(len(p.people), named),
+		{key: "enter", offer: named, label: say("keys.select"), do: func(e *env) { openPresence(e, person) }},
 		goBack(),
 	}
 }
 
-// follow goes to the chosen person's table.
-func (p *whoPage) follow(e *env, goTo lobby.Command) {
-	switch person := p.people[p.cursor]; {
-	case person.Table != "":
-		e.try(e.session.Do(goTo))
-	case person.Private:
-		e.refuse(say("keyrefusal.private-table").Text("name", person.Name))
-	default:
-		e.refuse(say("keyrefusal.no-table").Text("name", person.Name))
+// openPresence offers the ways to someone's profile and table.
+func openPresence(e *env, person lobby.Presence) {
+	profile := func(e *env) {
+		if person.Guest {
+			e.refuse(say("keyrefusal.guest").Text("name", person.Name))
+		} else {
+			openProfile(e, person.Name)
+		}
 	}
+	code, away := string(person.Table), person.Table == "" && !person.Private
+	e.open(&menuPage{title: func(_ *env, f *frame) { f.title(say("home.who"), person.Name) }, entries: func(*env) []binding {
+		return []binding{
+			{menu: "home.join", off: away, do: follow(person, lobby.Join{Table: code})},
+			{menu: "home.watch", off: away, key: "w", label: say("keys.watch"), do: follow(person, lobby.Watch{Table: code})},
+			{menu: "home.their-profile", do: profile},
+		}
+	}})
+}
+
+// follow goes to someone's table, unless it is private.
+func follow(person lobby.Presence, goTo lobby.Command) func(*env) {
+	if person.Table != "" {
+		return command(goTo)
+	}
+	return func(e *env) { e.refuse(say("keyrefusal.private-table").Text("name", person.Name)) }
 }
 
 func (p *whoPage) draw(e *env, f *frame) {
@@ -103,12 +96,10 @@ func (p *whoPage) draw(e *env, f *frame) {
 		return
 	}
 	f.Right(f.header, e.words.Say(canvas.Muted, say("home.connected").Count(len(p.people))))
-	r := f.sheet(56)
-	if e.problem != "" {
-		f.paragraph(r.CutBottom(2), canvas.Bad.Text(e.problem))
-	}
+	r := f.sheet()
+	r.W = min(r.W, 56)
 	for i, row := range p.visible(r, len(p.people)) {
-		f.onClick(row, func() { p.cursor = i })
+		f.onClick(row, func() { p.cursor = i; openPresence(e, p.people[i]) })
 		drawPresence(f, row, p.people[i], i == p.cursor, p.people[i].Name == e.view.Name)
 	}
 }
@@ -119,18 +110,18 @@ var doings = [...]message.Key{
 }
 
 func drawPresence(f *frame, r canvas.Rect, p lobby.Presence, chosen, you bool) {
-	name := pointRow(f, r.CutLeft(2), chosen).Text(p.Name)
+	row, name := f.ListRow(&r, chosen), canvas.Plain.Text(p.Name)
 	where := canvas.Info.Text(string(p.Table))
 	if p.Table == "" && p.Private {
 		where = f.words.Word(canvas.Muted, "home.private")
 	}
-	f.Left(r.CutRight(7), where)
-	f.Left(r.CutRight(12), f.words.Word(canvas.Muted, doings[p.Doing]))
+	row.Left(r.CutRight(7), where)
+	row.Left(r.CutRight(12), f.words.Word(canvas.Muted, doings[p.Doing]))
 	switch {
 	case you:
 		name = canvas.Fit(r.W-1, name.Join(f.words.Tag(canvas.Info, "felt.tag-you")), name)
 	case p.Guest:
 		name = canvas.Fit(r.W-1, name.Join(f.words.Tag(canvas.Muted, "home.tag-guest")), name)
 	}
-	f.Left(r, name)
+	row.Left(r, name)
 }

@@ -54,7 +54,7 @@ func (b *board) invitationCaption(width int) canvas.Line {
 	if b.Invitation.Copied {
 		return b.Words.Word(canvas.Good, "felt.copied")
 	}
-	return b.Words.StressToFit(width, canvas.Muted, canvas.Strong, message.New("felt.invite").Text("key", "i"))
+	return b.Words.StressToFit(width, canvas.Muted, canvas.Strong, message.New("felt.invite").Text("key", narrate.InviteKey))
 }
 
 // gatheringNotes says what the first deal waits for, how to get a seat, and who won last time.

@@ -31,7 +31,7 @@ func (p *Career) chart(c *canvas.Canvas, r canvas.Rect) {
 	for column := range r.W - 1 {
 		link(c, r.X+column, row(column), row(column+1))
 	}
-	c.Put(r.Right()-1, row(r.W-1), canvas.Accent, "●")
+	c.Put(r.Right()-1, row(r.W-1), canvas.Strong, "●")
 }
 
 // link draws a line that enters a column on one row and leaves it on another.

@@ -32,7 +32,9 @@ func (p *Career) Draw(c *canvas.Canvas, r canvas.Rect) {
 		p.figureList(c, &r)
 		p.places(c, r.CutTop(min(len(p.Places), 4)))
 		r.CutTop(1)
-		p.chart(c, r)
+		if r.H > 1 {
+			p.chart(c, r)
+		}
 		return
 	}
 	r = r.Middle(90, 20).Inset(1, 0)
@@ -49,7 +51,7 @@ func (p *Career) Draw(c *canvas.Canvas, r canvas.Rect) {
 // drawUnrated is the profile of someone who has played only at unrated tables.
 func (p *Career) drawUnrated(c *canvas.Canvas, r canvas.Rect) {
 	r = r.Middle(r.W, 4+min(1, len(p.Accuracy)))
-	c.Centre(r.CutTop(2), p.Words.Word(canvas.Badge, "career.no-rating"))
+	c.Centre(r.CutTop(2), p.Words.Word(canvas.Felt, "career.no-rating"))
 	c.Centre(r.CutTop(1), p.Words.Stress(canvas.Muted, canvas.Strong, message.New("career.unrated-rounds").Count(p.Unrated)))
 	c.Centre(r.CutTop(1), p.Words.Stress(canvas.Muted, canvas.Strong, message.New("career.games-won").Count(p.Games)))
 	p.accuracy(c, &r)
@@ -63,7 +65,7 @@ func panel(c *canvas.Canvas, r canvas.Rect, title string) canvas.Rect {
 }
 
 func (p *Career) headline() canvas.Line {
-	line := p.Words.Say(canvas.Badge, message.New("career.headline").Text("rating", phrase.Rating(p.Rating, p.Provisional)))
+	line := p.Words.Say(canvas.Felt, message.New("career.headline").Text("rating", phrase.Rating(p.Rating, p.Provisional)))
 	if p.Provisional {
 		line = line.Join(p.Words.Tag(canvas.Muted, "career.provisional"))
 	}

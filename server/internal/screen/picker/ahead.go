@@ -1,8 +1,6 @@
 package picker
 
 import (
-	"slices"
-
 	"president/engine"
 )
 
@@ -26,14 +24,13 @@ func Ahead(view engine.View) Picker {
 func (p *Picker) IsAhead() bool { return p.ahead }
 
 // Chosen reports whether a choice has been begun ahead of the turn.
-func (p *Picker) Chosen() bool { return p.ahead && (len(p.raised) > 0 || p.byHand) }
+func (p *Picker) Chosen() bool { return p.ahead && len(p.raised) > 0 }
 
 // Continue takes up a choice made ahead at an earlier position, if its cards are still held.
 func (p *Picker) Continue(earlier *Picker) {
 	cards := earlier.cardsAt(earlier.raised)
 	if raised := p.indexes(cards); len(raised) == len(cards) {
 		p.raised, p.touched, p.byHand = raised, earlier.touched, earlier.byHand
-		p.cursor = max(0, slices.Index(p.view.Hand, earlier.view.Hand[earlier.cursor]))
 	}
 }
 

@@ -16,11 +16,8 @@ func (p *Picker) pressGiving(k Key) bool {
 		p.slide(-1)
 	case k == "right":
 		p.slide(+1)
-	case k == "up", k == "down", k == "space":
+	case k == "up", k == "down":
 		p.give(p.raised[0])
-	case k == "n":
-		p.chosen = max(p.chosen, 1)
-		return p.nextSuit()
 	}
 	return true
 }

@@ -30,14 +30,11 @@ func (k Key) Value() (value engine.Value, ok bool) {
 // keyValue is the value whose key raises card.
 func keyValue(card engine.Card) engine.Value { return min(card.Value(), engine.Joker) }
 
-// Press handles a key. It is false if the key asked for a value, a run or other
-// cards, and there are none.
+// Press handles a key. It is false if the key asked for a value or another way to play, and
+// there is none.
 func (p *Picker) Press(k Key) bool {
-	switch {
-	case p.giving():
+	if p.giving() {
 		return p.pressGiving(k)
-	case p.byHand:
-		return p.pressByHand(k)
 	}
 	return p.pressWalking(k)
 }
@@ -49,7 +46,7 @@ func (p *Picker) Point(index int) bool {
 	case p.giving():
 		p.give(index)
 		return true
-	case p.byHand, p.view.Rules.SuitsMatter():
+	case p.view.Rules.SuitsMatter():
 		return p.toggle(index)
 	case card.IsJoker() && p.view.Rules.Jokers == engine.TrumpJokers:
 		return p.cycle(p.plays, +1, func(play engine.Play) bool { return play.Value == card.Value() })

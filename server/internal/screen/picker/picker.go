@@ -1,7 +1,6 @@
-// Package picker decides which cards of a hand are raised as keys are pressed.
-// There are three ways to choose: to go from one legal play to another, to pick
-// cards one by one, and to take a play from a [Menu]. Only picking by hand can
-// raise cards that are no legal play.
+// Package picker decides which cards of a hand are raised. The arrows reach every legal
+// play, and a value's key is a short cut. Only clicks, which pick cards one by one where
+// suits matter, can raise cards that are no legal play.
 package picker
 
 import (
@@ -19,7 +18,6 @@ type Picker struct {
 
 	touched bool // the ready-made choice has been changed
 	byHand  bool // cards are being picked one by one
-	cursor  int  // the card that the arrows are at, while they are
 	chosen  int  // how many cards of a gift the player has picked
 
 	ahead bool        // the turn is yet to come, and the plays are all that could be led
@@ -111,12 +109,12 @@ func (p *Picker) PassesToAvoidFoul() bool {
 // Raised reports whether the card at an index of [InOrder] is raised.
 func (p *Picker) Raised(index int) bool { return slices.Contains(p.raised, index) }
 
-// Cursor is the card that the arrows are at, when picking by hand or giving several.
+// Cursor is the card that the arrows are at, when giving several.
 func (p *Picker) Cursor() (index int, ok bool) {
 	if p.view.Give > 1 {
 		return p.raised[len(p.raised)-1], true
 	}
-	return p.cursor, p.byHand
+	return 0, false
 }
 
 // Useless reports whether there is a move to make and card can be no part of it.

@@ -9,7 +9,7 @@ import (
 	"president/engine"
 )
 
-var signs = map[rune]Key{'<': "left", '>': "right", '^': "up", '_': "down", '=': "tab", '-': "backspace"}
+var signs = map[rune]Key{'<': "left", '>': "right", '^': "up", '_': "down"}
 
 func press(p *Picker, key rune) { p.Press(cmp.Or(signs[key], Key(key))) }
 
@@ -49,7 +49,6 @@ func TestKeys(t *testing.T) {
 		{keys: "k", want: "3"},
 		{keys: "9", want: "9 9 9 9"},
 		{keys: "99", want: "9 9 9"},
-		{keys: "9=", want: "9 9"},
 		{keys: "9^", want: "9"},
 		{keys: "555", want: "5 5"},
 		{keys: "x", want: "XB"},
@@ -60,8 +59,7 @@ func TestKeys(t *testing.T) {
 		{rules: "schoolyard", keys: "5xx", want: "5 5 XB XR"},
 		{rules: "schoolyard", keys: "5xxx", want: "5 5"},
 		{rules: "schoolyard", keys: "55x", want: "5 XB"},
-		{rules: "schoolyard", keys: "9=", want: "9 9"},
-		{rules: "schoolyard", keys: "9^", want: "9"},
+		{rules: "schoolyard", keys: "5^", want: "5 XB"},
 		{give: 2, keys: "", want: "3 5"},
 		{give: 2, keys: "9", want: "3 9"},
 		{give: 2, keys: "55", want: "5 5"},
@@ -102,7 +100,7 @@ func TestWhatIsRaisedIsAlwaysLegal(t *testing.T) {
 				p := New(view)
 				for range rng.IntN(6) {
 					p.Point(rng.IntN(len(view.Hand)))
-					press(&p, rune("<>^=359kx"[rng.IntN(9)]))
+					press(&p, rune("<>^_359kx"[rng.IntN(9)]))
 				}
 				if err := move(seat, p.Cards()); err != nil {
 					t.Fatalf("%s: %v from %v: %v", line, p.Cards(), view.Hand, err)

@@ -33,86 +33,75 @@ func positions(t *testing.T, line string, rounds int, visit func(engine.View)) {
 	}
 }
 
-// fewestKeys searches the menus for how many keys send each play, with v and Enter.
-func fewestKeys(t *testing.T, view engine.View) map[engine.Play]int {
+func reachesAllByArrows(t *testing.T, view engine.View) {
 	t.Helper()
-	p, fewest := New(view), map[engine.Play]int{}
-	var search func(menu Menu, pressed int)
-	search = func(menu Menu, pressed int) {
-		for i, entry := range menu {
-			switch {
-			case slices.ContainsFunc(menu[:i], func(e Entry) bool { return e.Key == entry.Key }):
-				t.Fatalf("two entries for %s", entry.Key)
-			case len(entry.Plays) > 1:
-				search(entry.Menu(), pressed+1)
-			case p.Raise(view.Cards(entry.Plays[0])):
-				play, _ := p.Play()
-				if !slices.Equal(p.Cards(), view.Cards(entry.Plays[0])) {
-					t.Fatalf("raising %v gave %v", view.Cards(entry.Plays[0]), p.Cards())
-				}
-				fewest[play] = pressed + 2
+	p, reached := New(view), map[engine.Play]bool{}
+	for range len(p.shapes) + 1 {
+		p.Press("right")
+		for other := p; ; other.Press("up") {
+			play, _ := other.Play()
+			if reached[play] {
+				break
 			}
+			reached[play] = true
 		}
 	}
-	search(p.Menu(), 1)
-	return fewest
-}
-
-func reachesAllIn(t *testing.T, keys int, view engine.View) {
-	t.Helper()
-	fewest := fewestKeys(t, view)
-	for _, play := range view.Legal {
-		if n, found := fewest[play]; !play.IsPass() && (!found || n > keys) {
-			t.Fatalf("%v: %v from %v takes %d keys", view.Rules, view.Cards(play), view.Hand, n)
+	for _, play := range p.plays {
+		if !reached[play] {
+			t.Fatalf("%v: no arrows raise %v from %v", view.Rules, view.Cards(play), view.Hand)
 		}
 	}
 }
 
-// Four keys are v, at most two letters and Enter. That holds for up to 24 × 24 plays.
-func TestAnyPlayTakesAtMostFourKeys(t *testing.T) {
+func TestTheArrowsReachEveryPlay(t *testing.T) {
 	for _, line := range everyKind {
-		most, seen := 0, 0
-		positions(t, line, 12, func(view engine.View) {
-			reachesAllIn(t, 4, view)
-			most, seen = max(most, len(view.Legal)), seen+1
-		})
-		t.Logf("%s: %d positions, of up to %d moves", line, seen, most)
+		positions(t, line, 6, func(view engine.View) { reachesAllByArrows(t, view) })
 	}
+	reachesAllByArrows(t, lead(t, "daifugo", "3H 4H 5H 6H 7H 8H 9H 10H JH QH KH XB XR"))
 }
 
-func TestAHugeChoiceTakesAFifthKey(t *testing.T) {
-	view := lead(t, "daifugo", "3H 4H 5H 6H 7H 8H 9H 10H JH QH KH XB XR")
-	if len(view.Legal) <= menuSize*menuSize {
-		t.Fatalf("only %d plays", len(view.Legal))
-	}
-	reachesAllIn(t, 5, view)
-}
-
-func TestAnyPlayCanBePickedCardByCard(t *testing.T) {
-	keyOf := map[engine.Value]Key{}
-	for k, value := range valueKeys {
-		keyOf[value] = k
-	}
+// A phone has no arrows.
+func TestClicksReachEveryPlayWhereSuitsMatter(t *testing.T) {
 	for _, line := range everyKind {
 		positions(t, line, 3, func(view engine.View) {
+			if !view.Rules.SuitsMatter() {
+				return
+			}
 			for _, play := range New(view).plays {
-				cards, clicks, keys := view.Cards(play), New(view), New(view)
-				clicks.Press("backspace")
-				keys.Press("backspace")
+				cards, p := view.Cards(play), New(view)
 				if view.Trick.Reversed() {
 					slices.Reverse(cards)
 				}
-				for n, i := range clicks.indexes(cards) {
-					clicks.Point(i)
-					keys.Press(keyOf[keyValue(cards[n])])
-					for tries := 0; tries < 8 && keys.view.Hand[keys.raised[n]] != cards[n]; tries++ {
-						keys.Press("n")
+				for _, i := range p.indexes(cards) {
+					p.Point(i)
+				}
+				if got, legal := p.Play(); !legal || got != play || !p.Fault().IsZero() {
+					t.Fatalf("%s: picking %v from %v gave %v", line, cards, view.Hand, p.Cards())
+				}
+			}
+		})
+	}
+}
+
+func TestValuesReachEveryPlayWhereSuitsDoNotMatter(t *testing.T) {
+	for _, line := range everyKind {
+		positions(t, line, 3, func(view engine.View) {
+			if view.Rules.SuitsMatter() {
+				return
+			}
+			reached := map[engine.Play]bool{}
+			for queue := []Picker{New(view)}; len(queue) > 0; queue = queue[1:] {
+				for k := range valueKeys {
+					p := queue[0]
+					p.Press(k)
+					if play, _ := p.Play(); !reached[play] {
+						reached[play], queue = true, append(queue, p)
 					}
 				}
-				for _, p := range []Picker{clicks, keys} {
-					if got, legal := p.Play(); !legal || got != play || !p.Fault().IsZero() {
-						t.Fatalf("%s: picking %v from %v gave %v", line, cards, view.Hand, p.Cards())
-					}
+			}
+			for _, play := range New(view).plays {
+				if !reached[play] {
+					t.Fatalf("%s: no values raise %v from %v", line, view.Cards(play), view.Hand)
 				}
 			}
 		})
@@ -120,7 +109,7 @@ func TestAnyPlayCanBePickedCardByCard(t *testing.T) {
 }
 
 func TestAnyKeysRaiseALegalMoveOrSayWhyNot(t *testing.T) {
-	const keys = "<>^_=-nw3456789tjqka2xx"
+	const keys = "<>^_3456789tjqka2xx"
 	rng := rand.New(rand.NewPCG(5, 6))
 	for _, line := range everyKind {
 		positions(t, line, 4, func(view engine.View) {
@@ -143,9 +132,8 @@ func TestAnyKeysRaiseALegalMoveOrSayWhyNot(t *testing.T) {
 func TestKeysWhereSuitsMatter(t *testing.T) {
 	view := lead(t, "daifugo", "3C 5C 5H 6H 7H 9C 9D 9S XR")
 	for keys, want := range map[string]string{
-		"": "3C", ">": "3C XR", ">>": "5C", ">>n": "5H", "5": "5C 5H", "9": "9C 9D 9S", "99n": "9C 9S",
-		"x": "XR", "9x": "9C 9D 9S XR", "w": "5H 6H 7H", "wx": "XR 5H 6H 7H", "wxn": "5H 6H 7H XR",
-		"-56x": "5H 6H XR", "-x56": "XR 5H 6H", "-56xn": "XR 5H 6H", "-7x5": "5H XR 7H", "-99-": "9C", "9--": "3C",
+		"": "3C", ">": "3C XR", ">>": "5C", ">>^": "5H", "5": "5C 5H", "9": "9C 9D 9S", "99^": "9C 9S",
+		"x": "XR", "9x": "9C 9D 9S XR", "55": "5C", "555": "5H 6H 7H", "555x": "XR 5H 6H 7H",
 	} {
 		p := New(view)
 		for _, key := range keys {

@@ -1,7 +1,6 @@
 package picker
 
 import (
-	"cmp"
 	"slices"
 
 	"president/engine"
@@ -18,17 +17,9 @@ func (p *Picker) pressWalking(k Key) bool {
 	case k == "right":
 		p.cycle(p.shapes, +1, anyPlay)
 	case k == "down":
-		p.cycle(p.shapes, -1, resized(raised))
+		return p.cycle(p.plays, -1, akinTo(raised))
 	case k == "up":
-		p.cycle(p.shapes, +1, resized(raised))
-	case k == "tab":
-		p.first(func(play engine.Play) bool { return play.Value == raised.Value && play.Count == 2 })
-	case k == "n":
-		return p.CanVary() && p.cycle(p.plays, +1, varied(raised))
-	case k == "w":
-		return p.raiseRun(raised)
-	case k == "backspace":
-		p.startByHand()
+		return p.cycle(p.plays, +1, akinTo(raised))
 	}
 	return true
 }
@@ -43,7 +34,7 @@ func akin(a, b engine.Play) bool {
 	return a.Value == b.Value && a.IsRun() == b.IsRun() && (!a.IsRun() || a.Suits() == b.Suits())
 }
 
-// shapedLike selects the plays that the arrows stop at only once: a set in any
+// shapedLike selects the plays that left and right stop at only once: a set in any
 // suits, and a run with any jokers.
 func shapedLike(a engine.Play) filter {
 	return func(b engine.Play) bool { return akin(a, b) && a.Count == b.Count && (a.IsRun() || a.Wild == b.Wild) }
@@ -53,27 +44,11 @@ func resized(a engine.Play) filter {
 	return func(b engine.Play) bool { return akin(a, b) && (a.IsRun() || a.Wild == b.Wild) }
 }
 
-// varied selects a play in other suits, and a run with its jokers in other places.
-func varied(a engine.Play) filter {
-	return func(b engine.Play) bool {
-		return a.IsRun() == b.IsRun() && a.Count == b.Count && a.Wild == b.Wild &&
-			(a.Value == b.Value || a.IsRun() && a.CardSet() == b.CardSet())
-	}
-}
+// akinTo selects a play with more or fewer cards, in other suits, or with other jokers.
+func akinTo(a engine.Play) filter { return func(b engine.Play) bool { return akin(a, b) } }
 
-// CanVary reports whether the raised play can be made in another way.
-func (p *Picker) CanVary() bool { return p.hasOther(varied) }
-
-// CanResize reports whether the raised play can be made with more or fewer cards.
-func (p *Picker) CanResize() bool {
-	return p.hasOther(func(a engine.Play) filter {
-		sized := resized(a)
-		return func(b engine.Play) bool { return sized(b) && a.Count != b.Count }
-	})
-}
-
-// CanRun reports whether a run can be played.
-func (p *Picker) CanRun() bool { return slices.ContainsFunc(p.shapes, engine.Play.IsRun) }
+// CanVary reports whether the raised value can be played in another way.
+func (p *Picker) CanVary() bool { return p.hasOther(akinTo) }
 
 func (p *Picker) hasOther(like func(engine.Play) filter) bool {
 	raised, legal := p.Play()
@@ -82,7 +57,8 @@ func (p *Picker) hasOther(like func(engine.Play) filter) bool {
 }
 
 // raiseValue raises a set of a value, or else a run with it. On a lead it raises the
-// whole set, and one fewer each time again. On an answer each time raises the next way.
+// whole set, one fewer each time again, and then the runs from that value. On an answer
+// each time raises the next way.
 func (p *Picker) raiseValue(value engine.Value) bool {
 	raised, _ := p.Play()
 	rules, lead := &p.view.Rules, !p.view.Trick.Open()
@@ -98,6 +74,8 @@ func (p *Picker) raiseValue(value engine.Value) bool {
 	case !hasSet:
 		return p.raiseRunWith(value, raised)
 	case p.ahead && !ofValue(raised) && p.raiseToMatchPile(ofValue):
+		return true
+	case lead && p.touched && (ofValue(raised) && raised.Count == 1 || p.runsFrom(value, raised)) && p.raiseNextRun(value, raised):
 		return true
 	case ofValue(raised) && lead:
 		return p.cycle(p.shapes, -1, func(play engine.Play) bool { return ofValue(play) && play.Wild <= raised.Wild })
@@ -122,32 +100,27 @@ func (p *Picker) raiseRunWith(value engine.Value, raised engine.Play) bool {
 	if p.touched && holding(raised) {
 		return p.cycle(p.plays, +1, holding)
 	}
-	starting := func(play engine.Play) bool {
-		return holding(play) && p.view.Trick.Weakest(play) == p.view.Trick.Strength(value)
-	}
+	starting := func(play engine.Play) bool { return p.runsFrom(value, play) }
 	return p.first(starting) || p.first(holding)
 }
 
-// raiseRun raises the longest of the runs that hold the raised value and spend the
-// fewest jokers. From a run it goes to the next.
-func (p *Picker) raiseRun(raised engine.Play) bool {
+// raiseNextRun raises the run after the raised one, among those that start with a value.
+func (p *Picker) raiseNextRun(value engine.Value, raised engine.Play) bool {
+	after := -1
 	if raised.IsRun() {
-		return p.cycle(p.shapes, +1, engine.Play.IsRun)
+		after = slices.IndexFunc(p.shapes, shapedLike(raised))
 	}
-	runs := slices.DeleteFunc(slices.Clone(p.shapes), func(play engine.Play) bool { return !play.IsRun() })
-	if len(runs) == 0 {
-		return false
-	}
-	lacks := func(play engine.Play) int {
-		if p.touched && play.Hand().Count(raised.Value) == 0 {
-			return 1
+	for _, play := range p.shapes[after+1:] {
+		if p.runsFrom(value, play) {
+			p.raise(p.view.Cards(play))
+			return true
 		}
-		return 0
 	}
-	p.raise(p.view.Cards(slices.MinFunc(runs, func(a, b engine.Play) int {
-		return cmp.Or(lacks(a)-lacks(b), cmp.Compare(a.Wild, b.Wild), cmp.Compare(b.Count, a.Count))
-	})))
-	return true
+	return false
+}
+
+func (p *Picker) runsFrom(value engine.Value, play engine.Play) bool {
+	return play.IsRun() && play.Hand().Count(value) > 0 && p.view.Trick.Weakest(play) == p.view.Trick.Strength(value)
 }
 
 // first raises the smallest matching play.

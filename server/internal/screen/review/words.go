@@ -92,7 +92,7 @@ func (s scene) comment(room int) canvas.Line {
 	switch {
 	case s.at == 0 && s.subject != engine.NoSeat:
 		keys := message.New("reel.keys").Who(s.person(s.subject))
-		return s.words.Stress(canvas.Muted, canvas.Strong, keys.Text("marks", "m").Text("scores", "a"))
+		return s.words.Stress(canvas.Muted, canvas.Strong, keys.Text("marks", narrate.OwnMarkKey).Text("scores", narrate.ScoresKey))
 	case s.step == nil:
 		return s.demotions()
 	}
