@@ -64,17 +64,17 @@ var (
 
 // Features of a move.
 var (
-	passRows     = newGrid(handSizes, roughly) // the top player's cards by those behind
-	shapeRows    = newGrid(2*(sizes+1), 3*2)   // lead or answer, size or run, by cards left of the value and wilds
-	valueRows    = newGrid(2, 15)              // lead or answer, by strength
+	passRows   = newGrid(handSizes, roughly) // the top player's cards by those behind
+	shapeRows  = newGrid(2*(sizes+1), 3*2)   // lead or answer, size or run, by cards left of the value and wilds
+	valueRows  = newGrid(2, 15)              // lead or answer, by strength
 	heightRows = newGrid(2*sizes, amounts)   // lead or answer, size, by unseen cards above
-	threatRows   = newGrid(2*8, roughly)       // single or not, answers unseen, by the cards behind
-	dangerRows   = newGrid(2*4, standings+1)   // the same more roughly, by the best standing behind
-	placeRows    = newGrid(2*4, 4)             // lead or answer, own values below, by own answers to it
-	orderRows    = newGrid(4, roughly)         // among the legal values, by how far above the top play
-	blockRows    = newGrid(4*2, 4)             // size against the next rival's cards, sure or not, and the shortest's
-	equalRows    = newGrid(sizes, 4)           // cards together on the pile, by unseen ones of the value
-	effectRows   = newGrid(5, 1)               // revolts, jack, locks, matches, flies
+	threatRows = newGrid(2*8, roughly)       // single or not, answers unseen, by the cards behind
+	dangerRows = newGrid(2*4, standings+1)   // the same more roughly, by the best standing behind
+	placeRows  = newGrid(2*4, 4)             // lead or answer, own values below, by own answers to it
+	orderRows  = newGrid(4, roughly)         // among the legal values, by how far above the top play
+	blockRows  = newGrid(4*2, 4)             // size against the next rival's cards, sure or not, and the shortest's
+	equalRows  = newGrid(sizes, 4)           // cards together on the pile, by unseen ones of the value
+	effectRows = newGrid(5, 1)               // revolts, jack, locks, matches, flies
 )
 
 // amount puts a number of cards on a scale that is finest where it matters.
