@@ -104,7 +104,7 @@ func (f *frame) widthOf(hints ...hint) int {
 }
 
 // fitting makes hints fit, working from the end. It drops the spare ones, then takes
-// the short labels, and then leaves bare keys, but for the way back. No other key is ever dropped.
+// the short labels, and then leaves bare keys, but for the way back and the menu. No other key is ever dropped.
 func (f *frame) fitting(width int, hints []hint) []hint {
 	hints = slices.DeleteFunc(hints, func(h hint) bool { return h.offer == spare && len(f.keycaps(h.key)) == 0 })
 	over := f.widthOf(hints...) - width
@@ -118,7 +118,7 @@ func (f *frame) fitting(width int, hints []hint) []hint {
 		hints[i].text = f.words.Text(narrate.Short(hints[i].label))
 	}
 	for i := len(hints) - 1; i >= 0 && over > 0 && f.widthOf(hints...) > width; i-- {
-		if len(f.keycaps(hints[i].key)) > 0 && hints[i].key != "esc" {
+		if len(f.keycaps(hints[i].key)) > 0 && hints[i].key != "esc" && hints[i].key != "m" {
 			hints[i].text = ""
 		}
 	}

@@ -63,9 +63,9 @@ func TestTheFormOpensWhatItShows(t *testing.T) {
 			{"", "paste: public; @Table; Rated: right right; Access: right; esc home", "proletario private hosted"},
 			{"", "paste: public; paste: private", "proletario private unrated hosted"},
 			{"", "paste: public; paste: rated; @Table; Access: right; esc home", "proletario private hosted"},
-			{"classic", "home", "classic seats=auto private unrated hosted"},
+			{"classic", "home", "classic"},
 			{"classic private hosted", "home", "classic private hosted"},
-			{"classic unrated", "home; @Table; Access: right; esc home", "classic unrated"},
+			{"classic unrated", "home; @Table; Access: right; esc home", "classic private unrated"},
 
 			{"", "paste: public; paste:  Classic SEATS=6\r\nturn = 45s unhosted\n", "classic seats=6 turn=45s"},
 			{"", "paste: public; right; paste: seats=5", "classic seats=5 hosted"},
@@ -165,7 +165,7 @@ func TestEveryRuleCanBeReadInASmallWindow(t *testing.T) {
 				for range either(first.opens, 0, mostKinds) {
 					row := p.current(form.topicRows(&r.env, topic))
 					r.shows(row.name + " ")
-					r.shows("← " + row.value + " →")
+					r.shows(" " + row.value)
 					if words := strings.Fields(row.about); r.problem == "" {
 						r.shows(words[len(words)-1])
 					}

@@ -87,7 +87,7 @@ func TestEveryLessonRaisesTheCardsThatItAsksFor(t *testing.T) {
 				if r.keys(either(canFly(v) && !mustAct(v), "f", "enter")); r.problem != "" {
 					t.Fatalf("%s: %s", rules, r.problem)
 				}
-			}, func(v *table.View) bool { return !v.Scripted() })
+			}, func(v *table.View) bool { return !v.Scripted() || mustAct(v) && !v.Guide.Asks })
 			if asked == 0 {
 				t.Errorf("%s: nothing was asked", rules)
 			}

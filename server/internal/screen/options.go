@@ -142,6 +142,9 @@ func (o *options) draw(f *frame, r canvas.Rect, rows []option) {
 			value = canvas.Plain.Text("← " + row.value + " →")
 		}
 		line := f.ListRow(&area, i == o.cursor)
+		if value.Width() > area.W-canvas.Width(row.name)-1 { // the arrows go before a word does
+			value = canvas.Line{{Style: value[0].Style, Text: row.value}}
+		}
 		values := area.CutRight(min(value.Width(), area.W-canvas.Width(row.name)-1))
 		line.Left(area, canvas.Plain.Text(row.name))
 		line.Right(values, value)

@@ -59,14 +59,16 @@ func (s pacedScreen) send(keys string) {
 
 func (s pacedScreen) atTable() bool { return s.games.Admin().Players()[0].Table != "" }
 
-// openAndLeave is the keys that open a private table and leave it.
-const openAndLeave = "p\rly"
+// openAndLeave is the keys that open a table and leave it by the menu.
+const openAndLeave = "\r" + leaveByMenu
+
+const leaveByMenu = "m1\ry"
 
 func TestAFloodOfKeysIsSlowedAndNotDropped(t *testing.T) {
 	withPacedScreen(t, func(t *testing.T, s pacedScreen) {
 		const tables, lightKeys = 50, 400
-		s.send(strings.Repeat(openAndLeave, tables) + strings.Repeat("z", lightKeys) + "p\r")
-		due := tables*(2*frontend.HeavyCost+4*frontend.KeyCost) + (lightKeys+1)*frontend.KeyCost - frontend.Burst
+		s.send(strings.Repeat(openAndLeave, tables) + strings.Repeat("z", lightKeys) + "\r")
+		due := tables*(2*frontend.HeavyCost+5*frontend.KeyCost) + lightKeys*frontend.KeyCost - frontend.Burst
 
 		time.Sleep(due - frontend.KeyCost)
 		synctest.Wait()
@@ -84,10 +86,10 @@ func TestAFloodOfKeysIsSlowedAndNotDropped(t *testing.T) {
 func TestAFastPlayerNeverWaits(t *testing.T) {
 	withPacedScreen(t, func(t *testing.T, s pacedScreen) {
 		for i := range 60 { // 8 heavy keys and 24 light ones a second, for 15 seconds
-			if s.send("zzzzzp\r"); !s.atTable() {
+			if s.send("zzz\r"); !s.atTable() {
 				t.Fatalf("table %d had to wait", i)
 			}
-			s.send("ly")
+			s.send(leaveByMenu)
 			time.Sleep(time.Second / 4)
 		}
 	})

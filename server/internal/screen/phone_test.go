@@ -129,7 +129,7 @@ func TestDigitsAndTapsDoWhatTheArrowsDo(t *testing.T) {
 			arrows, digits, taps string
 		}{
 			"lobby":       {busyLobby, "down down up", "2 2 1", "choose,choose,1/2"},
-			"form":        {browsing("@Play-with @Open"), "down down left left right", "2 2 3 3 4", "choose,choose,3/4,←,change"},
+			"form":        {browsing("@Play-with @Open"), "down down left left right", "2 2 3 3 4", "choose,choose,3/4,←,→"},
 			"settings":    {browsing("@Settings"), "down down up enter", "2 2 1 enter", "choose,choose,1/2,change"},
 			"review":      {browsing("@Records @Your-rounds enter"), "right right right left", "4 4 4 3", "step,step,step,3/4"},
 			"help":        {browsing("9"), "down down up", "2 2 1", "more,more,1/2"},
@@ -268,9 +268,9 @@ func TestTheTurnAlertOverAFieldNamesKeysThatAPhoneHas(t *testing.T) {
 		r.keys("m")
 		r.ask(prompt{limit: 9}, func(string) error { return nil })
 		r.keys("a")
-		r.shows("Your turn, 15 s left · erase, then enter")
+		r.shows("Your turn, 15 s left · erase, enter")
 		r.keys("backspace")
-		r.shows("Your turn, 15 s left · enter to go back")
+		r.shows("Your turn, 15 s left · enter: back")
 		r.keys("enter")
 		r.shows("Your turn, 15 s left · 0 to play")
 	})

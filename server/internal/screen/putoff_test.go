@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"president/server/internal/frontend"
+	"president/server/internal/screen/canvas"
 	"president/table"
 )
 
@@ -54,8 +55,11 @@ func TestAClickInABurstLandsOnThePageThatIsOpen(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, "")
 		play(r)
+		r.keys("?")
+		before, _, _ := strings.Cut(r.footerText(), "esc back")
+		r.keys("esc")
 		r.Paint(nil)
-		r.burst(keyNamed("?"), tea.MouseClickMsg{X: 2, Y: r.size.Height - 1, Button: tea.MouseLeft})
+		r.burst(keyNamed("?"), tea.MouseClickMsg{X: canvas.Width(before), Y: r.size.Height - 1, Button: tea.MouseLeft})
 		r.shows("enter play")
 	})
 }

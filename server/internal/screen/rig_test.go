@@ -66,7 +66,7 @@ func (c *client) look() *lobby.View {
 	return &c.view
 }
 
-var usualTiming = table.Timing{Turn: 15 * time.Second, Swap: 20 * time.Second, Gather: 10 * time.Second, SeatHold: time.Hour, Pace: 1}
+var usualTiming = table.Timing{Turn: 15 * time.Second, Swap: 20 * time.Second, Gather: 10 * time.Second, SeatHold: time.Hour, Pace: 1, EvenAlone: true}
 
 func newRig(t testing.TB, line string) *rig {
 	return openRig(t, line, narrate.English, usualTiming, synctest.Wait)
@@ -262,7 +262,7 @@ func (r *rig) keyFor(word string) tea.KeyPressMsg {
 func (r *rig) moveTo(name string) {
 	r.t.Helper()
 	for range 60 {
-		if r.draw(); strings.Contains(undisguised(ansi.Strip(r.frame.Render(r.colours(), false))), "▸ "+name) {
+		if r.draw(); strings.Contains(undisguised(strings.ReplaceAll(ansi.Strip(r.frame.Render(r.colours(), false)), "-", " ")), "▸ "+name) {
 			return
 		}
 		r.Update(keyNamed("down"))
@@ -297,9 +297,13 @@ func (r *rig) step() {
 	r.wait()
 }
 
-// wait runs on to the next thing that the table does by itself.
+// wait runs on to the next thing that the table does by itself, or past results that wait for ann.
 func (r *rig) wait() {
 	r.t.Helper()
+	if r.view.Table.AwaitsReady {
+		r.act(me, table.Ready{})
+		return
+	}
 	limit := time.NewTimer(time.Hour)
 	defer limit.Stop()
 	if r.truth().Position == r.view.Table.Position && r.truth().Phase == r.view.Table.Phase {

@@ -75,12 +75,12 @@ func (p *tablePage) appendMoves(keys []binding, e *env) []binding {
 		wide     = e.size.Width >= phoneWidth
 		out      = len(round.Hand) == 0
 	)
-	enter, flight := say("keys.pass"), message.Message{}
+	enter, flight, flies := say("keys.pass"), say("keys.fly"), false
 	if len(cards) > 0 {
 		enter = say(either[message.Key](giving, "keys.give", "keys.play")).Text("cards", e.cardsLabel(cards))
 	}
 	if cards := pick.Flight(); cards != nil && canFly(t) {
-		flight = say("keys.fly").Text("cards", e.cardsLabel(cards))
+		flight, flies = flight.Text("cards", e.cardsLabel(cards)), true
 	}
 	return append(keys,
 		binding{
@@ -100,7 +100,7 @@ func (p *tablePage) appendMoves(keys []binding, e *env) []binding {
 		binding{key: "backspace", off: idle, do: pickCards, offer: named.when(pick.Chosen()), label: say("keys.lower")},
 		binding{
 			key: narrate.FlyKey, off: stopped || !t.Rules.Flying || out, do: func(e *env) { e.table().fly(e) },
-			offer: foremost.when(!flight.IsZero()), label: flight, help: only(t.Rules.Flying, "keyhelp.fly"),
+			offer: foremost.when(flies), label: flight, help: only(t.Rules.Flying, "keyhelp.fly"),
 		},
 		binding{
 			key: "s", off: stopped || !seated(t) || t.Phase != table.Playing, do: skip, help: "keyhelp.skip",

@@ -65,7 +65,7 @@ func panel(c *canvas.Canvas, r canvas.Rect, title string) canvas.Rect {
 }
 
 func (p *Career) headline() canvas.Line {
-	line := p.Words.Say(canvas.Felt, message.New("career.headline").Text("rating", phrase.Rating(p.Rating, p.Provisional)))
+	line := canvas.Felt.Text(p.Words.Text(message.New("career.headline").Text("rating", phrase.Rating(p.Rating, p.Provisional))))
 	if p.Provisional {
 		line = line.Join(p.Words.Tag(canvas.Muted, "career.provisional"))
 	}
