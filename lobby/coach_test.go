@@ -29,7 +29,7 @@ func TestTheCoachIsOnForTheFirstRoundsOfEachRuleLine(t *testing.T) {
 		}
 		expect("at first", usual)
 		check(t, ann.Do(SetUp{Setup: l.defaults()}), ann.Act(table.Deal{}))
-		ann.Do(Coached{Told: one})
+		check(t, ann.Do(Coached{Told: one}))
 		restart()
 		expect("after a restart in the first round", usual&^one)
 		playRounds(t, 4, ann)
@@ -44,9 +44,9 @@ func TestTheCoachIsOnForTheFirstRoundsOfEachRuleLine(t *testing.T) {
 			t.Errorf("of another line's rules, untold %b, want %b", ann.look().Untold&theirs, theirs&^usual)
 		}
 
-		ann.Do(Choose{Choices: Choices{Coach: CoachOn}})
+		check(t, ann.Do(Choose{Choices: Choices{Coach: CoachOn}}))
 		expect("switched on", usual)
-		ann.Do(Choose{Choices: Choices{Coach: CoachOff}})
+		check(t, ann.Do(Choose{Choices: Choices{Coach: CoachOff}}))
 		restart()
 		if untold := ann.look().Untold; untold != 0 {
 			t.Errorf("switched off, untold %b", untold)
@@ -68,7 +68,7 @@ func TestTheCoachIsSilentInALesson(t *testing.T) {
 
 func TestATipAloneMakesNoProfile(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
-		keyed(t, l, "ann").Do(Coached{Told: 1})
+		check(t, keyed(t, l, "ann").Do(Coached{Told: 1}))
 		if n := l.accounts.Lasting(); n != 0 {
 			t.Errorf("%d profiles", n)
 		}
@@ -79,7 +79,7 @@ func TestAReaderDoesNotHoldUpQuickPlay(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann, bob := keyed(t, l, "ann"), guest(t, l, "bob")
 		check(t, ann.Do(QuickPlay{}), ann.Act(table.Deal{}))
-		ann.Act(table.Cover{Covered: true})
+		check(t, ann.Act(table.Cover{Covered: true}))
 		at := ann.look().Table.Position
 		if pass(time.Hour); ann.look().Table.Position != at {
 			t.Fatal("play went on under the page")

@@ -153,7 +153,7 @@ func TestTheListIsLiveAndPublic(t *testing.T) {
 		var readers []*client
 		for i := range 3 * refreshBatch {
 			readers = append(readers, keyed(t, l, fmt.Sprint("reader", i)))
-			readers[i].Do(FollowTables{})
+			check(t, readers[i].Do(FollowTables{}))
 			readers[i].look()
 		}
 		ann, bob := keyed(t, l, "ann"), keyed(t, l, "bob")

@@ -92,9 +92,9 @@ func TestAMuteCoversEveryRoute(t *testing.T) {
 			t.Errorf("ann got %v", events)
 		}
 		check(t, ann.Do(Leave{}))
-		ann.Do(FollowTables{})
+		check(t, ann.Do(FollowTables{}))
 		bystander := keyed(t, l, "cy")
-		bystander.Do(FollowTables{})
+		check(t, bystander.Do(FollowTables{}))
 		if muted, plain := ann.look().Tables[0].Name, bystander.look().Tables[0].Name; muted != "" || plain != "ruder" {
 			t.Errorf("the table is listed as %q to ann, and %q to cy", muted, plain)
 		}

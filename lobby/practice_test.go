@@ -39,7 +39,7 @@ func TestALessonLeavesNoTrace(t *testing.T) {
 		if ann.look().Untold != 0 || bo.look().Untold == 0 {
 			t.Error("the coach must be silent in a lesson, and only there")
 		}
-		bo.Do(FollowTables{})
+		check(t, bo.Do(FollowTables{}))
 		if listed := bo.look().Tables; len(listed) > 0 {
 			t.Errorf("listed: %+v", listed)
 		}
@@ -78,6 +78,7 @@ func TestALessonOutlastsADroppedConnectionAndGivesWayToARealTable(t *testing.T) 
 			ann.obey(t)
 		}
 		check(t, ann.Do(QuickPlay{}))
+		check(t, ann.Act(table.Deal{}))
 		if err := ann.Do(Learn{}); !errors.Is(err, ErrSeated) || ann.look().Table.Guide != nil {
 			t.Errorf("from a real seat: %v", err)
 		}
@@ -104,7 +105,7 @@ func TestTheLessonIsNotOfferedAgainAfterALookAround(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		keyed(t, l, "ann").Close()
 		bo := keyed(t, l, "bo")
-		bo.Do(Choose{Choices: Choices{Silent: true}})
+		check(t, bo.Do(Choose{Choices: Choices{Silent: true}}))
 		bo.Close()
 		for name, want := range map[string]bool{"ann": false, "bo": false, "cy": true} {
 			if got := keyed(t, l, name).look().New; got != want {

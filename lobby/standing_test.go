@@ -42,8 +42,8 @@ func TestAStandingTableOpensAgainNextWeek(t *testing.T) {
 		l = openIn(t, dir)
 		bob, gus = keyed(t, l, "bob"), guest(t, l, "gus")
 		stranger := keyed(t, l, "stranger")
-		bob.Do(FollowTables{})
-		stranger.Do(FollowTables{})
+		check(t, bob.Do(FollowTables{}))
+		check(t, stranger.Do(FollowTables{}))
 		if kept := bob.look().Standing; len(kept) != 1 || kept[0].Keeper != "ann" || kept[0].Open || len(stranger.look().Standing) != 0 {
 			t.Errorf("bob finds %+v, and a stranger %+v", kept, stranger.look().Standing)
 		}
@@ -173,7 +173,7 @@ func TestQuickPlayKeepsToTablesLikeItsOwn(t *testing.T) {
 func TestTheLobbyFollowsSetupsAndPeople(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		ann, wes := keyed(t, l, "ann"), keyed(t, l, "wes")
-		wes.Do(FollowTables{})
+		check(t, wes.Do(FollowTables{}))
 		check(t, ann.Do(SetUp{Setup: l.defaults()}))
 		pass(time.Second)
 		wes.look()

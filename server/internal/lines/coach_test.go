@@ -17,7 +17,7 @@ import (
 // sitThrough is all that a mode says to someone who types some lines and then only waits.
 func sitThrough(t *testing.T, play mode, input string, wait time.Duration) (said string) {
 	synctest.Test(t, func(t *testing.T) {
-		ann := connect(t, newLobby(t, "proletario", table.Timing{Turn: 15 * time.Second, SeatHold: time.Hour, Pace: 1}), "ann")
+		ann := connect(t, newLobby(t, "proletario", table.Timing{EvenAlone: true, Turn: 15 * time.Second, SeatHold: time.Hour, Pace: 1}), "ann")
 		silence, hangUp := io.Pipe()
 		time.AfterFunc(wait, func() { _ = hangUp.Close() })
 		var out strings.Builder

@@ -17,10 +17,7 @@ func (g *game) resume(protocol.Command) error { return g.answer(g.player.Act(tab
 func (g *game) leave(c protocol.Command) error {
 	switch strings.ToLower(c.Args) {
 	case "":
-		if g.asksBeforeLeaving(c) {
-			return nil
-		}
-		return g.leaveNow()
+		return g.leaveNow(c)
 	case "after":
 		return g.answer(g.player.Act(table.LeaveAfter{}))
 	}

@@ -34,7 +34,7 @@ func (o *sharedOutput) take() string {
 func TestAMoveForATurnThatRanOutIsNotMadeInTheNext(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const turn = 15 * time.Second
-		player := connect(t, newLobby(t, "", table.Timing{Turn: turn, Gather: time.Hour, SeatHold: time.Hour}), "ann")
+		player := connect(t, newLobby(t, "", table.Timing{EvenAlone: true, Turn: turn, Gather: time.Hour, SeatHold: time.Hour}), "ann")
 		in, keys := io.Pipe()
 		var out sharedOutput
 		ended := make(chan error)

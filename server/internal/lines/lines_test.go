@@ -163,7 +163,7 @@ func TestQuitLeavesButTheEndOfInputHoldsTheSeat(t *testing.T) {
 func TestAMoveThatCannotBeMadeOutStillResumes(t *testing.T) {
 	for _, line := range []string{"play 9 9 9 9 9", "play nonsense", "play"} {
 		synctest.Test(t, func(t *testing.T) {
-			ann := connect(t, newLobby(t, "proletario", table.Timing{Turn: time.Second, SeatHold: time.Hour, Pace: 1}), "ann")
+			ann := connect(t, newLobby(t, "proletario", table.Timing{EvenAlone: true, Turn: time.Second, SeatHold: time.Hour, Pace: 1}), "ann")
 			must(t, ann.Do(lobby.SetUp{Setup: table.Setup{Rules: engine.DefaultRules()}}))
 			must(t, ann.Act(table.Deal{}))
 			for away := false; !away; {

@@ -38,8 +38,21 @@ func typeBack(t *testing.T, line string, round engine.View) engine.Cards {
 var (
 	offeredPlays   = regexp.MustCompile(`Play (.+?),? or pass\.`)
 	offeredCommand = regexp.MustCompile(`(?:Hint|as in|fly now): ((?:play|give) [^.]+)\.`)
+	startsWithSuit = regexp.MustCompile(`^(diamonds|hearts|spades)`)
 	betweenOffers  = regexp.MustCompile(`, | or `)
 )
+
+// offersIn splits a list of plays, but not the list of suits that a play may have.
+func offersIn(list string) (offers []string) {
+	for _, item := range betweenOffers.Split(list, -1) {
+		if startsWithSuit.MatchString(item) {
+			offers[len(offers)-1] += ", " + item
+		} else {
+			offers = append(offers, item)
+		}
+	}
+	return offers
+}
 
 func TestWhateverIsOfferedCanBeTypedBack(t *testing.T) {
 	t.Parallel()
@@ -97,7 +110,7 @@ func checkPrompts(t *testing.T, v *table.View) (checked int) {
 			continue
 		}
 		offered := map[string]bool{}
-		for _, offer := range betweenOffers.Split(listed[1], -1) {
+		for _, offer := range offersIn(listed[1]) {
 			play, err := round.Rules.PlayOn(round.Trick, typeBack(t, "play "+offer, round))
 			name := english.Text(round.Rules.Describe(play))
 			if checked++; err != nil || !slices.Contains(round.Legal, play) || offered[name] || p == english && !names(offer, round.Rules, play) {

@@ -20,14 +20,14 @@ var (
 
 	// notWords matches what no catalogue has: a repeated mistake, a rule line or table option, a
 	// code, and a card as it is typed.
-	notWords = regexp.MustCompile(`"[^"]*"|[\w-]+=[\w,-]+|\b[A-Z]{4}\b|\b(\d+|[JQKA])[CDHS]\b|\b[A-Z]\b|\bX[RB]\b|\bjoker\b`)
+	notWords = regexp.MustCompile(`"[^"]*"|[\w-]+=[\w,-]+|\b[A-Z]{4}\b|\b(\d+|[JQKA])[CDHS]\b|\b[A-Z]\b|\bX[RB]\b|\b(colour )?joker\b`)
 )
 
 // inPseudo is a player of text mode who reads [narrate.Pseudo]. Every name is in Cyrillic,
 // but for the bots'.
 func inPseudo(t *testing.T) (s sitter, other *frontend.Session) {
 	t.Helper()
-	games := newLobby(t, "proletario", table.Timing{Turn: time.Minute, Swap: time.Minute, SeatHold: time.Hour, Gather: time.Hour, Pace: 1})
+	games := newLobby(t, "proletario", table.Timing{EvenAlone: true, Turn: time.Minute, Swap: time.Minute, SeatHold: time.Hour, Gather: time.Hour, Pace: 1})
 	g := &game{player: frontend.NewSession(connect(t, games, "аня")), ctx: t.Context()}
 	other = frontend.NewSession(connect(t, games, "боря"))
 	n := &narrator{printer: narrate.Pseudo(), out: &g.said, present: g.player.Reader().Who()}

@@ -2,6 +2,7 @@ package lines
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -35,10 +36,10 @@ func TestTheCostOfAHintIsToldBeforeIt(t *testing.T) {
 			must(t, connect(t, games, name).Do(lobby.QuickPlay{}))
 		}
 		for _, name := range []string{"ann", "bob", "cy", "di"} { // one of them is on turn
-			got += feed(t, play, connect(t, games, name), "deal\nhint")
+			got += feed(t, play, connect(t, games, name), "deal\nhint\nyes")
 		}
-		first := regexp.MustCompile(`cannot raise your rating|`+pattern).FindAllString(got, 2)
-		if len(first) != 2 || first[1] != pattern {
+		first := regexp.MustCompile(`cannot raise your rating|`+pattern).FindAllString(got, -1)
+		if len(first) < 2 || slices.Index(first, pattern) != len(first)-1 {
 			t.Errorf("found %q in\n%s", first, got)
 		}
 	}

@@ -52,12 +52,14 @@ func (g *game) meantForTry() bool {
 }
 
 // leaveNow keeps a leave that was meant for a try from giving up a real seat.
-func (g *game) leaveNow() error {
+func (g *game) leaveNow(c protocol.Command) error {
 	switch {
 	case g.view.Table.Retry() != nil:
 		return g.player.Do(lobby.EndTry{})
 	case g.meantForTry():
 		return errTryOver
+	case g.asksBeforeLeaving(c):
+		return nil
 	}
 	return g.player.Do(lobby.Leave{})
 }

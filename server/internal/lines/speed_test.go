@@ -21,6 +21,8 @@ func passesBySelf(t *testing.T, player *lobby.Session) bool {
 		switch v := player.Next().View.Table; {
 		case v.Round.Give > 0:
 			must(t, player.Act(table.Give{Cards: v.Round.Smallest()}))
+		case v.AwaitsReady:
+			must(t, player.Act(table.Ready{}))
 		case v.Round.Turn != v.You:
 		case v.Round.Legal[0].IsPass():
 			return v.Passing

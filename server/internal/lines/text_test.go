@@ -24,7 +24,7 @@ type sitter struct {
 
 func sit(t *testing.T, rules string, turn time.Duration, lines ...string) sitter {
 	t.Helper()
-	games := newLobby(t, rules, table.Timing{Turn: turn, Swap: turn, SeatHold: time.Hour, Gather: time.Hour, Pace: 1})
+	games := newLobby(t, rules, table.Timing{EvenAlone: true, Turn: turn, Swap: turn, SeatHold: time.Hour, Gather: time.Hour, Pace: 1})
 	g := &game{player: frontend.NewSession(connect(t, games, "ann")), ctx: t.Context()}
 	n := &narrator{printer: narrate.English, out: &g.said}
 	g.voice, g.dialect = n, textDialect(n)
