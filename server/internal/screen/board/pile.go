@@ -21,7 +21,7 @@ var (
 	green  = cloth{canvas.Felt, canvas.FeltRim, ""}
 	red    = cloth{canvas.RedFelt, canvas.RedRim, ""}
 	violet = cloth{canvas.JokerFelt, canvas.JokerRim, cardart.JokerSign}
-	bare   cloth // no table at all
+	grey   = cloth{canvas.GreyFelt, canvas.GreyRim, ""}
 	gold   = cloth{canvas.Gold, canvas.GoldRim, "·"}
 )
 
@@ -44,6 +44,9 @@ func (b *board) pile() *pile {
 		return p
 	}
 	p.top, p.caption = b.Words.Pile(b.View)
+	if b.Round.Trick.Open() && b.Rules.IsDuel(b.Round.Trick.Top) { // the prompt says so
+		p.caption = narrate.Words{}
+	}
 	var last engine.Step
 	for _, step := range b.Round.LastTrick() {
 		if !step.Play.IsPass() {
@@ -67,7 +70,7 @@ func (b *board) pile() *pile {
 // spread draws an empty table over r, with a rim if it has room, and returns the inside.
 func (b *board) spread(r canvas.Rect, on cloth) canvas.Rect {
 	b.c.Fill(r, on.text, " ")
-	if r.H <= 2 || on == bare {
+	if r.H <= 2 {
 		return r.Inset(1, 0)
 	}
 	b.c.Fill(r.Row(0), on.rim, "▀")
@@ -78,7 +81,7 @@ func (b *board) spread(r canvas.Rect, on cloth) canvas.Rect {
 		b.c.Put(x, r.Bottom()-1, canvas.Rim, "▀")
 	}
 	r = r.Inset(2, 1)
-	for y := 0; on.strewn != "" && y < r.H; y += 2 {
+	for y := 0; on.strewn != "" && r.H > cardart.Tiny.H && y < r.H; y += 2 {
 		for x := 1 + y%4*2; x < r.W-1; x += 8 {
 			b.c.Put(r.X+x, r.Y+y, on.text, on.strewn)
 		}
@@ -99,17 +102,21 @@ func (b *board) felt(r canvas.Rect) {
 	if b.PausedBy != "" {
 		caption = b.Words.Word(canvas.Sign, "felt.paused")
 	}
-	if p.top == nil || b.PausedBy != "" {
-		b.c.Centre(inside.Middle(inside.W, 1), caption)
-		return
-	}
 	size := b.size
 	for _, smaller := range [...]cardart.Size{cardart.Normal, cardart.Small, cardart.Tiny} {
 		if size.H > inside.H {
 			size = smaller
 		}
 	}
-	b.Words.Faces.Pile(b.c, inside.Middle(inside.W, size.H), size, p.beaten, p.top)
+	switch {
+	case b.Phase == table.Gathering && size != cardart.Tiny:
+		cardart.Deck(b.c, inside, size)
+	case p.top == nil || b.PausedBy != "":
+		b.c.Centre(inside.Middle(inside.W, 1), caption)
+		return
+	default:
+		b.Words.Faces.Pile(b.c, inside.Middle(inside.W, size.H), size, p.beaten, p.top)
+	}
 	if caption != nil {
 		below := r.Row(min(r.H-1, (r.H+size.H)/2+1))
 		b.c.Fill(below.Middle(caption.Width()+2, 1), p.cloth.text, " ")
@@ -119,6 +126,9 @@ func (b *board) felt(r canvas.Rect) {
 
 // writtenPile is the felt in one row, where what is in force comes before the caption.
 func (b *board) writtenPile(r canvas.Rect) {
+	if r.H == 2 { // it has no middle row
+		r.CutTop(1)
+	}
 	p := b.pile()
 	line := b.Words.Signs(r.W/2, b.Words.InForce(b.Round.Trick))
 	names := b.Words.Faces.Names(p.top)

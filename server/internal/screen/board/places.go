@@ -64,9 +64,14 @@ func (b *board) roundPlaces() []place {
 	return rows
 }
 
-// gamePlaces is everyone who played in the game, the winner first, with their rank round by round.
+// entrants is everyone who played in the game, the winner first.
+func (b *board) entrants() []table.Standing {
+	return slices.DeleteFunc(slices.Clone(b.Standings), func(s table.Standing) bool { return len(s.Places) == 0 && !s.Won })
+}
+
+// gamePlaces is the entrants, with their rank round by round.
 func (b *board) gamePlaces(width int) []place {
-	order := slices.DeleteFunc(slices.Clone(b.Standings), func(s table.Standing) bool { return len(s.Places) == 0 && !s.Won })
+	order := b.entrants()
 	chart, rows := newRankChart(order, len(b.Seats), min(width/3, 24)), make([]place, len(order))
 	for i, s := range order {
 		rows[i] = b.newPlace(i, s.Points, engine.Seat(slices.Index(b.Memo.cast.Names, s.Name)))

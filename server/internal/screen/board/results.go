@@ -5,6 +5,7 @@ import (
 
 	"president/engine"
 	"president/server/internal/screen/canvas"
+	"president/server/internal/screen/cardart"
 	"president/table"
 )
 
@@ -42,7 +43,11 @@ func (b *board) results(r canvas.Rect) {
 		art = take(len(crown))
 	}
 	border, padding, gap := take(2), take(2), take(1)
-	r = r.Middle(min(r.W, max(ringWidth-6, b.placesWidth(rows)+4)), r.H-max(0, spare))
+	width := ringWidth - 6
+	if b.size == cardart.Large {
+		width, padding = ringWidth+10, padding+take(6)
+	}
+	r = r.Middle(min(r.W, max(width, b.placesWidth(rows)+4)), r.H-max(0, spare))
 
 	inside := b.spread(r.CutTop(banner+art+padding), on)
 	inside = inside.Middle(inside.W, art+1)
@@ -67,8 +72,8 @@ func (b *board) results(r canvas.Rect) {
 	b.places(r, rows)
 }
 
-// headline tells the reader's place or who won the game. The reader's own win is gold, and
-// a won game or their first Presidency has a crown.
+// headline tells the reader's place or who won the game. The reader's own win is gold and
+// their last place grey. Their won game or first Presidency has a crown.
 func (b *board) headline(width int) (line canvas.Line, on cloth, crowned bool) {
 	own := slices.IndexFunc(b.Standings, func(s table.Standing) bool { return s.Name == b.Reader && !s.Bot })
 	cast := b.Memo.cast
@@ -78,14 +83,16 @@ func (b *board) headline(width int) (line canvas.Line, on cloth, crowned bool) {
 	on, words := green, cast.Finish(b.Rounds, b.Round.Finish, nil)
 	switch {
 	case b.GameOver:
-		words, crowned = b.Words.Champion(b.View, b.Reader), true
-		if own >= 0 && b.Standings[own].Won {
-			on = gold
+		switch words = b.Words.Champion(b.View, b.Reader); {
+		case own >= 0 && b.Standings[own].Won:
+			on, crowned = gold, true
+		case own > 0 && len(b.Standings[own].Places) > 0 && own == len(b.entrants())-1:
+			on = grey
 		}
 	case b.Round.Finish[0] == cast.You:
 		on, crowned = gold, own >= 0 && b.Standings[own].Firsts == 1
 	case b.Round.Finish[len(b.Round.Finish)-1] == cast.You:
-		on = bare
+		on = grey
 	}
 	if outcome := b.Outcome(); !outcome.IsZero() {
 		return on.text.Text(b.Words.Text(outcome)), on, false

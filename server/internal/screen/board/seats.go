@@ -63,6 +63,9 @@ func (b *board) acts(seat engine.Seat) bool {
 	return b.PausedBy == "" && (seat == b.Round.Turn || b.Round.Giving.Has(seat))
 }
 
+// moveWidth is the room for a last move in short.
+const moveWidth = 5
+
 // lastMove is what a seat last did in the trick on show, in two lengths. A play that is beaten fades.
 func (b *board) lastMove(seat engine.Seat) (long, short canvas.Line) {
 	switch {
@@ -75,7 +78,15 @@ func (b *board) lastMove(seat engine.Seat) (long, short canvas.Line) {
 	if seat == b.pile().owner {
 		style = canvas.Strong
 	}
-	return b.Words.StyledOn(style, words.Long), b.Words.StyledOn(style, words.Short)
+	long, short = b.Words.StyledOn(style, words.Long), b.Words.StyledOn(style, words.Short)
+	if len(words.Short) == 1 && words.Short[0].Cards != nil { // without its suit, a 5 reads as a count
+		if short = b.Words.Faces.Brief(words.Short[0].Cards, moveWidth); style == canvas.Muted {
+			for i := range short {
+				short[i].Style = style
+			}
+		}
+	}
+	return long, short
 }
 
 // seat is a box of two or three rows: the name, the cards left, the rank and the last move.
@@ -88,6 +99,10 @@ func (b *board) seat(r canvas.Rect, seat engine.Seat) {
 		title := canvas.Fit(room-p.shortName.Width(), p.title, p.shortTitle)
 		b.c.Left(b.inlay(top, nil, title), p.shortName)
 		b.backs(b.inlay(bottom, nil, p.shortMove).Inset(1, 0), seat, true)
+		return
+	}
+	if b.Phase == table.Gathering { // there is only a name to show
+		b.c.Centre(r.Row(1), canvas.Fit(r.W, p.name, p.shortName))
 		return
 	}
 	b.c.Left(top, canvas.Fit(r.W, p.name, p.shortName))
@@ -143,10 +158,14 @@ func (b *board) backs(r canvas.Rect, seat engine.Seat, onBorder bool) {
 
 // listed is a seat in one row. A narrow one loses the rank, and then the move.
 func (b *board) listed(r canvas.Rect, seat engine.Seat) {
-	const roomy, narrow, moveWidth = 34, 15, 6
+	const roomy, spaced, narrow = 34, 18, 15
 	p, width := b.plate(seat), r.W
 	if width >= narrow && b.inRound() {
-		b.c.Right(r.CutRight(max(moveWidth-1, width/5)), p.shortMove)
+		room := moveWidth
+		if width >= spaced {
+			room = max(moveWidth+1, width/5)
+		}
+		b.c.Right(r.CutRight(room), p.shortMove)
 	}
 	switch {
 	case !b.inRound():
@@ -168,7 +187,6 @@ func (b *board) listed(r canvas.Rect, seat engine.Seat) {
 
 // ownSeat is the edge under your hand, with the clock at its end.
 func (b *board) ownSeat(r canvas.Rect) {
-	r = r.Middle(max(ringWidth+2, r.W*5/6), 1)
 	if !b.seated() {
 		b.c.Centre(r, b.clock())
 		return
@@ -190,12 +208,12 @@ func (b *board) ownSeat(r canvas.Rect) {
 	b.c.Left(b.inlay(r, nil, clock), line)
 }
 
-// ownMove is where you finished or, during the first trick, what the swap took and brought.
+// ownMove is what you last did or, until your first move, what the swap took and brought.
 func (b *board) ownMove() canvas.Line {
-	if b.Round.Place(b.You) != engine.NoRank {
-		return b.plate(b.You).move
+	if move := b.plate(b.You).move; move != nil && !b.Round.Giving.Has(b.You) {
+		return move
 	}
-	if len(b.Round.LastTrick()) < len(b.Round.Steps) {
+	if len(b.Round.LastTrick()) < len(b.Round.Steps) || b.Phase == table.Swapping && b.pile().top != nil { // the felt shows what came
 		return nil
 	}
 	if b.Memo.swap != nil {

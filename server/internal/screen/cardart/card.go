@@ -79,8 +79,9 @@ func (f *Faces) face(card engine.Card) (index, pip string, ink colour) {
 	return f.Letter(card.Value()), pips[suit], colours[suit]
 }
 
-// draw paints one card over r. Its value and suit are at the left, where the next card leaves them in view.
-func (f *Faces) draw(c *canvas.Canvas, r canvas.Rect, card engine.Card, look Look) {
+// draw paints one card over r, which is narrower than size if the card is partly covered.
+// Its value and suit are at the left, where the next card leaves them in view.
+func (f *Faces) draw(c *canvas.Canvas, r canvas.Rect, size Size, card engine.Card, look Look) {
 	index, pip, suit := f.face(card)
 	ink, edge := suit.card, canvas.CardEdge
 	switch look {
@@ -109,19 +110,22 @@ func (f *Faces) draw(c *canvas.Canvas, r canvas.Rect, card engine.Card, look Loo
 		c.Fill(foot, edge, "│")
 		c.Fill(foot.Inset(1, 0), edge, " ")
 	}
+	whole := r.W == size.W
 	r = r.Inset(1, 1)
 	c.Put(r.X, r.Y, ink, index)
 	c.Put(r.X, r.Y+1, ink, pip)
-	if r.W < Normal.W-2 || look == Dimmed {
+	if size.H < Normal.H || look == Dimmed {
 		return
 	}
-	figure, x := courts[card.Value()], r.X+r.W/2
+	figure := courts[card.Value()]
 	if card.IsJoker() {
 		figure = JokerSign
 	}
-	switch {
-	case r.H < Large.H-2:
-		c.Put(x, r.Y+1, ink, figure)
+	switch x := r.X + 3; {
+	case size != Large || r.W < 5:
+		if r.W >= 3 {
+			c.Put(x-1, r.Y+1, ink, figure)
+		}
 	case figure == "":
 		c.Put(x, r.Y+2, ink, pip)
 	default:
@@ -129,8 +133,11 @@ func (f *Faces) draw(c *canvas.Canvas, r canvas.Rect, card engine.Card, look Loo
 		c.Put(x-1, r.Y+2, ink, `(")`)
 		c.Put(x-1, r.Y+3, ink, "▟█▙")
 	}
-	if card.Value() != engine.Ten { // half of it would show beside the next card
-		c.Put(r.Right()-1, r.Bottom()-1, ink, index)
+	if whole {
+		c.Right(r.Row(r.H-1), ink.Text(index))
+		if figure == "" {
+			c.Right(r.Row(r.H-2), ink.Text(pip))
+		}
 	}
 }
 

@@ -18,10 +18,16 @@ func (f *Faces) Row(c *canvas.Canvas, r canvas.Rect, size Size, cards engine.Car
 	left := r.X + (r.W-places[len(places)-1].Right())/2
 	for i := range places {
 		place, look := &places[i], lookOf(looks, i)
+		if i+1 < len(places) { // no part of it may stick out behind a card that is higher or lower
+			place.W = min(place.W, places[i+1].X-place.X)
+			if size != Tiny && look == lookOf(looks, i+1) {
+				place.W++ // the next card covers its edge
+			}
+		}
 		if place.X, place.Y, place.H = left+place.X, r.Bottom()-size.H, size.H; look == Raised {
 			place.Y--
 		}
-		f.draw(c, *place, cards[i], look)
+		f.draw(c, *place, size, cards[i], look)
 	}
 	return places
 }
@@ -34,7 +40,7 @@ func (f *Faces) Spread(c *canvas.Canvas, r canvas.Rect, size Size, pitch int, ca
 	}
 	for i, card := range cards {
 		place, look := canvas.Rect{X: r.X + i*pitch, Y: r.Y, W: size.W, H: size.H}, lookOf(looks, i)
-		if f.draw(c, place, card, look); look == Raised {
+		if f.draw(c, place, size, card, look); look == Raised {
 			c.Put(place.X+min(1, size.W-1), place.Bottom(), canvas.Strong, "▴")
 		}
 	}
@@ -58,13 +64,24 @@ func (f *Faces) Pile(c *canvas.Canvas, r canvas.Rect, size Size, beaten, top eng
 	room := (r.W - places[len(places)-1].Right()) / 2
 	beaten = beaten[max(0, len(beaten)-room/peek):]
 	for i, card := range beaten {
-		place := canvas.Rect{X: r.X + room - peek*(len(beaten)-i), Y: r.Bottom() - size.H, W: size.W, H: size.H}
+		place := canvas.Rect{X: r.X + room - peek*(len(beaten)-i), Y: r.Bottom() - size.H, W: peek + 1, H: size.H}
 		if size == Tiny {
 			place.W = peek - 1
 		}
-		f.draw(c, place, card, Beaten)
+		f.draw(c, place, size, card, Beaten)
 	}
 	f.Row(c, r, size, top, nil)
+}
+
+// Deck draws the pack face down in the middle of r.
+func Deck(c *canvas.Canvas, r canvas.Rect, size Size) {
+	const cards = 4
+	r = r.Middle(size.W+cards-1, size.H)
+	for i := range cards {
+		back := canvas.Rect{X: r.X + i, Y: r.Y, W: size.W, H: size.H}
+		c.Box(back, canvas.Solid, canvas.CardEdge)
+		c.Fill(back.Inset(1, 1), canvas.Sign, "░")
+	}
 }
 
 // fanned lays cards over each other, as loosely as fits in room. It is nil if their values would be hidden.
