@@ -177,6 +177,9 @@ func (b *board) listed(r canvas.Rect, seat engine.Seat) {
 	if width >= roomy && p.title != nil {
 		title := r.CutRight(width/4 + 2)
 		b.c.Left(title, canvas.Fit(title.W-1, p.title, p.shortTitle))
+		if p.shortName.Width() > r.W { // it is cut short, and loses its own space
+			r.CutRight(1)
+		}
 	}
 	if width < roomy {
 		b.c.Left(r, p.shortName)
