@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -67,7 +68,7 @@ func ReadRecord(line []byte) (Record, error) {
 	if written.Finish != nil && decode(written.Finish, &rec.Finish) != nil {
 		return Record{}, &faultError{Err: errors.New("finish must be a list of seats")}
 	}
-	if err := rec.checkFinish(round); err != nil {
+	if err := cmp.Or(rec.checkFinish(round), rec.checkCovered()); err != nil {
 		return Record{}, &faultError{Err: err}
 	}
 	return rec, nil

@@ -15,6 +15,7 @@ type Record struct {
 	Swaps   []Swap   `json:"swaps"`
 	Moves   []Move   `json:"moves"`
 	Finish  []Seat   `json:"finish"`
+	Covered Covered  `json:"covered,omitzero"` // a table fills it in
 }
 
 // Record is the round so far, with these names by seat.

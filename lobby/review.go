@@ -17,20 +17,21 @@ type Verdict struct {
 	Better  bot.Advice // if it is a mistake
 	Seat    engine.Seat
 	Gift    bool
-	Choice  bool    // the player could have done something else
+	Choice  bool    // the player chose it, and could have done something else
 	Loss    float64 // how many places worse than the expert's choice, on average
+	Stake   float64 // how many places another choice than the expert's loses, on average
 }
 
 // Accuracy is how well a seat chose, from 0 to 100, by all of its verdicts in a round.
-// Those of other seats are passed over. A seat that never had a choice has none.
-func Accuracy(verdicts []Verdict, seat engine.Seat, rules engine.Rules) (percent int, ok bool) {
+// Those of other seats are passed over. A seat that had nothing at stake has none.
+func Accuracy(verdicts []Verdict, seat engine.Seat) (percent int, ok bool) {
 	var tally review.Tally
 	for _, v := range verdicts {
 		if v.Seat == seat && v.Choice {
-			tally.Add(v.Loss, rules.Seats)
+			tally.Add(v.Loss, v.Stake)
 		}
 	}
-	return tally.Accuracy(), tally.Choices > 0
+	return tally.Accuracy()
 }
 
 // Review judges a round's gifts and moves, each from what its player knew, and reports
@@ -70,7 +71,7 @@ func (s *Session) Review(ctx context.Context, rec engine.Record, seat engine.Sea
 			return s.err // never changes once done is closed
 		default:
 		}
-		verdict := Verdict{Move: d.Index, Seat: d.Seat, Gift: d.Gift, Choice: d.Choice, Loss: opinion.Loss, Mistake: opinion.Marked}
+		verdict := Verdict{Move: d.Index, Seat: d.Seat, Gift: d.Gift, Choice: d.Choice, Loss: opinion.Loss, Stake: opinion.Stake, Mistake: opinion.Marked}
 		if opinion.Marked {
 			verdict.Better = opinion.Best
 		}
@@ -78,6 +79,7 @@ func (s *Session) Review(ctx context.Context, rec engine.Record, seat engine.Sea
 	}
 	return nil
 }
+
 func splitBySeat(all []review.Decision, seat engine.Seat) (own, others []review.Decision) {
 	for _, d := range all {
 		if d.Seat == seat {

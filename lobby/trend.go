@@ -90,8 +90,12 @@ func (l *Lobby) addToTrend(id store.PlayerID) error {
 	if err != nil {
 		return err
 	}
+	judged := accounts.RoundAccuracy{Round: round.ID}
+	if percent, ok := tally.Accuracy(); ok {
+		judged.Choices, judged.Percent = tally.Choices, percent
+	}
 	l.withAccount(id, func(a *accounts.Account) {
-		l.accounts.AddAccuracy(a, accounts.RoundAccuracy{Round: round.ID, Choices: tally.Choices, Percent: tally.Accuracy()})
+		l.accounts.AddAccuracy(a, judged)
 		l.updateTrend(a)
 	})
 	return nil
@@ -140,7 +144,7 @@ func (l *Lobby) judge(rec engine.Record, seat engine.Seat) (tally review.Tally, 
 		if err != nil {
 			return tally, err
 		}
-		tally.Add(opinion.Loss, rec.Rules.Seats)
+		tally.Add(opinion.Loss, opinion.Stake)
 		select {
 		case <-time.After(trendRest * time.Since(began)):
 		case <-ctx.Done():

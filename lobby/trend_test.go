@@ -26,7 +26,7 @@ func TestARoundCountsOnceInTheTrendWhetherOrNotItIsReviewed(t *testing.T) {
 		check(t, ann.Review(t.Context(), round.Record, round.Seat, false, func(v Verdict) { verdicts = append(verdicts, v) }))
 		pass(time.Minute)
 		l.Close()
-		percent, ok := Accuracy(verdicts, round.Seat, round.Record.Rules)
+		percent, ok := Accuracy(verdicts, round.Seat)
 		restored := keyed(t, openIn(t, dir), "ann").profile(t).Accuracy
 		if want := []int{percent}; !ok || !slices.Equal(unreviewed, want) || !slices.Equal(restored, want) {
 			t.Errorf("the review gives %d; the trend was %v before it, and %v after a restart", percent, unreviewed, restored)
@@ -67,7 +67,7 @@ func TestASeatsOwnVerdictsComeFirst(t *testing.T) {
 		if want := slices.Concat(own, others); !slices.Equal(got, want) {
 			t.Errorf("the order is %v, want %v", got, want)
 		}
-		if _, ok := Accuracy([]Verdict{{Seat: seat}, {Seat: engine.NoSeat, Choice: true}}, seat, rec.Rules); ok {
+		if _, ok := Accuracy([]Verdict{{Seat: seat}, {Seat: engine.NoSeat, Choice: true, Stake: 1}}, seat); ok {
 			t.Error("a seat with no choice has an accuracy")
 		}
 	})

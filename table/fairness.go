@@ -53,6 +53,9 @@ func (t *Table) standIn(at engine.Seat) {
 	e := &t.lineup[at]
 	e.Spared = e.Spared || e.Unwarned || e.Excused
 	e.Interrupted = e.Interrupted || e.Unwarned
+	if e.Player != "" {
+		t.covered = t.covered.With(t.round, at)
+	}
 }
 
 // noteReturn notes that a seat's owner has shown that they are there.

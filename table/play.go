@@ -87,7 +87,7 @@ func (t *Table) deal() {
 }
 
 func (t *Table) begin(round *engine.Round) {
-	t.round = round
+	t.round, t.covered = round, engine.Covered{}
 	t.rounds++
 	t.skipping, t.dealAsked = false, time.Time{}
 	t.lineup = convert(t.seats, t.entrantAt)

@@ -124,6 +124,9 @@ func (t *Table) nextExercise() {
 		t.seats = append(t.seats, s)
 	}
 	t.begin(p.rounds[t.rounds])
+	if p.retry != nil {
+		t.covered = madeBefore(e)
+	}
 }
 
 // nextCued is the one seat that a script lets act now, or NoSeat if it has ended.

@@ -50,6 +50,21 @@ func (r Retry) Practice(player string, bots bot.Level) (Practice, error) {
 	return Practice{Title: message.New("lesson.retry"), Bots: bots, Exercises: []Exercise{{Start: start, Seat: r.Seat}}, retry: &r}, nil
 }
 
+// madeBefore is what had been done from the player's seat when they took it up.
+func madeBefore(e Exercise) (made engine.Covered) {
+	rec := e.Start.Record
+	gave := slices.ContainsFunc(rec.Swaps, func(s engine.Swap) bool { return s.From == e.Seat })
+	if gave && slices.ContainsFunc(rec.Rules.Pairs(), func(p engine.Pair) bool { return p.High == e.Seat }) {
+		made.Gifts = []engine.Seat{e.Seat}
+	}
+	for i, move := range rec.Moves {
+		if move.Seat == e.Seat {
+			made.Moves = append(made.Moves, i)
+		}
+	}
+	return made
+}
+
 // Retry is where the table's round was taken up, or nil if it is not being tried again.
 func (v *View) Retry() *Retry {
 	if v == nil || v.Guide == nil {

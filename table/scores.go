@@ -134,6 +134,7 @@ func (t *Table) score() {
 	t.settleAll()
 	t.effects.Milestone = true
 	result := Result{Round: t.rounds, Record: t.round.Record(t.dealtNames()), Points: points, Unearned: unearned, Titles: t.config.Options.Titles}
+	result.Record.Covered = t.covered
 	if best := t.gameRules().WinnerAfter(t.gameRounds, finish, points); best != engine.NoSeat && !t.isPractice() {
 		t.crown(best, earners[best])
 		result.Champion = t.champion.Name

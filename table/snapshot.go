@@ -32,6 +32,7 @@ type Snapshot struct {
 	GameRounds int                      `json:"gameRounds,omitempty"`
 	Position   Position                 `json:"position"`
 	Round      *engine.Snapshot         `json:"round,omitempty"`
+	Covered    engine.Covered           `json:"covered,omitzero"`
 	Lineup     []entrant                `json:"lineup,omitempty"`
 	Winner     engine.Seat              `json:"winner"`
 	Champion   PlayerID                 `json:"champion,omitempty"` // the winner, if a person
@@ -85,7 +86,7 @@ func (t *Table) Snapshot() Snapshot {
 		SittingOut: convert(t.sittingOut, (*person).save), Watchers: convert(t.watchers, (*person).save),
 		Scores: convert(t.scores, func(s *Score) Score { return *s }),
 		Rounds: t.rounds, GameRounds: t.gameRounds, Position: t.position, Lineup: slices.Clone(t.lineup), Winner: t.winner,
-		HandedOver: t.handedOver, Finishing: t.finishing, Evenings: t.evenings, Tonight: t.tonight, Run: t.run,
+		HandedOver: t.handedOver, Finishing: t.finishing, Evenings: t.evenings, Tonight: t.tonight, Run: t.run, Covered: t.covered,
 	}
 	if t.asSet != s.Setup {
 		s.AsSet = new(t.asSet)
@@ -128,7 +129,7 @@ func (s Snapshot) Restore(timing Timing, rng *rand.Rand, now time.Time) (*Table,
 		scores: convert(s.Scores, func(s Score) *Score { return &s }),
 		lineup: slices.Clone(s.Lineup), rounds: s.Rounds, gameRounds: s.GameRounds, position: s.Position, winner: s.Winner,
 		asSet: *cmp.Or(s.AsSet, &s.Setup), handedOver: s.HandedOver, finishing: s.Finishing,
-		run: s.Run, evenings: s.Evenings, tonight: s.Tonight && len(s.Evenings) > 0,
+		covered: s.Covered, run: s.Run, evenings: s.Evenings, tonight: s.Tonight && len(s.Evenings) > 0,
 		now: now, since: now, deserted: true, thinking: engine.NoSeat,
 	}
 	if s.PausedBy != "" {

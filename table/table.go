@@ -71,10 +71,11 @@ type Table struct {
 	seatings   int      // how often a person has taken a seat
 	scores     []*Score // of people; a bot's goes with its seat
 
-	round      *engine.Round // nil while gathering
-	lineup     []entrant     // by seat, as at the deal
-	champion   *Score        // of the game, once its last round is over
-	winner     engine.Seat   // the champion's, or NoSeat
+	round      *engine.Round  // nil while gathering
+	lineup     []entrant      // by seat, as at the deal
+	covered    engine.Covered // in this round
+	champion   *Score         // of the game, once its last round is over
+	winner     engine.Seat    // the champion's, or NoSeat
 	rounds     int
 	gameRounds int  // finished in this game
 	finishing  bool // the round in play, or else the next, is the game's last (8.23)

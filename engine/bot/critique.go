@@ -26,7 +26,8 @@ const (
 
 // Critique is the expert's opinion of a move or a gift that was made. It searches as
 // [Advise] does. If it prefers another, it tries just those two on fresh worlds, since
-// the winner of a search is flattered by the worlds that it won on.
+// the winner of a search is flattered by the worlds that it won on. Last it tries some
+// other options, to see how much was at stake.
 //
 // The caller sets the pace, by calling Step until Done.
 type Critique struct {
@@ -36,12 +37,14 @@ type Critique struct {
 	budget int  // playouts left for the search
 	goal   int  // what is left of the budget when this stage ends
 	gains  gains
+	scales *scales // once the two are compared
 }
 
 // Opinion is what a critique comes to.
 type Opinion struct {
 	Best   Advice  // the cards that were played, if the expert has none better
 	Loss   float64 // how many places worse those are on average, and never under 0
+	Stake  float64 // how many places another choice than the expert's loses on average, and at least Loss
 	Marked bool    // the loss is large, and no accident of the sample
 }
 
@@ -66,13 +69,21 @@ func newCritique(view engine.View, played candidate, rng *rand.Rand, playouts in
 func (c *Critique) startStage() { c.goal = c.budget - c.budget/max(1, c.search.Stages()) }
 
 // Done reports whether the verdict is in.
-func (c *Critique) Done() bool { return c.search.Stages() == 0 && (c.agrees() || c.gains.enough()) }
+func (c *Critique) Done() bool { return c.scales != nil && c.scales.done() }
+
+func (c *Critique) compared() bool { return c.search.Stages() == 0 && (c.agrees() || c.gains.enough()) }
 
 func (c *Critique) agrees() bool { return c.forced || c.search.alike(c.search.candidates[0], c.played) }
 
 // Step does a little of the work, and returns how many playouts that was.
 func (c *Critique) Step() int {
-	if c.search.Stages() == 0 {
+	switch {
+	case c.scales != nil:
+		return c.scales.sample(c.search)
+	case c.compared():
+		c.scales = c.search.newScales()
+		return 0
+	case c.search.Stages() == 0:
 		c.gains = append(c.gains, c.walk())
 		return 2 * worldsPerWalk
 	}
@@ -100,10 +111,10 @@ func (c *Critique) walk() float64 {
 func (c *Critique) Opinion() Opinion {
 	if !c.agrees() {
 		if mean, margin := c.gains.interval(); mean > 0 {
-			return Opinion{c.search.Advice(), mean, mean-margin >= clearGain}
+			return Opinion{Best: c.search.Advice(), Loss: mean, Stake: max(mean, c.scales.stake()), Marked: mean-margin >= clearGain}
 		}
 	}
-	return Opinion{Best: c.search.advice(c.played)}
+	return Opinion{Best: c.search.advice(c.played), Stake: c.scales.stake()}
 }
 
 // Better is the expert's move, if it is clearly better. The critique must be done.

@@ -23,7 +23,7 @@ func WriteMarks(out io.Writer, line int, record engine.Record, choices []review.
 	var marks []string
 	for i, choice := range choices {
 		opinion := opinions[i]
-		if tallies[choice.Seat].Add(opinion.Loss, rules.Seats); !opinion.Marked {
+		if tallies[choice.Seat].Add(opinion.Loss, opinion.Stake); !opinion.Marked {
 			continue
 		}
 		mark := narrate.Mark{Seat: choice.Seat, Hand: choice.Hand(), Better: opinion.Best, Loss: opinion.Loss}
@@ -47,10 +47,10 @@ func WriteMarks(out io.Writer, line int, record engine.Record, choices []review.
 func accuracies(names []string, tallies []review.Tally) string {
 	each := make([]string, len(tallies))
 	for seat, tally := range tallies {
-		if tally.Choices == 0 {
-			each[seat] = names[seat] + " had no choice"
+		if percent, ok := tally.Accuracy(); ok {
+			each[seat] = fmt.Sprintf("%s %d%%", names[seat], percent)
 		} else {
-			each[seat] = fmt.Sprintf("%s %d%%", names[seat], tally.Accuracy())
+			each[seat] = names[seat] + " had nothing at stake"
 		}
 	}
 	return strings.Join(each, ", ")

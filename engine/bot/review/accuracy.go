@@ -2,23 +2,28 @@ package review
 
 import "math"
 
-// halfLoss is the mean loss of a choice that halves an accuracy. It is a share of the way
-// from first place to last, so that tables of all sizes compare.
-const halfLoss = 0.05
+// leastStake is how many places a round's choices must put at stake in all, for it to have an accuracy.
+const leastStake = 0.1
 
-// Tally adds up what one seat's choices lost in a round.
+// Tally adds up one seat's choices in a round.
 type Tally struct {
-	Choices int
-	loss    float64
+	Choices     int
+	loss, stake float64
 }
 
-// Add counts a choice that lost so many places at a table of so many seats.
-func (t *Tally) Add(loss float64, seats int) {
+// Add counts a choice that lost so many places of those at stake.
+func (t *Tally) Add(loss, stake float64) {
 	t.Choices++
-	t.loss += loss / float64(seats-1)
+	t.loss += loss
+	t.stake += stake
 }
 
-// Accuracy is from 0 to 100, which is for losing nothing.
-func (t Tally) Accuracy() int {
-	return int(math.Round(100 * math.Exp2(-t.loss/float64(max(1, t.Choices))/halfLoss)))
+// Accuracy is from 0 to 100, which is for losing nothing. It is the square of the share
+// of the stakes that was kept, since even a thoughtless player keeps half.
+func (t Tally) Accuracy() (percent int, ok bool) {
+	if t.stake < leastStake {
+		return 0, false
+	}
+	kept := 1 - t.loss/t.stake
+	return int(math.Round(100 * kept * kept)), true
 }

@@ -4,6 +4,7 @@ package review
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"president/engine"
 	"president/engine/bot"
@@ -21,7 +22,7 @@ type Decision struct {
 	Index  int // into the record's swaps for a gift, else into its moves
 	Seat   engine.Seat
 	Cards  engine.Cards
-	Choice bool // something else was legal
+	Choice bool // something else was legal, and neither the clock nor a stand-in chose
 
 	view engine.View
 	play engine.Play
@@ -48,7 +49,7 @@ func Decisions(rec engine.Record) ([]Decision, error) {
 		step := round.View(engine.NoSeat).Steps[i]
 		decisions = append(decisions, Decision{
 			Index: i, Seat: move.Seat, Cards: move.Cards, view: view, play: step.Play,
-			Choice: len(view.Legal) > 1 || !step.OnTurn, // nobody has to fly
+			Choice: (len(view.Legal) > 1 || !step.OnTurn) && !slices.Contains(rec.Covered.Moves, i), // nobody has to fly
 		})
 	}
 	return decisions, nil
@@ -65,7 +66,10 @@ func gifts(rec engine.Record) ([]Decision, error) {
 			continue
 		}
 		view := round.View(swap.From)
-		gifts = append(gifts, Decision{Gift: true, Index: i, Seat: swap.From, Cards: swap.Cards, view: view, Choice: len(view.Hand) > view.Give})
+		gifts = append(gifts, Decision{
+			Gift: true, Index: i, Seat: swap.From, Cards: swap.Cards, view: view,
+			Choice: len(view.Hand) > view.Give && !slices.Contains(rec.Covered.Gifts, swap.From),
+		})
 	}
 	return gifts, nil
 }

@@ -2,6 +2,8 @@ package review
 
 import (
 	"bytes"
+	"encoding/json"
+	"math/rand/v2"
 	"os"
 	"reflect"
 	"slices"
@@ -48,15 +50,78 @@ func checkDecisions(t *testing.T, rec engine.Record) {
 	}
 }
 
-func TestAccuracy(t *testing.T) {
-	for want, losses := range map[int][]float64{100: {0, 0}, 50: {0, 0.3}, 25: {0.3}, 0: {11}} {
-		var four, seven Tally
-		for _, loss := range losses {
-			four.Add(loss, 4)
-			seven.Add(2*loss, 7)
+func tallyOf(tb testing.TB, rec engine.Record, seat engine.Seat) (tally Tally) {
+	tb.Helper()
+	decisions, err := Decisions(rec)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	for _, d := range decisions {
+		if d.Seat == seat && d.Choice {
+			c := d.Critique(Seed, Playouts)
+			for !c.Done() {
+				c.Step()
+			}
+			tally.Add(c.Opinion().Loss, c.Opinion().Stake)
 		}
-		if four.Accuracy() != want || seven.Accuracy() != want {
-			t.Errorf("the losses %v give %d, and doubled at seven seats %d, want %d", losses, four.Accuracy(), seven.Accuracy(), want)
+	}
+	return tally
+}
+
+func TestWhatWasDoneForAPlayerIsNoChoiceOfTheirs(t *testing.T) {
+	rules := engine.DefaultRules()
+	round := engine.Deal(rules, true, rand.New(rand.NewPCG(1, 2)))
+	var covered engine.Covered
+	act := func(seat engine.Seat, do func(engine.Seat, engine.Cards) error) {
+		if seat == 0 {
+			covered = covered.With(round, seat)
+		}
+		if err := do(seat, round.View(seat).Smallest()); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, pair := range rules.Pairs() {
+		act(pair.High, round.Give)
+	}
+	for !round.Over() {
+		act(round.Turn(), round.Play)
+	}
+	rec := round.Record(make([]string, rules.Seats))
+	if _, ok := tallyOf(t, rec, 0).Accuracy(); !ok {
+		t.Error("their own round has no accuracy")
+	}
+	rec.Covered = covered
+	line, err := json.Marshal(rec)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if rec, err = engine.ReadRecord(line); err != nil {
+		t.Fatal(err)
+	}
+	if tally := tallyOf(t, rec, 0); tally.Choices > 0 {
+		t.Errorf("%d choices count", tally.Choices)
+	}
+}
+
+func TestAccuracyWeighsChoicesByTheirStakes(t *testing.T) {
+	const none = -1
+	for _, tc := range []struct {
+		lossesAndStakes [][2]float64
+		want            int
+	}{
+		{nil, none},
+		{[][2]float64{{0, 0}, {0.02, 0.05}}, none},
+		{[][2]float64{{0, 1}}, 100},
+		{[][2]float64{{1, 1}, {0, 0}, {0, 0}}, 0},
+		{[][2]float64{{0.1, 0.1}, {0, 0.9}}, 81},
+		{[][2]float64{{0, 0.1}, {0.9, 0.9}}, 1},
+	} {
+		var tally Tally
+		for _, choice := range tc.lossesAndStakes {
+			tally.Add(choice[0], choice[1])
+		}
+		if got, ok := tally.Accuracy(); ok != (tc.want != none) || ok && got != tc.want {
+			t.Errorf("%v gives %d (%t), want %d", tc.lossesAndStakes, got, ok, tc.want)
 		}
 	}
 }

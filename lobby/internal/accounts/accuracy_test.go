@@ -24,3 +24,12 @@ func TestATrendKeepsTheNewestRoundsOnceEachAndInOrder(t *testing.T) {
 		t.Errorf("the trend is %v, want %v", got, want)
 	}
 }
+
+func TestAFigureOnTheOldScaleIsKeptUntilItIsJudgedAgain(t *testing.T) {
+	d, a := &Directory{changed: func(store.Key) {}}, Newcomer("ann")
+	a.Accuracy = Trend{{Round: 1, Choices: 9, Percent: 91}, {Round: 2}, {Round: 3, Choices: 9, Percent: 88}}
+	d.AddAccuracy(a, RoundAccuracy{Round: 3, Choices: 9, Percent: 40})
+	if trend := a.Accuracy; !trend.Lacks(1) || trend.Lacks(2) || trend.Lacks(3) || !slices.Equal(trend.Percents(), []int{91, 40}) {
+		t.Errorf("the trend is %+v", trend)
+	}
+}

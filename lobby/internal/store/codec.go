@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"slices"
 
 	"president/engine"
 )
@@ -16,6 +17,9 @@ import (
 //
 // A group is a seat, a count and that many cards. A card is four times its value
 // (0 for a 3) plus its suit (clubs, diamonds, hearts, spades); XB is 52 and XR 56.
+// A gift or a move that was made in a person's place has coveredBit set in its seat.
+
+const coveredBit = 0x80
 
 var errBadPlay = errors.New("its moves cannot be read")
 
@@ -27,6 +31,13 @@ func appendList[T ~int8](data []byte, list []T) []byte {
 	return data
 }
 
+func mover(seat engine.Seat, covered bool) byte {
+	if covered {
+		return byte(seat) | coveredBit
+	}
+	return byte(seat)
+}
+
 func encodePlay(rec engine.Record) []byte {
 	data := appendList(nil, rec.Ranks)
 	for seat, hand := range rec.Hands {
@@ -34,11 +45,11 @@ func encodePlay(rec engine.Record) []byte {
 	}
 	data = append(data, byte(len(rec.Swaps)))
 	for _, swap := range rec.Swaps {
-		data = appendList(append(data, byte(swap.To), byte(swap.From)), swap.Cards)
+		data = appendList(append(data, byte(swap.To), mover(swap.From, slices.Contains(rec.Covered.Gifts, swap.From))), swap.Cards)
 	}
 	data = appendList(data, rec.Finish)
-	for _, move := range rec.Moves {
-		data = appendList(append(data, byte(move.Seat)), move.Cards)
+	for i, move := range rec.Moves {
+		data = appendList(append(data, mover(move.Seat, slices.Contains(rec.Covered.Moves, i))), move.Cards)
 	}
 	return data
 }
@@ -64,8 +75,13 @@ func (d *decoder) count() int { return d.below(256) }
 
 func (d *decoder) seat() engine.Seat { return engine.Seat(d.below(d.seats)) }
 
-func (d *decoder) group() engine.Move {
-	return engine.Move{Seat: d.seat(), Cards: list[engine.Card](d, int(engine.ColourJokerCard)+1)}
+func (d *decoder) cards() engine.Cards { return list[engine.Card](d, int(engine.ColourJokerCard)+1) }
+
+func (d *decoder) group() (move engine.Move, covered bool) {
+	seat := d.count()
+	move = engine.Move{Seat: engine.Seat(seat &^ coveredBit), Cards: d.cards()}
+	d.bad = d.bad || int(move.Seat) >= d.seats
+	return move, seat&coveredBit != 0
 }
 
 func list[T ~int8](d *decoder, limit int) (items []T) {
@@ -80,15 +96,24 @@ func decodePlay(data []byte, rec *engine.Record) error {
 	d := &decoder{data: data, seats: rec.Rules.Seats}
 	rec.Version, rec.Ranks, rec.Swaps = engine.RecordVersion, list[engine.Rank](d, d.seats), []engine.Swap{}
 	for range d.seats {
-		rec.Hands = append(rec.Hands, d.group().Cards)
+		hand, _ := d.group()
+		rec.Hands = append(rec.Hands, hand.Cards)
 	}
 	for range d.count() {
-		to, gift := d.seat(), d.group()
+		to := d.seat()
+		gift, covered := d.group()
+		if covered {
+			rec.Covered.Gifts = append(rec.Covered.Gifts, gift.Seat)
+		}
 		rec.Swaps = append(rec.Swaps, engine.Swap{From: gift.Seat, To: to, Cards: gift.Cards})
 	}
 	rec.Finish = list[engine.Seat](d, d.seats)
 	for len(d.data) > 0 {
-		rec.Moves = append(rec.Moves, d.group())
+		move, covered := d.group()
+		if covered {
+			rec.Covered.Moves = append(rec.Covered.Moves, len(rec.Moves))
+		}
+		rec.Moves = append(rec.Moves, move)
 	}
 	if d.bad {
 		return errBadPlay

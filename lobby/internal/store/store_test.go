@@ -135,3 +135,18 @@ func TestSavesAreFlushedThroughTheDrivesCache(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatWasPlayedForSomebodyIsStored(t *testing.T) {
+	for _, round := range samples(t) {
+		rec := round.Record
+		rec.Covered.Moves = []int{0, len(rec.Moves) - 1}
+		if len(rec.Swaps) > 0 {
+			rec.Covered.Gifts = []engine.Seat{rec.Swaps[0].From}
+		}
+		got := engine.Record{Rules: rec.Rules, Players: rec.Players}
+		check(t, decodePlay(encodePlay(rec), &got))
+		if _, err := got.Replay(len(got.Moves)); err != nil || !reflect.DeepEqual(got.Covered, rec.Covered) {
+			t.Errorf("%+v came back as %+v; error: %v", rec.Covered, got.Covered, err)
+		}
+	}
+}

@@ -7,7 +7,7 @@ import (
 	"president/server/internal/narrate"
 )
 
-// tellMarks speaks of the seat, as a record does not say which moves were a bot's or the clock's.
+// tellMarks lists the listener's marked choices.
 func (n *narrator) tellMarks(round lobby.LastRound, verdicts []lobby.Verdict) error {
 	cast := narrate.Cast{Printer: n.printer, Rules: round.Record.Rules, Names: round.Record.Players, You: round.Seat}
 	var marks []message.Message
@@ -58,14 +58,14 @@ func markOf(record engine.Record, v lobby.Verdict) (narrate.Mark, error) {
 	return mark, nil
 }
 
-// tellAccuracies begins with the listener's, and leaves out whoever never had a choice.
+// tellAccuracies begins with the listener's, and leaves out whoever had nothing at stake.
 func (n *narrator) tellAccuracies(round lobby.LastRound, verdicts []lobby.Verdict) {
 	var scores []message.Message
 	names := round.Record.Players
 	for i := range names {
 		seat := engine.Seat((int(round.Seat) + i) % len(names))
 		name := narrate.Listed(message.Person{Name: names[seat], You: seat == round.Seat})
-		if percent, ok := lobby.Accuracy(verdicts, seat, round.Record.Rules); ok {
+		if percent, ok := lobby.Accuracy(verdicts, seat); ok {
 			scores = append(scores, message.New("text-review.score").With("name", name).Int("percent", percent))
 		}
 	}

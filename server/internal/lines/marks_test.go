@@ -24,9 +24,9 @@ func TestTextTellsAMarkedGiftAndMoveAndThenAccuracies(t *testing.T) {
 	gift := slices.IndexFunc(past.Record.Swaps, func(s engine.Swap) bool { return s.From == seat })
 	move := slices.IndexFunc(past.Record.Moves, func(m engine.Move) bool { return m.Seat == seat && len(m.Cards) > 0 })
 	verdicts := []lobby.Verdict{
-		{Move: gift, Gift: true, Seat: seat, Choice: true, Mistake: true, Loss: 0.5, Better: bot.Advice{Cards: view.Hand[:view.Give], Reason: "reason.gift"}},
-		{Move: move, Seat: seat, Choice: true, Mistake: true, Loss: 0.33, Better: bot.Advice{Reason: "reason.saves"}},
-		{Seat: (seat + 1) % 3, Choice: true},
+		{Move: gift, Gift: true, Seat: seat, Choice: true, Stake: 1, Mistake: true, Loss: 0.5, Better: bot.Advice{Cards: view.Hand[:view.Give], Reason: "reason.gift"}},
+		{Move: move, Seat: seat, Choice: true, Stake: 1, Mistake: true, Loss: 0.33, Better: bot.Advice{Reason: "reason.saves"}},
+		{Seat: (seat + 1) % 3, Choice: true, Stake: 1},
 	}
 	g := &game{}
 	n := &narrator{printer: narrate.English, out: &g.said}

@@ -79,7 +79,7 @@ func (s *script) Review(ctx context.Context, record engine.Record, seat engine.S
 	r.asked = append(r.asked, ctx)
 	var own, others []lobby.Verdict
 	for i, move := range record.Moves {
-		verdict := lobby.Verdict{Move: i, Seat: move.Seat, Choice: true}
+		verdict := lobby.Verdict{Move: i, Seat: move.Seat, Choice: true, Stake: 0.4}
 		if (i+1)%markEvery == 0 {
 			verdict.Mistake, verdict.Loss, verdict.Better = true, 0.33, bot.Advice{Reason: "reason.saves"}
 			if len(move.Cards) == 0 {

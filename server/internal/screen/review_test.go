@@ -154,7 +154,7 @@ func TestAGiftIsMarked(t *testing.T) {
 		last := len(record.Swaps) - 1
 		gift := record.Swaps[last]
 		better := bot.Advice{Cards: record.Hands[gift.From][:len(gift.Cards)], Reason: "reason.gift"}
-		r.gifts = []lobby.Verdict{{Move: last, Seat: gift.From, Gift: true, Choice: true, Mistake: true, Loss: 0.5, Better: better}}
+		r.gifts = []lobby.Verdict{{Move: last, Seat: gift.From, Gift: true, Choice: true, Mistake: true, Loss: 0.5, Stake: 0.5, Better: better}}
 		r.browse("enter down")
 		r.shows("the swap")
 		r.shows("cost about half a place")

@@ -37,7 +37,7 @@ func (s scene) scores(r canvas.Rect) {
 		case s.waiting(seat) > 0:
 			s.c.Left(row, s.words.Word(canvas.Muted, "reel.not-judged"))
 		case !known:
-			s.c.Left(row, s.words.Word(canvas.Muted, "reel.no-choice"))
+			s.c.Left(row, s.words.Word(canvas.Muted, "reel.no-stake"))
 		default:
 			s.c.Left(row.CutLeft(5), canvas.Strong.Text(fmt.Sprintf("%3d%%", percent)))
 			s.c.Right(row.CutRight(9), s.words.Say(canvas.Muted, marksOf(s.marks(seat))))

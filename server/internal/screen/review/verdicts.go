@@ -41,7 +41,7 @@ func (r *Reel) marks(seat engine.Seat) (n int) {
 	return n
 }
 
-// accuracy is known once all of a seat's moves are judged, if it ever had a choice.
+// accuracy is known once all of a seat's moves are judged, if it had anything at stake.
 func (r *Reel) accuracy(seat engine.Seat) (percent int, known bool) {
 	var verdicts []lobby.Verdict
 	for _, m := range r.moments {
@@ -49,7 +49,7 @@ func (r *Reel) accuracy(seat engine.Seat) (percent int, known bool) {
 			verdicts = append(verdicts, *m.verdict)
 		}
 	}
-	percent, known = lobby.Accuracy(verdicts, seat, r.record.Rules)
+	percent, known = lobby.Accuracy(verdicts, seat)
 	return percent, known && r.waiting(seat) == 0
 }
 

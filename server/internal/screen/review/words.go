@@ -1,6 +1,8 @@
 package review
 
 import (
+	"slices"
+
 	"president/engine"
 	"president/engine/message"
 	"president/server/internal/narrate"
@@ -95,6 +97,8 @@ func (s scene) comment(room int) canvas.Line {
 		return s.words.Stress(canvas.Muted, canvas.Strong, keys.Text("marks", narrate.OwnMarkKey).Text("scores", narrate.ScoresKey))
 	case s.step == nil:
 		return s.demotions()
+	case slices.Contains(s.record.Covered.Moves, s.at-s.opening):
+		return s.words.Word(canvas.Muted, "reel.covered")
 	}
 	faced := s.words.Word(canvas.Muted, "reel.lead")
 	if s.step.On.Open() {
