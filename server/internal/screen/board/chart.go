@@ -32,8 +32,6 @@ func newRankChart(rows []table.Standing, seats, width int) rankChart {
 	return c
 }
 
-func (c rankChart) width() int { return c.rounds * (1 + len(c.gap)) }
-
 // line has a dot for a round that the player missed.
 func (c rankChart) line(places []engine.Rank) canvas.Line {
 	var line canvas.Line
