@@ -13,6 +13,10 @@ import (
 // askBot has a bot think off the lock. If it panics, the table gets an empty answer
 // and makes the clock's move.
 func (l *Lobby) askBot(r *room, think table.Think) {
+	if cards, own := r.purpose.answer(think.View); own {
+		l.later(func() { l.stepOrLog(r, table.BotMove{Seat: think.View.Seat, Cards: cards, At: think.Position}) })
+		return
+	}
 	rng, habits := l.seeds.forBot(), r.habits.of(r.table.DealtTo())
 	l.workers.Go(func() {
 		var cards engine.Cards

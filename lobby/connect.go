@@ -70,7 +70,7 @@ func (l *Lobby) Connect(ctx context.Context, a Arrival) (*Session, error) {
 		l.attach(s, l.players.of(known))
 		l.listing.arrive(s)
 		l.tellParting(s.player)
-		if s.player.room == nil {
+		if l.resumeDaily(s.player); s.player.room == nil {
 			l.players.pointToHeldPlace(s)
 			l.pointToNamesake(s)
 		}

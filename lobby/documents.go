@@ -9,6 +9,7 @@ import (
 	"president/lobby/internal/accounts"
 	"president/lobby/internal/admissions"
 	"president/lobby/internal/bans"
+	"president/lobby/internal/daily"
 	"president/lobby/internal/endings"
 	"president/lobby/internal/journal"
 	"president/lobby/internal/standing"
@@ -52,6 +53,16 @@ func (l *Lobby) copyOf(key store.Key) journal.Document {
 		if ending, ok := l.endings.Stored(key.Name); ok {
 			return journal.JSON(ending)
 		}
+	case store.DailySecret:
+		return journal.JSON(l.calendar.Secret())
+	case store.DailyDeals:
+		if day, ok := l.calendar.Day(daily.Date(key.Name)); ok {
+			return journal.JSON(day)
+		}
+	case store.DailyAttempts:
+		if attempt, ok := l.calendar.Stored(key.Name); ok {
+			return journal.JSON(attempt)
+		}
 	case store.Players:
 		if a := l.accounts.ByID(table.PlayerID(key.Name)); a != nil {
 			return journal.JSON(*a)
@@ -65,45 +76,46 @@ func (l *Lobby) copyOf(key store.Key) journal.Document {
 
 // restore brings back what the last run saved, and starts the tables' holds.
 func (l *Lobby) restore(disk journal.Disk) error {
-	lastRound, roundsErr := l.store.LastRound(l.running)
-	savedAccounts, accountsErr := l.store.Documents(l.running, store.Players)
-	savedBans, bansErr := l.store.Documents(l.running, store.Bans)
-	savedAdmissions, admissionsErr := l.store.Documents(l.running, store.Admissions)
-	savedMutes, mutesErr := l.store.Documents(l.running, store.Mutes)
-	savedTables, tablesErr := l.store.Documents(l.running, store.Tables)
-	savedStanding, standingErr := l.store.Documents(l.running, store.StandingTables)
-	savedEndings, endingsErr := l.store.Documents(l.running, store.Endings)
-	err := errors.Join(roundsErr, accountsErr, bansErr, admissionsErr, mutesErr, tablesErr, standingErr, endingsErr)
+	lastRound, err := l.store.LastRound(l.running)
 	if err != nil {
 		return err
+	}
+	saved := map[store.Kind][]store.Document{}
+	for _, kind := range store.Kinds() {
+		if saved[kind], err = l.store.Documents(l.running, kind); err != nil {
+			return err
+		}
 	}
 
 	l.journal = journal.New(journal.Config{
 		Disk: disk, LastRound: lastRound, Log: l.log, Lock: &l.mu, Copy: l.copyOf, FailingChange: l.players.refresh,
 	})
-	if l.accounts, err = accounts.Load(savedAccounts, l.journal.Note); err != nil {
+	if l.accounts, err = accounts.Load(saved[store.Players], l.journal.Note); err != nil {
 		return err
 	}
-	if l.adminMutes, err = accounts.LoadAdminMutes(savedMutes, l.accounts); err != nil {
+	if l.adminMutes, err = accounts.LoadAdminMutes(saved[store.Mutes], l.accounts); err != nil {
 		return err
 	}
 	l.links = accounts.NewLinks(l.accounts)
-	if l.endings, err = endings.Load(savedEndings, l.journal.Note); err != nil {
+	if l.endings, err = endings.Load(saved[store.Endings], l.journal.Note); err != nil {
 		return err
 	}
-	if l.bans, err = bans.Load(savedBans, l.noteAtDoor); err != nil {
+	if l.bans, err = bans.Load(saved[store.Bans], l.noteAtDoor); err != nil {
 		return err
 	}
-	if l.admissions, err = admissions.Load(savedAdmissions, l.noteAtDoor); err != nil {
+	if l.admissions, err = admissions.Load(saved[store.Admissions], l.noteAtDoor); err != nil {
+		return err
+	}
+	if l.calendar, err = daily.Load(saved[store.DailySecret], saved[store.DailyDeals], saved[store.DailyAttempts], l.journal.Note); err != nil {
 		return err
 	}
 	l.standing = standing.NewRegister(l.journal.Note)
-	for _, document := range savedStanding {
+	for _, document := range saved[store.StandingTables] {
 		if err := l.standing.Restore(document); err != nil {
 			l.setAside(store.StandingTables, document, err)
 		}
 	}
-	for _, document := range savedTables {
+	for _, document := range saved[store.Tables] {
 		if err := l.restoreTable(document); err != nil {
 			l.setAside(store.Tables, document, err)
 		}

@@ -59,6 +59,7 @@ func (l *Lobby) erase(p *accounts.Account) {
 	l.departed = slices.DeleteFunc(l.departed, func(d departure) bool { return gone.Was(d.account.Person()) })
 	l.eraseAtDoor(p, gone)
 	l.eraseAtTables(gone)
+	l.eraseDailies(p, gone)
 	for _, other := range l.players {
 		other.forgetName(p.Name)
 		if other.session != nil {

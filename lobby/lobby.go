@@ -20,6 +20,7 @@ import (
 	"president/lobby/internal/accounts"
 	"president/lobby/internal/admissions"
 	"president/lobby/internal/bans"
+	"president/lobby/internal/daily"
 	"president/lobby/internal/endings"
 	"president/lobby/internal/journal"
 	"president/lobby/internal/limit"
@@ -61,6 +62,8 @@ type Lobby struct {
 	store   *store.Store
 	closed  sync.Once
 
+	makingDay sync.Mutex // taken before mu
+
 	mu          sync.Mutex
 	seeds       seeds
 	accounts    *accounts.Directory
@@ -71,6 +74,9 @@ type Lobby struct {
 	endings     *endings.List
 	departed    departed
 	standing    *standing.Register
+	calendar    *daily.Calendar
+	leaders     leaders
+	midnight    *time.Timer
 	journal     *journal.Journal
 	players     players
 	rooms       rooms
@@ -113,6 +119,7 @@ func openOn(config Config, disk func(*store.Store) journal.Disk) (*Lobby, error)
 	l.log, l.stopLog = logqueue.Logger(config.Log.Handler())
 	l.listing.after = l.after
 	l.running, l.stop = context.WithCancel(context.Background())
+	l.locked(l.awaitMidnight)
 	if l.locked(func() { err = l.restore(disk(db)) }); err != nil {
 		l.Close()
 		return nil, db.Damaged(err)
@@ -138,6 +145,7 @@ func (l *Lobby) Close() {
 			for _, s := range l.players.sessions() {
 				s.end(ErrShutdown)
 			}
+			l.midnight.Stop()
 			l.listing.stop()
 			l.heartbeat.stop()
 		})

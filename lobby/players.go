@@ -35,8 +35,14 @@ func (p *player) refresh() {
 
 // notify tells a connected player something, if there is anything to tell.
 func (p *player) notify(m message.Message) {
-	if p.session != nil && !m.IsZero() {
-		p.session.post(table.Notice{Message: m})
+	if !m.IsZero() {
+		p.post(table.Notice{Message: m})
+	}
+}
+
+func (p *player) post(event table.Event) {
+	if p.session != nil {
+		p.session.post(event)
 	}
 }
 

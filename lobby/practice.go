@@ -57,6 +57,7 @@ func (l *Lobby) openPractice(p *player, practice table.Practice, why purpose) er
 	}
 	r := l.addRoom(t, why)
 	l.log.Info("table opened", "table", r.number, "practice", practice.Title.Key)
+	r.purpose.follow(l, r, table.Effects{Moved: true}) // the first deal
 	err = l.enter(r, p, table.Tick{})
 	l.accounts.Keep(p.Account) // so that the lesson is not offered again
 	p.refresh()

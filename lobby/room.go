@@ -55,6 +55,7 @@ func (l *Lobby) leave(p *player, how table.Departure) {
 	if how != table.Excused && r.rated && slices.Contains(r.table.DealtTo(), p.TableID()) && !p.Guest {
 		l.accounts.Keep(p.Account) // their result may come after they have gone
 	}
+	r.purpose.left(l, p, how)
 	l.sendToLobby(p)
 	l.stepOrLog(r, table.Leave{Player: p.TableID(), How: how})
 }

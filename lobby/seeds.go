@@ -10,10 +10,11 @@ type seeds struct{ source *rand.ChaCha8 }
 
 // forTable is a table's own generator. ChaCha8 is cryptographic, so the hands that
 // people see tell them nothing of the next deal.
-func (s seeds) forTable() *rand.Rand {
-	var seed [32]byte
-	_, _ = s.source.Read(seed[:]) // documented never to fail
-	return rand.New(rand.NewChaCha8(seed))
+func (s seeds) forTable() *rand.Rand { return rand.New(rand.NewChaCha8(s.secret())) }
+
+func (s seeds) secret() (secret [32]byte) {
+	_, _ = s.source.Read(secret[:]) // documented never to fail
+	return secret
 }
 
 // forBot is a cheap generator for one decision.

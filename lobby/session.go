@@ -56,6 +56,9 @@ type View struct {
 	Defaults table.Setup    // what quick play plays
 	Table    *table.View    // nil in the lobby
 
+	Daily *DailyRound // nil unless Table is a daily deal's
+	Today Today       // only in the lobby
+
 	MayLearn   bool   // they wait at Table, and are offered a lesson in its rules
 	Invitation string // what a friend types after join, to come to Table
 
@@ -121,10 +124,13 @@ func (s *Session) view() *View {
 		v.Untold = p.Untold(v.Defaults.Rules)
 	}
 	v.CannotSave = s.lobby.journal.Failing()
-	switch {
-	case p.room != nil:
+	if p.room != nil {
 		v.Table, v.Invitation = s.lobby.viewOf(p), s.lobby.invitationFor(p.room, p)
-	case s.follows:
+		p.room.purpose.show(v)
+	} else {
+		v.Today = s.lobby.todayFor(p.Account)
+	}
+	if p.room == nil && s.follows {
 		l := s.lobby
 		if v.Tables = l.listing.tables(l.rooms); !p.Guest {
 			v.Standing = l.describe(slices.DeleteFunc(l.standing.Of(p.TableID()), func(k standing.Table) bool { return !k.Knows(p.TableID()) }))
@@ -161,7 +167,9 @@ func (s *Session) Close() {
 		}
 		l.endTry(p)
 		p.session = nil
-		if p.room != nil {
+		if p.room != nil && p.room.fleeting {
+			l.leave(p, table.Excused)
+		} else if p.room != nil {
 			l.stepOrLog(p.room, table.Drop{Player: p.TableID()})
 		}
 		l.forget(p)

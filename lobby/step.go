@@ -29,6 +29,7 @@ func (l *Lobby) step(r *room, c table.Command) (err error) {
 	now, quoted := time.Now(), l.quotedIn(r, c)
 	effects, err := r.table.Do(now, c)
 	l.settle(r, effects)
+	r.purpose.follow(l, r, effects)
 	l.save(r, effects)
 	l.deliver(r, effects, quoted) // also to those who leave with this result
 	for _, release := range effects.Released {

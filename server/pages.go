@@ -30,6 +30,11 @@ func showTop(_ context.Context, c *client, args []string) error {
 	return pages.Top(c, c.printer, c.games.Reader(c.arrival()), format)
 }
 
+func showToday(_ context.Context, c *client, args []string) error {
+	_, format := cutFormat(args)
+	return pages.Today(c, c.printer, c.games.Reader(c.arrival()), format)
+}
+
 func showHistory(ctx context.Context, c *client, args []string) error {
 	name, format := cutFormat(args)
 	return pages.History(ctx, c, c.printer, c.games.Reader(c.arrival()), strings.Join(name, " "), format)

@@ -32,6 +32,10 @@ func playLesson(ctx context.Context, c *client, _ []string) error {
 	return play(ctx, c, func(player *frontend.Session) error { return unlessBack(player.Do(lobby.Learn{})) })
 }
 
+func playDaily(ctx context.Context, c *client, _ []string) error {
+	return play(ctx, c, func(player *frontend.Session) error { return unlessBack(player.Daily()) })
+}
+
 // unlessBack drops the refusal of a returning player who repeats their command, and is
 // back where they were.
 func unlessBack(err error) error {

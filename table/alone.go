@@ -50,7 +50,7 @@ func (t *Table) awaitsReady() bool {
 	switch {
 	case t.phase() != Between || t.allReady():
 		return false
-	case t.isPractice():
+	case t.isPractice() && !t.practice.Contest:
 		return !t.skipping || t.practice.retry != nil
 	}
 	return !t.company && !t.skipping && !t.awaitsHost() && slices.ContainsFunc(t.seats, func(s *seat) bool { return s.attended() && s.owner.reads })

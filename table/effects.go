@@ -11,6 +11,7 @@ import (
 // Effects is what the driver of a table must do after a command.
 type Effects struct {
 	Changed   bool      // views are out of date
+	Moved     bool      // cards have been dealt, given or played
 	Events    []Event   // for everyone at the table, in order
 	Released  []Release // people whom the table has let go
 	Placings  []Placing // rounds that are over for someone

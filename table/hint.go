@@ -5,10 +5,16 @@ import (
 	"president/engine/message"
 )
 
-var errNothingToDecide = message.New("refusal.nothing-to-decide")
+var (
+	errNothingToDecide = message.New("refusal.nothing-to-decide")
+	errNoHints         = message.New("refusal.no-hints")
+)
 
 func (c Hint) apply(t *Table) error {
 	at := t.seatOf(c.Player)
+	if t.isPractice() && t.practice.Contest {
+		return errNoHints
+	}
 	if round := t.View(c.Player).Round; round.Give == 0 && len(round.Legal) == 0 {
 		return errNothingToDecide
 	}

@@ -5,8 +5,9 @@ import (
 	"president/engine/message"
 )
 
-// Event is a [Chat], [News], a [Notice] or a [Result]: something that no later view repeats.
-type Event interface{ event() }
+// Event is something that no later view repeats: a [Chat], [News], a [Notice], a [Result], or
+// one that the table's driver adds.
+type Event interface{ TableEvent() }
 
 // Chat is a line that someone said, cleaned.
 type Chat struct {
@@ -84,10 +85,17 @@ type Result struct {
 	Ratings []RatingChange // by seat; the table leaves these to its driver
 }
 
-func (Chat) event()   {}
-func (News) event()   {}
-func (Notice) event() {}
-func (Result) event() {}
+// TableEvent makes it an [Event].
+func (Chat) TableEvent() {}
+
+// TableEvent makes it an [Event].
+func (News) TableEvent() {}
+
+// TableEvent makes it an [Event].
+func (Notice) TableEvent() {}
+
+// TableEvent makes it an [Event].
+func (Result) TableEvent() {}
 
 // Message is the news as it is told to a player. Anyone else hears it in the third person.
 func (n News) Message(reader PlayerID) message.Message {

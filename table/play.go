@@ -148,7 +148,7 @@ func (t *Table) mustAct(at engine.Seat, cards engine.Cards) {
 func (t *Table) advance() {
 	t.position++
 	t.thinking, t.declined, t.moment = engine.NoSeat, 0, 0
-	t.effects.Changed = true
+	t.effects.Changed, t.effects.Moved = true, true
 }
 
 // outOfTurn adds to the engine's refusal the name of the player on turn.

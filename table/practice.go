@@ -18,7 +18,8 @@ import (
 type Practice struct {
 	Title     message.Message
 	Bots      bot.Level
-	Exercises []Exercise
+	Exercises []Exercise // those at the start may be over already, and are only scored
+	Contest   bool       // there are no hints, and results wait only for a person
 
 	retry *Retry // that it was made from, if any
 }
@@ -79,12 +80,13 @@ func (p Practice) Open(code Code, timing Timing, player Player, rng *rand.Rand, 
 		switch {
 		case err != nil:
 			return nil, fmt.Errorf("this round cannot be practised: %w", err)
-		case round.Over():
-			return nil, engine.ErrRoundOver
 		case e.Seat < 0 || int(e.Seat) >= e.Start.Record.Rules.Seats:
 			return nil, fmt.Errorf("this round has no seat %d", e.Seat)
 		}
 		state.rounds = append(state.rounds, round)
+	}
+	if state.rounds[len(state.rounds)-1].Over() {
+		return nil, engine.ErrRoundOver
 	}
 	setup := Setup{Bots: p.Bots, Private: true, Options: Options{Turn: NoClock, Unrated: true}}
 	if p.retry != nil {
@@ -92,8 +94,15 @@ func (p Practice) Open(code Code, timing Timing, player Player, rng *rand.Rand, 
 	}
 	t := New(Config{Setup: setup, Code: code, Timing: timing}, rng, now)
 	t.practice, t.now = state, now
-	t.nextExercise()
+	for t.nextExercise(); t.round.Over(); t.nextExercise() {
+		t.score()
+	}
 	return t, t.config.Check()
+}
+
+// SoFar is the number of the round in play, and its record with nothing hidden.
+func (t *Table) SoFar() (round int, rec engine.Record) {
+	return t.rounds, t.round.Record(t.dealtNames())
 }
 
 func (t *Table) isPractice() bool { return t.practice != nil }

@@ -21,8 +21,16 @@ type State struct {
 	Seq   int    `json:"seq"`
 	Name  string `json:"name"`
 	Phase string `json:"phase"`
+	Daily *Daily `json:"daily"`
 
 	*atTable // nil in the lobby, which leaves its fields out
+}
+
+// Daily is where a player is in the daily deal.
+type Daily struct {
+	Date   string `json:"date"`
+	Round  int    `json:"round"`
+	Rounds int    `json:"rounds"`
 }
 
 type atTable struct {

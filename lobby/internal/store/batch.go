@@ -17,6 +17,9 @@ const (
 	Admissions     Kind = "allowed key" // or an invitation
 	StandingTables Kind = "standing table"
 	Endings        Kind = "ending"
+	DailySecret    Kind = "daily secret"
+	DailyDeals     Kind = "daily deal"
+	DailyAttempts  Kind = "daily attempt"
 
 	// UnreadableTables could not be restored. They are kept for the host, and never read.
 	UnreadableTables Kind = "unreadable table"
@@ -24,7 +27,7 @@ const (
 
 // Kinds lists the kinds of document.
 func Kinds() []Kind {
-	return []Kind{Players, Tables, Bans, Mutes, Admissions, StandingTables, Endings, UnreadableTables}
+	return []Kind{Players, Tables, Bans, Mutes, Admissions, StandingTables, Endings, DailySecret, DailyDeals, DailyAttempts, UnreadableTables}
 }
 
 // Key names a document.

@@ -30,6 +30,9 @@ func (s *Session) Act(a table.Action) error {
 // Hint charges for the search.
 func (s *Session) Hint() (bot.Advice, error) { return s.heavy().Hint() }
 
+// Daily charges for opening a table.
+func (s *Session) Daily() error { return s.heavy().Daily() }
+
 // LinkCode charges for the save.
 func (s *Session) LinkCode() (string, error) { return s.heavy().LinkCode() }
 

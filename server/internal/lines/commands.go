@@ -18,6 +18,7 @@ func commands() frontend.Table[action] {
 	return frontend.Table[action]{FreeText: true, Advice: message.New("input.line-advice"), Commands: []frontend.Command[action]{
 		{Name: "queue", About: message.New("line-command.queue"), Action: do(lobby.QuickPlay{})},
 		{Name: "learn", About: message.New("line-command.learn"), Cost: frontend.HeavyCost, Action: do(lobby.Learn{})},
+		{Name: "daily", About: message.New("line-command.daily"), Action: (*game).daily},
 		{Name: "new", Params: "[WORDS]", About: message.New("line-command.new"), Action: (*game).open},
 		{Name: "join", Params: "CODE", About: message.New("line-command.join"), Action: withArgs(func(typed string) lobby.Command { return lobby.Join{Table: typed} })},
 		{Name: "watch", Params: "CODE", About: message.New("line-command.watch"), Action: withArgs(func(typed string) lobby.Command { return lobby.Watch{Table: typed} })},

@@ -21,6 +21,11 @@ func (n *narrator) describeHand() {
 // nameTable says which table this is, and how it is run.
 func (n *narrator) nameTable() {
 	v := n.table
+	if d := n.daily; d != nil {
+		n.say(message.New("daily.board").Text("date", string(d.Date)))
+		n.say(message.New("text-daily.round").Int("round", d.Round).Int("rounds", d.Rounds))
+		return
+	}
 	if v.Guide != nil {
 		n.say(message.New("text-table.practice").With("title", v.Guide.Title))
 		return

@@ -36,7 +36,7 @@ func (g *game) help(c protocol.Command) error {
 func usefulAt(v *table.View) []string {
 	switch {
 	case v == nil:
-		return strings.Fields("queue learn new join tables who review history top name brief quit")
+		return strings.Fields("queue daily learn new join tables who review today top name quit")
 	case v.Phase == table.Gathering && v.Hosting:
 		return strings.Fields("deal invite set keep host remove table rules say repeat leave")
 	case v.Phase == table.Gathering || v.You == engine.NoSeat:

@@ -104,7 +104,7 @@ type (
 
 type sent interface {
 	protocol.State | resultMessage | errorMessage | textMessage | linkMessage | hintMessage |
-		tablesMessage | standingsMessage | whoMessage | inviteMessage | devicesMessage | eveningsMessage
+		tablesMessage | standingsMessage | whoMessage | inviteMessage | devicesMessage | eveningsMessage | dailyMessage
 }
 
 func encode[M sent](m M) []byte {
@@ -143,7 +143,11 @@ func (r *reporter) update(u lobby.Update) {
 
 func (r *reporter) state() {
 	r.seq++
-	r.out.Write(encode(protocol.NewState(r.seq, r.view.Name, r.view.Table, time.Now())))
+	state := protocol.NewState(r.seq, r.view.Name, r.view.Table, time.Now())
+	if d := r.view.Daily; d != nil {
+		state.Daily = &protocol.Daily{Date: string(d.Date), Round: d.Round, Rounds: d.Rounds}
+	}
+	r.out.Write(encode(state))
 }
 
 func (r *reporter) event(event table.Event) {
@@ -156,6 +160,8 @@ func (r *reporter) event(event table.Event) {
 		r.out.Write(encode(textMessage{Type: "notice", Text: narrate.English.Text(e.Message)}))
 	case table.Result:
 		r.out.Write(encode(newResultMessage(e)))
+	case lobby.DailyResult:
+		r.out.Write(encode(newDailyMessage(e)))
 	}
 }
 

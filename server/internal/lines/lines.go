@@ -115,6 +115,7 @@ type game struct {
 
 	asked, answering protocol.Verb // the command that waits for a yes, and that of the line being run
 	lately, earlier  []byte        // what has been sent since the last command, and before it
+	friend           string        // whom the daily deal was last compared with; empty for the expert
 	reading          bool          // the table has been asked to wait for the next line
 	backAt           time.Time     // when a try last gave way to the player's own table
 	warnedAt         time.Time     // the last warning that came due

@@ -37,6 +37,8 @@ func (n *narrator) greet(v *lobby.View) {
 	}
 	if v.New {
 		n.say(message.New("text-lobby.new"))
+	} else {
+		n.offerDaily(v.Today)
 	}
 	n.say(message.New("text-lobby.start"))
 }

@@ -23,9 +23,10 @@ type narrator struct {
 	out     *bytes.Buffer
 	printer *narrate.Printer
 	venue   frontend.Venue
-	present []lobby.Presence // on connecting, for the greeting
-	name    string           // empty until the greeting
-	table   *table.View      // as last told; nil in the lobby
+	present []lobby.Presence  // on connecting, for the greeting
+	name    string            // empty until the greeting
+	table   *table.View       // as last told; nil in the lobby
+	daily   *lobby.DailyRound // nil unless the table is the daily deal's
 	id      table.PlayerID
 	invited string // the command that brings a friend to it
 	heard   progress
@@ -70,8 +71,10 @@ func (n *narrator) moved() { n.author.sent = true }
 func (n *narrator) update(u lobby.Update) {
 	if u.View != nil {
 		if n.name == "" {
+			n.name = u.View.Name
 			n.greet(u.View)
 		}
+		n.daily = u.View.Daily
 		n.name, n.choices, n.invited = u.View.Name, u.View.Choices, n.venue.Invitation(u.View)
 		n.id = u.View.ID
 		n.author.away = isAway(n.table) || isAway(u.View.Table)
@@ -106,6 +109,8 @@ func (n *narrator) event(event table.Event) {
 		n.print(n.printer.Sentence(n.printer.Text(e.Message)))
 	case table.Result:
 		n.result(e)
+	case lobby.DailyResult:
+		n.dailyResult(e)
 	}
 }
 

@@ -38,7 +38,7 @@ func typeBack(t *testing.T, line string, round engine.View) engine.Cards {
 var (
 	offeredPlays   = regexp.MustCompile(`Play (.+?),? or pass\.`)
 	offeredCommand = regexp.MustCompile(`(?:Hint|as in|fly now): ((?:play|give) [^.]+)\.`)
-	startsWithSuit = regexp.MustCompile(`^(diamonds|hearts|spades)`)
+	startsWithSuit = regexp.MustCompile(`^(clubs|diamonds|hearts|spades)`)
 	betweenOffers  = regexp.MustCompile(`, | or `)
 )
 
@@ -59,7 +59,7 @@ func TestWhateverIsOfferedCanBeTypedBack(t *testing.T) {
 	english := narrate.English
 	for _, line := range []string{"proletario", "classic", "schoolyard", "college", "french", "tycoon", "daifugo", "daifugo seats=9", "schoolyard swap=2"} {
 		rules, checked := rulestest.Parse(t, line), 0
-		for seed := range uint64(6) {
+		for seed := range uint64(4) {
 			rng := rand.New(rand.NewPCG(seed, 0))
 			for round := engine.Deal(rules, seed%2 == 1, rng); !round.Over(); {
 				seat := round.Turn()

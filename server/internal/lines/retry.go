@@ -18,6 +18,9 @@ func (g *game) again(c protocol.Command) error {
 	if from := g.view.Table.Retry(); from != nil && c.Args == "" {
 		return g.player.Do(lobby.TryAgain{From: *from})
 	}
+	if number, ok := strings.CutPrefix(strings.ToLower(c.Args), "round"); ok {
+		return g.againDaily(strings.TrimSpace(number))
+	}
 	last, err := g.player.Reader().LastRound(g.ctx)
 	if err != nil {
 		return err

@@ -17,7 +17,7 @@ func inFull(p *narrate.Printer, line string, v *table.View) string {
 	switch {
 	case v == nil:
 		return line
-	case verb == "" && v.AwaitsReady && v.Guide == nil:
+	case verb == "" && v.AwaitsReady && !v.Scripted() && v.Retry() == nil:
 		return "ready"
 	case len(v.Round.Hand) == 0:
 		return line
