@@ -97,7 +97,7 @@ func (p *formPage) drawRows(e *env, f *frame, title message.Message, list *optio
 	}
 	beside := list.show(e, f, r, rows)
 	if !p.changing {
-		effects = e.words.Say(canvas.Info, p.setup.Rules.Summary()).Wrap(max(1, beside.W))
+		effects = e.words.Say(canvas.Info, say("keyhelp.rules").With("rules", p.setup.Rules.Summary())).Wrap(max(1, beside.W))
 	}
 	drawNote(f, beside, effects)
 }

@@ -40,6 +40,9 @@ func (f *frame) reset(size, largest Size, words *phrase.Printer, press func(key)
 	f.Reset(size.Width, size.Height)
 	f.buttons, f.words, f.press = f.buttons[:0], words, press
 	r := f.Bounds().Middle(largest.Width, largest.Height)
+	if edge := r.Inset(-2, -1); edge.W <= size.Width && edge.H <= size.Height && largest.Width < maxWidth {
+		f.Box(edge, canvas.Solid, canvas.Rim) // a page in a large window is a sheet, with an edge
+	}
 	if r.W > listWidth+1 {
 		r = r.Inset(1, 0)
 	}

@@ -41,6 +41,7 @@ func listedTables(view lobby.View) []listedTable {
 func (p *lobbyPage) drawTables(e *env, f *frame, r canvas.Rect, tables []listedTable, chosen int) {
 	words := e.words
 	if r.H > len(tables)+2 || r.H > 6 {
+		r.H = min(r.H, len(tables)+3) // a heading, a gap and who is here
 		under := r.CutBottom(1)
 		under.CutLeft(2)
 		f.Left(under, whoIsHere(e, under.W))

@@ -90,7 +90,7 @@ func (p *lobbyPage) bindings(e *env) []binding {
 
 // draw has the tables beside the menu where there is room, and else under it.
 func (p *lobbyPage) draw(e *env, f *frame) {
-	const menuWidth, fewestTableRows = 28, 2
+	const fewestTableRows = 2
 	lobbyHeader(e, f)
 	menu, tables := lobbyMenu(e), listedTables(e.view)
 	cursor, r := p.cursor(menu, tables), f.body
@@ -99,20 +99,14 @@ func (p *lobbyPage) draw(e *env, f *frame) {
 	drawBanner(e, f, &r, len(menu)+either(beside || len(tables) == 0, 0, fewestTableRows))
 
 	var entries canvas.Rect
-	switch {
-	case beside && !e.venue.Solo:
-		entries = r.CutLeft(menuWidth)
-		r.CutLeft(4)
-	case beside:
-		entries = r.CutLeft(menuWidth)
-	default:
-		if entries = r.CutTop(len(menu)); r.H > len(tables)+1 {
-			r.CutTop(1)
-		}
+	if beside {
+		entries = r.CutLeft(lobbyMenuWidth)
+		r.CutLeft(lobbyGap)
+	} else if entries = r.CutTop(len(menu)); r.H > len(tables)+1 {
+		r.CutTop(1)
 	}
-	pitch := either(entries.H >= 2*len(menu), 2, 1)
-	for i, item := range menu {
-		area := entries.Row(i * pitch)
+	for i, area := range entryRows(entries, len(menu)) {
+		item := menu[i]
 		f.onClick(area, func() { p.moveTo(menu, tables, i); item.do(e) })
 		name := e.words.Word(canvas.Strong, item.menu)
 		if item.menu == "home.lesson" && e.view.New {
@@ -123,6 +117,19 @@ func (p *lobbyPage) draw(e *env, f *frame) {
 	if !e.venue.Solo || len(tables) > 0 {
 		p.drawTables(e, f, r, tables, cursor-len(menu))
 	}
+}
+
+const lobbyMenuWidth, lobbyGap = 28, 4
+
+// entryPitch leaves a blank row between entries if r has the room.
+func entryPitch(r canvas.Rect, entries int) int { return either(r.H >= 2*entries-1, 2, 1) }
+
+func entryRows(r canvas.Rect, entries int) []canvas.Rect {
+	rows := make([]canvas.Rect, entries)
+	for i := range rows {
+		rows[i] = r.Row(i * entryPitch(r, entries))
+	}
+	return rows
 }
 
 func lobbyHeader(e *env, f *frame) {

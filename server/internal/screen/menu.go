@@ -4,11 +4,12 @@ import (
 	"slices"
 
 	"president/engine/message"
+	"president/server/internal/screen/canvas"
 )
 
-// openMenu opens a menu of ways to other pages.
+// openMenu opens one of the lobby's entries, in the place of the lobby's own menu.
 func openMenu(e *env, title message.Key, entries func(*env) []binding) {
-	e.open(&menuPage{entries: entries, title: func(_ *env, f *frame) { f.title(say(title), "") }})
+	e.open(&menuPage{entries: entries, inLobby: true, title: func(_ *env, f *frame) { f.title(say(title), "") }})
 }
 
 // menuPage lists the bindings that have a menu entry, and teaches their keys.
@@ -16,8 +17,9 @@ type menuPage struct {
 	options
 	title   func(*env, *frame)
 	entries func(*env) []binding // always the same ones, though some may be off
-	closes  bool                 // before an entry acts
-	chosen  int                  // among the entries, as rows come and go while the menu is open
+	inLobby bool
+	closes  bool // before an entry acts
+	chosen  int  // among the entries, as rows come and go while the menu is open
 }
 
 func (*menuPage) hidesTable() {}
@@ -69,5 +71,33 @@ func (p *menuPage) bindings(e *env) []binding {
 func (p *menuPage) draw(e *env, f *frame) {
 	p.title(e, f)
 	entries, _ := p.offered(e)
-	p.show(e, f, f.sheet(), p.rows(e, entries))
+	if rows := p.rows(e, entries); p.inLobby {
+		p.drawInLobby(e, f, rows)
+	} else {
+		p.show(e, f, f.sheet(), rows)
+	}
+}
+
+// drawInLobby keeps the lobby's banner, so that only the entries change. Each has its
+// note beside it where there is room.
+func (p *menuPage) drawInLobby(e *env, f *frame, rows []option) {
+	r, note := f.body, canvas.Muted.Text(p.current(rows).about)
+	beside := r.W >= besideWidth
+	if !beside || e.problem != "" {
+		f.footnote(&r, 2, e.problemOr(note))
+	}
+	drawBanner(e, f, &r, len(lobbyMenu(e)))
+	for i, area := range entryRows(r, len(rows)) {
+		f.onClick(area, func() { rows[i].step(+1) })
+		if beside {
+			about := area
+			area = about.CutLeft(lobbyMenuWidth)
+			about.CutLeft(lobbyGap + 2)
+			about.H = entryPitch(r, len(rows))
+			drawNote(f, about, either(i == p.cursor, canvas.Plain, canvas.Muted).Text(rows[i].about).Wrap(about.W))
+		}
+		row := f.ListRow(&area, i == p.cursor)
+		row.Left(area, canvas.Strong.Text(rows[i].name))
+		row.Right(area, canvas.Muted.Text(rows[i].value+" "))
+	}
 }

@@ -138,6 +138,9 @@ func (m *model) largestFrame() Size {
 	if _, showsTable := m.top().(talkShower); reviewing || showsTable && m.view.Table != nil {
 		return Size{Width: maxWidth, Height: maxHeight}
 	}
+	if _, reading := m.top().(*helpPage); reading {
+		return Size{Width: sheetWidth + 2, Height: maxHeight - 4}
+	}
 	return Size{Width: sheetWidth + 2, Height: sheetHeight}
 }
 
