@@ -132,10 +132,27 @@ func (f *frame) hintsIn(row canvas.Rect, hints []hint) {
 	}
 }
 
+// mostHints is four keys and the menu, which teaches the rest.
+const mostHints = 5
+
+// fewest drops spare hints, from the end, while they are too many to take in.
+func fewest(hints []hint) []hint {
+	for i := len(hints) - 1; i >= 0 && len(hints) > mostHints; i-- {
+		if hints[i].offer == spare {
+			hints = slices.Delete(hints, i, i+1)
+		}
+	}
+	return hints
+}
+
 // drawFooter names as many of a page's keys as fit.
 func (f *frame) drawFooter(bindings []binding, p page) {
-	row, hints := f.footer, f.fitting(f.footer.W, f.hints(bindings))
+	row, hints := f.footer, f.hints(bindings)
 	pinner, pins := p.(footerPinner)
+	if pins {
+		hints = fewest(hints)
+	}
+	hints = f.fitting(row.W, hints)
 	for i, h := range slices.Backward(hints) {
 		if pins && pinner.pins(h.key) {
 			f.hint(row.CutRight(f.widthOf(h)), h)

@@ -1,11 +1,14 @@
 package screen
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 	"testing/synctest"
 
+	"president/engine/bot"
 	"president/lobby"
+	"president/server/internal/narrate"
 	"president/table"
 )
 
@@ -21,6 +24,43 @@ func TestAloneTheResultsWaitForEnter(t *testing.T) {
 		r.hides("last place")
 		if r.keys("n enter"); r.view.Table.Rounds != 2 {
 			t.Errorf("no next round:\n%s", r.text())
+		}
+	})
+}
+
+func TestAloneNoClockRunsUntilSomeoneComes(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		timing := usualTiming
+		timing.EvenAlone = false
+		r := openRig(t, "", narrate.English, timing, synctest.Wait)
+		r.keys("enter enter")
+		r.until(r.step, answering)
+		r.idle(10 * timing.Turn)
+		r.shows("Your turn")
+		r.hides("15 s")
+		r.seat("bo")
+		r.shows("15 s")
+	})
+}
+
+func TestAGoodRunOffersBetterBotsWithOneKey(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "")
+		r.gather("bots=casual", me)
+		r.act(me, table.Deal{})
+		rng := rand.New(rand.NewPCG(1, 2))
+		r.until(func() {
+			if v := r.truth(); mustAct(v) && v.Round.Give == 0 {
+				r.act(me, table.Play{Cards: bot.Regular.Choose(v.Round, rng), At: v.Position})
+			} else {
+				r.step()
+			}
+		}, func(v *table.View) bool { return v.Challenge })
+		r.shows("+ play regular bots")
+		if r.keys("+"); r.view.Table.Bots.String() != "regular" || finished(r.view.Table) {
+			t.Errorf("no round against regular bots:\n%s", r.text())
 		}
 	})
 }
