@@ -122,7 +122,7 @@ func (p *tablePage) appendActions(keys []binding, e *env) []binding {
 		company = !e.venue.Solo
 		present = !p.away(e)
 		paused  = t.PausedBy != ""
-		holding = inRound(t) && len(t.Round.Hand) > 0 // letters are then left to the cards
+		holding = inRound(t) && len(t.Round.Hand) > 0 // the letters and the footer are then left to the cards
 	)
 	return append(keys,
 		binding{
@@ -141,7 +141,7 @@ func (p *tablePage) appendActions(keys []binding, e *env) []binding {
 			offer: named.when(between && (p.state.last != nil || seated(t))), label: say("keys.review").In("try"),
 		},
 		seatBinding(t),
-		binding{key: "/", do: openChat, offer: spare.when(company && genuine), label: say("keys.chat"), help: "keyhelp.chat", menu: only(company && !t.Scripted(), "tablemenu.chat")},
+		binding{key: "/", do: openChat, offer: spare.when(company && genuine && !holding), label: say("keys.chat"), help: "keyhelp.chat", menu: only(company && !t.Scripted(), "tablemenu.chat")},
 		binding{key: narrate.InviteKey, off: !genuine, do: copyInvitation, menu: only(company, "tablemenu.invite")},
 		binding{off: !genuine || !company, do: openPeople, menu: "tablemenu.people"},
 		binding{off: !mayAskForDeal(t), do: deal, menu: "tablemenu.ask-deal"},
@@ -153,7 +153,7 @@ func (p *tablePage) appendActions(keys []binding, e *env) []binding {
 		binding{off: !t.Keeping && (!t.Hosting || t.Name != ""), do: askTableName, menu: either[message.Key](t.Keeping, "tablemenu.rename", "tablemenu.keep")},
 		binding{off: !t.Keeping, do: confirmUnkeeping, menu: "tablemenu.unkeep"},
 		binding{do: openSettings, menu: "tablemenu.settings"},
-		binding{key: "?", do: func(e *env) { e.open(&helpPage{rules: e.view.Table.Rules}) }, offer: spare, label: say("keys.help"), menu: "tablemenu.help"},
+		binding{key: "?", do: func(e *env) { e.open(&helpPage{rules: e.view.Table.Rules}) }, offer: spare.when(!holding), label: say("keys.help"), menu: "tablemenu.help"},
 		binding{key: "m", do: openTableMenu, offer: named, label: say("keys.menu"), help: "keyhelp.menu"},
 		binding{key: "esc", do: escapeTable, help: "keyhelp.leave"},
 		binding{do: leave, menu: "tablemenu.leave"},
