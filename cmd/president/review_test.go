@@ -77,7 +77,7 @@ func TestReview(t *testing.T) {
 	}
 
 	text, _ := review(reviewCommand{}, 2)
-	want := fmt.Sprintf(`^%sline 3: \d+ of %d choices marked\n(  .*\n)*  Accuracy: ana \d+%%, bo[^\x1b]* \d+%%, cy \d+%%, seat 3 \d+%%\n$`, cause, len(choices)+len(rec.Rules.Pairs()))
+	want := fmt.Sprintf(`^%sline 3: \d+ of %d choices marked\n(  .*\n)*  Accuracy: ana \d+%%, bo[^\x1b]* \d+%%, cy \d+%%, seat 3 had nothing at stake\n$`, cause, len(choices)+len(rec.Rules.Pairs()))
 	if !regexp.MustCompile(want).MatchString(text) {
 		t.Errorf("%s does not match %s", text, want)
 	}

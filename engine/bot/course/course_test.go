@@ -101,7 +101,7 @@ func TestMakingStopsWithItsContext(t *testing.T) {
 }
 
 func BenchmarkMake(b *testing.B) {
-	for _, line := range []string{"proletario", "proletario seats=3", "proletario seats=12", "daifugo"} {
+	for _, line := range []string{"proletario", "classic seats=3", "classic seats=12", "daifugo"} {
 		b.Run(line, func(b *testing.B) {
 			rules, seed := rulestest.Parse(b, line), byte(0)
 			for b.Loop() {
