@@ -21,6 +21,9 @@ type Arrival struct {
 	Key  string     // the fingerprint of the key it proved; empty for a guest
 	Addr netip.Addr // where it comes from
 
+	// Afresh leaves an unfinished daily deal where it is, as the player has come for another game.
+	Afresh bool
+
 	// Certificate is the fingerprint of the certificate that Key came in, if any.
 	Certificate string
 
@@ -70,7 +73,10 @@ func (l *Lobby) Connect(ctx context.Context, a Arrival) (*Session, error) {
 		l.attach(s, l.players.of(known))
 		l.listing.arrive(s)
 		l.tellParting(s.player)
-		if l.resumeDaily(s.player); s.player.room == nil {
+		if !a.Afresh {
+			l.resumeDaily(s.player)
+		}
+		if s.player.room == nil {
 			l.players.pointToHeldPlace(s)
 			l.pointToNamesake(s)
 		}

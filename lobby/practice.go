@@ -34,10 +34,10 @@ func (r *room) keepsWaiting(p *player) bool {
 }
 
 // mayLearn reports whether a player is offered a lesson in the rules of a table that they
-// were invited to.
+// were invited to, or queue at.
 func mayLearn(p *player, v *View) bool {
 	t := v.Table
-	return t != nil && t.Guide == nil && t.Host != "" && !t.Hosting && t.Where != table.Watching && p.room.keepsWaiting(p) &&
+	return t != nil && t.Guide == nil && (t.Host != "" || t.Where == table.InQueue) && !t.Hosting && t.Where != table.Watching && p.room.keepsWaiting(p) &&
 		!p.taught && p.last == nil && v.Untold&engine.TipsUnder(t.Rules) != 0
 }
 

@@ -13,7 +13,7 @@ import (
 func TestAWrongCommandGetsOneLine(t *testing.T) {
 	t.Parallel()
 	s := startServer(t, func(s *testServer) { s.commands = gameCommands() })
-	const choices = "; use join CODE, watch CODE, learn, text, json, who [--json], top [--json], history [NAME...] [--json], standings NAME [--json], evenings NAME [--json], rules [LINE...], help, or none to play"
+	const choices = "; use join CODE, watch CODE, learn, daily, text, json, who [--json], top [--json], today [--json], history [NAME...] [--json], standings NAME [--json], evenings NAME [--json], rules [LINE...], help, or none to play"
 	for command, want := range map[string]string{
 		"TEXT please":            "usage: text",
 		"who is here":            "usage: who [--json]",

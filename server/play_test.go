@@ -20,7 +20,8 @@ var tableCode = regexp.MustCompile(`table ([A-Z]{4}) `)
 // openTable sets up a table from the welcome screen, and returns its code.
 func openTable(term *sshtest.Terminal) string {
 	term.AwaitText(welcome)
-	term.Type("n\r")
+	const down = "\x1b[B"
+	term.Type(down + down + sshtest.Enter + sshtest.Enter + sshtest.Enter) // with friends, a new table, as it is
 	return tableCode.FindStringSubmatch(term.AwaitScreen("a table's code", tableCode.MatchString))[1]
 }
 

@@ -92,7 +92,7 @@ func testEveningOfFive(t *testing.T, program sshtest.Program) {
 		sshtest.Await(t, "the second round", done)
 	}
 
-	eve.AwaitScreen("the last place's seat", regexp.MustCompile(`Proletario · (you|eve)`).MatchString)
+	eve.AwaitScreen("the last place's seat", regexp.MustCompile(`eve \(you\) · Proletario`).MatchString)
 	waiting := regexp.MustCompile(`waiting: (ann|bob|cat|dan)`)
 	last := waiting.FindStringSubmatch(eve.AwaitScreen("last place in the queue", waiting.MatchString))[1]
 	for _, term := range append(four, eve) {

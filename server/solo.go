@@ -22,6 +22,7 @@ type Solo struct {
 	User    string       // as an SSH user name would be
 	In, Out *os.File
 	Text    bool // plain lines, even on a terminal that could show the full screen
+	Afresh  bool // see [lobby.Arrival]
 }
 
 // Play runs the game until the player quits, the input ends or ctx does, and leaves
@@ -34,7 +35,7 @@ func (s Solo) Play(ctx context.Context) error {
 }
 
 func (s Solo) play(ctx context.Context) error {
-	player, err := s.Lobby.Connect(ctx, lobby.Arrival{User: s.User, Key: soloKey, Addr: netip.IPv6Loopback()})
+	player, err := s.Lobby.Connect(ctx, lobby.Arrival{User: s.User, Key: soloKey, Addr: netip.IPv6Loopback(), Afresh: s.Afresh})
 	if err != nil {
 		return err
 	}

@@ -64,16 +64,18 @@ func (c *playCommand) Run(parsed *kong.Context) error {
 		return err
 	}
 	user := cmp.Or(os.Getenv("USER"), os.Getenv("USERNAME"))
-	return server.Solo{Lobby: games, User: user, In: os.Stdin, Out: os.Stdout, Text: c.Text}.Play(ctx)
+	afresh := given(parsed, "rules") || given(parsed, "bots")
+	return server.Solo{Lobby: games, User: user, In: os.Stdin, Out: os.Stdout, Text: c.Text, Afresh: afresh}.Play(ctx)
+}
+
+func given(parsed *kong.Context, flag string) bool {
+	return slices.ContainsFunc(parsed.Path, func(p *kong.Path) bool { return p.Flag != nil && p.Flag.Name == flag })
 }
 
 // endOtherGame closes a saved game, unrated, if the flags ask for a different one.
 func (c *playCommand) endOtherGame(games *lobby.Lobby, parsed *kong.Context) error {
-	given := func(name string) bool {
-		return slices.ContainsFunc(parsed.Path, func(p *kong.Path) bool { return p.Flag != nil && p.Flag.Name == name })
-	}
 	for _, saved := range games.Admin().Tables() {
-		if given("rules") && saved.Rules != c.Rules || given("bots") && saved.Bots != c.Bots {
+		if given(parsed, "rules") && saved.Rules != c.Rules || given(parsed, "bots") && saved.Bots != c.Bots {
 			return games.Admin().CloseTable(string(saved.Code))
 		}
 	}

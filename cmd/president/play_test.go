@@ -84,3 +84,23 @@ func TestPlayWithoutATerminalResumesBesideAServer(t *testing.T) {
 		t.Errorf("want round 1 at %q again, got %s", table, again)
 	}
 }
+
+func TestPlayWithRulesLeavesTheDailyDealForLater(t *testing.T) {
+	t.Parallel()
+	data := t.TempDir()
+	play := func(input string, flags ...string) string {
+		cmd := exec.CommandContext(t.Context(), "president", append([]string{"play", "--data", data, "--pace=0"}, flags...)...)
+		cmd.Env, cmd.Stdin = []string{"GORACE=atexit_sleep_ms=0"}, strings.NewReader(input)
+		said, err := cmd.CombinedOutput()
+		check(t, err)
+		return string(said)
+	}
+	const daily = "This is round 1 of 4"
+	play("daily\n")
+	if said := play("", "--rules", "tycoon"); strings.Contains(said, daily) {
+		t.Errorf("want the lobby, got %s", said)
+	}
+	if said := play(""); !strings.Contains(said, daily) {
+		t.Errorf("want the daily deal again, got %s", said)
+	}
+}

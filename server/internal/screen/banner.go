@@ -35,11 +35,11 @@ func drawBanner(e *env, f *frame, r *canvas.Rect, leave int) {
 	var words canvas.Rect
 	switch room := r.H - leave - len(motd); {
 	case r.W >= besideWidth && room > cardart.Normal.H+1:
-		words = r.CutTop(cardart.Normal.H + 1)
+		r.CutTop(min(1, max(0, f.body.H-20))) // the menu needs the row in a window of 24
+		words = r.CutTop(cardart.Normal.H)
 		hand := words.CutLeft(32).Inset(2, 0)
-		hand.Y, hand.H = hand.Y+1, hand.H-1
 		e.words.Faces.Row(&f.Canvas, hand, cardart.Normal, bannerCards, nil)
-		words.CutTop(2)
+		words.CutTop(1)
 		words.CutLeft(2)
 	case room > len(name)+1:
 		words = r.CutTop(len(name) + 1)

@@ -95,7 +95,7 @@ var scenes = map[string]scene{
 			{Setup: table.Setup{Rules: house}, Code: "MOSS", Rounds: 12, Humans: []string{"cy", "dee", "eve", "a-very-long-name"}, Waiting: 2},
 		}
 		r.touchUp(func(v *lobby.View) { v.Tables = tables })
-		r.keys("down down down down down")
+		r.keys("down down down down down down")
 	}},
 	"friends": {"", browsing("@Play-with")},
 	"form": {"", func(r *rig) {
@@ -211,6 +211,7 @@ func eachSceneIn(t *testing.T, printer *narrate.Printer, check func(t *testing.T
 	maps.Copy(all, recordScenes)
 	maps.Copy(all, eveningScenes)
 	maps.Copy(all, lobbyScenes)
+	maps.Copy(all, dailyScenes)
 	for name, scene := range all {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {

@@ -8,9 +8,9 @@ import (
 	"president/table"
 )
 
-// leave asks first, as one Esc too many is easily pressed. In a lesson nothing is at stake.
+// leave asks first, as one Esc too many is easily pressed. In a lesson, or after a daily deal, nothing is at stake.
 func leave(e *env) {
-	if e.view.Table.Scripted() {
+	if e.view.Table.Scripted() || e.dailyOver() {
 		e.try(e.session.Do(lobby.Leave{}))
 	} else {
 		e.open(&leavePage{})
@@ -64,6 +64,8 @@ func (*leavePage) draw(e *env, f *frame) {
 	switch {
 	case t.Retry() != nil:
 		lines = []canvas.Line{e.words.Word(canvas.Strong, "dialog.end-try"), e.words.Word(canvas.Plain, "dialog.leave-practice")}
+	case e.view.Daily != nil:
+		lines = append(lines, e.words.Word(canvas.Good, "day.leave"))
 	case !seated(t) || t.Phase == table.Gathering: // nothing is at stake
 	case mayLeaveAfter(t):
 		lines = append(lines, e.words.Word(canvas.Plain, "dialog.leave-after"))

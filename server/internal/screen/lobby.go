@@ -12,6 +12,8 @@ import (
 type lobbyPage struct {
 	item  int    // the cursor, while it is in the menu
 	label string // the cursor in the list: a table's label, since tables come and go
+
+	dealing bool // the daily deal has been asked for
 }
 
 func (*lobbyPage) showsTalk(lobby.View) bool { return true }
@@ -43,6 +45,7 @@ func lobbyMenu(e *env) []binding {
 	}
 	return []binding{
 		{menu: "home.quick-play", do: command(lobby.QuickPlay{})},
+		{menu: "home.daily", do: startDaily},
 		ownTable,
 		{menu: "home.lesson", do: command(lobby.Learn{})},
 		{menu: "home.records", do: func(e *env) { openMenu(e, "home.records", recordsMenu) }},
@@ -63,6 +66,7 @@ func recordsMenu(*env) []binding {
 		{menu: "home.profile", do: func(e *env) { openProfile(e, "") }},
 		{menu: "home.history", do: func(e *env) { openHistory(e, "") }},
 		{menu: "home.leaderboard", do: openLeaderboard},
+		{menu: "home.daily-boards", do: openDailyBoards},
 		{key: "r", menu: "home.review", label: say("keys.review"), do: reviewLastRound},
 	}
 }
@@ -112,6 +116,9 @@ func (p *lobbyPage) draw(e *env, f *frame) {
 		if item.menu == "home.lesson" && e.view.New {
 			name = name.Join(e.words.Tag(canvas.Info, "home.new-here"))
 		}
+		if item.menu == "home.daily" {
+			name = name.Join(dailyTag(e))
+		}
 		f.ListRow(&area, i == cursor).Left(area, name)
 	}
 	if !e.venue.Solo || len(tables) > 0 {
@@ -143,12 +150,16 @@ func (p *lobbyPage) note(e *env, f *frame, menu []binding, tables []listedTable)
 	switch cursor := p.cursor(menu, tables); {
 	case e.problem != "":
 		return canvas.Bad.Text(e.problem)
+	case p.dealing:
+		return e.words.Word(canvas.Info, "day.dealing")
 	case e.talk.notice != "":
 		return canvas.Info.Text(e.talk.notice)
 	case e.view.CannotSave && !f.fitsRule(e.troubleLine()):
 		return e.words.Word(canvas.Bad, "notice.cannot-save")
 	case cursor >= len(menu):
 		return tables[cursor-len(menu)].details(e.words).Cut(2*f.body.W - 10)
+	case menu[p.item].menu == "home.daily":
+		return e.words.Say(canvas.Muted, aboutDaily(e))
 	case e.view.Guest && cursor == 0:
 		return e.words.Word(canvas.Muted, "notice.guest")
 	}

@@ -134,3 +134,16 @@ func TestEveryLessonRaisesTheCardsThatItAsksFor(t *testing.T) {
 		}
 	})
 }
+
+func TestAQueuedNewcomerIsOfferedTheLesson(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "")
+		r.do(me, lobby.Choose{})
+		scenes["queue"].reach(r)
+		r.shows("l learn these rules")
+		if r.keys("l"); !r.view.Table.Scripted() {
+			t.Errorf("no lesson:\n%s", r.text())
+		}
+	})
+}

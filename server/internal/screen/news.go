@@ -3,6 +3,7 @@ package screen
 import (
 	tea "charm.land/bubbletea/v2"
 
+	"president/lobby"
 	"president/server/internal/narrate"
 	"president/table"
 )
@@ -47,8 +48,13 @@ func (m *model) readNews() {
 			}
 		case table.Result:
 			m.atTable.last = &lastRound{Result: event}
+		case lobby.DailyResult:
+			if m.view.Table == nil || m.view.Daily != nil {
+				m.dailyDue = &dailyPage{}
+			}
 		}
 	}
+	m.openDailyIfDue()
 	if !m.view.Choices.Silent && (turnHasCome(before, m.view.Table) || flightHasCome(before, m.view.Table)) {
 		m.ringing = true
 	}
@@ -65,6 +71,7 @@ func (m *model) follow(before *table.View) {
 	case now == nil:
 		m.arrive(&lobbyPage{})
 	case before == nil || before.Code != now.Code:
+		m.noteDailyPage(now)
 		m.arrive(newTablePage(now, &m.atTable))
 		if before.Retry() != nil && now.Guide == nil { // a key may be on its way for the try
 			m.atTable.recall = recall{m.now()}

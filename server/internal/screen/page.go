@@ -76,11 +76,12 @@ type env struct {
 	tasks    []tea.Cmd // started while handling the current message
 	quitting bool
 	nextTry  *table.Retry // starts once the player sits out
+	dailyDue *dailyPage   // opens once the player is back in the lobby
 	reviews  review.Shelf
 
 	venue     frontend.Venue
 	clipboard string // the next frame asks the terminal to copy this
-	copied    bool   // the last key copied the invitation
+	copied    bool   // the last key copied the invitation, or the line to share
 }
 
 func (e *env) quit() { e.quitting = true }

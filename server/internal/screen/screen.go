@@ -3,7 +3,8 @@
 //
 // The packages below it each do one part: terminal talks to the client, canvas
 // and cardart draw, phrase words things, board lays out a table, picker raises
-// cards, review steps through a finished round, and career lays out the records.
+// cards, review steps through a finished round, career lays out the records, and
+// day what follows a daily deal.
 package screen
 
 import (
@@ -44,6 +45,8 @@ type expert interface {
 type archive interface {
 	Who() []lobby.Presence
 	LastRound(context.Context) (lobby.LastRound, error)
+	Daily() lobby.DailyPage
+	Compare(name string) ([]lobby.Comparison, error)
 	Top(n int) []lobby.Profile
 	Profile(name string) (lobby.Profile, error)
 	Chart(ctx context.Context, name string, n int) ([]int, error)

@@ -32,9 +32,9 @@ func TestASoloGameOffersNothingThatNeedsCompany(t *testing.T) {
 		for _, offer := range []string{"code", "friend", "everyone"} {
 			r.hides(offer)
 		}
-		r.keys("down down")
+		r.keys("down down down")
 		r.shows("▸ Learn to play")
-		r.keys("up up enter m")
+		r.keys("up up up enter m")
 		r.shows("Standings")
 		r.hides("invitation")
 		r.hides("People")

@@ -45,6 +45,13 @@ func tableHeader(e *env, f *frame, memo *headerMemo) {
 		space := canvas.Plain.Text(" ")
 		f.Centre(f.rule, space.Join(e.comingChange()).Join(space))
 	}
+	if d := e.view.Daily; d != nil {
+		f.title(say("home.daily"), e.words.Text(roundOfDaily(d)))
+		if f.header.W >= besideWidth {
+			f.Right(f.header, e.words.Say(canvas.Muted, t.Rules.Summary()).Cut(f.header.W/2))
+		}
+		return
+	}
 	if t.Guide != nil {
 		f.title(t.Guide.Title, "")
 		f.Right(f.header, e.stress(canvas.Muted, canvas.Info, say("header.leaves"), "esc"))

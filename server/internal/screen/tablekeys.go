@@ -50,7 +50,8 @@ func (p *tablePage) appendWaits(keys []binding, e *env) []binding {
 		binding{key: "enter", off: !p.away(e), do: resume, offer: named, label: say("keys.resume")},
 		binding{key: "enter", off: t.Phase != table.Gathering || !seated(t) && !t.Hosting, do: deal, offer: running.when(mayDeal(t)), label: say("keys.deal")},
 		binding{key: "enter", off: t.Where != table.Watching, do: askForSeat, offer: running.when(!mayDeal(t)), label: say("keys.join")},
-		binding{key: "enter", off: !mayBeReady(t), offer: running, label: say("keys.ready").If(t.AwaitsReady, "alone"), do: func(e *env) { e.send(table.Ready{}) }},
+		binding{key: "enter", off: !e.dailyOver(), do: leave, offer: named, label: say("day.key-result")},
+		binding{key: "enter", off: !mayBeReady(t) || e.dailyOver(), offer: running, label: say("keys.ready").If(t.AwaitsReady, "alone"), do: func(e *env) { e.send(table.Ready{}) }},
 	)
 }
 
@@ -74,6 +75,7 @@ func (p *tablePage) appendMoves(keys []binding, e *env) []binding {
 		choosing = (giving || able) && !t.Scripted()
 		wide     = e.size.Width >= phoneWidth
 		out      = len(round.Hand) == 0
+		hinted   = e.view.Daily == nil && (mustAct(t) || canFly(t))
 	)
 	enter, flight, flies := say("keys.pass"), say("keys.fly"), false
 	if len(cards) > 0 {
@@ -92,7 +94,7 @@ func (p *tablePage) appendMoves(keys []binding, e *env) []binding {
 			offer: named.when(turn && round.Trick.Open() && len(cards) > 0), label: say("keys.pass"),
 		},
 		binding{key: "right", also: otherSideways, off: idle, do: pickCards, help: "keyhelp.walk"},
-		binding{key: valueKeys, also: otherValueKeys, off: idle, do: pickCards, offer: named.when(choosing), label: say("keys.choose"), help: "keyhelp.values"},
+		binding{key: valueKeys, also: otherValueKeys, off: idle, do: pickCards, offer: named.when(choosing), label: say("keys.choose-cards"), help: "keyhelp.values"},
 		binding{
 			key: "down", also: otherUpright, off: idle, do: pickCards, help: "keyhelp.vary",
 			offer: spare.when(choosing && wide && (round.Give > 1 || pick.CanVary())), label: say(either[message.Key](giving, "keys.other-card", "keys.vary")),
@@ -107,8 +109,8 @@ func (p *tablePage) appendMoves(keys []binding, e *env) []binding {
 			offer: max(named.when(t.MaySkip || t.PassesTrick), spare.when(mayPassAhead(t))), label: say("keys.skip").If(out, "round").If(t.PassesTrick, "undo"),
 		},
 		binding{
-			key: "h", off: idle || t.Scripted(), do: askHint, offer: spare.when(mustAct(t) || canFly(t)), label: say("keys.hint"),
-			help: "keyhelp.hint", menu: only(mustAct(t) || canFly(t), "tablemenu.hint"),
+			key: "h", off: idle || t.Scripted(), do: askHint, offer: spare.when(hinted), label: say("keys.hint"),
+			help: only(e.view.Daily == nil, "keyhelp.hint"), menu: only(hinted, "tablemenu.hint"),
 		},
 	)
 }
@@ -119,7 +121,8 @@ func (p *tablePage) appendActions(keys []binding, e *env) []binding {
 	var (
 		between = t.Phase == table.Between
 		genuine = t.Guide == nil
-		company = !e.venue.Solo
+		daily   = e.view.Daily != nil
+		company = !e.venue.Solo && !daily
 		present = !p.away(e)
 		paused  = t.PausedBy != ""
 		holding = inRound(t) && len(t.Round.Hand) > 0 // the letters and the footer are then left to the cards
@@ -131,17 +134,17 @@ func (p *tablePage) appendActions(keys []binding, e *env) []binding {
 		},
 		binding{key: "+", off: !t.Challenge, do: func(e *env) { e.send(table.Challenge{}) }, offer: named, label: challenge(t)},
 		binding{key: "l", off: !e.view.MayLearn, do: command(lobby.Learn{}), offer: foremost, label: say("keys.learn"), menu: "tablemenu.learn"},
-		binding{key: "g", do: openStandings, label: say("keys.standings"), menu: "tablemenu.standings"},
+		binding{key: "g", off: daily, do: openStandings, label: say("keys.standings"), menu: "tablemenu.standings"},
 		binding{
 			key: narrate.PauseKey, do: switchPause, offer: foremost.when(paused && mayPause(t) && present), label: say("keys.unpause"),
 			menu: only(mayPause(t) && (paused || t.Pausable), either[message.Key](paused, "tablemenu.unpause", "tablemenu.pause")),
 		},
 		binding{
-			key: either[key](holding, "", "r"), off: t.Scripted(), do: reviewFromTable, menu: "tablemenu.review",
+			key: either[key](holding, "", "r"), off: t.Scripted() || daily, do: reviewFromTable, menu: "tablemenu.review",
 			offer: named.when(between && (p.state.last != nil || seated(t))), label: say("keys.review").In("try"),
 		},
 		seatBinding(t),
-		binding{key: "/", do: openChat, offer: spare.when(company && genuine && !holding), label: say("keys.chat"), help: "keyhelp.chat", menu: only(company && !t.Scripted(), "tablemenu.chat")},
+		binding{key: "/", off: daily, do: openChat, offer: spare.when(company && genuine && !holding), label: say("keys.chat"), help: "keyhelp.chat", menu: only(company && !t.Scripted(), "tablemenu.chat")},
 		binding{key: narrate.InviteKey, off: !genuine, do: copyInvitation, menu: only(company, "tablemenu.invite")},
 		binding{off: !genuine || !company, do: openPeople, menu: "tablemenu.people"},
 		binding{off: !mayAskForDeal(t), do: deal, menu: "tablemenu.ask-deal"},
@@ -155,7 +158,7 @@ func (p *tablePage) appendActions(keys []binding, e *env) []binding {
 		binding{do: openSettings, menu: "tablemenu.settings"},
 		binding{key: "?", do: func(e *env) { e.open(&helpPage{rules: e.view.Table.Rules}) }, offer: spare.when(!holding), label: say("keys.help"), menu: "tablemenu.help"},
 		binding{key: "m", do: openTableMenu, offer: named, label: say("keys.menu"), help: "keyhelp.menu"},
-		binding{key: "esc", do: escapeTable, help: "keyhelp.leave"},
+		binding{key: "esc", do: escapeTable, offer: named.when(t.Phase == table.Gathering), label: say("keys.leave"), help: "keyhelp.leave"},
 		binding{do: leave, menu: "tablemenu.leave"},
 		binding{key: anyKey, off: present, do: resume},
 	)

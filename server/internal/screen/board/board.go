@@ -7,6 +7,7 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
+	"president/lobby"
 	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/cardart"
@@ -19,6 +20,7 @@ import (
 type Scene struct {
 	*table.View
 	Invitation Invitation
+	Daily      *lobby.DailyRound // nil at any other table
 
 	Words      *phrase.Printer
 	Reader     string // the name of the person who looks
@@ -40,6 +42,7 @@ const (
 	ringWidth, ringHeight   = 70, 18 // seats go around the felt
 	largeWidth, largeHeight = 98, 32 // cards are large
 	panelFrom               = 118    // the score and the talk have a panel
+	roomyList               = 16     // rows, in which a narrow window always keeps two for the talk
 )
 
 // board is a scene being drawn.
@@ -109,7 +112,11 @@ func (b *board) keptWhileChatting() int {
 // foot takes the bottom of r for the latest talk, and for the card counter.
 func (b *board) foot(r *canvas.Rect) {
 	wide := r.W >= ringWidth
-	row := r.CutBottom(1 + min(max(r.H-22, 0)/2, 3))
+	remarks, height := b.current(), 1+min(max(r.H-22, 0)/2, 3)
+	if n := len(remarks); !wide && (r.H >= roomyList || n > 0 && remarks[n-1].From == "" && canvas.Width(remarks[n-1].Text) > r.W) {
+		height = max(height, 2) // a notice is written for two rows of a narrow window
+	}
+	row := r.CutBottom(height)
 	if b.Counting && b.inRound() {
 		lines := b.counterLines(r.W, min(3, r.H-b.listHeight()-cardart.Tiny.H-4))
 		if wide {
@@ -123,7 +130,7 @@ func (b *board) foot(r *canvas.Rect) {
 	if b.Tip.Long != nil {
 		b.c.Centre(row.CutTop(1), b.Words.Fit(row.W, b.Tip))
 	}
-	b.talk(row, b.current())
+	b.talk(row, remarks)
 }
 
 // round lays out the swap and the play, from the bottom up.

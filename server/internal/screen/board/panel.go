@@ -16,7 +16,9 @@ const panelWidth = 36
 
 // panel is the right of a wide window: the score, the card counter, earlier tricks and the talk.
 func (b *board) panel(r canvas.Rect) {
-	if b.Phase != table.Gathering {
+	if b.Daily != nil {
+		b.dailyPlaces(b.box(r.CutTop(b.Daily.Rounds+3), "felt.score"))
+	} else if b.Phase != table.Gathering {
 		b.score(b.box(r.CutTop(len(b.Seats)+2), "felt.score"))
 	}
 	if b.Counting && b.inRound() {

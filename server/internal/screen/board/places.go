@@ -59,6 +59,9 @@ func (b *board) roundPlaces() []place {
 		if earned := b.Rules.Points(rank); earned > 0 && !b.Seats[seat].Unearned {
 			p.cells[gainColumn] = canvas.Good.Text(fmt.Sprintf("+%d", earned))
 		}
+		if b.Daily != nil { // its score is the places
+			p.cells[gainColumn], p.cells[pointsColumn] = nil, nil
+		}
 		rows[i] = p
 	}
 	return rows

@@ -110,6 +110,8 @@ func (b *board) afterword(width int) canvas.Line {
 		return canvas.Bad.Text(b.Problem)
 	case b.Retry() != nil: // no round follows a try
 		return nil
+	case b.Daily != nil && b.PausedBy == "":
+		return b.dailyScore()
 	case b.AwaitsHost, b.PausedBy != "":
 		return b.awaited()
 	case b.away(), b.hasPlan(), b.uncounted():
