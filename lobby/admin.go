@@ -10,6 +10,7 @@ import (
 
 	"president/engine/message"
 	"president/lobby/internal/accounts"
+	"president/lobby/internal/tournament"
 	"president/table"
 )
 
@@ -143,9 +144,8 @@ func (l *Lobby) putOut(known *accounts.Account, why error) {
 	if p == nil {
 		return
 	}
-	if l.endTry(p); p.room != nil {
-		l.leave(p, table.Excused)
-	}
+	l.endTry(p)
+	l.leaveAll(p, table.Excused)
 	if p.session != nil {
 		p.session.end(why)
 		p.session = nil
@@ -174,6 +174,11 @@ func (l *Lobby) renameAtTables(id table.PlayerID, name string) {
 	for _, r := range l.rooms.byAge() {
 		l.stepOrLog(r, table.Rename{Player: id, Name: name})
 	}
+	for _, e := range l.events {
+		if e.Had(id) {
+			l.directOrLog(e, tournament.Rename{Player: id, Name: name})
+		}
+	}
 }
 
 // CloseTable sends everyone at a table to the lobby. Its round is not rated.
@@ -182,6 +187,10 @@ func (a Admin) CloseTable(code string) error {
 		found, err := l.findTable(code)
 		if err != nil {
 			return err
+		}
+		if found.event != nil {
+			a.log.Info("admin ended a tournament")
+			return l.direct(found.event, tournament.End{})
 		}
 		r, err := found.opened()
 		if err == nil {

@@ -25,6 +25,13 @@ func (c Change) run(l *Lobby, p *player) error {
 }
 
 func (c Amend) run(l *Lobby, p *player) error {
+	if e := p.inView().event; e != nil {
+		format, err := e.Format.Amend(c.Words)
+		if err != nil {
+			return err
+		}
+		return l.setFormat(p, format)
+	}
 	r := p.inView().room
 	if r == nil {
 		return ErrNoTable

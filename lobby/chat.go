@@ -19,16 +19,21 @@ type Say struct{ Text string }
 func (c Say) run(l *Lobby, p *player) error {
 	now := time.Now()
 	switch {
-	case p.room == nil:
+	case p.room == nil && p.event == nil:
 		return ErrNoTable
 	case l.maySpeak(p) != nil:
 		return errMuted
 	case p.chat.Reached(chatRate, now):
 		return errChatTooFast
 	}
-	if err := l.step(p.room, table.Say{Player: p.TableID(), Text: c.Text}); err != nil {
-		return err
+	var err error
+	if p.room == nil {
+		err = l.sayInEvent(p, c.Text)
+	} else {
+		err = l.step(p.room, table.Say{Player: p.TableID(), Text: c.Text})
 	}
-	p.chat.Add(now)
-	return nil
+	if err == nil {
+		p.chat.Add(now)
+	}
+	return err
 }

@@ -24,7 +24,17 @@ func (s *Session) Do(c Command) error {
 func (s *Session) Act(a table.Action) error {
 	return s.withPlayer(func(l *Lobby, p *player) error {
 		r := p.inView().room
-		if r == nil {
+		if e := p.inView().event; e != nil && e.Decides(p.TableID(), a, p.isSeated()) {
+			if err := l.actInEvent(p, a); err != nil || !p.isSeated() || !is[table.Resume](a) {
+				return err
+			}
+			r = p.room // whose seat a bot may have too
+		}
+		switch {
+		case is[table.LeaveAfter](a) && p.inView().event != nil && !p.isSeated():
+			l.quit(p, table.Chose)
+			return nil
+		case r == nil:
 			return ErrNoTable
 		}
 		return l.step(r, table.By{Player: p.TableID(), Action: a})
@@ -43,4 +53,9 @@ func (s *Session) withPlayer(f func(*Lobby, *player) error) (err error) {
 		return s.err // which never changes again
 	}
 	return err
+}
+
+func is[A table.Action](a table.Action) bool {
+	_, ok := a.(A)
+	return ok
 }

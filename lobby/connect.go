@@ -132,7 +132,7 @@ func (ps players) returningGuest(c accounts.Credential, silent []*Session) *acco
 	var found *accounts.Account
 	for _, p := range ps {
 		absent := p.session == nil || slices.Contains(silent, p.session)
-		if absent && slices.Contains(p.Credentials, c) && (found == nil || p.room != nil) {
+		if absent && slices.Contains(p.Credentials, c) && (found == nil || p.room != nil || p.event != nil) {
 			found = p.Account
 		}
 	}

@@ -54,8 +54,8 @@ func (s *Session) Daily() error {
 		case a.Finished():
 			p.session.post(resultOf(a))
 			return nil
-		case p.isBound():
-			return ErrSeated
+		case p.checkFree() != nil:
+			return p.checkFree()
 		case p.room != nil && p.room.purpose == (dailyPlay{attempt: a}):
 			p.refresh()
 			return nil
@@ -102,16 +102,14 @@ func (l *Lobby) openDaily(p *player, a *daily.Attempt) error {
 	for round := range course.Rounds {
 		contest.Exercises = append(contest.Exercises, a.Exercise(round, p.Name))
 	}
-	if p.room != nil {
-		l.leave(p, table.Chose)
-	}
+	l.leaveAll(p, table.Chose)
 	l.calendar.SetLeft(a, false)
 	return l.openPractice(p, contest, why)
 }
 
 // resumeDaily takes someone who connects back to a daily deal that they did not choose to leave.
 func (l *Lobby) resumeDaily(p *player) {
-	if a := l.calendar.Current(today(), dailyOwner(p.Account)); p.room == nil && a != nil && !a.Finished() && !a.Left {
+	if a := l.calendar.Current(today(), dailyOwner(p.Account)); p.room == nil && p.event == nil && a != nil && !a.Finished() && !a.Left {
 		_ = l.openDaily(p, a) // if there is no table for it, they start in the lobby
 	}
 }

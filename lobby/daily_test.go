@@ -206,3 +206,43 @@ func copyOfFolder(t *testing.T, dir string) string {
 	check(t, os.CopyFS(copied, os.DirFS(dir)))
 	return copied
 }
+
+func TestAQuickPlayerTakesNoFlightFromABot(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		config := usualConfig()
+		config.Rules.Flying = true
+		l, err := Open(config)
+		check(t, err)
+		defer l.Close()
+		ann, flew := keyed(t, l, "ann"), false
+		check(t, ann.Daily())
+		for v := ann.look(); v.Daily != nil; v = ann.look() {
+			if v.Table.Round.Turn != v.Table.You && v.Table.Round.Give == 0 {
+				pass(50 * time.Millisecond)
+				continue
+			}
+			l.locked(func() {
+				round, _ := ann.player.room.table.Snapshot().Round.Restore() // it is the table's own
+				for _, seat := range round.Flyers() {
+					if seat != v.Table.You && len(course.Answer(round.View(seat))) > 0 {
+						t.Errorf("the player may move while seat %d means to fly", seat)
+					}
+				}
+			})
+			if v.Table.Round.Give > 0 {
+				check(t, ann.Act(table.Give{Cards: smallest(v)}))
+			} else {
+				check(t, ann.Act(table.Play{Cards: smallest(v), At: v.Table.Position}))
+			}
+		}
+		for _, result := range eventsOf[table.Result](ann) {
+			round, err := result.Record.Replay(len(result.Record.Moves))
+			check(t, err)
+			flew = flew || slices.ContainsFunc(round.View(engine.NoSeat).Steps, func(s engine.Step) bool { return s.Flew })
+		}
+		if !flew {
+			t.Error("no bot ever flew")
+		}
+	})
+}

@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -14,6 +15,7 @@ import (
 	"president/lobby/internal/journal"
 	"president/lobby/internal/standing"
 	"president/lobby/internal/store"
+	"president/lobby/internal/tournament"
 	"president/table"
 )
 
@@ -24,6 +26,23 @@ type savedRoom struct {
 	TitleAuthors titleAuthors         `json:"titleAuthors,omitempty"`
 	Open         openRound            `json:"open,omitzero"`
 	Ratings      []table.RatingChange `json:"ratings,omitempty"`
+	Tournament   table.Code           `json:"tournament,omitempty"`
+	Number       int                  `json:"number,omitempty"` // in its match
+}
+
+func (r *room) document() savedRoom {
+	saved := savedRoom{Snapshot: r.table.Snapshot(), Removals: r.removals, TitleAuthors: r.titleAuthors, Open: r.open, Ratings: r.ratings}
+	if match, ok := r.purpose.(matchPlay); ok {
+		saved.Tournament, saved.Number = match.event.Code, match.at
+	}
+	return saved
+}
+
+// savedEvent is a tournament's document.
+type savedEvent struct {
+	tournament.Record
+	accounts.Removals
+	TitleAuthors titleAuthors `json:"titleAuthors,omitempty"`
 }
 
 // copyOf takes a document as it is now, for the journal. It is nil for one that has gone.
@@ -31,7 +50,11 @@ func (l *Lobby) copyOf(key store.Key) journal.Document {
 	switch key.Kind {
 	case store.Tables:
 		if r := l.rooms[table.Code(key.Name)]; r != nil && r.saved {
-			return journal.JSON(savedRoom{r.table.Snapshot(), r.removals, r.titleAuthors, r.open, r.ratings})
+			return journal.JSON(r.document())
+		}
+	case store.Tournaments:
+		if e := l.events[table.Code(key.Name)]; e != nil {
+			return journal.JSON(savedEvent{e.Snapshot(), e.removals, e.titleAuthors})
 		}
 	case store.StandingTables:
 		if kept, ok := l.standing.Find(table.Name(key.Name)); ok {
@@ -115,6 +138,11 @@ func (l *Lobby) restore(disk journal.Disk) error {
 			l.setAside(store.StandingTables, document, err)
 		}
 	}
+	for _, document := range saved[store.Tournaments] {
+		if err := l.restoreEvent(document); err != nil {
+			l.setAside(store.Tournaments, document, err)
+		}
+	}
 	for _, document := range saved[store.Tables] {
 		if err := l.restoreTable(document); err != nil {
 			l.setAside(store.Tables, document, err)
@@ -125,6 +153,44 @@ func (l *Lobby) restore(disk journal.Disk) error {
 	for _, r := range l.rooms.byAge() {
 		l.stepOrLog(r, table.Tick{})
 		l.updateKept(r) // in case its record was set aside
+	}
+	for _, e := range l.events.byAge() {
+		for at := range e.Tables {
+			if e.rooms[at] == nil { // in case it was set aside
+				l.directOrLog(e, tournament.TableOver{Table: at})
+			}
+		}
+		if len(e.members) > 0 {
+			l.directOrLog(e, tournament.Tick{})
+		}
+	}
+	return nil
+}
+
+func (l *Lobby) restoreEvent(document store.Document) error {
+	var saved savedEvent
+	if err := json.Unmarshal(document.JSON, &saved); err != nil {
+		return err
+	}
+	t, err := saved.Restore(l.config.Timing, l.seeds.forTable(), time.Now())
+	if err != nil {
+		return err
+	}
+	members := players{}
+	for _, person := range t.People {
+		if person.Role == tournament.Left {
+			continue
+		}
+		a := l.accounts.ByID(person.ID)
+		if a == nil || l.players[person.ID] != nil {
+			return fmt.Errorf("%q is unknown, or has two places", person.Name)
+		}
+		members.of(a)
+	}
+	e := l.addEvent(t)
+	e.members, e.removals, e.titleAuthors = members, saved.Removals, saved.TitleAuthors
+	for id, p := range members {
+		p.event, l.players[id] = e, p
 	}
 	return nil
 }
@@ -142,16 +208,27 @@ func (l *Lobby) restoreTable(document store.Document) error {
 	if err != nil {
 		return err
 	}
+	var why purpose = openPlay{}
+	e := l.events[saved.Tournament]
+	switch {
+	case e != nil && e.Playing() && saved.Number >= 0 && saved.Number < len(e.Tables):
+		why = matchPlay{event: e, at: saved.Number}
+	case saved.Match || e != nil:
+		return errors.New("its tournament has no such table")
+	}
 	members := players{}
 	for _, member := range t.Everyone() {
-		a := l.accounts.ByID(member.ID)
-		if a == nil || l.players[member.ID] != nil || members[member.ID] != nil {
+		p := cmp.Or(l.players[member.ID], &player{Account: l.accounts.ByID(member.ID)})
+		if p.Account == nil || p.room != nil || p.event != e || members[member.ID] != nil {
 			return fmt.Errorf("%q is unknown, or has two places", member.Name)
 		}
-		members.of(a)
+		members[member.ID] = p
 	}
 
-	r := l.addRoom(t, openPlay{})
+	r := l.addRoom(t, why)
+	if e != nil {
+		e.rooms[saved.Number] = r
+	}
 	r.members, r.removals, r.titleAuthors, r.open = members, saved.Removals, saved.TitleAuthors, saved.Open
 	r.ratings = saved.Ratings
 	for id, p := range members {

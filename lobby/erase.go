@@ -2,7 +2,6 @@ package lobby
 
 import (
 	"errors"
-	"maps"
 	"slices"
 	"time"
 
@@ -95,10 +94,14 @@ func (l *Lobby) eraseAtTables(gone accounts.Erased) {
 			l.standing.Put(k)
 		}
 	}
+	for _, e := range l.events {
+		e.removals.RemoveTraces(gone)
+		e.titleAuthors = e.titleAuthors.without(gone)
+		l.journal.Note(e.key())
+	}
 	for _, r := range l.rooms {
 		r.removals.RemoveTraces(gone)
-		r.titleAuthors = maps.Clone(r.titleAuthors) // a save may be reading the old one
-		maps.DeleteFunc(r.titleAuthors, func(_ table.Titles, author accounts.Person) bool { return gone.Was(author) })
+		r.titleAuthors = r.titleAuthors.without(gone)
 		l.save(r, table.Effects{Changed: true})
 	}
 }

@@ -22,10 +22,13 @@ var ErrNoSuchTable = message.New("refusal.no-such-table")
 type foundTable struct {
 	room   *room          // nil while it is closed
 	kept   standing.Table // has no name unless it is a standing table
+	event  *event         // if it is no table, but a tournament
 	byName bool           // and not by its code or its invitation
 }
 
-func (f foundTable) listed() bool { return f.room != nil && !f.room.summary.Private }
+func (f foundTable) listed() bool {
+	return f.room != nil && !f.room.summary.Private || f.event != nil && !f.event.Format.Setup.Private
+}
 
 // opened is the table's room, for what cannot open it.
 func (f foundTable) opened() (*room, error) {
@@ -42,11 +45,14 @@ func (l *Lobby) findTable(typed string) (foundTable, error) {
 		kept, _ := l.standing.Find(r.summary.Name)
 		return foundTable{room: r, kept: kept}, nil
 	}
+	if e := l.events[table.Code(strings.ToUpper(typed))]; e != nil {
+		return foundTable{event: e}, nil
+	}
 	if kept, ok := l.standing.Invited(typed); ok {
 		return foundTable{room: l.rooms.named(kept.Name), kept: kept}, nil
 	}
 	if kept, ok := l.standing.Find(table.Name(typed)); ok {
-		return foundTable{l.rooms.named(kept.Name), kept, true}, nil
+		return foundTable{room: l.rooms.named(kept.Name), kept: kept, byName: true}, nil
 	}
 	return foundTable{}, noSuchTable(typed)
 }
@@ -64,7 +70,7 @@ func (l *Lobby) guessTable(from Arrival, who table.PlayerID, typed string) (foun
 	now := time.Now()
 	found, err := l.findTable(typed)
 	switch {
-	case err == nil && found.listed(), found.kept.Knows(who), found.room != nil && found.room.members[who] != nil:
+	case err == nil && found.listed(), found.kept.Knows(who), found.room != nil && found.room.members[who] != nil, found.event != nil && found.event.Had(who):
 		return found, nil
 	case l.codeGuesses.Spent(from.Addr, now):
 		return foundTable{}, accounts.ErrTooManyTries

@@ -1,6 +1,9 @@
 package lobby
 
-import "president/table"
+import (
+	"president/lobby/internal/tournament"
+	"president/table"
+)
 
 type (
 	// QuickPlay joins the best table for the host's rules, or opens one (8.9).
@@ -14,11 +17,14 @@ type (
 		Table string // a code, a name or an invitation, as typed
 	}
 
-	// Watch follows a table without playing.
+	// Watch follows a table or a tournament without playing. In a tournament, a table goes by its number.
 	Watch struct{ Table string }
 
-	// Leave goes back to the lobby, and gives up any seat or place at once.
-	Leave struct{}
+	// Leave goes back to the lobby, and gives up any seat or place at once. Someone who has
+	// chosen to watch a table of their tournament goes back to its board.
+	Leave struct {
+		All bool // the tournament too
+	}
 )
 
 func (QuickPlay) run(l *Lobby, p *player) error {
@@ -41,8 +47,11 @@ func (c SetUp) run(l *Lobby, p *player) error {
 }
 
 func (c Join) run(l *Lobby, p *player) error {
+	found, err := l.guessTable(p.session.arrival, p.TableID(), c.Table)
+	if found.event != nil {
+		return l.attend(found.event, p, tournament.Join{Player: p.atTable()})
+	}
 	return l.goTo(p, table.Join{Player: p.atTable()}, func() (*room, error) {
-		found, err := l.guessTable(p.session.arrival, p.TableID(), c.Table)
 		if err != nil || found.room != nil {
 			return found.room, err
 		}
@@ -51,8 +60,14 @@ func (c Join) run(l *Lobby, p *player) error {
 }
 
 func (c Watch) run(l *Lobby, p *player) error {
+	if typed := table.Clean(c.Table); p.event != nil && len(typed) < table.CodeLength {
+		return l.watchTable(p, typed)
+	}
+	found, err := l.guessTable(p.session.arrival, p.TableID(), c.Table)
+	if found.event != nil {
+		return l.attend(found.event, p, tournament.Watch{Player: p.atTable()})
+	}
 	return l.goTo(p, table.Watch{Player: p.atTable()}, func() (*room, error) {
-		found, err := l.guessTable(p.session.arrival, p.TableID(), c.Table)
 		if err != nil {
 			return nil, err
 		}
@@ -60,23 +75,38 @@ func (c Watch) run(l *Lobby, p *player) error {
 	})
 }
 
-func (Leave) run(l *Lobby, p *player) error {
-	if p = p.inView(); p.room == nil {
+func (c Leave) run(l *Lobby, p *player) error {
+	switch p = p.inView(); {
+	case p.room == nil && p.event == nil:
 		return ErrNoTable
+	case !c.All && p.room != nil && p.event != nil && !p.isSeated() && p.event.Stage != tournament.Final:
+		l.leave(p, table.Chose)
+	default:
+		l.leaveAll(p, table.Chose)
 	}
-	l.leave(p, table.Chose)
 	return nil
 }
 
-// isBound reports whether a player has a seat or a place that they must give up first.
-func (p *player) isBound() bool {
+// isSeated reports whether a player has a seat at a real table, or a place in its queue.
+func (p *player) isSeated() bool {
 	return p.room != nil && p.room.binding && p.room.table.Plays(p.TableID())
+}
+
+// checkFree refuses a player who has a seat or a place that they must give up first.
+func (p *player) checkFree() error {
+	switch e := p.event; {
+	case e != nil && e.Stage != tournament.Over && e.RoleOf(p.TableID()) != tournament.Watches:
+		return ErrSeated.In("tournament")
+	case p.isSeated():
+		return ErrSeated
+	}
+	return nil
 }
 
 // goTo takes a player who is free to go to the table that pick chooses.
 func (l *Lobby) goTo(p *player, enter table.Command, pick func() (*room, error)) error {
-	if p.isBound() {
-		return ErrSeated
+	if err := p.checkFree(); err != nil {
+		return err
 	}
 	r, err := pick()
 	switch {

@@ -80,6 +80,7 @@ type Lobby struct {
 	journal     *journal.Journal
 	players     players
 	rooms       rooms
+	events      events
 	opened      int      // how many tables there have been, to order them
 	pending     []func() // see later
 	listing     listing
@@ -113,6 +114,7 @@ func openOn(config Config, disk func(*store.Store) journal.Disk) (*Lobby, error)
 		seeds:       seeds{rand.NewChaCha8(config.Seed)},
 		players:     players{},
 		rooms:       rooms{},
+		events:      events{},
 		codeGuesses: limit.NewGuesses(codeGuessRate),
 		unreadable:  map[string][]byte{},
 	}
@@ -141,6 +143,9 @@ func (l *Lobby) Close() {
 			l.stop()
 			for _, r := range l.rooms {
 				r.timer.Stop()
+			}
+			for _, e := range l.events {
+				e.stopTimers()
 			}
 			for _, s := range l.players.sessions() {
 				s.end(ErrShutdown)

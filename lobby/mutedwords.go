@@ -68,6 +68,12 @@ func (l *Lobby) tell(r *room, p *player, event table.Event, quoted *accounts.Per
 // titleAuthors is who wrote a table's own titles. It is stored, and replaced and never edited.
 type titleAuthors map[table.Titles]accounts.Person
 
+func (a titleAuthors) without(gone accounts.Erased) titleAuthors {
+	left := maps.Clone(a)
+	maps.DeleteFunc(left, func(_ table.Titles, author accounts.Person) bool { return gone.Was(author) })
+	return left
+}
+
 // creditTitles records who wrote new titles, and forgets those no longer in use.
 func (r *room) creditTitles(titles table.Titles, author *player) {
 	if titles == "" {

@@ -15,6 +15,9 @@ var partingKeys = map[accounts.PartingCause]message.Key{
 
 // part tells a player why they are being sent to the lobby: now, or on their return.
 func (l *Lobby) part(p *player, why message.Message, cause accounts.PartingCause) {
+	if p.event != nil && cause != accounts.WasRemoved && (p.session == nil || cause == accounts.TableClosed) {
+		return // they go back to their tournament's board
+	}
 	if p.notify(why); p.session == nil {
 		p.Parting.Cause = cause
 		l.accounts.Keep(p.Account)
@@ -55,7 +58,7 @@ func (l *Lobby) tellParting(p *player) {
 func (l *Lobby) makeRoom() {
 	var least *room
 	for _, r := range l.rooms.byAge() {
-		if r.summary.Paused && len(r.members.sessions()) == 0 && (least == nil || len(r.members) <= len(least.members)) {
+		if r.listed && r.summary.Paused && len(r.members.sessions()) == 0 && (least == nil || len(r.members) <= len(least.members)) {
 			least = r
 		}
 	}

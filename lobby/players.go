@@ -12,6 +12,7 @@ type player struct {
 	*accounts.Account
 	session *Session // nil while disconnected
 	room    *room    // nil in the lobby
+	event   *event   // the tournament that they are in, or nil
 	chat    limit.Recent
 	taught  bool       // they have had a lesson in their table's rules
 	last    *LastRound // nil until they finish one
@@ -77,7 +78,7 @@ func (ps players) refresh() {
 
 // forget drops a player who has neither a connection nor a place.
 func (l *Lobby) forget(p *player) {
-	if p.session == nil && p.room == nil {
+	if p.session == nil && p.room == nil && p.event == nil {
 		delete(l.players, p.TableID())
 		l.accounts.Initiate(p.Account)
 		l.accounts.Release(p.Account)

@@ -44,7 +44,10 @@ func mayLearn(p *player, v *View) bool {
 // openPractice opens a table for one player, which counts towards the limit of tables. It
 // takes the place of an earlier one, unless that is a lesson under way.
 func (l *Lobby) openPractice(p *player, practice table.Practice, why purpose) error {
-	if p.isBound() || p.room != nil && l.viewOf(p).Scripted() {
+	if err := p.checkFree(); err != nil {
+		return err
+	}
+	if p.room != nil && l.viewOf(p).Scripted() {
 		return ErrSeated
 	}
 	if err := l.checkRoomForTable(); err != nil {

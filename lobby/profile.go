@@ -31,7 +31,7 @@ func (p *player) mayChangeIdentity() error {
 	switch {
 	case p.Guest:
 		return ErrGuest
-	case p.room != nil:
+	case p.room != nil, p.event != nil:
 		return errAtTable
 	}
 	return nil

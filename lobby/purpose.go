@@ -14,6 +14,8 @@ type purpose interface {
 	follow(*Lobby, *room, table.Effects)
 	// left is told of a player who is about to leave.
 	left(*Lobby, *player, table.Departure)
+	// closed is told when the room has closed.
+	closed(*Lobby)
 	// answer is a bot's choice, if the purpose has its own.
 	answer(engine.View) (engine.Cards, bool)
 	// show adds to the view of someone in the room.
@@ -26,6 +28,7 @@ type ordinary struct{}
 func (ordinary) hear(*Lobby, *room, table.Result)        {}
 func (ordinary) follow(*Lobby, *room, table.Effects)     {}
 func (ordinary) left(*Lobby, *player, table.Departure)   {}
+func (ordinary) closed(*Lobby)                           {}
 func (ordinary) answer(engine.View) (engine.Cards, bool) { return nil, false }
 func (ordinary) show(*View)                              {}
 

@@ -49,6 +49,7 @@ type Profile struct {
 	LongestReign int // first places in a row
 	Climbs       int // from the last rank to first place in one round
 	Games        int // won
+	Tournaments  int // won
 	Unrated      int // rounds at unrated tables, which are not among Rounds
 
 	// Accuracy is the [Accuracy] of each of up to 20 recent rounds, oldest first.
@@ -60,7 +61,7 @@ func profileOf(p *accounts.Account) Profile {
 	return Profile{
 		Name: p.Name, Rating: p.Rating().Shown(), Provisional: p.Rating().Provisional(), Rounds: c.Rounds(),
 		Places: slices.Clone(c.Places), Lasts: c.Lasts, Forfeits: c.Forfeits, LongestReign: c.LongestReign, Climbs: c.Climbs,
-		Games: c.Games, Unrated: c.Unrated, Accuracy: p.Accuracy.Percents(),
+		Games: c.Games, Tournaments: c.Tournaments, Unrated: c.Unrated, Accuracy: p.Accuracy.Percents(),
 	}
 }
 

@@ -31,22 +31,35 @@ type room struct {
 
 func (r *room) key() store.Key { return store.Key{Kind: store.Tables, Name: string(r.summary.Code)} }
 
+// event is the tournament that the room is a table of, or nil.
+func (r *room) event() *event {
+	match, _ := r.purpose.(matchPlay)
+	return match.event
+}
+
 // enter brings a player to a table with a Join or a Watch, from wherever they are.
 func (l *Lobby) enter(r *room, p *player, c table.Command) error {
-	l.endTry(p)
-	if p.room != nil && p.room != r {
-		l.leave(p, table.Chose)
-	}
-	p.room, r.members[p.TableID()] = r, p
-	p.Initiated = true
-	l.accounts.Save(p.Account) // a saved table needs its people
-	l.listing.notify()
+	l.link(r, p)
 	err := l.step(r, c)
 	if last := r.table.View("").LastEvening; last != nil && err == nil {
 		p.notify(last.Recall())
 	}
 	l.tellConnection(p)
 	return err
+}
+
+// link puts a player in a room, whose table has yet to hear of it.
+func (l *Lobby) link(r *room, p *player) {
+	if p.event != r.event() {
+		l.quit(p, table.Chose)
+	}
+	if l.endTry(p); p.room != nil && p.room != r {
+		l.leave(p, table.Chose)
+	}
+	p.room, r.members[p.TableID()] = r, p
+	p.Initiated = true
+	l.accounts.Save(p.Account) // a saved table needs its people
+	l.listing.notify()
 }
 
 // leave takes a player off their table.
@@ -79,6 +92,7 @@ func (l *Lobby) close(r *room, why message.Message, cause accounts.PartingCause)
 		l.part(p, why, cause)
 		l.sendToLobby(p)
 	}
+	r.purpose.closed(l)
 	l.listing.invalidate()
 	l.log.Info("table closed", "table", r.number)
 }

@@ -30,9 +30,10 @@ func (rs rooms) named(name table.Name) *room {
 	return nil
 }
 
-func (rs rooms) freeCode(s seeds) table.Code {
+// freeCode is one that no table and no tournament has.
+func (l *Lobby) freeCode() table.Code {
 	for {
-		if code := table.Code(s.letters(table.CodeLength)); rs[code] == nil {
+		if code := table.Code(l.seeds.letters(table.CodeLength)); l.rooms[code] == nil && l.events[code] == nil {
 			return code
 		}
 	}
@@ -52,7 +53,7 @@ func (l *Lobby) reopen(kept standing.Table, quick bool) (*room, error) {
 	if err := l.checkRoomForTable(); err != nil {
 		return nil, err
 	}
-	config := table.Config{Code: l.rooms.freeCode(l.seeds), Quick: quick, Timing: l.config.Timing}
+	config := table.Config{Code: l.freeCode(), Quick: quick, Timing: l.config.Timing}
 	r := l.addRoom(kept.Reopen(config, l.seeds.forTable(), time.Now()), openPlay{})
 	r.removals = kept.RemovalsAt(time.Now())
 	l.updateKept(r) // one from an earlier release has no secret yet
@@ -61,11 +62,11 @@ func (l *Lobby) reopen(kept standing.Table, quick bool) (*room, error) {
 }
 
 func (l *Lobby) checkRoomForTable() error {
-	most := l.config.MaxTables
-	if most > 0 && len(l.rooms) >= most {
+	most, reserved := l.config.MaxTables, l.events.reserved()
+	if most > 0 && len(l.rooms)+reserved >= most {
 		l.makeRoom()
 	}
-	if most > 0 && len(l.rooms) >= most {
+	if most > 0 && len(l.rooms)+reserved >= most {
 		return errTooManyTables.Count(most)
 	}
 	return nil

@@ -8,6 +8,7 @@ import (
 	"president/engine"
 	"president/engine/message"
 	"president/lobby/internal/standing"
+	"president/lobby/internal/tournament"
 	"president/table"
 )
 
@@ -56,8 +57,9 @@ type View struct {
 	Defaults table.Setup    // what quick play plays
 	Table    *table.View    // nil in the lobby
 
-	Daily *DailyRound // nil unless Table is a daily deal's
-	Today Today       // only in the lobby
+	Daily      *DailyRound     // nil unless Table is a daily deal's
+	Tournament *TournamentView // nil unless they are in one, at one of its tables or not
+	Today      Today           // only in the lobby
 
 	MayLearn   bool   // they wait at Table, and are offered a lesson in its rules
 	Invitation string // what a friend types after join, to come to Table
@@ -72,9 +74,10 @@ type View struct {
 	Tables []table.Summary
 
 	// These come with Tables.
-	Standing  []StandingTable // those that the player keeps or has played at
-	Here      []Presence      // the latest to arrive, in order; [Reader.Who] has everyone
-	Connected int
+	Standing    []StandingTable    // those that the player keeps or has played at
+	Tournaments []*TournamentBoard // the public ones that are not over, and the player's own
+	Here        []Presence         // the latest to arrive, in order; [Reader.Who] has everyone
+	Connected   int
 }
 
 // attach makes s a player's session, in place of any other.
@@ -89,6 +92,10 @@ func (l *Lobby) attach(s *Session, p *player) {
 	if p.room != nil {
 		l.stepOrLog(p.room, table.Return{Player: p.TableID()})
 		l.tellConnection(p)
+	}
+	if p.event != nil {
+		l.directOrLog(p.event, tournament.Return{Player: p.TableID()})
+		l.takePlace(p)
 	}
 }
 
@@ -124,17 +131,21 @@ func (s *Session) view() *View {
 		v.Untold = p.Untold(v.Defaults.Rules)
 	}
 	v.CannotSave = s.lobby.journal.Failing()
+	if p.event != nil {
+		v.Tournament, v.Invitation = p.event.viewFor(p.TableID()), string(p.event.Code)
+	}
 	if p.room != nil {
-		v.Table, v.Invitation = s.lobby.viewOf(p), s.lobby.invitationFor(p.room, p)
+		v.Table, v.Invitation = s.lobby.viewOf(p), cmp.Or(v.Invitation, s.lobby.invitationFor(p.room, p))
 		p.room.purpose.show(v)
 	} else {
 		v.Today = s.lobby.todayFor(p.Account)
 	}
-	if p.room == nil && s.follows {
+	if p.room == nil && p.event == nil && s.follows {
 		l := s.lobby
 		if v.Tables = l.listing.tables(l.rooms); !p.Guest {
 			v.Standing = l.describe(slices.DeleteFunc(l.standing.Of(p.TableID()), func(k standing.Table) bool { return !k.Knows(p.TableID()) }))
 		}
+		v.Tournaments = l.events.openTo(p.TableID())
 		v.Here, v.Connected = l.listing.here(), len(l.listing.arrivals)
 	}
 	v.MayLearn = mayLearn(p, v)
@@ -171,6 +182,9 @@ func (s *Session) Close() {
 			l.leave(p, table.Excused)
 		} else if p.room != nil {
 			l.stepOrLog(p.room, table.Drop{Player: p.TableID()})
+		}
+		if p.event != nil {
+			l.directOrLog(p.event, tournament.Drop{Player: p.TableID()})
 		}
 		l.forget(p)
 		l.log.Info("disconnected", "player", p.Name)

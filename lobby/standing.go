@@ -152,6 +152,8 @@ func (l *Lobby) secretOf(name table.Name) standing.Secret {
 type Standings struct {
 	Rows     []table.Standing
 	Evenings []table.Evening // newest first; none unless it is a standing table
+
+	Tournament *TournamentBoard // if it is a tournament's
 }
 
 // Standings is those of the table with a code, name or invitation as typed, or with none
@@ -160,7 +162,9 @@ func (r Reader) Standings(typed string) (s Standings, err error) {
 	err = ErrShutdown
 	r.lobby.locked(func() {
 		var found foundTable
-		if found, err = r.findTable(typed); found.room != nil {
+		if found, err = r.findTable(typed); found.event != nil {
+			s = found.event.standings()
+		} else if found.room != nil {
 			s.Rows, found.kept.Kept = found.room.table.Standings(), found.room.table.Kept()
 		} else {
 			s.Rows = found.kept.Standings()
@@ -181,6 +185,8 @@ func (r Reader) findTable(typed string) (foundTable, error) {
 	switch p := r.lobby.players[who]; {
 	case typed != "":
 		return r.lobby.guessTable(r.arrival, who, typed)
+	case p != nil && p.inView().event != nil:
+		return foundTable{event: p.event}, nil
 	case p == nil || p.inView().room == nil:
 		return foundTable{}, ErrNoTable
 	default:

@@ -53,10 +53,18 @@ func byName(a, b Presence) int { return cmp.Compare(strings.ToLower(a.Name), str
 
 func (p *player) presence() Presence {
 	presence := Presence{Name: p.Name, Guest: p.Guest}
+	switch e := p.event; {
+	case e != nil:
+		presence.Table, presence.Private = e.Code, e.Format.Setup.Private
+	case p.room != nil:
+		presence.Table, presence.Private = p.room.summary.Code, p.room.summary.Private
+	}
 	if p.room == nil {
+		if p.event != nil {
+			presence.Doing = map[Role]Doing{Plays: Queued, Directs: SittingOut, Watches: Watching}[p.event.RoleOf(p.TableID())]
+		}
 		return presence
 	}
-	presence.Table, presence.Private = p.room.summary.Code, p.room.summary.Private
 	switch p.room.table.Whereabouts(p.TableID()) {
 	case table.InSeat:
 		presence.Doing = Seated
@@ -73,7 +81,7 @@ func (p *player) presence() Presence {
 // presenceFrom is a player's presence for someone at a table, or with nil in the lobby.
 func (p *player) presenceFrom(own *room) Presence {
 	presence := p.presence()
-	if presence.Private && (p.room != own || !own.listed) {
+	if presence.Private && (own == nil || p.room != own || !own.listed) {
 		presence.Table = ""
 	}
 	return presence

@@ -14,7 +14,7 @@ const goodRun = 3
 var errNoChallenge = message.New("refusal.no-challenge").Count(goodRun)
 
 // isAlone reports whether only one person has a seat or waits for one.
-func (t *Table) isAlone() bool { return len(t.players())-len(t.sittingOut) <= 1 }
+func (t *Table) isAlone() bool { return len(t.players())-len(t.sittingOut) <= 1 && !t.isMatch() }
 
 // timing is the server's, under the table's options. Someone alone has only a clock that
 // was asked for (7.8).
@@ -22,6 +22,9 @@ func (t *Table) timing() Timing {
 	tm := t.config.Options.timing(t.config.Timing)
 	if !t.company && !tm.EvenAlone && t.config.Options.Turn == ServersTurn {
 		tm.Turn, tm.Swap = 0, 0
+	}
+	if t.isMatch() {
+		return tm.withClocks()
 	}
 	return tm
 }

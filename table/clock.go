@@ -110,7 +110,7 @@ func (t *Table) clock() alarm {
 		if t.awaitsReady() {
 			break
 		}
-		if !t.awaitsHost() && (slices.ContainsFunc(t.seats, (*seat).attended) || len(t.waiting()) > 0) { // 8.8
+		if !t.awaitsHost() && (slices.ContainsFunc(t.seats, (*seat).attended) || len(t.waiting()) > 0 || t.isMatch()) { // 8.8
 			return alarm{t.resultsEnd(), t.endResults}
 		}
 	}

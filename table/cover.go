@@ -17,7 +17,7 @@ func (c Cover) act(t *Table, id PlayerID) error {
 // else's arrival ends that, the reader has yet to look, and gets the clock in full.
 func (t *Table) noteCover() {
 	was, reading := t.stopped, slices.ContainsFunc(t.players(), func(p *person) bool { return p.covered })
-	t.stopped = reading && len(present(t.everyone())) == 1 && !t.paused()
+	t.stopped = reading && len(present(t.everyone())) == 1 && !t.paused() && !t.isMatch()
 	if t.stopped == was {
 		return
 	}

@@ -12,7 +12,7 @@ var (
 
 func (c Hint) apply(t *Table) error {
 	at := t.seatOf(c.Player)
-	if t.isPractice() && t.practice.Contest {
+	if t.isContest() {
 		return errNoHints
 	}
 	if round := t.View(c.Player).Round; round.Give == 0 && len(round.Legal) == 0 {
@@ -28,9 +28,11 @@ func (c Hint) apply(t *Table) error {
 	return nil
 }
 
+func (t *Table) isContest() bool { return t.isMatch() || t.isPractice() && t.practice.Contest }
+
 // hintCosts reports whether a hint now would keep the round from raising a seat's rating (8.20).
 func (t *Table) hintCosts(at engine.Seat) bool {
-	if at == engine.NoSeat || t.round == nil {
+	if at == engine.NoSeat || t.round == nil || t.isContest() {
 		return false
 	}
 	e := t.lineup[at]

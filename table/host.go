@@ -54,7 +54,7 @@ func (t *Table) requireHost(id PlayerID, to message.Form) error {
 // chooseHost keeps the table with a host who is there: its keeper, else the one it has,
 // else the longest seated. If nobody is there, it leaves things as they are.
 func (t *Table) chooseHost() {
-	if t.config.Quick || t.isPractice() {
+	if t.config.Quick || t.isPractice() || t.isMatch() {
 		return
 	}
 	was, candidates := t.host, t.players()

@@ -76,13 +76,14 @@ func (Unpause) act(t *Table, id PlayerID) error {
 	case !t.paused():
 		return errNotPaused
 	}
-	t.endPause(unpaused, p.Player)
+	t.endPause(p.Player)
+	t.announce(unpaused, p.Player)
 	return nil
 }
 
 // endPause gives the running clock and the held seats what they had left, and those who
 // have dropped a new hold.
-func (t *Table) endPause(why Kind, by Player) {
+func (t *Table) endPause(by Player) {
 	length := t.now.Sub(t.pause.since)
 	t.since = t.since.Add(length)
 	if length > attentionSpan {
@@ -99,19 +100,22 @@ func (t *Table) endPause(why Kind, by Player) {
 		}
 	}
 	t.pause = pause{}
-	t.announce(why, by)
 }
 
 // noteWhoIsThere stops play while nobody is connected, and restarts the running clock
 // when somebody is again (8.8). It ends a pause in quick play that holds up another player.
 func (t *Table) noteWhoIsThere() {
 	deserted := !slices.ContainsFunc(t.everyone(), (*person).connected)
+	if t.isMatch() {
+		deserted = t.match.deserted
+	}
 	if t.deserted && !deserted && !t.paused() {
 		t.restartClock()
 	}
 	t.deserted = deserted
 	if t.paused() && t.config.Quick && (len(t.players()) > 1 || len(t.sittingOut) > 0) {
-		t.endPause(pauseCutShort, Player{})
+		t.endPause(Player{})
+		t.announce(pauseCutShort, Player{})
 	}
 }
 

@@ -198,6 +198,12 @@ func (t *Table) see(id PlayerID) {
 // closesAt is when every player will have been gone for the hold (8.8); zero
 // while one of them is connected.
 func (t *Table) closesAt() time.Time {
+	switch {
+	case t.isMatch() && t.match.over:
+		return t.now
+	case t.isMatch() && len(t.players()) > 0:
+		return time.Time{}
+	}
 	last := t.now // with no players at all, at once (8.1)
 	for i, p := range t.players() {
 		if p.connected() {

@@ -108,6 +108,10 @@ func (t *Table) endResults() {
 		t.nextExercise()
 		return
 	}
+	if t.isMatch() && t.gameOver() {
+		t.match.over = true
+		return
+	}
 	reseating := t.reseating()
 	if !reseating {
 		t.handOver(t.handovers(t.now))

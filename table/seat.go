@@ -63,12 +63,6 @@ func (t *Table) freeBotName() string {
 	return free[t.rng.IntN(len(free))]
 }
 
-// AmongBots names the players of a round that has one person in it. The bots are the same each time.
-func AmongBots(person string, at engine.Seat, seats int) []string {
-	bots := slices.DeleteFunc(slices.Clone(botNames), func(name string) bool { return name == person })
-	return slices.Insert(bots[:seats-1], int(at), person)
-}
-
 // botSeat is a seat for a new bot, which has no points.
 func (t *Table) botSeat(rank engine.Rank) *seat {
 	name := t.freeBotName()

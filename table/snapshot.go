@@ -42,6 +42,7 @@ type Snapshot struct {
 	Finishing  bool      `json:"finishing,omitempty"`
 	Evenings   []Evening `json:"evenings,omitempty"`
 	Run        int       `json:"run,omitempty"`
+	Match      bool      `json:"match,omitempty"`
 	Tonight    bool      `json:"tonight,omitempty"`
 }
 
@@ -86,7 +87,7 @@ func (t *Table) Snapshot() Snapshot {
 		SittingOut: convert(t.sittingOut, (*person).save), Watchers: convert(t.watchers, (*person).save),
 		Scores: convert(t.scores, func(s *Score) Score { return *s }),
 		Rounds: t.rounds, GameRounds: t.gameRounds, Position: t.position, Lineup: slices.Clone(t.lineup), Winner: t.winner,
-		HandedOver: t.handedOver, Finishing: t.finishing, Evenings: t.evenings, Tonight: t.tonight, Run: t.run, Covered: t.covered,
+		HandedOver: t.handedOver, Finishing: t.finishing, Evenings: t.evenings, Tonight: t.tonight, Run: t.run, Match: t.isMatch(), Covered: t.covered,
 	}
 	if t.asSet != s.Setup {
 		s.AsSet = new(t.asSet)
@@ -131,6 +132,9 @@ func (s Snapshot) Restore(timing Timing, rng *rand.Rand, now time.Time) (*Table,
 		asSet: *cmp.Or(s.AsSet, &s.Setup), handedOver: s.HandedOver, finishing: s.Finishing,
 		covered: s.Covered, run: s.Run, evenings: s.Evenings, tonight: s.Tonight && len(s.Evenings) > 0,
 		now: now, since: now, deserted: true, thinking: engine.NoSeat,
+	}
+	if s.Match {
+		t.match = &match{deserted: true}
 	}
 	if s.PausedBy != "" {
 		t.pause = pause{s.PausedBy, now}

@@ -55,6 +55,7 @@ type Table struct {
 	rng    *rand.Rand
 
 	practice *practice // nil at a real table
+	match    *match    // nil unless it is a tournament's
 
 	name         Name // of a standing table
 	keeper, host PlayerID
@@ -123,6 +124,7 @@ func (t *Table) Do(now time.Time, command Command) (Effects, error) {
 	t.drawMoment()
 	t.noteCover()
 	t.chooseHost()
+	t.offerFlights()
 	if t.effects.Closed = t.abandoned(); t.effects.Closed {
 		t.effects.Paused = t.paused()
 		t.settleAll()

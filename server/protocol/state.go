@@ -17,11 +17,12 @@ import (
 
 // State is all that one player may know, ready to be marshalled as JSON.
 type State struct {
-	Type  string `json:"type"`
-	Seq   int    `json:"seq"`
-	Name  string `json:"name"`
-	Phase string `json:"phase"`
-	Daily *Daily `json:"daily"`
+	Type       string      `json:"type"`
+	Seq        int         `json:"seq"`
+	Name       string      `json:"name"`
+	Phase      string      `json:"phase"`
+	Daily      *Daily      `json:"daily"`
+	Tournament *Tournament `json:"tournament"`
 
 	*atTable // nil in the lobby, which leaves its fields out
 }
@@ -31,6 +32,15 @@ type Daily struct {
 	Date   string `json:"date"`
 	Round  int    `json:"round"`
 	Rounds int    `json:"rounds"`
+}
+
+// Tournament is how far a player's tournament has come.
+type Tournament struct {
+	Code    table.Code `json:"code"`
+	Stage   string     `json:"stage"`
+	Match   int        `json:"match"`
+	Matches int        `json:"matches"`
+	Winner  *string    `json:"winner"`
 }
 
 type atTable struct {

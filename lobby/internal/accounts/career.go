@@ -14,9 +14,10 @@ type Career struct {
 	Forfeits     int   `json:"forfeits,omitempty"`
 	Reign        int   `json:"reign,omitempty"` // first places in a row, up to now
 	LongestReign int   `json:"longestReign,omitempty"`
-	Climbs       int   `json:"climbs,omitempty"`  // from the last rank to first place in one round
-	Games        int   `json:"games,omitempty"`   // won, at any table
-	Unrated      int   `json:"unrated,omitempty"` // rounds finished at unrated tables, which count for nothing above
+	Climbs       int   `json:"climbs,omitempty"`      // from the last rank to first place in one round
+	Games        int   `json:"games,omitempty"`       // won, at any table
+	Tournaments  int   `json:"tournaments,omitempty"` // won
+	Unrated      int   `json:"unrated,omitempty"`     // rounds finished at unrated tables, which count for nothing above
 }
 
 // Rounds is how many were finished.

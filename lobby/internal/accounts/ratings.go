@@ -99,3 +99,11 @@ func (d *Directory) CreditGame(winner table.PlayerID) {
 		d.Keep(a)
 	}
 }
+
+// CreditTournament adds a win to a keyed player's career.
+func (d *Directory) CreditTournament(winner table.PlayerID) {
+	if a := d.Keyed(winner); a != nil {
+		a.Career.Tournaments++
+		d.Keep(a)
+	}
+}

@@ -127,7 +127,7 @@ func (c *Calendar) SetLeft(a *Attempt, left bool) {
 // Exercise is a round of the attempt as far as it has come, with the player under this name.
 func (a *Attempt) Exercise(round int, name string) table.Exercise {
 	deal := a.day.Rounds[round]
-	start := deal.Start(table.AmongBots(name, deal.Seat, deal.Par.Rules.Seats))
+	start := deal.Start(slices.Insert(table.BotNames(deal.Par.Rules.Seats-1), int(deal.Seat), name))
 	if round < len(a.Plays) {
 		p := a.Plays[round]
 		start.Record.Swaps, start.Record.Moves, start.Record.Finish = p.Swaps, p.Moves, p.Finish

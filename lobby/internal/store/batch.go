@@ -17,6 +17,7 @@ const (
 	Admissions     Kind = "allowed key" // or an invitation
 	StandingTables Kind = "standing table"
 	Endings        Kind = "ending"
+	Tournaments    Kind = "tournament"
 	DailySecret    Kind = "daily secret"
 	DailyDeals     Kind = "daily deal"
 	DailyAttempts  Kind = "daily attempt"
@@ -27,7 +28,7 @@ const (
 
 // Kinds lists the kinds of document.
 func Kinds() []Kind {
-	return []Kind{Players, Tables, Bans, Mutes, Admissions, StandingTables, Endings, DailySecret, DailyDeals, DailyAttempts, UnreadableTables}
+	return []Kind{Players, Tables, Bans, Mutes, Admissions, StandingTables, Endings, Tournaments, DailySecret, DailyDeals, DailyAttempts, UnreadableTables}
 }
 
 // Key names a document.

@@ -20,6 +20,7 @@ func commands() frontend.Table[action] {
 		{Name: "learn", About: message.New("line-command.learn"), Cost: frontend.HeavyCost, Action: do(lobby.Learn{})},
 		{Name: "daily", About: message.New("line-command.daily"), Action: (*game).daily},
 		{Name: "new", Params: "[WORDS]", About: message.New("line-command.new"), Action: (*game).open},
+		{Name: "tournament", Params: "[WORDS]", About: message.New("line-command.tournament"), Action: (*game).openTournament},
 		{Name: "join", Params: "CODE", About: message.New("line-command.join"), Action: withArgs(func(typed string) lobby.Command { return lobby.Join{Table: typed} })},
 		{Name: "watch", Params: "CODE", About: message.New("line-command.watch"), Action: withArgs(func(typed string) lobby.Command { return lobby.Watch{Table: typed} })},
 		{Name: "tables", About: message.New("line-command.tables"), Cost: frontend.HeavyCost, Action: (*game).listTables},
@@ -80,7 +81,7 @@ func withArgs(command func(typed string) lobby.Command) action {
 
 func recall(t topic) action {
 	return func(g *game, _ protocol.Command) error {
-		if g.view.Table == nil {
+		if inLobby(&g.view) {
 			return lobby.ErrNoTable
 		}
 		g.voice.recall(t)
@@ -97,12 +98,12 @@ func (g *game) open(c protocol.Command) error {
 }
 
 func (g *game) listTables(protocol.Command) error {
-	if g.view.Table != nil {
+	if !inLobby(&g.view) {
 		return message.New("input.tables-in-lobby")
 	}
 	_ = g.player.Do(lobby.FollowTables{}) // fails only once the session has ended
 	g.catchUp()
-	g.voice.tables(g.view.Tables, g.view.Standing)
+	g.voice.tables(&g.view)
 	return nil
 }
 
@@ -165,6 +166,8 @@ func (g *game) explain(c protocol.Command) error {
 	inForce := g.view.Defaults.Rules
 	if g.view.Table != nil {
 		inForce = g.view.Table.Rules
+	} else if t := g.view.Tournament; t != nil {
+		inForce = t.Format.MatchSetup().Rules
 	}
 	page, err := RulesPage(g.dialect.printer, c.Args, inForce)
 	if err == nil {
@@ -178,7 +181,7 @@ func (g *game) quit(c protocol.Command) error {
 		return nil
 	}
 	g.over = true
-	if err := g.player.Do(lobby.Leave{}); !errors.Is(err, lobby.ErrNoTable) {
+	if err := g.player.Do(lobby.Leave{All: true}); !errors.Is(err, lobby.ErrNoTable) {
 		return err
 	}
 	return nil

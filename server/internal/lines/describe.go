@@ -26,6 +26,10 @@ func (n *narrator) nameTable() {
 		n.say(message.New("text-daily.round").Int("round", d.Round).Int("rounds", d.Rounds))
 		return
 	}
+	if t := n.tournament; t != nil {
+		n.say(message.New("text-tournament.at").Int("table", t.At))
+		return
+	}
 	if v.Guide != nil {
 		n.say(message.New("text-table.practice").With("title", v.Guide.Title))
 		return

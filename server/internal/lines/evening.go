@@ -55,7 +55,7 @@ func (g *game) unkeep(c protocol.Command) error {
 func (g *game) standings(c protocol.Command) error {
 	standings, err := g.player.Reader().Standings(c.Args)
 	if err == nil {
-		g.voice.standings(standings.Rows)
+		g.voice.standings(standings)
 	}
 	return err
 }
@@ -78,10 +78,10 @@ func (g *game) finish(c protocol.Command) error {
 }
 
 func (g *game) invite(protocol.Command) error {
-	if g.view.Table == nil {
+	if inLobby(&g.view) {
 		return lobby.ErrNoTable
 	}
-	if g.view.Table.Guide != nil {
+	if g.view.Table != nil && g.view.Table.Guide != nil {
 		return table.ErrPractice
 	}
 	g.voice.invitation()

@@ -74,7 +74,7 @@ func TestAnEveningInText(t *testing.T) {
 
 func TestAnEveningInJSON(t *testing.T) {
 	converse(t, connect(t, newLobby(t, "proletario", slow), "ann"), true, []exchange{
-		{"", `^{"type":"state","seq":1,"name":"ann","phase":"lobby","daily":null}\n$`},
+		{"", `^{"type":"state","seq":1,"name":"ann","phase":"lobby","daily":null,"tournament":null}\n$`},
 		{"who", `^{"type":"who","server":"The Den","motd":"Pizza at nine!","players":\[{"name":"ann",`},
 		{"new unrated ranks=A,B,C,D", `"host":"ann","paused":false,"rated":false,"next_rules":null,.*"titles":\["A","B","C","D"\]`},
 		{"keep Fridays", `"kept_as":"Fridays"`},

@@ -5,6 +5,7 @@ import (
 
 	"president/engine"
 	"president/engine/message"
+	"president/lobby"
 	"president/server/internal/frontend"
 	"president/server/protocol"
 	"president/table"
@@ -21,7 +22,7 @@ func (g *game) help(c protocol.Command) error {
 	}
 	p, some := g.dialect.printer, g.dialect.commands
 	some.Commands = nil
-	for _, name := range usefulAt(g.view.Table) {
+	for _, name := range usefulAt(&g.view) {
 		command, err := g.dialect.commands.Find(name)
 		if err != nil {
 			return err
@@ -33,8 +34,12 @@ func (g *game) help(c protocol.Command) error {
 }
 
 // usefulAt is the names of about a dozen commands for someone at a table, or in the lobby.
-func usefulAt(v *table.View) []string {
-	switch {
+func usefulAt(view *lobby.View) []string {
+	switch v, t := view.Table, view.Tournament; {
+	case v == nil && t != nil && t.Hosting:
+		return strings.Fields("deal ready invite standings watch pause sitout host remove finish say leave")
+	case v == nil && t != nil:
+		return strings.Fields("ready invite standings table watch rules sitout resume say repeat leave")
 	case v == nil:
 		return strings.Fields("queue daily learn new join tables who review today top name quit")
 	case v.Phase == table.Gathering && v.Hosting:

@@ -51,6 +51,8 @@ type (
 		Type     string          `json:"type"`
 		Tables   []listedTable   `json:"tables"`
 		Standing []standingTable `json:"standing"`
+
+		Tournaments []*protocol.Tournament `json:"tournaments"`
 	}
 	standingTable struct {
 		Name    table.Name   `json:"name"`
@@ -104,7 +106,7 @@ type (
 
 type sent interface {
 	protocol.State | resultMessage | errorMessage | textMessage | linkMessage | hintMessage |
-		tablesMessage | standingsMessage | whoMessage | inviteMessage | devicesMessage | eveningsMessage | dailyMessage
+		tablesMessage | standingsMessage | whoMessage | inviteMessage | devicesMessage | eveningsMessage | dailyMessage | atBoard
 }
 
 func encode[M sent](m M) []byte {
@@ -134,18 +136,31 @@ func (r *reporter) update(u lobby.Update) {
 		return
 	}
 	// Of all that changes in the lobby, a state holds only the name.
-	stillInLobby := r.view != nil && r.view.Table == nil && u.View.Table == nil
+	stillInLobby := r.view != nil && inLobby(r.view) && inLobby(u.View)
 	if !stillInLobby || r.view.Name != u.View.Name {
 		r.view = u.View
 		r.state()
 	}
 }
 
+func inLobby(v *lobby.View) bool { return v.Table == nil && v.Tournament == nil }
+
 func (r *reporter) state() {
 	r.seq++
 	state := protocol.NewState(r.seq, r.view.Name, r.view.Table, time.Now())
 	if d := r.view.Daily; d != nil {
 		state.Daily = &protocol.Daily{Date: string(d.Date), Round: d.Round, Rounds: d.Rounds}
+	}
+	t := r.view.Tournament
+	if t != nil {
+		state.Tournament = tournamentOf(t)
+	}
+	switch {
+	case t != nil && r.view.Table == nil:
+		r.out.Write(encode(newAtBoard(state, t)))
+		return
+	case t != nil:
+		state.Host = &t.Host
 	}
 	r.out.Write(encode(state))
 }
@@ -200,8 +215,8 @@ func (r *reporter) recall(topic) { r.state() }
 // unchanged sends nothing, as the last state still holds.
 func (*reporter) unchanged() {}
 
-func (r *reporter) standings(all []table.Standing) {
-	r.out.Write(encode(standingsMessage{"standings", pages.StandingLines(all)}))
+func (r *reporter) standings(all lobby.Standings) {
+	r.out.Write(encode(standingsMessage{"standings", pages.StandingLines(all.Rows)}))
 }
 
 func (r *reporter) evenings(all []table.Evening) {
@@ -216,8 +231,12 @@ func (r *reporter) invitation() {
 	r.out.Write(encode(inviteMessage{"invite", r.venue.Invitation(r.view), r.venue.Fingerprint}))
 }
 
-func (r *reporter) tables(list []table.Summary, standing []lobby.StandingTable) {
-	m := tablesMessage{"tables", make([]listedTable, len(list)), make([]standingTable, len(standing))}
+func (r *reporter) tables(v *lobby.View) {
+	list, standing := v.Tables, v.Standing
+	m := tablesMessage{"tables", make([]listedTable, len(list)), make([]standingTable, len(standing)), []*protocol.Tournament{}}
+	for _, b := range v.Tournaments {
+		m.Tournaments = append(m.Tournaments, tournamentOf(&lobby.TournamentView{TournamentBoard: b}))
+	}
 	for i, t := range standing {
 		m.Standing[i] = standingTable{t.Name, t.Keeper, t.Rules, t.Private, t.Open, append([]string{}, t.Players...), !t.Options.Unrated}
 	}

@@ -20,7 +20,7 @@ func (n *narrator) greet(v *lobby.View) {
 		n.print(n.printer.Sentence(n.printer.Key("notice.guest")))
 	}
 	present := n.present
-	if n.present = nil; v.Table != nil {
+	if n.present = nil; !inLobby(v) {
 		return
 	}
 	var others []message.Value
@@ -74,7 +74,9 @@ func (n *narrator) invitation() {
 	}
 }
 
-func (n *narrator) tables(list []table.Summary, standing []lobby.StandingTable) {
+func (n *narrator) tables(v *lobby.View) {
+	list, standing := v.Tables, v.Standing
+	n.listTournaments(v.Tournaments)
 	listed := list[:min(len(list), maxListed)]
 	for _, t := range standing {
 		if slices.ContainsFunc(listed, func(open table.Summary) bool { return open.Name == t.Name }) {

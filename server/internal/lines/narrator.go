@@ -20,17 +20,18 @@ import (
 // narrator is the voice of the text mode. It remembers what the listener has
 // heard, so as to say only what has changed.
 type narrator struct {
-	out     *bytes.Buffer
-	printer *narrate.Printer
-	venue   frontend.Venue
-	present []lobby.Presence  // on connecting, for the greeting
-	name    string            // empty until the greeting
-	table   *table.View       // as last told; nil in the lobby
-	daily   *lobby.DailyRound // nil unless the table is the daily deal's
-	id      table.PlayerID
-	invited string // the command that brings a friend to it
-	heard   progress
-	prompt  string // the last one, until a move makes it stale
+	out        *bytes.Buffer
+	printer    *narrate.Printer
+	venue      frontend.Venue
+	present    []lobby.Presence      // on connecting, for the greeting
+	name       string                // empty until the greeting
+	table      *table.View           // as last told; nil in the lobby
+	daily      *lobby.DailyRound     // nil unless the table is the daily deal's
+	tournament *lobby.TournamentView // as last told
+	id         table.PlayerID
+	invited    string // the command that brings a friend to it
+	heard      progress
+	prompt     string // the last one, until a move makes it stale
 
 	choices lobby.Choices
 	author  authorship
@@ -91,9 +92,13 @@ func (n *narrator) update(u lobby.Update) {
 		}
 	}
 	if u.View != nil {
-		isNew := n.isNew(u.View.Table)
+		isNew, wasInLobby := n.isNew(u.View.Table), n.table == nil && n.tournament == nil
+		n.followTournament(u.View.Tournament)
 		if n.moveTo(u.View.Table); isNew && u.View.MayLearn {
 			n.say(message.New("text-turn.may-learn"))
+		}
+		if !wasInLobby && inLobby(u.View) {
+			n.say(message.New("text-lobby.back"))
 		}
 	}
 }
@@ -124,9 +129,6 @@ func (n *narrator) moveTo(v *table.View) {
 	was, isNew := n.table, n.isNew(v)
 	n.table = v
 	switch {
-	case v == nil && was != nil:
-		n.say(message.New("text-lobby.back"))
-		return
 	case v == nil:
 		return
 	case isNew:
@@ -193,6 +195,10 @@ func (n *narrator) hint(a bot.Advice) {
 func (n *narrator) unchanged() { n.tell(n.printer.Standing(n.table)) }
 
 func (n *narrator) recall(t topic) {
+	if n.table == nil {
+		n.describeTournament()
+		return
+	}
 	switch t {
 	case theHand:
 		n.describeHand()

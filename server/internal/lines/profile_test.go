@@ -57,7 +57,7 @@ func TestTroubleIsToldWhenItStartsAndEnds(t *testing.T) {
 	for _, trouble := range []bool{false, true, true, false, false} {
 		g.tell(lobby.Update{View: &lobby.View{Name: "ann", CannotSave: trouble}})
 	}
-	const want = `{"type":"state","seq":1,"name":"ann","phase":"lobby","daily":null}
+	const want = `{"type":"state","seq":1,"name":"ann","phase":"lobby","daily":null,"tournament":null}
 {"type":"notice","text":"The server cannot save. Play goes on, but a restart would lose it."}
 {"type":"notice","text":"The server is saving games again"}
 `

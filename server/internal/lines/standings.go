@@ -5,6 +5,8 @@ import (
 
 	"president/engine"
 	"president/engine/message"
+	"president/lobby"
+	"president/server/internal/narrate"
 	"president/server/internal/pages"
 	"president/table"
 )
@@ -14,9 +16,17 @@ var whereaboutsWords = map[table.Whereabouts]message.Key{
 	table.SittingOut: "seat-fact.name-sitting-out", table.Watching: "seat-fact.name-watching",
 }
 
-func (n *narrator) standings(all []table.Standing) {
+func (n *narrator) standings(standings lobby.Standings) {
+	all := standings.Rows
 	if len(all) == 0 {
 		n.say(message.New("cell.no-standings"))
+		return
+	}
+	if b := standings.Tournament; b != nil {
+		n.say(narrate.TournamentStage(b, n.name))
+		for i := range b.Standings {
+			n.tournamentRow(b, i)
+		}
 		return
 	}
 	open := slices.ContainsFunc(all, func(s table.Standing) bool { return s.Where != table.Gone })

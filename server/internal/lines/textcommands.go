@@ -24,6 +24,7 @@ func textCommands(n *narrator) frontend.Table[action] {
 		{Name: "today", About: message.New("line-command.today"), Action: today},
 		{Name: "compare", Params: "[NAME]", About: message.New("line-command.compare"), Action: n.compare},
 		{Name: "history", Params: "[NAME]", About: message.New("line-command.history"), Action: history},
+		{Name: "tournaments", About: message.New("line-command.tournaments"), Action: n.pastTournaments},
 		{Name: "top", About: message.New("line-command.top"), Action: top},
 		{Name: "brief", Params: "[on|off]", About: message.New("line-command.brief"), Action: brief},
 		{Name: "bell", Params: "[on|off]", About: message.New("line-command.bell"), Action: bell},

@@ -26,6 +26,7 @@ type profileLine struct {
 	Climbs       int    `json:"climbs"`
 	Games        int    `json:"games"`
 	Accuracy     []int  `json:"accuracy"`
+	Tournaments  int    `json:"tournaments"`
 }
 
 // Top lists the rated players, best first.
@@ -33,7 +34,7 @@ func Top(w io.Writer, printer *narrate.Printer, reader lobby.Reader, format Form
 	if format == JSON {
 		return writeJSON(w, reader.Top(topJSON), func(p lobby.Profile) profileLine {
 			places, accuracy := append([]int{}, p.Places...), append([]int{}, p.Accuracy...) // never null
-			return profileLine{p.Name, p.Rating, p.Provisional, p.Rounds, places, p.Lasts, p.Forfeits, p.LongestReign, p.Climbs, p.Games, accuracy}
+			return profileLine{p.Name, p.Rating, p.Provisional, p.Rounds, places, p.Lasts, p.Forfeits, p.LongestReign, p.Climbs, p.Games, accuracy, p.Tournaments}
 		})
 	}
 	best := reader.Top(topText)
