@@ -133,6 +133,7 @@ func (t *Table) nextExercise() {
 		t.seats = append(t.seats, s)
 	}
 	t.begin(p.rounds[t.rounds])
+	t.lineup[e.Seat].Own = len(madeBefore(e).Moves) // nobody was away for those
 	if p.retry != nil {
 		t.covered = madeBefore(e)
 	}

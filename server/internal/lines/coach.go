@@ -8,6 +8,7 @@ import (
 	"president/lobby"
 	"president/server/internal/narrate"
 	"president/server/protocol"
+	"president/table"
 )
 
 var coachSettings = map[string]lobby.Coach{"on": lobby.CoachOn, "off": lobby.CoachOff, "auto": lobby.AutoCoach}
@@ -34,7 +35,7 @@ func (g *game) setCoach(c protocol.Command) error {
 
 // coach says tips, unless the listener is away and would miss them.
 func (n *narrator) coach(tips []narrate.Tip) {
-	if n.table == nil || isAway(n.table) {
+	if n.table == nil || isAway(n.table) || n.daily != nil && n.table.Phase == table.Between { // those are of points
 		return
 	}
 	for _, tip := range tips {

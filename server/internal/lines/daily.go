@@ -40,6 +40,14 @@ func (n *narrator) offerDaily(t lobby.Today) {
 	n.say(message.Sentences(offer, narrate.Leaders(t.Leaders, n.name)))
 }
 
+// afterDailyRound is the score so far, and what Enter does.
+func afterDailyRound(d *lobby.DailyRound) (said, ask message.Message) {
+	if d.Round == d.Rounds {
+		return said, message.New("text-daily.done")
+	}
+	return message.New("text-daily.so-far").Int("total", d.Places.Total()), message.New("text-daily.next").Int("round", d.Round+1).Int("rounds", d.Rounds)
+}
+
 func (n *narrator) dailyResult(r lobby.DailyResult) {
 	places := make([]message.Value, len(r.Places))
 	for i, place := range r.Places {

@@ -1,6 +1,7 @@
 package lines
 
 import (
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -25,6 +26,9 @@ func TestTheDailyDealInText(t *testing.T) {
 			}
 			time.Sleep(time.Millisecond) // the bubble's clock
 			heard += s.enter("repeat")
+		}
+		if points := s.dialect.printer.Text(points(2)); strings.Contains(heard, points) {
+			t.Errorf("%q is told, though the score is the places", points)
 		}
 		heard += s.enterAll("daily", "today", "compare", "compare боря", "again round 5")
 		wantNoEnglish(t, heard, names...)

@@ -50,7 +50,7 @@ func (n *narrator) describeTable() {
 	n.say(message.Sentences(roundNumber(v.Rounds), gameProgress(v), message.New("text-table.turn-order")))
 	c := n.printer.CastOf(v)
 	for seat := range engine.Seat(len(v.Seats)) {
-		n.say(message.New("text-table.seat").Text("name", c.Who(seat)).With("facts", message.Commas(seatFacts(v, seat)...)))
+		n.say(message.New("text-table.seat").Text("name", c.Who(seat)).With("facts", message.Commas(n.seatFacts(v, seat)...)))
 	}
 	switch trick := v.Round.Trick; {
 	case v.Phase == table.Between:
@@ -117,7 +117,7 @@ func (n *narrator) describeSetup() {
 	n.describeSittingOut()
 }
 
-func seatFacts(v *table.View, at engine.Seat) (facts []message.Message) {
+func (n *narrator) seatFacts(v *table.View, at engine.Seat) (facts []message.Message) {
 	add := func(holds bool, fact message.Message) {
 		if holds {
 			facts = append(facts, fact)
@@ -131,7 +131,7 @@ func seatFacts(v *table.View, at engine.Seat) (facts []message.Message) {
 	add(seat.Rank != engine.NoRank, v.Title(seat.Rank))
 	add(place != engine.NoRank, message.New("seat-fact.finished").With("title", v.Title(place)))
 	add(place == engine.NoRank, message.New("count.cards").Count(seat.Cards))
-	add(seat.Points > 0, points(seat.Points))
+	add(seat.Points > 0 && n.daily == nil, points(seat.Points))
 	add(seat.Unearned, message.New("seat-fact.unearned"))
 	add(seat.Hinted, message.New("seat-fact.hinted"))
 	add(seat.Ready, message.New("seat-fact.ready"))

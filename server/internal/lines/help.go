@@ -42,6 +42,10 @@ func usefulAt(view *lobby.View) []string {
 		return strings.Fields("ready invite standings table watch rules sitout resume say repeat leave")
 	case v == nil:
 		return strings.Fields("queue daily learn new join tables who review today top name quit")
+	case view.Daily != nil && v.Phase == table.Between:
+		return strings.Fields("ready today repeat leave")
+	case view.Daily != nil:
+		return strings.Fields("play pass give hand trick table counter rules repeat leave")
 	case v.Phase == table.Gathering && v.Hosting:
 		return strings.Fields("deal invite set keep host remove table rules say repeat leave")
 	case v.Phase == table.Gathering || v.You == engine.NoSeat:

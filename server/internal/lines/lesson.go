@@ -13,6 +13,8 @@ func (n *narrator) lessonPrompt(v *table.View) string {
 	switch g := v.Guide; {
 	case !v.Outcome().IsZero():
 		said, ask = message.Just(message.Text(n.printer.Sentence(n.printer.Text(v.Outcome())))), message.New("text-turn.try-over")
+	case v.AwaitsReady && n.daily != nil && v.PausedBy == "":
+		said, ask = afterDailyRound(n.daily)
 	case v.AwaitsReady && !v.Scripted() && v.You != engine.NoSeat && v.PausedBy == "":
 		if ask = message.New("text-turn.ready"); v.GameOver {
 			ask = message.New("text-turn.ready-game")

@@ -26,7 +26,7 @@ type narrator struct {
 	present    []lobby.Presence      // on connecting, for the greeting
 	name       string                // empty until the greeting
 	table      *table.View           // as last told; nil in the lobby
-	daily      *lobby.DailyRound     // nil unless the table is the daily deal's
+	daily      *lobby.DailyRound     // nil unless the latest table is the daily deal's
 	tournament *lobby.TournamentView // as last told
 	id         table.PlayerID
 	invited    string // the command that brings a friend to it
@@ -75,7 +75,9 @@ func (n *narrator) update(u lobby.Update) {
 			n.name = u.View.Name
 			n.greet(u.View)
 		}
-		n.daily = u.View.Daily
+		if u.View.Table != nil { // its last result may come with the lobby
+			n.daily = u.View.Daily
+		}
 		n.name, n.choices, n.invited = u.View.Name, u.View.Choices, n.venue.Invitation(u.View)
 		n.id = u.View.ID
 		n.author.away = isAway(n.table) || isAway(u.View.Table)

@@ -83,6 +83,9 @@ func (n *narrator) result(r table.Result) {
 		n.tellSteps(c, whole)
 	}
 
+	if n.daily != nil {
+		r.Points = nil // its score is the places
+	}
 	n.tell(c.Finish(r.Round, record.Finish, r.Points))
 	for _, seat := range r.Unearned {
 		n.say(message.New("text-standings.unearned").Who(c.Person(seat)))

@@ -27,14 +27,14 @@ func startDaily(e *env) {
 
 // dailyTag follows the daily deal's name in the lobby.
 func dailyTag(e *env) canvas.Line {
-	today, space := e.view.Today, canvas.Plain.Text(" ")
+	today, dot := e.view.Today, canvas.Muted.Text(" · ")
 	switch {
 	case today.Begun != nil:
-		return space.Join(e.words.Say(canvas.Info, roundOfDaily(today.Begun)))
+		return dot.Join(e.words.Say(canvas.Info, roundOfDaily(today.Begun)))
 	case today.Result != nil:
-		return space.Join(e.words.Say(canvas.Muted, say("day.tag-played").Count(today.Streak)))
+		return dot.Join(e.words.Say(canvas.Muted, say("day.tag-played").Count(today.Streak)))
 	case today.Streak > 0:
-		return space.Join(e.words.Say(canvas.Info, say("day.tag-streak").Count(today.Streak)))
+		return dot.Join(e.words.Say(canvas.Info, say("day.tag-streak").Count(today.Streak)))
 	}
 	return nil
 }

@@ -76,10 +76,15 @@ func TestTheDailyDealIsLeftAndTakenUpAgain(t *testing.T) {
 		r.keys("esc esc")
 		r.shows("Your position is kept")
 		r.keys("y")
-		r.shows("Daily deal round 2 of 4")
+		r.shows("Daily deal · round 2 of 4")
 		if r.browse("@Daily"); !slices.Equal(r.view.Table.Round.Hand, hand) {
 			t.Errorf("the hand was %v:\n%s", hand, r.text())
 		}
+
+		r.until(r.step, func(v *table.View) bool { return len(v.Round.Finish) == 2 })
+		r.browse("esc y @Daily")
+		r.until(r.step, finished)
+		r.shows("You finished") // though most of the moves were made at an earlier table
 	})
 }
 
@@ -114,15 +119,15 @@ func TestADailyRoundIsTriedAgainFromItsPage(t *testing.T) {
 		}
 
 		r.keys("esc down")
-		r.shows("Daily deal played")
-		r.shows(" with ")
+		r.shows("Daily deal · done")
+		r.shows("You scored 15, 5 over par. You lead with 15.")
 		r.check(r.session.Daily()) // as ssh HOST daily does
 		r.sync()
 		r.shows(share)
 		r.keys("esc")
 		r.sleep(24 * time.Hour)
 		r.sync()
-		r.shows("Daily deal streak of 1")
+		r.shows("Daily deal · streak of 1")
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"president/engine/message"
 	"president/lobby"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 )
 
@@ -118,6 +119,10 @@ func (p *lobbyPage) draw(e *env, f *frame) {
 		}
 		if item.menu == "home.daily" {
 			name = name.Join(dailyTag(e))
+			if under := area.Inset(2, 0); i != cursor && entryPitch(entries, len(menu)) > 1 { // else the note has it
+				under.Y++
+				f.Left(under, e.words.Say(canvas.Muted, narrate.Leaders(e.view.Today.Leaders, e.view.Name)))
+			}
 		}
 		f.ListRow(&area, i == cursor).Left(area, name)
 	}
