@@ -35,7 +35,7 @@ func (p *chatPage) send(e *env) {
 
 func (p *chatPage) draw(e *env, f *frame) {
 	e.bottom().drawBackdrop(e, f, true)
-	if e.view.Table == nil {
+	if e.view.Table == nil && e.view.Tournament == nil {
 		f.paragraph(f.body, e.words.Word(canvas.Info, "dialog.chat-gone"))
 	}
 	row, label := f.footer, e.words.Word(canvas.Info, "keys.say")

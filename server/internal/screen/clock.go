@@ -5,6 +5,7 @@ import (
 
 	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
+	"president/server/internal/screen/tournament"
 	"president/table"
 )
 
@@ -53,6 +54,9 @@ func (m *model) drawWarning(f *frame) {
 
 // untilTick is how long until a clock, the log or the coach's line next changes, or 0 if none will.
 func (m *model) untilTick() time.Duration {
+	if v := m.view.Tournament; v != nil && m.view.Table == nil {
+		return tournament.UntilChange(v.TournamentBoard, m.now())
+	}
 	if m.view.Table == nil || !m.fits() {
 		return 0
 	}

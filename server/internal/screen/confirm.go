@@ -21,8 +21,10 @@ type confirmPage struct {
 	do func() error
 }
 
-// Only the table's backdrop has a place for talk.
-func (*confirmPage) showsTalk(view lobby.View) bool { return view.Table != nil }
+// The lobby's backdrop has no place for talk.
+func (*confirmPage) showsTalk(view lobby.View) bool {
+	return view.Table != nil || view.Tournament != nil
+}
 
 func (p *confirmPage) bindings(*env) []binding {
 	return []binding{

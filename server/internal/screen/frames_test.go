@@ -212,6 +212,7 @@ func eachSceneIn(t *testing.T, printer *narrate.Printer, check func(t *testing.T
 	maps.Copy(all, eveningScenes)
 	maps.Copy(all, lobbyScenes)
 	maps.Copy(all, dailyScenes)
+	maps.Copy(all, tournamentScenes)
 	for name, scene := range all {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {

@@ -3,6 +3,7 @@ package screen
 import (
 	"slices"
 
+	"president/lobby"
 	"president/server/internal/frontend"
 	"president/server/internal/screen/canvas"
 	"president/table"
@@ -19,7 +20,9 @@ func copyInvitation(e *env) {
 		return
 	}
 	e.clipboard, e.copied = e.invitation()+"\n"+e.words.Key("dialog.fingerprint")+" "+e.venue.Fingerprint, true
-	if e.view.Table.Phase != table.Gathering || e.top() != page(e.bottom()) {
+	t, v := e.view.Table, e.view.Tournament
+	gathering := t != nil && t.Phase == table.Gathering || v != nil && v.Stage == lobby.GatherStage
+	if !gathering || e.top() != page(e.bottom()) {
 		e.open(&invitePage{command: e.invitation()})
 	}
 }

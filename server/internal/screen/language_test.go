@@ -48,6 +48,9 @@ func hasNoWordPastTheCatalogue(t *testing.T, r *rig) {
 	if v := r.view.Table; v != nil {
 		known += fmt.Sprint(" ", v.Seats, v.Standings)
 	}
+	if v := r.view.Tournament; v != nil {
+		known += fmt.Sprint(" ", v.Code, " ", v.Standings)
+	}
 	words := latinWord.FindAllString(known, -1)
 	for _, r.size = range []Size{{Width: 80, Height: 24}, {Width: 40, Height: 16}, {Width: maxWidth, Height: maxHeight}} {
 		text := r.text()

@@ -10,9 +10,12 @@ import (
 
 // leave asks first, as one Esc too many is easily pressed. In a lesson, or after a daily deal, nothing is at stake.
 func leave(e *env) {
-	if e.view.Table.Scripted() || e.dailyOver() {
+	switch t := e.view.Table; {
+	case e.view.Tournament != nil && (t == nil || !seated(t)):
+		leaveTournament(e)
+	case t.Scripted() || e.dailyOver():
 		e.try(e.session.Do(lobby.Leave{}))
-	} else {
+	default:
 		e.open(&leavePage{})
 	}
 }
@@ -64,6 +67,9 @@ func (*leavePage) draw(e *env, f *frame) {
 	switch {
 	case t.Retry() != nil:
 		lines = []canvas.Line{e.words.Word(canvas.Strong, "dialog.end-try"), e.words.Word(canvas.Plain, "dialog.leave-practice")}
+	case e.view.Tournament != nil:
+		covered := say("tournament-dialog.leave-seat").Text("code", string(e.view.Tournament.Code))
+		lines = []canvas.Line{e.words.Word(canvas.Strong, "tournament-dialog.leave"), e.words.Say(canvas.Plain, covered)}
 	case e.view.Daily != nil:
 		lines = append(lines, e.words.Word(canvas.Good, "day.leave"))
 	case !seated(t) || t.Phase == table.Gathering: // nothing is at stake

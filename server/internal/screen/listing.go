@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"president/engine/message"
 	"president/lobby"
+	"president/server/internal/narrate"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
 	"president/table"
@@ -15,17 +17,21 @@ import (
 // private has no code there.
 type listedTable struct {
 	table.Summary
-	closed bool
+	closed     bool
+	tournament *lobby.TournamentBoard // if the row is one, and no table
 }
 
 // label is what the table is shown as, and joined by.
 func (t listedTable) label() string { return cmp.Or(string(t.Name), string(t.Code)) }
 
-// listedTables is the player's standing tables, and then the other public ones.
+// listedTables is the player's standing tables, the tournaments, and then the other public ones.
 func listedTables(view lobby.View) []listedTable {
 	all := make([]listedTable, 0, len(view.Standing)+len(view.Tables))
 	for _, t := range view.Standing {
-		all = append(all, listedTable{table.Summary{Setup: t.Setup, Name: t.Name, Humans: t.Players}, !t.Open})
+		all = append(all, listedTable{Summary: table.Summary{Setup: t.Setup, Name: t.Name, Humans: t.Players}, closed: !t.Open})
+	}
+	for _, t := range view.Tournaments {
+		all = append(all, listedTable{Summary: table.Summary{Setup: t.Format.Setup, Code: t.Code}, tournament: t})
 	}
 	for _, t := range view.Tables {
 		if i := slices.IndexFunc(view.Standing, func(s lobby.StandingTable) bool { return s.Name == t.Name }); i >= 0 {
@@ -63,7 +69,7 @@ func (p *lobbyPage) drawTables(e *env, f *frame, r canvas.Rect, tables []listedT
 		row, vacancy := f.ListRow(&area, first+i == chosen), t.vacancy(words).Add(canvas.Plain, " ")
 		row.Left(area.CutLeft(labelWidth+2), canvas.Strong.Text(t.label()))
 		row.Right(area.CutRight(vacancy.Width()+1), vacancy)
-		row.Left(area, words.Say(canvas.Plain, t.Rules.Summary()))
+		row.Left(area, words.Say(canvas.Plain, either(t.tournament == nil, t.Rules.Summary(), say("tournament-board.listed").With("rules", t.Rules.Summary()))))
 	}
 }
 
@@ -78,6 +84,9 @@ func (p *lobbyPage) pick(e *env, index int) {
 
 // details is who plays, how far they are, and by what rules.
 func (t listedTable) details(words *phrase.Printer) (line canvas.Line) {
+	if b := t.tournament; b != nil {
+		return words.Say(canvas.Muted, message.Sentences(narrate.TournamentStage(b, ""), narrate.TournamentFormat(b.Format)))
+	}
 	if len(t.Humans) > 0 {
 		line = canvas.Plain.Text(strings.Join(t.Humans, ", ")).Add(canvas.Muted, " · ")
 	}
@@ -104,7 +113,7 @@ func (t listedTable) vacancy(words *phrase.Printer) canvas.Line {
 	switch {
 	case t.closed:
 		return words.Word(canvas.Muted, "home.empty")
-	case t.Code == "":
+	case t.Code == "", t.tournament != nil:
 		return words.Word(canvas.Good, "home.open")
 	case t.Paused:
 		return t.progress(words)

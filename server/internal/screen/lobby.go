@@ -59,15 +59,17 @@ func friendsMenu(*env) []binding {
 		{menu: "home.new-table", do: openNewForm},
 		{menu: "home.code", do: func(e *env) { e.open(&codePage{field: field{limit: lobby.MaxInvitation}}) }},
 		{menu: "home.who", do: openWho},
+		{menu: "tournament-menu.new", do: openTournamentForm},
 	}
 }
 
-func recordsMenu(*env) []binding {
+func recordsMenu(e *env) []binding {
 	return []binding{
 		{menu: "home.profile", do: func(e *env) { openProfile(e, "") }},
 		{menu: "home.history", do: func(e *env) { openHistory(e, "") }},
 		{menu: "home.leaderboard", do: openLeaderboard},
 		{menu: "home.daily-boards", do: openDailyBoards},
+		{menu: "tournament-menu.past", off: e.venue.Solo, do: openPastTournaments},
 		{key: "r", menu: "home.review", label: say("keys.review"), do: reviewLastRound},
 	}
 }

@@ -135,7 +135,7 @@ func (m *model) draw() {
 // largestFrame keeps a page of words together in a large window, which only cards can fill.
 func (m *model) largestFrame() Size {
 	_, reviewing := m.top().(*reviewPage)
-	if _, showsTable := m.top().(talkShower); reviewing || showsTable && m.view.Table != nil {
+	if _, showsTable := m.top().(talkShower); reviewing || showsTable && (m.view.Table != nil || m.view.Tournament != nil) {
 		return Size{Width: maxWidth, Height: maxHeight}
 	}
 	if _, reading := m.top().(*helpPage); reading {

@@ -63,11 +63,14 @@ func (m *model) readNews() {
 // follow keeps the bottom page in step with where the player is.
 func (m *model) follow(before *table.View) {
 	top := m.top()
-	if _, typing := top.(typingHolder); typing && before != nil {
+	_, atBoard := m.bottom().(*tournamentPage)
+	if _, typing := top.(typingHolder); typing && (before != nil || atBoard) {
 		defer m.keepOpen(top)
 	}
 	switch now := m.view.Table; {
-	case now == nil && before == nil:
+	case now == nil && before == nil && atBoard == (m.view.Tournament != nil):
+	case now == nil && m.view.Tournament != nil:
+		m.arrive(&tournamentPage{})
 	case now == nil:
 		m.arrive(&lobbyPage{})
 	case before == nil || before.Code != now.Code:
@@ -87,7 +90,7 @@ func (m *model) follow(before *table.View) {
 	}
 }
 
-// arrive starts afresh in the lobby or at a table.
+// arrive starts afresh in the lobby, at a table or at a tournament's board.
 func (m *model) arrive(p bottomPage) {
 	m.startOver(p)
 	m.escaped, m.atTable.covered = lastEscape{}, false

@@ -51,7 +51,7 @@ type textTaker interface{ write(text string) }
 // type would be taken as commands.
 type typingHolder interface{ enterCloses() bool }
 
-// A bottomPage is the lobby or the table, over which the other pages open.
+// A bottomPage is the lobby, the table or a tournament's board, over which the other pages open.
 type bottomPage interface {
 	page
 	// drawBackdrop draws what shows behind a question: no footer, and nothing to click.

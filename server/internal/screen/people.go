@@ -22,6 +22,14 @@ func openPeople(e *env) {
 	e.open(p)
 }
 
+// host is that of the player's tournament, or else of their table.
+func (e *env) host() (name string, you bool) {
+	if v := e.view.Tournament; v != nil {
+		return v.Host, v.Hosting
+	}
+	return e.view.Table.Host, e.view.Table.Hosting
+}
+
 // refresh keeps the cursor on the same person while others come and go.
 func (p *peoplePage) refresh(e *env) {
 	before := p.people
@@ -34,15 +42,16 @@ func (p *peoplePage) refresh(e *env) {
 
 func (p *peoplePage) rows(e *env) []option {
 	rows := make([]option, len(p.people))
+	host, hosting := e.host()
 	for i, person := range p.people {
 		rows[i] = option{name: person.Name, opens: true, step: func(int) { openPerson(e, person) }}
-		rows[i].about = e.words.Text(say("people.about").If(e.view.Table.Hosting, "host"))
+		rows[i].about = e.words.Text(say("people.about").If(hosting, "host"))
 		switch {
 		case person.Removed:
 			rows[i].value, rows[i].about = e.words.Key("people.removed"), e.words.Text(say("people.admit").In("about"))
 		case person.Muted:
 			rows[i].value = e.words.Key("people.muted")
-		case person.Name == e.view.Table.Host:
+		case person.Name == host:
 			rows[i].value = e.words.Key("people.host")
 		}
 	}
@@ -56,7 +65,11 @@ func (p *peoplePage) bindings(e *env) []binding {
 
 func (p *peoplePage) draw(e *env, f *frame) {
 	p.refresh(e)
-	f.title(say("people.title"), e.words.Text(say("header.table").Text("table", tableName(e.view.Table))))
+	if v := e.view.Tournament; v != nil {
+		f.title(say("people.title"), e.words.Text(tournamentName(v.TournamentBoard)))
+	} else {
+		f.title(say("people.title"), e.words.Text(say("header.table").Text("table", tableName(e.view.Table))))
+	}
 	if len(p.people) == 0 {
 		f.paragraph(f.body, e.words.Word(canvas.Muted, "people.nobody"))
 	}
@@ -67,7 +80,8 @@ func (p *peoplePage) draw(e *env, f *frame) {
 func openPerson(e *env, person lobby.Neighbour) {
 	name := person.Name
 	e.open(&menuPage{closes: true, title: func(_ *env, f *frame) { f.title(say("people.title"), name) }, entries: func(e *env) []binding {
-		governs := e.view.Table.Hosting && !person.Removed
+		_, hosting := e.host()
+		governs := hosting && !person.Removed
 		return []binding{
 			{off: person.Removed || person.Muted, do: command(lobby.Mute{Name: name, Muted: true}), menu: "people.mute"},
 			{off: !person.Muted, do: command(lobby.Mute{Name: name}), menu: "people.unmute"},

@@ -55,6 +55,12 @@ func (r *rig) leaveEverything(use func(key, text string), visited map[string]boo
 			use(way[1], way[0])
 		case len(r.layers) > 1:
 			r.t.Fatalf("the footer names no way back:\n%s", r.text())
+		case r.view.Tournament != nil:
+			use("m", "m menu")
+			r.moveTo("Leave the tournament")
+			if use("enter", "Leave the tournament"); r.view.Tournament != nil {
+				use("y", "y leave")
+			}
 		case r.view.Table != nil:
 			use("m", "m menu")
 			r.moveTo("Leave the table")

@@ -3,8 +3,8 @@
 //
 // The packages below it each do one part: terminal talks to the client, canvas
 // and cardart draw, phrase words things, board lays out a table, picker raises
-// cards, review steps through a finished round, career lays out the records, and
-// day what follows a daily deal.
+// cards, review steps through a finished round, career lays out the records,
+// day what follows a daily deal, and tournament a tournament's board.
 package screen
 
 import (
@@ -46,6 +46,7 @@ type archive interface {
 	Who() []lobby.Presence
 	LastRound(context.Context) (lobby.LastRound, error)
 	Daily() lobby.DailyPage
+	PastTournaments() []*lobby.TournamentBoard
 	Compare(name string) ([]lobby.Comparison, error)
 	Top(n int) []lobby.Profile
 	Profile(name string) (lobby.Profile, error)

@@ -35,7 +35,7 @@ func (p *settingsPage) rows(e *env) []option {
 		e.toggle("settings.auto-pass", "settings.auto-pass-about", choices.AutoPass, e.switchAutoPass),
 		coachOption(e),
 	}
-	if e.view.Guest || e.view.Table != nil {
+	if e.view.Guest || e.view.Table != nil || e.view.Tournament != nil {
 		return rows
 	}
 	rows = append(rows, e.door("settings.name", "settings.name-value", say("settings.name-about").Text("name", e.view.Name), askName))

@@ -18,7 +18,9 @@ type standingsPage struct {
 
 func (*standingsPage) hidesTable() {}
 
-func openStandings(e *env) { e.open(&standingsPage{}) }
+func openStandings(e *env) {
+	e.open(either[page](e.view.Tournament != nil, &tournamentStandingsPage{}, &standingsPage{}))
+}
 
 // periodsOf is the periods that a table counts points over.
 func periodsOf(t *table.View) []board.Period {

@@ -184,7 +184,7 @@ func (p *tablePage) drawBoard(e *env, f *frame, chatting bool) []canvas.Rect {
 	}
 	return board.Draw(&f.Canvas, f.body, board.Scene{
 		Invitation: invitation, Memo: &p.state.memo, Words: e.words,
-		View: e.view.Table, Daily: e.view.Daily, Reader: e.view.Name, Picker: &p.picker, Now: e.now(), Talk: e.talk.remarks, Chatting: chatting, Problem: cmp.Or(e.problem, p.lapsedChoice(e)),
+		View: e.view.Table, Daily: e.view.Daily, Tournament: e.view.Tournament, Reader: e.view.Name, Picker: &p.picker, Now: e.now(), Talk: e.talk.remarks, Chatting: chatting, Problem: cmp.Or(e.problem, p.lapsedChoice(e)),
 		Advice: p.advice.onShow(), Counting: e.view.Choices.Counter, Tip: p.state.coach.inFoot(f),
 		AskingHint: p.state.question.hint, AskingFoul: p.state.question.foul != nil,
 	})

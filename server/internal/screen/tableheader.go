@@ -45,6 +45,10 @@ func tableHeader(e *env, f *frame, memo *headerMemo) {
 		space := canvas.Plain.Text(" ")
 		f.Centre(f.rule, space.Join(e.comingChange()).Join(space))
 	}
+	if e.view.Tournament != nil {
+		matchHeader(e, f)
+		return
+	}
 	if d := e.view.Daily; d != nil {
 		f.title(say("home.daily"), e.words.Text(roundOfDaily(d)))
 		if f.header.W >= besideWidth {

@@ -32,7 +32,10 @@ func (p *tablePage) bindings(e *env) []binding {
 
 func (p *tablePage) ownKeys(e *env) []binding {
 	keys := make([]binding, 0, tableKeyCount)
-	return p.appendActions(p.appendMoves(p.appendWaits(keys, e), e), e)
+	if keys = p.appendMoves(p.appendWaits(keys, e), e); e.view.Tournament != nil {
+		return appendTournamentActions(keys, e)
+	}
+	return p.appendActions(keys, e)
 }
 
 func unoffered(bindings []binding) []binding {
@@ -49,7 +52,7 @@ func (p *tablePage) appendWaits(keys []binding, e *env) []binding {
 	return append(keys,
 		binding{key: "enter", off: !p.away(e), do: resume, offer: named, label: say("keys.resume")},
 		binding{key: "enter", off: t.Phase != table.Gathering || !seated(t) && !t.Hosting, do: deal, offer: running.when(mayDeal(t)), label: say("keys.deal")},
-		binding{key: "enter", off: t.Where != table.Watching, do: askForSeat, offer: running.when(!mayDeal(t)), label: say("keys.join")},
+		binding{key: "enter", off: t.Where != table.Watching || e.view.Tournament != nil, do: askForSeat, offer: running.when(!mayDeal(t)), label: say("keys.join")},
 		binding{key: "enter", off: !e.dailyOver(), do: leave, offer: named, label: say("day.key-result")},
 		binding{key: "enter", off: !mayBeReady(t) || e.dailyOver(), offer: running, label: say("keys.ready").If(t.AwaitsReady, "alone"), do: func(e *env) { e.send(table.Ready{}) }},
 	)
@@ -75,7 +78,7 @@ func (p *tablePage) appendMoves(keys []binding, e *env) []binding {
 		choosing = (giving || able) && !t.Scripted()
 		wide     = e.size.Width >= phoneWidth
 		out      = len(round.Hand) == 0
-		hinted   = e.view.Daily == nil && (mustAct(t) || canFly(t))
+		hinted   = !t.NoHints && (mustAct(t) || canFly(t))
 	)
 	enter, flight, flies := say("keys.pass"), say("keys.fly"), false
 	if len(cards) > 0 {
@@ -110,7 +113,7 @@ func (p *tablePage) appendMoves(keys []binding, e *env) []binding {
 		},
 		binding{
 			key: "h", off: idle || t.Scripted(), do: askHint, offer: spare.when(hinted), label: say("keys.hint"),
-			help: only(e.view.Daily == nil, "keyhelp.hint"), menu: only(hinted, "tablemenu.hint"),
+			help: only(!t.NoHints, "keyhelp.hint"), menu: only(hinted, "tablemenu.hint"),
 		},
 	)
 }

@@ -2,7 +2,6 @@ package screen
 
 import (
 	"president/engine/message"
-	"president/table"
 )
 
 func openTableMenu(e *env) {
@@ -10,14 +9,14 @@ func openTableMenu(e *env) {
 		if t := e.view.Table; t.Guide != nil {
 			f.title(t.Guide.Title, "")
 		} else {
-			f.title(say("tablemenu.title").Text("table", tableName(t)), e.words.Text(hostedBy(t)))
+			f.title(say("tablemenu.title").Text("table", tableName(t)), e.words.Text(hostedBy(t.Host, t.Hosting)))
 		}
 	}})
 }
 
-func hostedBy(t *table.View) message.Message {
-	if t.Host == "" {
+func hostedBy(host string, you bool) message.Message {
+	if host == "" {
 		return message.Message{}
 	}
-	return say("tablemenu.host").Who(message.Person{Name: t.Host, You: t.Hosting})
+	return say("tablemenu.host").Who(message.Person{Name: host, You: you})
 }

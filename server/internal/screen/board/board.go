@@ -20,7 +20,8 @@ import (
 type Scene struct {
 	*table.View
 	Invitation Invitation
-	Daily      *lobby.DailyRound // nil at any other table
+	Daily      *lobby.DailyRound     // nil at any other table
+	Tournament *lobby.TournamentView // likewise
 
 	Words      *phrase.Printer
 	Reader     string // the name of the person who looks
@@ -63,7 +64,7 @@ func Draw(c *canvas.Canvas, r canvas.Rect, scene Scene) []canvas.Rect {
 		b.panel(r.CutRight(max(panelWidth, r.W/4)))
 		r.CutRight(1)
 	case b.Chatting && len(b.Talk) > 0:
-		b.talk(r.CutBottom(r.H-b.keptWhileChatting()), b.Talk)
+		DrawTalk(b.c, r.CutBottom(r.H-b.keptWhileChatting()), b.Talk)
 		if r.H > 0 {
 			b.writtenPile(r.CutTop(1))
 			b.size = cardart.Tiny
@@ -130,7 +131,7 @@ func (b *board) foot(r *canvas.Rect) {
 	if b.Tip.Long != nil {
 		b.c.Centre(row.CutTop(1), b.Words.Fit(row.W, b.Tip))
 	}
-	b.talk(row, remarks)
+	DrawTalk(b.c, row, remarks)
 }
 
 // round lays out the swap and the play, from the bottom up.

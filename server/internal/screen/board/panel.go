@@ -28,7 +28,7 @@ func (b *board) panel(r canvas.Rect) {
 	if b.Phase != table.Gathering && r.H >= 18 {
 		b.tricks(b.box(r.CutTop(r.H/2), "felt.tricks"))
 	}
-	b.talk(b.box(r, "felt.talk"), b.Talk)
+	DrawTalk(b.c, b.box(r, "felt.talk"), b.Talk)
 }
 
 // tricks is who took each earlier trick of the round and with what, the latest first.

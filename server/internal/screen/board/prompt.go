@@ -52,7 +52,12 @@ func (b *board) uncounted() bool { return b.seated() && b.Seats[b.You].Uncounted
 func (b *board) hasPlan() bool { return b.seated() && b.Seats[b.You].Plan != table.PlaysOn }
 
 // ownStanding tells someone who is not playing, is about to stop or plays for nothing, how they stand.
-func (b *board) ownStanding() canvas.Line { return b.Words.Styled(b.Words.Standing(b.View).Long) }
+func (b *board) ownStanding() canvas.Line {
+	if b.Tournament != nil && b.Where == table.Watching {
+		return b.watchingMatch()
+	}
+	return b.Words.Styled(b.Words.Standing(b.View).Long)
+}
 
 // awaited is the table's own prompt: whose turn it is, who can start a game, or who paused it.
 func (b *board) awaited() canvas.Line {

@@ -9,7 +9,8 @@ import (
 	"president/table"
 )
 
-var crown = [...]string{
+// Crown is drawn over a winner.
+var Crown = [...]string{
 	`▄   ▄█▄   ▄`,
 	`██▄█████▄██`,
 	`▀▀▀▀▀▀▀▀▀▀▀`,
@@ -40,7 +41,7 @@ func (b *board) results(r canvas.Rect) {
 	}
 	banner, art := 1+take(2), 0
 	if crowned {
-		art = take(len(crown))
+		art = take(len(Crown))
 	}
 	border, padding, gap := take(2), take(2), take(1)
 	width := ringWidth - 6
@@ -51,8 +52,8 @@ func (b *board) results(r canvas.Rect) {
 
 	inside := b.spread(r.CutTop(banner+art+padding), on)
 	inside = inside.Middle(inside.W, art+1)
-	b.c.Fill(inside.Middle(max(headline.Width(), len(crown[0])/2)+4, inside.H), on.text, " ")
-	for _, line := range crown[:art] {
+	b.c.Fill(inside.Middle(max(headline.Width(), len(Crown[0])/2)+4, inside.H), on.text, " ")
+	for _, line := range Crown[:art] {
 		b.c.Centre(inside.CutTop(1), on.text.Text(line))
 	}
 	b.c.Centre(inside, headline)
@@ -94,6 +95,9 @@ func (b *board) headline(width int) (line canvas.Line, on cloth, crowned bool) {
 	case b.Round.Finish[len(b.Round.Finish)-1] == cast.You:
 		on = grey
 	}
+	if b.Tournament != nil && b.GameOver && !b.matchWinner().IsZero() {
+		return on.text.Text(b.Words.Text(b.matchWinner())), on, crowned && b.inFinal()
+	}
 	if outcome := b.Outcome(); !outcome.IsZero() {
 		return on.text.Text(b.Words.Text(outcome)), on, false
 	}
@@ -112,6 +116,8 @@ func (b *board) afterword(width int) canvas.Line {
 		return nil
 	case b.Daily != nil && b.PausedBy == "":
 		return b.dailyScore()
+	case b.Tournament != nil && b.GameOver && b.PausedBy == "":
+		return b.Words.Word(canvas.Plain, "tournament-board.table-over")
 	case b.AwaitsHost, b.PausedBy != "":
 		return b.awaited()
 	case b.away(), b.hasPlan(), b.uncounted():

@@ -58,8 +58,8 @@ func (b *board) current() []Remark {
 	return remarks
 }
 
-// talk fills r from the bottom with the latest remarks.
-func (b *board) talk(r canvas.Rect, remarks []Remark) {
+// DrawTalk fills r from the bottom with the latest remarks.
+func DrawTalk(c *canvas.Canvas, r canvas.Rect, remarks []Remark) {
 	for _, remark := range slices.Backward(remarks) {
 		if r.H <= 0 {
 			return
@@ -67,7 +67,7 @@ func (b *board) talk(r canvas.Rect, remarks []Remark) {
 		lines := remark.lines(r.W, r.H)
 		rows := r.CutBottom(len(lines))
 		for i, line := range lines {
-			b.c.Left(rows.Row(i), line)
+			c.Left(rows.Row(i), line)
 		}
 	}
 }

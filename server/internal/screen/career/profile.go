@@ -50,10 +50,13 @@ func (p *Career) Draw(c *canvas.Canvas, r canvas.Rect) {
 
 // drawUnrated is the profile of someone who has played only at unrated tables.
 func (p *Career) drawUnrated(c *canvas.Canvas, r canvas.Rect) {
-	r = r.Middle(r.W, 4+min(1, len(p.Accuracy)))
+	r = r.Middle(r.W, 4+min(1, len(p.Accuracy))+min(1, p.Tournaments))
 	c.Centre(r.CutTop(2), p.Words.Word(canvas.Felt, "career.no-rating"))
 	c.Centre(r.CutTop(1), p.Words.Stress(canvas.Muted, canvas.Strong, message.New("career.unrated-rounds").Count(p.Unrated)))
 	c.Centre(r.CutTop(1), p.Words.Stress(canvas.Muted, canvas.Strong, message.New("career.games-won").Count(p.Games)))
+	if p.Tournaments > 0 {
+		c.Centre(r.CutTop(1), p.Words.Stress(canvas.Muted, canvas.Strong, message.New("tournament-board.won").Count(p.Tournaments)))
+	}
 	p.accuracy(c, &r)
 }
 
@@ -86,6 +89,9 @@ func (p *Career) figures() []figure {
 		count(p.LongestReign, "career.figure-reign"),
 		count(p.Lasts, "career.figure-lasts"),
 		count(p.Climbs, "career.figure-climbs"),
+	}
+	if p.Tournaments > 0 {
+		figures = append(figures, count(p.Tournaments, "tournament-board.figure"))
 	}
 	if p.Forfeits > 0 {
 		figures = append(figures, count(p.Forfeits, "career.figure-forfeits"))
