@@ -92,7 +92,7 @@ func (w *twin) checkLegal(t *rapid.T, v View, legal []reading) {
 	for _, play := range v.Legal {
 		var p reading
 		if !play.IsPass() {
-			p, _ = w.read(Move{v.Seat, v.Cards(play)})
+			p, _ = w.read(Move{Seat: v.Seat, Cards: v.Cards(play)})
 			if v.Flies(play) != w.flies(p) || v.FinishesFoul(play) != w.finishesFoul(p) {
 				t.Fatalf("%s on %v: flies %v, finishes foul %v", p.Cards, w.pile, v.Flies(play), v.FinishesFoul(play))
 			}
@@ -113,12 +113,13 @@ func (w *twin) checkLegal(t *rapid.T, v View, legal []reading) {
 }
 
 func (w *twin) finishesFoul(p reading) bool {
-	return len(p.Cards) == len(w.hands[p.Seat]) && w.fouls(p)
+	give, discard := w.parting(p)
+	return len(p.Cards)+give+discard == len(w.hands[p.Seat]) && w.fouls(p)
 }
 
 func (w *twin) checkSmallest(t *rapid.T, v View, legal []reading) {
 	want := legal[max(0, slices.IndexFunc(legal, func(p reading) bool { return !w.finishesFoul(p) }))]
-	if got, _ := w.read(Move{v.Seat, v.Smallest()}); w.compare(got, want) != 0 || w.finishesFoul(got) != w.finishesFoul(want) {
+	if got, _ := w.read(Move{Seat: v.Seat, Cards: v.Smallest()}); w.compare(got, want) != 0 || w.finishesFoul(got) != w.finishesFoul(want) {
 		t.Fatalf("the clock plays %s from %s on %v, want %s", got.Cards, v.Hand, w.pile, want.Cards)
 	}
 }
@@ -140,7 +141,7 @@ func (w *twin) checkArrange(t *rapid.T, v View, legal []reading) {
 		}
 		typed := slices.Clone(run.Cards)
 		slices.Reverse(typed)
-		got, _ := w.read(Move{v.Seat, v.Arrange(typed)})
+		got, _ := w.read(Move{Seat: v.Seat, Cards: v.Arrange(typed)})
 		if _, same := remove(typed, got.Cards); !same || w.choice(got) != w.choice(strongest) {
 			t.Fatalf("%s on %+v is arranged as %s, want %s", typed, v.Trick, v.Arrange(typed), strongest.Cards)
 		}

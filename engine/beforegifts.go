@@ -6,10 +6,10 @@ import "slices"
 // the deal and the swap.
 func (rec Record) BeforeGifts() (*Round, error) {
 	swapped, err := rec.Replay(0)
-	if err != nil {
-		return nil, err
+	if err != nil || rec.Rules.GiveLowest {
+		return swapped, err
 	}
-	round := newRound(rec.Rules, swapped.ranked, rec.Hands, swapped.opener)
+	round := newRound(rec.Rules, rec.Ranks, rec.Hands, swapped.opener)
 	for _, pair := range round.pairs {
 		tribute := slices.IndexFunc(swapped.swaps, func(s Swap) bool { return s.From == pair.Low })
 		round.demand(pair, swapped.swaps[tribute].Cards)

@@ -8,13 +8,13 @@ import (
 	"president/engine/message"
 )
 
-// Value is a card's strength (2.1).
-type Value uint8
+// Face is what a card shows. How strong that makes it is its [Value].
+type Face uint8
 
-// The values, weakest first. Only trump jokers differ in strength; under other
-// rules both count as Joker.
+// The faces, which are also the values of the usual ladder. Only trump jokers differ in
+// strength; under other rules both count as Joker.
 const (
-	Three Value = iota
+	Three = iota
 	Four
 	Five
 	Six
@@ -31,9 +31,9 @@ const (
 	ColourJoker
 )
 
-var valueNames = []string{"3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2", "joker", "colour joker"}
+var faceNames = []string{"3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2", "joker", "colour joker"}
 
-func (v Value) String() string { return valueNames[v] }
+func (f Face) String() string { return faceNames[f] }
 
 // Suit tells cards of one value apart, and never adds strength.
 type Suit uint8
@@ -51,7 +51,7 @@ const (
 	suitCount   = 4
 )
 
-// Card is one card. Cards sort by strength.
+// Card is one card. [Rules.Sorted] orders cards by strength.
 type Card int8
 
 // The jokers.
@@ -63,11 +63,11 @@ const (
 // errNoSuchCard reports text that names no card.
 var errNoSuchCard = message.New("illegal.no-such-card")
 
-// NewCard is the card of a value up to [Two] and a suit.
-func NewCard(v Value, s Suit) Card { return Card(v)*suitCount + Card(s) }
+// NewCard is the card of a face up to [Two] and a suit.
+func NewCard(f Face, s Suit) Card { return Card(f)*suitCount + Card(s) }
 
-// Value is the card's value, with the two jokers told apart.
-func (c Card) Value() Value { return Value(c / suitCount) }
+// Face is what the card shows, with the two jokers told apart.
+func (c Card) Face() Face { return Face(c / suitCount) }
 
 // Suit is the card's suit. It means nothing for a joker.
 func (c Card) Suit() Suit { return Suit(c % suitCount) }
@@ -83,7 +83,7 @@ func (c Card) String() string {
 	case ColourJokerCard:
 		return "XR"
 	}
-	return c.Value().String() + string(suitLetters[c.Suit()])
+	return c.Face().String() + string(suitLetters[c.Suit()])
 }
 
 // ParseCard reads a card as records write it, in any letter case.
@@ -96,10 +96,10 @@ func ParseCard(text string) (Card, error) {
 		return ColourJokerCard, nil
 	}
 	if last := len(name) - 1; last > 0 {
-		value := slices.Index(valueNames[:Joker], name[:last])
+		value := slices.Index(faceNames[:Joker], name[:last])
 		suit := strings.IndexByte(suitLetters, name[last])
 		if value >= 0 && suit >= 0 {
-			return NewCard(Value(value), Suit(suit)), nil
+			return NewCard(Face(value), Suit(suit)), nil
 		}
 	}
 	return 0, errNoSuchCard.In("typed").Text("typed", fmt.Sprintf("%.20q", text))

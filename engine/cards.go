@@ -65,10 +65,3 @@ func (cs Cards) without(taken Cards) (Cards, error) {
 	}
 	return rest, nil
 }
-
-// with returns a sorted copy of cs and the given cards.
-func (cs Cards) with(added Cards) Cards {
-	all := slices.Concat(cs, added)
-	slices.Sort(all)
-	return all
-}

@@ -13,8 +13,10 @@ func (r Rules) Deck() Cards {
 			deck = append(deck, c)
 		}
 	}
-	for c := range BlackJokerCard {
-		add(c)
+	for steps := r.ladder().steps; steps != 0; steps &= steps - 1 {
+		for suit := range Suit(suitCount) {
+			add(r.CardOf(steps.lowest(), suit))
+		}
 	}
 	if r.Jokers != NoJokers {
 		if r.JokerCount == 2 {
@@ -28,15 +30,22 @@ func (r Rules) Deck() Cards {
 // Deal shuffles and deals a round (section 3). In a ranked round everyone sits
 // in the seat of their rank, and the swap comes first.
 func Deal(rules Rules, ranked bool, rng *rand.Rand) *Round {
+	if ranked {
+		return DealTo(rules, rules.Ranks(), rng)
+	}
+	return DealTo(rules, nil, rng)
+}
+
+// DealTo is [Deal] for the ranks that [Rules.Reseat] gave, or none.
+func DealTo(rules Rules, ranks Ranks, rng *rand.Rand) *Round {
 	deck := rules.Deck()
 	rng.Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })
+	deck = rules.setAside(deck, rng)
 
 	// Dealing round and round in this order leaves the spare cards with the first.
 	order := rng.Perm(rules.Seats)
-	if ranked {
-		for rank := range order {
-			order[rank] = int(rules.SeatOf(Rank(rank)))
-		}
+	for seat, rank := range ranks {
+		order[rank] = seat
 	}
 	hands := make([]Cards, rules.Seats)
 	for i, c := range deck {
@@ -44,20 +53,21 @@ func Deal(rules Rules, ranked bool, rng *rand.Rand) *Round {
 		hands[seat] = append(hands[seat], c)
 	}
 
-	openers := rules.openers(ranked, hands)
-	round := newRound(rules, ranked, hands, openers[rng.IntN(len(openers))])
+	openers := rules.openers(ranks, hands)
+	round := newRound(rules, ranks, hands, openers[rng.IntN(len(openers))])
 	round.demandTributes()
 	return round
 }
 
 // openers is who may be drawn for the round's first lead (3.4, 3.5). Where that goes by
 // a card that the swap may still move, it is the first holder from the drawn seat on.
-func (r Rules) openers(ranked bool, hands []Cards) []Seat {
+func (r Rules) openers(ranks Ranks, hands []Cards) []Seat {
+	ranked := len(ranks) > 0
 	if ranked && !r.CardLeads {
-		return []Seat{r.rankedOpener()}
+		return []Seat{ranks.SeatOf(r.openingRank())}
 	}
 	var seats []Seat
-	card, byCard := r.FirstLead.Card()
+	card, byCard := r.FirstCard()
 	for seat, hand := range hands {
 		if ranked || !byCard || slices.Contains(hand, card) {
 			seats = append(seats, Seat(seat))
@@ -68,15 +78,15 @@ func (r Rules) openers(ranked bool, hands []Cards) []Seat {
 
 // openingCard is the card whose holder opens a round, if there is one (3.4, 10.12).
 func (r *Rules) openingCard(ranked bool) (Card, bool) {
-	card, byCard := r.FirstLead.Card()
+	card, byCard := r.FirstCard()
 	return card, byCard && (!ranked || r.CardLeads)
 }
 
-func (r *Rules) rankedOpener() Seat {
+func (r *Rules) openingRank() Rank {
 	if r.LastLeads {
-		return r.SeatOf(r.LastRank())
+		return r.LastRank()
 	}
-	return r.SeatOf(0)
+	return 0
 }
 
 // begin settles who opens, and with what, at the start of play (10.12).
@@ -88,7 +98,7 @@ func (p *Position) begin(ranked bool, cards []CardSet) {
 	}
 	var holders SeatSet
 	for seat, set := range cards {
-		if set.Has(card) {
+		if set.Has(p.rules.ValueOf(card), card.Suit()) {
 			holders |= only(Seat(seat))
 		}
 	}

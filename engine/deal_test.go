@@ -49,7 +49,7 @@ func TestSpareCards_3_2(t *testing.T) {
 
 func TestSeating_3_3(t *testing.T) {
 	for line, want := range map[string]string{"classic seats=5": "[0 1 2 3 4]", "schoolyard seats=5": "[0 4 3 2 1]"} {
-		if got := fmt.Sprint(mustRules(t, line).ranks()); got != want {
+		if got := fmt.Sprint(mustRules(t, line).Ranks()); got != want {
 			t.Errorf("%s: ranks by seat are %s, want %s", line, got, want)
 		}
 	}
@@ -102,7 +102,7 @@ func TestSwap_4(t *testing.T) {
 			t.Errorf("got %v, want %v", tc.got, tc.want)
 		}
 	}
-	if want := r.dealt[president][2:].with(best); !slices.Equal(r.View(president).Hand, want) {
+	if want := r.rules.Sorted(r.dealt[president][2:], best); !slices.Equal(r.View(president).Hand, want) {
 		t.Errorf("4.1: the President holds %s, want %s", r.View(president).Hand, want)
 	}
 	want := fmt.Sprint([]Swap{{vp, secretary, r.dealt[vp][:1]}, {secretary, vp, r.dealt[secretary][12:]}})

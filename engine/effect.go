@@ -32,15 +32,15 @@ func (e Effects) when(happens bool) Effects {
 
 // hasEffects reports whether [Rules.EffectsOf] can be anything but none.
 func (r *Rules) hasEffects() bool {
-	return r.Revolution != NoRevolution || r.JacksReverse || r.SuitLock || r.EqualForces ||
-		r.powers.cut|r.powers.skip != 0 || r.QuadsClear || r.SpadeThree
+	return r.Revolution != NoRevolution || r.SuitLock || r.EqualForces ||
+		r.powers.cut|r.powers.skip|r.powers.reverse != 0 || r.QuadsClear || r.SpadeThree
 }
 
 // EffectsOf is what a legal play would do to a trick. It leaves out going out,
 // which depends on the hand.
 func (r *Rules) EffectsOf(t Trick, play Play) Effects {
 	return Revolts.when(r.revolts(play)) |
-		JackReverses.when(r.JacksReverse && play.covers(Jack)) |
+		JackReverses.when(r.powers.reverse != 0 && play.has(r.powers.reverse) > 0) |
 		Locks.when(r.SuitLock && locks(t.Top, play) && t.Lock != play.Suits()) |
 		ForcesMatch.when(r.EqualForces && t.isMatch(play)) |
 		cuts.when(r.powers.cut.Count(play.Value) != 0 && !play.IsPass() || play.IsRun() && play.has(r.powers.cut) > 0) |

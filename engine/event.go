@@ -25,7 +25,7 @@ var events = []event{
 func mover(_ Rules, s Step) SeatSet   { return only(s.Seat) }
 func taker(_ Rules, s Step) SeatSet   { return only(s.Taker) }
 func skipped(_ Rules, s Step) SeatSet { return s.Skipped }
-func topRank(r Rules, _ Step) SeatSet { return only(r.SeatOf(0)) }
+func topRank(Rules, Step) SeatSet     { return only(presidentsSeat) }
 
 // Events is what a move brought about, in the order of telling.
 func (r *Rules) Events(s Step) (all []Event) {

@@ -13,7 +13,7 @@ const (
 )
 
 // HandOf counts cards under these rules.
-func (r Rules) HandOf(cards Cards) Hand {
+func (r *Rules) HandOf(cards Cards) Hand {
 	var h Hand
 	for _, c := range cards {
 		h += Some(1, r.ValueOf(c))

@@ -42,7 +42,7 @@ func mustHands(t testing.TB, text string) []Cards {
 
 func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 
-// settingValues is every value of sections 1 and 10, written apart from the engine's own table.
+// settingValues is every value of sections 1, 10 and 11, written apart from the engine's own table.
 var settingValues = [][]string{
 	{"decks", "1", "2"},
 	{"jokers", "none", "high", "wild", "trump", "top"},
@@ -56,9 +56,9 @@ var settingValues = [][]string{
 	{"flying", "on", "off"},
 	{"swap", "0", "1", "3", "2,1", "0,2", "3,3"},
 	{"blind-swap", "on", "off"},
-	{"first-lead", "random", "3C", "3S", "3D", "QH"},
+	{"first-lead", "random", "3C", "3S", "3D", "QH", "7D", "2H", "AS", "9C"},
 	{"next-lead", "president", "last", "card"},
-	{"order", "down", "up"},
+	{"order", "down", "up", "fixed"},
 	{"titles", "proletario", "classic", "vice-scum", "full", "tycoon"},
 	{"target", "0", "11", "99"},
 	{"more-cards", "no", "higher", "any"},
@@ -74,6 +74,13 @@ var settingValues = [][]string{
 	{"first-card", "free", "must"},
 	{"scoring", "top-two", "places"},
 	{"rounds", "0", "3", "99"},
+	{"pack", "52", "40", "32"},
+	{"highest", "2", "A"},
+	{"spare-cards", "dealt", "aside"},
+	{"give-back", "choice", "lowest"},
+	{"skip-card", "none", "5", "7", "J", "A", "2"},
+	{"sevens", "plain", "give"},
+	{"tens", "plain", "discard"},
 }
 
 // anyRules draws from all allowed rule sets: each change is kept unless it is refused.
@@ -81,7 +88,7 @@ func anyRules(t *rapid.T) Rules {
 	line := rapid.SampledFrom([]string{
 		"proletario", "classic", "schoolyard", "classic seats=3", "schoolyard seats=5", "classic seats=6",
 		"schoolyard seats=7", "classic seats=8", "classic seats=9", "schoolyard seats=10", "classic seats=11", "classic seats=12",
-		"college", "french seats=5", "tycoon seats=3", "daifugo", "daifugo seats=6 decks=2", "french seats=7 decks=2",
+		"college", "french seats=5", "tycoon seats=3", "daifugo", "daifugo seats=6 decks=2", "french seats=7 decks=2", "german", "spanish seats=8",
 	}).Draw(t, "start")
 	rng := seeded(rapid.Uint64().Draw(t, "changes"))
 	// Lines with few changes reach the code for rules without suits or effects.
@@ -112,5 +119,12 @@ func stepRandomly(r *Round, rng *rand.Rand) error {
 	}
 	actors := append(r.Flyers(), r.Turn())
 	v := r.View(actors[rng.IntN(len(actors))])
-	return r.Play(v.Seat, v.Cards(v.Legal[rng.IntN(len(v.Legal))]))
+	cards := v.Cards(v.Legal[rng.IntN(len(v.Legal))])
+	due := v.Parting(cards).Len()
+	if due == 0 {
+		return r.Play(v.Seat, cards)
+	}
+	spare := v.Spare(cards)
+	rng.Shuffle(len(spare), func(i, j int) { spare[i], spare[j] = spare[j], spare[i] })
+	return r.Make(v.Move(cards, spare[:due]))
 }

@@ -10,22 +10,28 @@ type Play struct {
 	form  form
 }
 
-// form is a set's [Suits], or a run's suit and the values of its real cards. It is
+// form is a set's [Suits], or a run's suit, its values and those of its real cards. It is
 // packed so that a Play stays small enough for registers.
-type form uint16
+type form uint32
 
 const (
 	runFlag      form = 1 << 15
+	runSpanShift      = 16
 	runSuitShift      = Joker
 )
 
 func setForm(suits Suits) form { return form(suits) }
 
-func runForm(suit Suit, cards values) form { return runFlag | form(suit)<<runSuitShift | form(cards) }
+func newRun(suit Suit, span, cards values) Play {
+	f := runFlag | form(span)<<runSpanShift | form(suit)<<runSuitShift | form(cards)
+	return Play{span.lowest(), uint8(span.len()), uint8(span.len() - cards.len()), f}
+}
 
-func (f form) suit() Suit { return Suit(f &^ runFlag >> runSuitShift) }
+func (f form) suit() Suit { return Suit(f >> runSuitShift % suitCount) }
 
-func (f form) values() values { return values(f) & span(Three, int(Joker)) }
+func (f form) values() values { return values(f) & (1<<Joker - 1) }
+
+func (f form) span() values { return values(f >> runSpanShift) }
 
 // IsPass reports whether p plays no cards.
 func (p Play) IsPass() bool { return p.Count == 0 }
@@ -36,13 +42,10 @@ func (p Play) IsRun() bool { return p.form&runFlag != 0 }
 // Last is the value that a run ends on, or a set's value.
 func (p Play) Last() Value {
 	if p.IsRun() {
-		return p.Value + Value(p.Count) - 1
+		return p.form.span().highest()
 	}
 	return p.Value
 }
-
-// covers reports whether p is a set of v or a run through it.
-func (p Play) covers(v Value) bool { return p.Value <= v && v <= p.Last() }
 
 // Suits is those of a set's real cards, or a run's suit once. It is empty under
 // rules where suits do not matter.
@@ -101,7 +104,7 @@ func (r Rules) PlayOn(t Trick, cards Cards) (Play, error) {
 		return Play{Value: Joker, Count: play.Count}, nil
 	}
 	if r.SuitsMatter() {
-		play.form = setForm(CardSetOf(cards).Suits(play.Value))
+		play.form = setForm(r.CardSetOf(cards).Suits(play.Value))
 	}
 	return play, nil
 }

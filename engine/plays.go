@@ -49,8 +49,8 @@ func (r *Rules) Turn(plays []Play, hand Hand, t *Trick) []Play {
 	case t.led():
 		return append(r.appendTurn(plays, hand, t), Play{})
 	case t.MustHold:
-		card, _ := r.FirstLead.Card()
-		return r.appendSets(plays, hand, card.Value(), upTo(r.maxSet()), Two)
+		card, _ := r.FirstCard()
+		return r.appendSets(plays, hand, r.ValueOf(card), upTo(r.maxSet()), Two)
 	}
 	return r.appendTurn(plays, hand, t)
 }
@@ -203,7 +203,7 @@ func (r *Rules) BeatableOn(t Trick, play Play, cards Hand, most int) bool {
 	}
 	t = r.After(t, play)
 	if r.answersWithSpadeThree(&t) && cards.Count(Three) > 0 ||
-		play.IsRun() && int(play.Count) <= most && r.runToBeat(&t)+Value(play.Count) <= Two {
+		play.IsRun() && int(play.Count) <= most && r.stepsAbove(r.runToBeat(&t)) >= int(play.Count) {
 		return true
 	}
 	var buf [MaxPlays]Play

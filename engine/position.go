@@ -21,6 +21,7 @@ type Position struct {
 // Outcome is what a move brought about, besides the cards leaving the hand.
 type Outcome struct {
 	Taker   Seat    // who took the trick if the move ended it, else NoSeat
+	To      Seat    // who was given cards with it (11.8), else NoSeat
 	Skipped SeatSet // who lost their turn to it (5.6)
 	Unarmed SeatSet // who a joker duel passed over, for lack of a colour joker (5.5)
 	Flew    bool    // it was a flight (5.7)
@@ -68,10 +69,21 @@ func (p *Position) Over() bool { return p.turn == NoSeat }
 // Place is where seat finished, or NoRank while it still plays.
 func (p *Position) Place(seat Seat) Rank { return p.places[seat] }
 
-// Apply makes a move that [Position.Plays] listed for seat. It checks nothing.
-func (p *Position) Apply(seat Seat, play Play) Outcome {
+// Apply makes a move that [Position.Plays] listed for seat. It checks nothing. Where
+// cards go with the play, the weakest do.
+func (p *Position) Apply(seat Seat, play Play) Outcome { return p.apply(seat, play, nil) }
+
+// ApplyWith is [Position.Apply] for the play of a move, with that move's gift and discard.
+func (p *Position) ApplyWith(move Move, play Play) Outcome {
+	if len(move.Give)+len(move.Discard) == 0 {
+		return p.apply(move.Seat, play, nil)
+	}
+	return p.apply(move.Seat, play, &[2]lot{p.lotOf(move.Give), p.lotOf(move.Discard)})
+}
+
+func (p *Position) apply(seat Seat, play Play, with *[2]lot) Outcome {
 	r, t := p.rules, &p.trick
-	out := Outcome{Taker: NoSeat}
+	out := Outcome{Taker: NoSeat, To: NoSeat}
 	if play.IsPass() {
 		t.ToAct &^= only(seat)
 		if !t.MustMatch {
@@ -100,6 +112,9 @@ func (p *Position) Apply(seat Seat, play Play) Outcome {
 	} else {
 		p.hands[seat] -= play.Hand()
 		p.cards[seat] = p.cards[seat].Without(play.CardSet())
+	}
+	if r.Parts() {
+		out.To = p.part(seat, play, with)
 	}
 	if p.hands[seat] == 0 {
 		if out.Effects |= p.goOut(seat, play); p.Over() {
@@ -140,7 +155,7 @@ func (p *Position) goOut(seat Seat, play Play) Effects {
 		p.finish(seat)
 	}
 	// A President who alone has cards is simply last to finish: a fall would leave nobody.
-	if president := p.rules.SeatOf(0); p.rules.PresidentFalls && p.ranked && p.places[seat] == 0 &&
+	if president := presidentsSeat; p.rules.PresidentFalls && p.ranked && p.places[seat] == 0 &&
 		p.holding.Has(president) && p.holding.Len() > 1 {
 		effects = FellsPresident
 		p.demote(president)

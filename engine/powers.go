@@ -6,6 +6,10 @@ type powers struct {
 	cut  Hand // a play with one ends the trick
 	skip Hand // each one in a play skips a player
 	foul Hand // going out on one is a foul, where there are fouls
+
+	reverse Hand // a play with one turns the order for the trick
+	give    Hand // each one in a play passes a card on
+	discard Hand // each one in a play throws a card away
 }
 
 // settled is r with the powers that its settings give.
@@ -13,8 +17,8 @@ func (r Rules) settled() Rules {
 	r.powers = powers{}
 	for i := range ruleBook {
 		if powersOf := ruleBook[i].powers; powersOf != nil {
-			p := powersOf(&r)
-			r.powers = powers{r.powers.cut | p.cut, r.powers.skip | p.skip, r.powers.foul | p.foul}
+			a, b := r.powers, powersOf(&r)
+			r.powers = powers{a.cut | b.cut, a.skip | b.skip, a.foul | b.foul, a.reverse | b.reverse, a.give | b.give, a.discard | b.discard}
 		}
 	}
 	return r
@@ -23,7 +27,7 @@ func (r Rules) settled() Rules {
 // has is how many cards of some faces a play has, with the jokers that stand for them.
 func (p Play) has(faces Hand) int {
 	if p.IsRun() {
-		return faces.From(p.Value).Below(p.Value + Value(p.Count)).Len()
+		return (valuesOf(faces) & p.form.span()).len()
 	}
 	return faces.Count(p.Value) * int(p.Count)
 }

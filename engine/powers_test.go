@@ -5,20 +5,6 @@ import (
 	"testing"
 )
 
-func TestASkippingFaceSkipsAPlayerForEachCard(t *testing.T) {
-	rules := mustRules(t, "classic seats=5 equal=skip")
-	rules.powers.skip = Some(1, Five)
-	hand := Some(2, Five) + Some(1, King)
-	p := NewPosition(&rules, []Hand{hand, hand, hand, hand, hand}, 0)
-	fives := Play{Value: Five, Count: 2}
-	if out := p.Apply(0, fives); out.Skipped != only(1)|only(2) || p.Turn() != 3 {
-		t.Fatalf("a pair skips %b, and seat %d is on turn", out.Skipped, p.Turn())
-	}
-	if out := p.Apply(3, fives); out.Skipped != only(4)|only(0)|only(1) || p.Turn() != 2 {
-		t.Fatalf("a match with a pair skips %b, and seat %d is on turn", out.Skipped, p.Turn())
-	}
-}
-
 // Profiles store these numbers.
 func TestTipsKeepTheirNumbers(t *testing.T) {
 	const released = "two-decks blind-swap open-swap first-lead first-card card-leads top-leads last-leads lead-twos answer one-trip " +

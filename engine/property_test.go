@@ -13,7 +13,15 @@ func forEveryPosition(t *testing.T, check func(*rapid.T, *Round)) {
 	rapid.Check(t, func(t *rapid.T) {
 		rules := anyRules(t)
 		rng := seeded(rapid.Uint64().Draw(t, "seed"))
-		r := Deal(rules, rapid.Bool().Draw(t, "ranked"), rng)
+		var ranks Ranks
+		if rapid.Bool().Draw(t, "ranked") {
+			var finish []Seat
+			for _, seat := range rng.Perm(rules.Seats) {
+				finish = append(finish, Seat(seat))
+			}
+			ranks = rules.Reseat(finish)
+		}
+		r := DealTo(rules, ranks, rng)
 		// Every play sheds a card, and is followed by less than a lap of passes.
 		for range len(rules.Deck())*rules.Seats + len(rules.Swap) {
 			if check(t, r); r.Over() {
@@ -27,10 +35,11 @@ func forEveryPosition(t *testing.T, check func(*rapid.T, *Round)) {
 	})
 }
 
-// setAside is the cards that a fallen President held (10.11).
+// setAside is the cards that were not dealt (11.3), and those that a fallen President held (10.11).
 func setAside(r *Round) Cards {
+	undealt, _ := remove(r.rules.Deck(), slices.Concat(r.dealt...))
 	if !slices.ContainsFunc(r.steps, func(s Step) bool { return s.Effects.Has(FellsPresident) }) {
-		return nil
+		return undealt
 	}
 	held := r.dealt[0]
 	for _, swap := range r.swaps {
@@ -45,19 +54,21 @@ func setAside(r *Round) Cards {
 	}
 	for _, step := range r.steps {
 		if step.Seat == 0 {
-			held, _ = remove(held, step.Cards)
+			held, _ = remove(held, slices.Concat(step.Cards, step.With()))
+		} else if step.To == 0 {
+			held = slices.Concat(held, step.Give)
 		}
 	}
-	return held
+	return slices.Concat(undealt, held)
 }
 
 func TestCardsAreConserved(t *testing.T) {
 	forEveryPosition(t, func(t *rapid.T, r *Round) {
 		all := slices.Concat(append(slices.Clone(r.hands), setAside(r))...)
 		for _, step := range r.steps {
-			all = append(all, step.Cards...)
+			all = slices.Concat(all, step.Cards, step.Discard)
 		}
-		if slices.Sort(all); !slices.Equal(all, r.rules.Deck()) {
+		if all = r.rules.Sorted(all); !slices.Equal(all, r.rules.Deck()) {
 			t.Fatalf("the cards are now %s", all)
 		}
 		for seat, hand := range r.hands {
@@ -95,7 +106,7 @@ func TestViewsRebuildThePosition(t *testing.T) {
 		v := r.View(r.Turn())
 		hands, sets := make([]Hand, len(r.hands)), make([]CardSet, len(r.hands))
 		for seat, hand := range r.hands {
-			hands[seat], sets[seat] = r.rules.HandOf(hand), CardSetOf(hand)
+			hands[seat], sets[seat] = r.rules.HandOf(hand), r.rules.CardSetOf(hand)
 		}
 		got := v.Suppose(hands)
 		if r.rules.SuitsMatter() {
@@ -105,17 +116,18 @@ func TestViewsRebuildThePosition(t *testing.T) {
 			t.Fatalf("got  %+v\nwant %+v", got, r.position)
 		}
 		want, _ := remove(slices.Concat(slices.Concat(r.hands...), setAside(r)), v.Hand)
-		if slices.Sort(want); v.Unseen() != r.rules.HandOf(want) || !slices.Equal(v.UnseenCards(), want) {
+		if want = r.rules.Sorted(want); v.Unseen() != r.rules.HandOf(want) || !slices.Equal(v.UnseenCards(), want) {
 			t.Fatalf("unseen %x or %s, want %s", v.Unseen(), v.UnseenCards(), want)
 		}
-		given := v.Given()
-		if !slices.Equal(v.Unplaced().with(given.Cards), want) {
-			t.Fatalf("unplaced %s and given %s, want %s", v.Unplaced(), given.Cards, want)
-		}
-		if len(given.Cards) > 0 && v.Place(given.To) == NoRank {
-			if _, err := r.hands[given.To].without(given.Cards); err != nil {
+		placed := v.Unplaced()
+		for _, given := range v.Given() {
+			placed = r.rules.Sorted(placed, given.Cards)
+			if _, err := r.hands[given.To].without(given.Cards); err != nil && !slices.Contains(r.demoted, given.To) {
 				t.Fatalf("given %s: %v", given.Cards, err)
 			}
+		}
+		if !slices.Equal(placed, want) {
+			t.Fatalf("unplaced %s and given %v, want %s", v.Unplaced(), v.Given(), want)
 		}
 	})
 }

@@ -10,7 +10,7 @@ type Record struct {
 	Version int      `json:"v"`
 	Rules   Rules    `json:"rules"`
 	Players []string `json:"players"`
-	Ranks   []Rank   `json:"ranks,omitempty"`
+	Ranks   Ranks    `json:"ranks,omitempty"`
 	Hands   []Cards  `json:"hands"`
 	Swaps   []Swap   `json:"swaps"`
 	Moves   []Move   `json:"moves"`
@@ -24,13 +24,11 @@ func (r *Round) Record(players []string) Record {
 		Version: RecordVersion,
 		Rules:   r.rules,
 		Players: slices.Clone(players),
+		Ranks:   r.ranks,
 		Hands:   slices.Clone(r.dealt),
 		Swaps:   append([]Swap{}, r.swaps...),
 		Moves:   make([]Move, len(r.steps)),
 		Finish:  r.Finish(),
-	}
-	if r.ranked {
-		rec.Ranks = r.rules.ranks()
 	}
 	for i, step := range r.steps {
 		rec.Moves[i] = step.Move
@@ -38,11 +36,5 @@ func (r *Round) Record(players []string) Record {
 	return rec
 }
 
-// ranks is each seat's rank in a ranked round.
-func (r Rules) ranks() []Rank {
-	ranks := make([]Rank, r.Seats)
-	for seat := range ranks {
-		ranks[seat] = r.RankAt(Seat(seat))
-	}
-	return ranks
-}
+// Pairs is who swaps with whom.
+func (rec Record) Pairs() []Pair { return rec.Rules.Pairs(rec.Ranks) }

@@ -21,7 +21,7 @@ func sampleLines(t testing.TB, name string) [][]byte {
 }
 
 func TestLegalSamples_9(t *testing.T) {
-	for _, name := range []string{"legal.jsonl", "world-legal.jsonl"} {
+	for _, name := range []string{"legal.jsonl", "world-legal.jsonl", "more-legal.jsonl"} {
 		for i, line := range sampleLines(t, name) {
 			if _, err := ReadRecord(line); err != nil {
 				t.Errorf("%s:%d: %v", name, i+1, err)
@@ -31,7 +31,7 @@ func TestLegalSamples_9(t *testing.T) {
 }
 
 func TestIllegalSamples_9(t *testing.T) {
-	for _, name := range []string{"illegal.jsonl", "world-illegal.jsonl"} {
+	for _, name := range []string{"illegal.jsonl", "world-illegal.jsonl", "more-illegal.jsonl"} {
 		for i, line := range sampleLines(t, name) {
 			var want struct{ Foul int }
 			if err := json.Unmarshal(line, &want); err != nil {

@@ -12,14 +12,13 @@ func (rec Record) Replay(moves int) (*Round, error) {
 	if err := rec.checkDeal(); err != nil {
 		return nil, &faultError{Err: err}
 	}
-	ranked := len(rec.Ranks) > 0
-	openers := rec.Rules.openers(ranked, rec.Hands)
+	openers := rec.Rules.openers(rec.Ranks, rec.Hands)
 	opener := openers[0]
 	if len(rec.Moves) > 0 && slices.Contains(openers, rec.Moves[0].Seat) {
 		opener = rec.Moves[0].Seat
 	}
 
-	round := newRound(rec.Rules, ranked, rec.Hands, opener)
+	round := newRound(rec.Rules, rec.Ranks, rec.Hands, opener)
 	if err := round.replaySwaps(rec.Swaps); err != nil {
 		return nil, &faultError{Err: fmt.Errorf("swap: %w", err)}
 	}
@@ -37,8 +36,11 @@ func (rec Record) checkDeal() error {
 		return fmt.Errorf("%d players for %d seats", len(rec.Players), rules.Seats)
 	case len(rec.Hands) != rules.Seats:
 		return fmt.Errorf("%d hands for %d seats", len(rec.Hands), rules.Seats)
-	case len(rec.Ranks) > 0 && !slices.Equal(rec.Ranks, rules.ranks()):
-		return fmt.Errorf("ranks: these rules seat the ranks as %v", rules.ranks())
+	case len(rec.Ranks) == 0, rules.allows(rec.Ranks):
+	case rules.Order == OrderFixed:
+		return fmt.Errorf("ranks: seat 0 must have rank 0, and each of the others one of 1 to %d", rules.LastRank())
+	default:
+		return fmt.Errorf("ranks: these rules seat the ranks as %v", rules.Ranks())
 	}
 
 	deck := rules.Deck()
@@ -50,8 +52,13 @@ func (rec Record) checkDeal() error {
 		}
 		deck = slices.Delete(deck, i, i+1)
 	}
-	if len(deck) > 0 {
+	switch first, byCard := rules.FirstCard(); {
+	case len(deck) > 0 && rules.Aside() == 0:
 		return fmt.Errorf("deal: %s is not dealt", deck[0])
+	case len(deck) != rules.Aside():
+		return fmt.Errorf("deal: these rules set aside %w, and not %d", countCards(rules.Aside()), len(deck))
+	case byCard && slices.Contains(deck, first):
+		return fmt.Errorf("deal: %s opens, and so may not be set aside", first)
 	}
 	for seat, hand := range rec.Hands {
 		extra := len(hand) - even
@@ -93,6 +100,9 @@ func (r *Round) replaySwaps(swaps []Swap) error {
 		if err != nil {
 			return err
 		}
+		if worst := r.weakest(pair); r.rules.GiveLowest && r.rules.HandOf(gift) != r.rules.HandOf(worst) {
+			return fmt.Errorf("seat %d must give the weakest of its cards, such as %s, and not %s", pair.High, worst, gift)
+		}
 		if err := r.Give(pair.High, gift); err != nil {
 			return fmt.Errorf("seat %d gives %s: %w", pair.High, gift, err)
 		}
@@ -108,7 +118,7 @@ func (r *Round) replayMoves(moves []Move) error {
 		if move.Seat < 0 || int(move.Seat) >= r.rules.Seats {
 			return &faultError{i + 1, fmt.Errorf("seat must be from 0 to %d", r.rules.Seats-1)}
 		}
-		err := r.Play(move.Seat, move.Cards)
+		err := r.Make(move)
 		if errors.Is(err, ErrOutOfTurn) {
 			err = fmt.Errorf("%w; it is seat %d's turn", err, r.Turn())
 		}

@@ -6,6 +6,10 @@ import "slices"
 type Move struct {
 	Seat  Seat  `json:"seat"`
 	Cards Cards `json:"cards"`
+
+	// What goes with it (11.8). A view has the gift only for its two players.
+	Give    Cards `json:"give,omitempty"`
+	Discard Cards `json:"discard,omitempty"`
 }
 
 // Step is a move and what came of it.
@@ -15,6 +19,7 @@ type Step struct {
 	Play   Play
 	On     Trick // as it was before the move
 	OnTurn bool  // false for a flight out of turn
+	Given  int   // how many cards went to the seat To
 	Place  Rank  // where the mover finished if these were their last cards, else NoRank
 }
 
@@ -22,7 +27,7 @@ type Step struct {
 // players get a [View] of it.
 type Round struct {
 	rules  Rules
-	ranked bool
+	ranks  Ranks
 	opener Seat
 	dealt  []Cards
 
@@ -39,15 +44,12 @@ type Round struct {
 }
 
 // newRound starts a round. The caller goes on to demand each pair's tribute.
-func newRound(rules Rules, ranked bool, hands []Cards, opener Seat) *Round {
-	r := &Round{rules: rules, ranked: ranked, opener: opener}
+func newRound(rules Rules, ranks Ranks, hands []Cards, opener Seat) *Round {
+	r := &Round{rules: rules, ranks: ranks, opener: opener, pairs: rules.Pairs(ranks)}
 	for _, hand := range hands {
-		r.dealt = append(r.dealt, hand.with(nil))
+		r.dealt = append(r.dealt, rules.Sorted(hand))
 	}
 	r.hands = slices.Clone(r.dealt)
-	if ranked {
-		r.pairs = rules.Pairs()
-	}
 	r.resetPosition()
 	return r
 }
@@ -56,11 +58,11 @@ func newRound(rules Rules, ranked bool, hands []Cards, opener Seat) *Round {
 func (r *Round) resetPosition() {
 	hands, cards := make([]Hand, len(r.hands)), make([]CardSet, len(r.hands))
 	for seat, hand := range r.hands {
-		hands[seat], cards[seat] = r.rules.HandOf(hand), CardSetOf(hand)
+		hands[seat], cards[seat] = r.rules.HandOf(hand), r.rules.CardSetOf(hand)
 	}
 	r.position = NewPosition(&r.rules, hands, r.opener)
 	r.position.SetSuits(cards)
-	r.position.begin(r.ranked, cards)
+	r.position.begin(len(r.ranks) > 0, cards)
 }
 
 // Turn is the seat on turn: NoSeat during the swap and once the round is over.
@@ -74,9 +76,18 @@ func (r *Round) Turn() Seat {
 // Over reports whether the round has finished.
 func (r *Round) Over() bool { return r.position.Over() }
 
-// Play makes a move for seat, or says why it is illegal and changes nothing.
-// No cards are a pass, and a run comes in its written order.
+// Play is [Round.Make] for a move with which the weakest cards go, if any must.
 func (r *Round) Play(seat Seat, cards Cards) error {
+	if r.rules.Parts() {
+		return r.Make(r.View(seat).Move(cards, nil))
+	}
+	return r.Make(Move{Seat: seat, Cards: cards})
+}
+
+// Make makes a move, or says why it is illegal and changes nothing.
+// No cards are a pass, and a run comes in its written order.
+func (r *Round) Make(move Move) error {
+	seat, cards := move.Seat, move.Cards
 	switch {
 	case r.Over():
 		return ErrRoundOver
@@ -94,17 +105,23 @@ func (r *Round) Play(seat Seat, cards Cards) error {
 	if err := r.position.check(seat, play); err != nil {
 		return err
 	}
+	if rest, err = r.rules.checkParting(move, play, rest); err != nil {
+		return err
+	}
 
 	r.hands[seat] = rest
-	step := Step{Move: Move{seat, append(Cards(nil), cards...)}, Play: play, On: r.position.Trick(), OnTurn: seat == r.Turn()}
-	step.Outcome = r.position.Apply(seat, play)
+	move = Move{seat, append(Cards(nil), cards...), append(Cards(nil), move.Give...), append(Cards(nil), move.Discard...)}
+	step := Step{Move: move, Play: play, On: r.position.Trick(), OnTurn: seat == r.Turn(), Given: len(move.Give)}
+	if step.Outcome = r.position.ApplyWith(move, play); step.To != NoSeat {
+		r.hands[step.To] = r.rules.Sorted(r.hands[step.To], move.Give)
+	}
 	step.Place = r.position.Place(seat)
 	r.steps = append(r.steps, step)
 	if step.Effects.Has(FinishesFoul) {
 		r.demoted = append(r.demoted, seat)
 	}
-	if president := r.rules.SeatOf(0); step.Effects.Has(FellsPresident) {
-		r.demoted, r.hands[president] = append(r.demoted, president), nil
+	if step.Effects.Has(FellsPresident) {
+		r.demoted, r.hands[presidentsSeat] = append(r.demoted, presidentsSeat), nil
 	}
 	return nil
 }

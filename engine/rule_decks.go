@@ -18,7 +18,7 @@ func init() {
 
 func explainCards(r *Rules) (text, example message.Message) {
 	uses := message.And(when(r.Runs != NoRuns, says("cards-for-runs")), when(r.SuitLock, says("cards-for-lock")),
-		when(r.spadeThreeAnswers(), spadeThree.Name()), when(r.FirstLead != RandomLeads, says("cards-for-lead")))
+		when(r.spadeThreeAnswers(), r.spadeThree().Name()), when(r.FirstLead != RandomLeads, says("cards-for-lead")))
 	return message.Sentences(
 		says("cards").Count(r.Decks).Int("seats", r.Seats).Int("cards", len(r.Deck())),
 		says("cards-suits").If(!uses.IsZero(), "used").With("uses", uses)), example

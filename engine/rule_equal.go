@@ -22,7 +22,7 @@ func init() {
 		},
 		tips: func(r Rules) []Tip {
 			return []Tip{
-				onMove(22, "equal-skips", r.EqualSkips, skips),
+				onMove(22, "equal-skips", r.EqualSkips, func(s Step) bool { return skips(s) && matches(s) }),
 				onMove(23, "equal-matches", r.EqualMatches, matches),
 				onMove(24, "equal-forces", r.EqualForces, causes(ForcesMatch)),
 			}

@@ -1,20 +1,18 @@
 package engine
 
-import "president/engine/message"
+import (
+	"slices"
+
+	"president/engine/message"
+)
 
 func init() {
 	register(rule{
 		id:      14,
-		setting: choice("first-lead", func(r *Rules) *FirstLead { return &r.FirstLead }, "random", "3C", "3S", "3D", "QH"),
+		setting: choice("first-lead", func(r *Rules) *FirstLead { return &r.FirstLead }, firstLeads()...).namingCards(),
 		menu: []Option{
 			houseRule("three-of-clubs-starts", "first-lead=3C").called("three of clubs starts").at(whoLeads, 10),
-			kinds("first-lead",
-				plain("first-lead=random"),
-				plain("first-lead=3C"),
-				plain("first-lead=3S"),
-				plain("first-lead=3D"),
-				plain("first-lead=QH"),
-			).at(underMore, 60),
+			firstLeadOption().at(underMore, 60),
 		},
 		topics: []topic{{200, "first-lead", explainFirstLead}},
 		tips: func(r Rules) []Tip {
@@ -26,38 +24,54 @@ func init() {
 }
 
 func explainFirstLead(r *Rules) (text, example message.Message) {
-	card, byCard := r.FirstLead.Card()
-	text = says("first-lead").With("later", r.Title(r.RankAt(r.rankedOpener())))
+	card, byCard := r.FirstCard()
+	text = says("first-lead").With("later", r.Title(r.openingRank()))
 	if r.CardLeads {
-		text = says("first-lead-always").If(byCard && len(r.Pairs()) > 0, "swap")
+		text = says("first-lead-always").If(byCard && r.Swap != [2]int{}, "swap")
 	}
 	return text.If(byCard, "card").With("card", card.Name()).If(byCard && r.MustPlayFirstCard, "must"), example
 }
 
-// FirstLead is who opens a game's first round (3.4).
+// FirstLead is who opens a game's first round (3.4): a random player, or the holder of a card.
 type FirstLead uint8
 
-// The openers.
-const (
-	RandomLeads FirstLead = iota
-	ThreeOfClubsLeads
-	ThreeOfSpadesLeads
-	ThreeOfDiamondsLeads
-	QueenOfHeartsLeads
-)
+// RandomLeads has no card.
+const RandomLeads FirstLead = 0
 
-// Card is the card whose holder opens, if there is one.
-func (f FirstLead) Card() (Card, bool) {
-	switch f {
-	case ThreeOfClubsLeads:
-		return NewCard(Three, Clubs), true
-	case ThreeOfSpadesLeads:
-		return NewCard(Three, Spades), true
-	case ThreeOfDiamondsLeads:
-		return NewCard(Three, Diamonds), true
-	case QueenOfHeartsLeads:
-		return NewCard(Queen, Hearts), true
-	default:
+func holderOf(f Face, s Suit) FirstLead { return FirstLead(NewCard(f, s)) + 1 }
+
+func firstLeads() []string {
+	all := []string{"random"}
+	for card := range BlackJokerCard {
+		all = append(all, card.String())
+	}
+	return all
+}
+
+// firstLeadOption starts with the cards that most groups choose.
+func firstLeadOption() Option {
+	cards := Cards{NewCard(Three, Clubs), NewCard(Three, Spades), NewCard(Three, Diamonds), NewCard(Queen, Hearts), NewCard(Seven, Diamonds)}
+	for card := range BlackJokerCard {
+		if !slices.Contains(cards, card) {
+			cards = append(cards, card)
+		}
+	}
+	o := kinds("first-lead", plain("first-lead=random"))
+	for _, card := range cards {
+		o.choices = append(o.choices, menuChoice{shown: card.Name().In("bare"), changes: "first-lead=" + card.String()})
+	}
+	return o
+}
+
+// FirstCard is the card whose holder opens, if there is one. For a card that the pack lacks
+// it is the weakest of that suit (11.2).
+func (r *Rules) FirstCard() (Card, bool) {
+	if r.FirstLead == RandomLeads {
 		return 0, false
 	}
+	card := Card(r.FirstLead - 1)
+	if _, inPack := r.ValueOfFace(card.Face()); !inPack {
+		card = r.CardOf(Three, card.Suit())
+	}
+	return card, true
 }

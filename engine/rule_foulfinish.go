@@ -22,7 +22,7 @@ func init() {
 }
 
 func explainFoul(r *Rules) (text, example message.Message) {
-	cards := []message.Message{r.describeOne(Two), when(r.Jokers != NoJokers, Joker.Name().In("a"))}
+	cards := []message.Message{r.describeOne(Two), when(r.Jokers != NoJokers, JokerFace.Name().In("a"))}
 	for faces := r.powers.foul; faces != 0; faces &= faces - 1 {
 		cards = append(cards, r.describeOne(faces.Lowest()))
 	}
@@ -51,9 +51,9 @@ func (r *Rules) Fouls(hand Hand, reversed bool) Hand {
 func (r *Rules) FoulCard(s Step) message.Message {
 	switch {
 	case slices.ContainsFunc(s.Cards, Card.IsJoker):
-		return Joker.Name().In("a")
+		return JokerFace.Name().In("a")
 	case s.Effects.Has(BeatsJoker):
-		return spadeThree.Name()
+		return r.spadeThree().Name()
 	case s.On.Strongest(s.Play) == Two:
 		return r.describeOne(s.On.Strength(Two))
 	}

@@ -7,6 +7,7 @@ func init() {
 		id:      24,
 		setting: toggle("jacks", "plain", "reverse", func(r *Rules) *bool { return &r.JacksReverse }).switchedOn("reverse"),
 		menu:    []Option{houseRule("jack-back", "jacks=reverse").called("jack back", "11 back", "eleven back").at(specialCards, 70)},
+		powers:  func(r *Rules) powers { return powers{reverse: r.one(Jack, r.JacksReverse)} },
 		topics:  []topic{{140, "jacks", explainJacks}},
 		events:  []event{{110, "jacks", mover, func(_ Rules, s Step) bool { return s.Effects.Has(JackReverses) }}},
 		tips: func(r Rules) []Tip {

@@ -5,8 +5,9 @@ import "president/engine/message"
 func init() {
 	register(rule{
 		id:      16,
-		setting: toggle("order", "down", "up", func(r *Rules) *bool { return &r.OrderUp }),
+		setting: choice("order", func(r *Rules) *Order { return &r.Order }, "down", "up", "fixed"),
 		menu: []Option{
+			houseRule("fixed-seats", "order=fixed").called("nobody changes seats", "fixed seats").at(underMore, 71),
 			kinds("seating-order",
 				plain("order=down"),
 				plain("order=up"),
@@ -15,11 +16,22 @@ func init() {
 		topics: []topic{{180, "ranks", explainRanks}},
 		tips: func(r Rules) []Tip {
 			return []Tip{
-				onPosition(45, "order-up", r.OrderUp, rankedOpening),
+				onPosition(45, "order-up", r.Order == OrderUp, rankedOpening),
+				onPosition(54, "order-fixed", r.Order == OrderFixed, rankedOpening),
 			}
 		},
 	})
 }
+
+// Order is where the ranks sit (3.3, 11.5).
+type Order uint8
+
+// The orders.
+const (
+	OrderDown Order = iota
+	OrderUp
+	OrderFixed
+)
 
 func explainRanks(r *Rules) (text, example message.Message) {
 	var titles []message.Message
@@ -30,5 +42,5 @@ func explainRanks(r *Rules) (text, example message.Message) {
 			titles = append(titles, r.Title(rank))
 		}
 	}
-	return says("ranks").If(r.OrderUp, "up").With("titles", message.And(titles...)).With("first", r.Title(0)).With("last", r.Title(r.LastRank())), example
+	return says("ranks").If(r.Order == OrderUp, "up").If(r.Order == OrderFixed, "fixed").With("titles", message.And(titles...)).With("first", r.Title(0)).With("last", r.Title(r.LastRank())), example
 }

@@ -23,15 +23,16 @@ func init() {
 
 func explainSwap(r *Rules) (text, example message.Message) {
 	var sentences []message.Message
-	for _, p := range r.Pairs() {
-		low := r.Title(r.RankAt(p.Low))
-		sentences = append(sentences, says("swap").If(low.Key == "title.citizen", "untitled").
-			With("high", r.Title(r.RankAt(p.High))).With("low", low).Count(p.Cards).With("count", inWords(p.Cards)))
+	ranks := r.Ranks()
+	for _, p := range r.Pairs(ranks) {
+		low := r.Title(ranks[p.Low])
+		sentences = append(sentences, says("swap").If(r.GiveLowest, "lowest").If(low.Key == "title.citizen", "untitled").
+			With("high", r.Title(ranks[p.High])).With("low", low).Count(p.Cards).With("count", inWords(p.Cards)))
 	}
 	if len(sentences) == 0 {
 		return says("swap-none"), example
 	}
-	return message.Sentences(append(sentences, says("swap-seen").If(r.BlindSwap, "blind"), when(r.Jokers != NoJokers, says("swap-jokers")))...), example
+	return message.Sentences(append(sentences, says("swap-seen").If(r.BlindSwap, "blind").If(r.GiveLowest, "lowest"), when(r.Jokers != NoJokers, says("swap-jokers")))...), example
 }
 
 func swaps() []string {

@@ -19,6 +19,9 @@ var looseJoint = regexp.MustCompile(`\s*([=,])\s*`)
 // listComma matches a comma between two words, and none inside "swap=2,1".
 var listComma = regexp.MustCompile(`(\S),(\pL)`)
 
+// frenchName matches "président" by its accent alone, as without one it is the game in English too.
+var frenchName = regexp.MustCompile(`\bpr(é|e\x{301})sident\b`)
+
 // ParseRules reads a rule line: a preset and any changes to it, in any letter
 // case and spacing, such as "classic seats=6 equal=skip". Without a preset it
 // starts from proletario. A setting named twice takes its last value. House rules
@@ -60,7 +63,7 @@ func (r Rules) Amend(line string) (Rules, error) {
 
 // splitRuleLine sorts a line's words into its presets and the rest.
 func splitRuleLine(line string) (presets []Preset, changes []string) {
-	line = looseJoint.ReplaceAllString(strings.ToLower(line), "$1")
+	line = frenchName.ReplaceAllString(looseJoint.ReplaceAllString(strings.ToLower(line), "$1"), French.String())
 	for words := strings.Fields(listComma.ReplaceAllString(line, "$1 $2")); len(words) > 0; {
 		n := nameLength(words)
 		word := strings.Join(words[:n], "-")

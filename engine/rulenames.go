@@ -15,6 +15,8 @@ var otherPresetNames = map[Preset][]string{
 	Classic: {"scum"},
 	College: {"asshole"},
 	French:  {"français", "trou du cul", "trouduc"},
+	German:  {"arschloch", "deutsch", "präsident"},
+	Spanish: {"culo", "español", "presidente"},
 	Daifugo: {"daifugou", "daifugoh", "daihinmin", "大富豪", "大貧民"},
 }
 

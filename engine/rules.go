@@ -2,7 +2,7 @@ package engine
 
 import "president/engine/message"
 
-// Rules is a rule set: every setting of sections 1 and 10. Get one from [ParseRules] or
+// Rules is a rule set: every setting of sections 1, 10 and 11. Get one from [ParseRules] or
 // [DefaultRules]; the engine assumes a combination that they allow.
 type Rules struct {
 	Preset     Preset
@@ -21,7 +21,7 @@ type Rules struct {
 	BlindSwap  bool
 	FirstLead  FirstLead
 	LastLeads  bool
-	OrderUp    bool
+	Order      Order
 	Titles     Titles
 	Target     int // 0 plays on
 
@@ -40,6 +40,11 @@ type Rules struct {
 	CardLeads         bool // in every round; never set with LastLeads
 	ScorePlaces       bool
 	Rounds            int // 0 plays on
+
+	Pack       Pack
+	Highest    Highest
+	EvenDeal   bool
+	GiveLowest bool
 
 	stored [maxRules]uint8 // the settings that have no field, by their rule
 	powers powers
@@ -88,12 +93,4 @@ func (r *Rules) clears(t *Trick, play Play) bool {
 		return play.Value == ColourJoker || !r.JokerDuel
 	}
 	return r.twosClear() && play.Value == t.Strength(Two) && !play.IsRun()
-}
-
-// ValueOf is a card's strength under these rules.
-func (r Rules) ValueOf(c Card) Value {
-	if c.IsJoker() && r.Jokers != TrumpJokers {
-		return Joker
-	}
-	return c.Value()
 }

@@ -15,7 +15,16 @@ const (
 // values is a set of values up to the 2: bit n stands for Value n.
 type values uint16
 
-func span(first Value, n int) values { return (1<<n - 1) << first }
+func (vs values) lowest() Value { return Value(bits.TrailingZeros16(uint16(vs))) }
+
+func (vs values) highest() Value { return Value(bits.Len16(uint16(vs)) - 1) }
+
+func (vs values) list() (all []Value) {
+	for ; vs != 0; vs &= vs - 1 {
+		all = append(all, vs.lowest())
+	}
+	return all
+}
 
 func (vs values) len() int { return bits.OnesCount16(uint16(vs)) }
 
@@ -24,7 +33,7 @@ func (vs values) has(v Value) bool { return vs>>v&1 != 0 }
 func (vs values) hand() Hand {
 	var h Hand
 	for ; vs != 0; vs &= vs - 1 {
-		h += Some(1, Value(bits.TrailingZeros16(uint16(vs))))
+		h += Some(1, vs.lowest())
 	}
 	return h
 }
@@ -52,10 +61,13 @@ func (r *Rules) appendRuns(plays []Play, hand Hand, cards CardSet, t *Trick) []P
 		if t.Lock != 0 && !t.Lock.Has(suit) || held.len() < max(minRealCards, shortest-wilds) {
 			continue
 		}
-		for first := range Joker {
-			for n := shortest; n <= min(longest, int(Joker-first)) && (span(first, n)&^held).len() <= wilds; n++ {
-				if run := (Play{first, uint8(n), 0, runForm(suit, 0)}); !t.Open() || t.Weakest(run) > r.runToBeat(t) {
-					plays = appendRunChoices(plays, run, span(first, n)&held, wilds)
+		for from := r.ladder().steps; from != 0; from &= from - 1 {
+			for span, rest := values(0), from; rest != 0; rest &= rest - 1 {
+				if span |= rest & -rest; span.len() > longest || (span&^held).len() > wilds {
+					break
+				}
+				if span.len() >= shortest && (!t.Open() || t.Weakest(newRun(suit, span, 0)) > r.runToBeat(t)) {
+					plays = appendRunChoices(plays, suit, span, span&held, wilds)
 				}
 			}
 		}
@@ -76,11 +88,11 @@ func (r *Rules) runToBeat(t *Trick) Value {
 
 // appendRunChoices lists the ways to fill a run, in which a joker may also stand
 // for a card that is held.
-func appendRunChoices(plays []Play, run Play, held values, wilds int) []Play {
+func appendRunChoices(plays []Play, suit Suit, span, held values, wilds int) []Play {
 	for cards := held; cards != 0; cards = (cards - 1) & held {
-		jokers := int(run.Count) - cards.len()
+		jokers := span.len() - cards.len()
 		if jokers <= wilds && cards.len() >= minRealCards {
-			plays = append(plays, Play{run.Value, run.Count, uint8(jokers), run.form | form(cards)})
+			plays = append(plays, newRun(suit, span, cards))
 		}
 		if cards == held && jokers == wilds {
 			break // no joker is left over
@@ -96,10 +108,10 @@ func (r *Rules) readings(cards Cards) []Play {
 	for _, c := range cards {
 		switch {
 		case c.IsJoker() && r.jokersJoin():
-		case c.IsJoker(), held.has(c.Value()), held != 0 && c.Suit() != suit:
+		case c.IsJoker(), held.has(r.ValueOf(c)), held != 0 && c.Suit() != suit:
 			return nil
 		default:
-			held, suit = held|1<<c.Value(), c.Suit()
+			held, suit = held|1<<r.ValueOf(c), c.Suit()
 		}
 	}
 	n := len(cards)
@@ -107,9 +119,13 @@ func (r *Rules) readings(cards Cards) []Play {
 		return nil
 	}
 	var runs []Play
-	for first := Three; int(first)+n <= int(Joker); first++ {
-		if held&^span(first, n) == 0 {
-			runs = append(runs, Play{first, uint8(n), uint8(n - held.len()), runForm(suit, held)})
+	for from := r.ladder().steps; from.len() >= n; from &= from - 1 {
+		span := from
+		for span.len() > n {
+			span &^= 1 << span.highest()
+		}
+		if held&^span == 0 {
+			runs = append(runs, newRun(suit, span, held))
 		}
 	}
 	return runs
@@ -119,22 +135,22 @@ func (r *Rules) readings(cards Cards) []Play {
 func (r *Rules) runOf(cards Cards) (Play, error) {
 	runs := r.readings(cards)
 	for _, run := range runs {
-		if slices.Equal(run.written(cards), cards) {
+		if slices.Equal(r.written(run, cards), cards) {
 			return run, nil
 		}
 	}
 	if len(runs) > 0 {
-		return Play{}, errNotASet.In("order").With("cards", runs[len(runs)-1].written(cards))
+		return Play{}, errNotASet.In("order").With("cards", r.written(runs[len(runs)-1], cards))
 	}
 	return Play{}, errNotASet.In("run").With("cards", cards)
 }
 
 // written is a run's cards in order. Its jokers are the first ones in from.
-func (p Play) written(from Cards) Cards {
+func (r *Rules) written(p Play, from Cards) Cards {
 	cards := make(Cards, 0, p.Count)
-	for v := p.Value; v <= p.Last(); v++ {
-		if p.form.values().has(v) {
-			cards = append(cards, NewCard(v, p.form.suit()))
+	for span := p.form.span(); span != 0; span &= span - 1 {
+		if v := span.lowest(); p.form.values().has(v) {
+			cards = append(cards, r.CardOf(v, p.form.suit()))
 		} else if i := slices.IndexFunc(from, Card.IsJoker); i >= 0 {
 			cards, from = append(cards, from[i]), from[i+1:]
 		}
@@ -149,9 +165,9 @@ func (v View) Arrange(cards Cards) Cards {
 	if legal := slices.DeleteFunc(slices.Clone(runs), func(run Play) bool { return !slices.Contains(v.Legal, run) }); len(legal) > 0 {
 		runs = legal
 	}
-	if len(runs) == 0 || slices.ContainsFunc(runs, func(run Play) bool { return slices.Equal(run.written(cards), cards) }) {
+	if len(runs) == 0 || slices.ContainsFunc(runs, func(run Play) bool { return slices.Equal(v.Rules.written(run, cards), cards) }) {
 		return cards
 	}
 	strongest := slices.MaxFunc(runs, func(a, b Play) int { return cmp.Compare(v.Trick.Weakest(a), v.Trick.Weakest(b)) })
-	return strongest.written(cards)
+	return v.Rules.written(strongest, cards)
 }

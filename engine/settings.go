@@ -18,6 +18,8 @@ type setting struct {
 	set     func(*Rules, string) (ok bool)
 
 	on string // the value that "yes" stands for, if one does; "no" is then the first value
+
+	ofCards bool // its values after the first are cards or faces
 }
 
 // switchedOn says which value "yes" stands for.
@@ -26,9 +28,16 @@ func (s setting) switchedOn(value string) setting {
 	return s
 }
 
+// namingCards says that the values after the first are cards or faces, which need no words of their own.
+func (s setting) namingCards() setting {
+	s.ofCards, s.choices = true, keyed("rule-line.choices-", s.name)
+	return s
+}
+
 func (s *setting) isNumber() bool {
-	_, err := strconv.Atoi(s.values[0])
-	return err == nil
+	_, first := strconv.Atoi(s.values[0])
+	_, second := strconv.Atoi(s.values[1])
+	return first == nil && second == nil
 }
 
 // settingNamed is the setting with a name, or nil.

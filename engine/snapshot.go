@@ -20,11 +20,15 @@ func (s Snapshot) Restore() (*Round, error) {
 	if err := rec.checkDeal(); err != nil {
 		return nil, err
 	}
-	ranked := len(rec.Ranks) > 0
-	if !slices.Contains(rec.Rules.openers(ranked, rec.Hands), s.Opener) {
+	if !slices.Contains(rec.Rules.openers(rec.Ranks, rec.Hands), s.Opener) {
 		return nil, fmt.Errorf("seat %d cannot open the round", s.Opener)
 	}
-	round := newRound(rec.Rules, ranked, rec.Hands, s.Opener)
+	round := newRound(rec.Rules, rec.Ranks, rec.Hands, s.Opener)
+	if rec.Rules.GiveLowest && len(rec.Swaps) > 0 { // in the suits that the record has
+		if err := round.replaySwaps(rec.Swaps); err != nil {
+			return nil, err
+		}
+	}
 	round.demandTributes()
 	for _, swap := range rec.Swaps {
 		if round.Giving().Has(swap.From) {

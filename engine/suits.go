@@ -32,6 +32,8 @@ func (s Suits) List() []Suit {
 	return all
 }
 
+func (s Suits) first() Suit { return Suit(bits.TrailingZeros8(uint8(s))) }
+
 func (s Suits) with(suit Suit) Suits {
 	if s.Has(suit) {
 		return s | 1<<(suit+suitCount)
@@ -45,27 +47,27 @@ func (s Suits) valid() bool { return s>>suitCount&^s == 0 }
 // CardSet is cards with their suits, without jokers. It goes beside a [Hand]
 // under rules where suits matter.
 type CardSet struct {
-	once, twice uint64 // bit n is Card n
+	once, twice uint64 // a bit for each suit of each value
 }
 
 // CardSetOf is the cards that are not jokers.
-func CardSetOf(cards Cards) CardSet {
+func (r *Rules) CardSetOf(cards Cards) CardSet {
 	var set CardSet
 	for _, c := range cards {
-		set = set.With(c)
+		set = set.With(r.ValueOf(c), c.Suit())
 	}
 	return set
 }
 
-// Has reports whether c is in the set.
-func (s CardSet) Has(c Card) bool { return s.once>>uint8(c)&1 != 0 }
+// Has reports whether the card of a value and a suit is in the set.
+func (s CardSet) Has(v Value, suit Suit) bool { return s.Suits(v).Has(suit) }
 
 // With is the set and one more card. A joker changes nothing.
-func (s CardSet) With(c Card) CardSet {
-	if c.IsJoker() {
+func (s CardSet) With(v Value, suit Suit) CardSet {
+	if v >= Joker {
 		return s
 	}
-	return s.Plus(CardSet{once: 1 << uint8(c)})
+	return s.Plus(CardSet{once: 1 << (uint8(v)*suitCount + uint8(suit))})
 }
 
 // Plus is the cards of both sets.
@@ -90,22 +92,27 @@ func (s CardSet) InSuit(suit Suit) Hand { return Hand(s.once>>suit) & eachValue 
 // TurnWithSuits is [Rules.Turn] for rules under which suits matter, with every
 // different choice of cards. The hand and the set are the same cards.
 func (r *Rules) TurnWithSuits(plays []Play, hand Hand, cards CardSet, t *Trick) []Play {
-	if r.answersWithSpadeThree(t) && cards.Has(spadeThree) {
+	if r.answersWithSpadeThree(t) && cards.Has(Three, Spades) {
 		plays = append(plays, Play{Value: Three, Count: 1, form: setForm(Suits(0).with(Spades))})
 	}
 	from := len(plays)
-	plays = r.chooseSuits(r.appendTurn(plays, hand, t), from, cards, t)
+	if t.MustHold {
+		plays = r.Turn(plays, hand, t)
+	} else {
+		plays = r.appendTurn(plays, hand, t)
+	}
+	plays = r.chooseSuits(plays, from, cards, t)
 	plays = r.appendRuns(plays, hand, cards, t)
 	if t.Open() {
 		return append(plays, Play{})
 	}
-	if card, _ := r.FirstLead.Card(); t.MustHold {
-		return keep(plays, from, func(play Play) bool { return play.CardSet().Has(card) })
+	if card, _ := r.FirstCard(); t.MustHold {
+		return keep(plays, from, func(play Play) bool { return play.CardSet().Has(r.ValueOf(card), card.Suit()) })
 	}
 	return plays
 }
 
-const spadeThree = Card(Three)*suitCount + Card(Spades)
+func (r *Rules) spadeThree() Card { return r.CardOf(Three, Spades) }
 
 // chooseSuits replaces each set from plays[from] on with every way to make it
 // from the cards that the lock allows (10.9).

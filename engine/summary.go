@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -26,9 +27,20 @@ func (r Rules) Summary() message.Message {
 
 // phrase is a value of the setting as players say it.
 func (s *setting) phrase(value string) message.Message {
+	if s.ofCards && value != s.values[0] {
+		return keyed("rule-summary.", s.name).With("card", cardsNamed(value))
+	}
 	if !s.isNumber() {
 		return keyed("rule-summary.", s.name+"-"+strings.ToLower(value))
 	}
 	n, _ := strconv.Atoi(value)
 	return keyed("rule-summary.", s.name).Count(n).With("counts", swapCounts(value)).If(value == "0", "none")
+}
+
+// cardsNamed is "the 3 of clubs" for a card, and "5" for a face.
+func cardsNamed(value string) message.Message {
+	if card, err := ParseCard(value); err == nil {
+		return card.Name()
+	}
+	return Face(slices.Index(faceNames, value)).Name()
 }

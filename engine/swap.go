@@ -17,12 +17,12 @@ type Pair struct {
 	Cards     int
 }
 
-// Pairs is who swaps with whom in a ranked round.
-func (r Rules) Pairs() []Pair {
+// Pairs is who swaps with whom in a round with these ranks.
+func (r Rules) Pairs(ranks Ranks) []Pair {
 	var pairs []Pair
 	for i, cards := range r.Swap {
-		if cards > 0 {
-			pairs = append(pairs, Pair{r.SeatOf(Rank(i)), r.SeatOf(r.LastRank() - Rank(i)), cards})
+		if cards > 0 && len(ranks) > 0 {
+			pairs = append(pairs, Pair{ranks.SeatOf(Rank(i)), ranks.SeatOf(r.LastRank() - Rank(i)), cards})
 		}
 	}
 	return pairs
@@ -35,8 +35,10 @@ func (r *Round) strongest(pair Pair) Cards {
 }
 
 func (r *Round) demandTributes() {
-	for _, pair := range r.pairs {
-		r.demand(pair, r.strongest(pair))
+	for _, pair := range slices.Clone(r.pairs) {
+		if r.demand(pair, r.strongest(pair)); r.rules.GiveLowest {
+			_ = r.Give(pair.High, r.weakest(pair)) // they are from that hand
+		}
 	}
 }
 
@@ -53,7 +55,7 @@ func (r *Round) demand(pair Pair, tribute Cards) {
 // hand moves cards that the giver is known to hold.
 func (r *Round) hand(s Swap) {
 	r.hands[s.From], _ = r.hands[s.From].without(s.Cards)
-	r.hands[s.To] = r.hands[s.To].with(s.Cards)
+	r.hands[s.To] = r.rules.Sorted(r.hands[s.To], s.Cards)
 	r.swaps = append(r.swaps, s)
 }
 

@@ -42,14 +42,14 @@ func TipsOf(r Rules) []Tip {
 	return tips
 }
 
-func opensByCard(v View) bool { return opening(v) && (!v.Ranked || v.Rules.CardLeads) }
+func opensByCard(v View) bool { return opening(v) && (!v.Ranked() || v.Rules.CardLeads) }
 
 // opening reports whether the first trick is being played.
 func opening(v View) bool {
 	return v.Turn != NoSeat && len(v.LastTrick()) == len(v.Steps)
 }
 
-func rankedOpening(v View) bool { return v.Ranked && opening(v) }
+func rankedOpening(v View) bool { return v.Ranked() && opening(v) }
 
 func rankedDeal(v View) bool { return v.Giving != 0 || rankedOpening(v) }
 

@@ -83,7 +83,11 @@ func TestTricks(t *testing.T) { runScripts(t, false, trickScripts) }
 func runScripts(t *testing.T, ranked bool, scripts []trickScript) {
 	for _, tc := range scripts {
 		t.Run(tc.name, func(t *testing.T) {
-			r := newRound(mustRules(t, tc.rules), ranked, mustHands(t, tc.hands), 0)
+			rules, ranks := mustRules(t, tc.rules), Ranks(nil)
+			if ranked {
+				ranks = rules.Ranks()
+			}
+			r := newRound(rules, ranks, mustHands(t, tc.hands), 0)
 			for line := range strings.SplitSeq(tc.script, "; ") {
 				runLine(t, r, line)
 			}
@@ -131,7 +135,7 @@ func TestSmallestPlay_7_1(t *testing.T) {
 		{"the fewest wild jokers", "schoolyard", "9C 9D", "10C 10D XR", "10C 10D"},
 		{"a pass only when nothing can be played", "", "9C 9D", "4C AC", ""},
 	} {
-		r := newRound(mustRules(t, tc.rules), false, mustHands(t, "9C 9D 3C /"+tc.hand+"/ 5C / 6C"), 0)
+		r := newRound(mustRules(t, tc.rules), nil, mustHands(t, "9C 9D 3C /"+tc.hand+"/ 5C / 6C"), 0)
 		if got := r.View(0).Smallest().String(); got != "3C" {
 			t.Errorf("%s: the lead is %q, want the lowest single", tc.name, got)
 		}

@@ -5,11 +5,12 @@ import (
 	"slices"
 )
 
-// twin is sections 5, 6.1 and 10 written the slow and obvious way, over real cards
+// twin is sections 5, 6.1, 10 and 11 written the slow and obvious way, over real cards
 // and real lists. It shares no logic with Position. This file has what cards are
 // and which may be played; twinmove_test.go has what a move does.
 type twin struct {
 	rules  Rules
+	ladder []Face // weakest first; here a value is an index into it, or a joker
 	ranked bool
 	hands  []Cards
 	places []Rank // by seat
@@ -73,8 +74,8 @@ func (w *twin) isTrump(p reading) bool { return p.low >= Joker && w.rules.Jokers
 func (w *twin) jokersJoin() bool { return w.rules.Jokers == WildJokers || w.rules.Jokers == TopJokers }
 
 func (w *twin) strength(v Value) int {
-	if w.revolution != w.jackBack && v <= Two {
-		return int(Two - v)
+	if w.revolution != w.jackBack && v <= w.last() {
+		return int(w.last() - v)
 	}
 	return int(v)
 }
@@ -86,9 +87,29 @@ func (w *twin) strongest(p reading) int { return max(w.strength(p.low), w.streng
 // two is the value that has the powers of the 2 now (10.7).
 func (w *twin) two() Value {
 	if w.revolution != w.jackBack {
-		return Three
+		return 0
 	}
-	return Two
+	return w.last()
+}
+
+func (w *twin) last() Value { return Value(len(w.ladder) - 1) }
+
+func (w *twin) value(c Card) Value {
+	if c.IsJoker() {
+		return Value(c.Face())
+	}
+	return Value(slices.Index(w.ladder, c.Face()))
+}
+
+// has is how many of a face a play has (11.6).
+func (w *twin) has(p reading, f Face) int {
+	switch i := slices.Index(w.ladder, f); {
+	case i < 0 || len(p.Cards) == 0 || !p.through(Value(i)):
+		return 0
+	case p.isRun():
+		return 1
+	}
+	return len(p.Cards)
 }
 
 func (w *twin) top() reading { return w.pile[len(w.pile)-1] }
@@ -108,10 +129,10 @@ func (w *twin) readSet(move Move) (reading, bool) {
 	case count == 0, count > 4*w.rules.Decks && w.rules.Jokers != TopJokers:
 		return reading{}, false
 	case len(natural) > 0:
-		mixed := slices.ContainsFunc(natural, func(c Card) bool { return c.Value() != natural[0].Value() })
-		return as(natural[0].Value(), jokers), !mixed && (jokers == 0 || w.jokersJoin())
+		mixed := slices.ContainsFunc(natural, func(c Card) bool { return c.Face() != natural[0].Face() })
+		return as(w.value(natural[0]), jokers), !mixed && (jokers == 0 || w.jokersJoin())
 	case w.rules.Jokers == TrumpJokers:
-		return as(move.Cards[0].Value(), 0), count == 1
+		return as(w.value(move.Cards[0]), 0), count == 1
 	case w.rules.Jokers == WildJokers:
 		return as(w.two(), jokers), true
 	}
@@ -123,10 +144,10 @@ func (w *twin) readRun(move Move) (reading, bool) {
 	if w.rules.Runs == NoRuns || count < 3 || len(natural) < 2 || len(natural) < count && !w.jokersJoin() {
 		return reading{}, false
 	}
-	for low := Three; int(low)+count-1 <= int(Two); low++ {
+	for low := Value(0); int(low)+count <= len(w.ladder); low++ {
 		fits := true
 		for i, c := range move.Cards {
-			fits = fits && (c.IsJoker() || c == NewCard(low+Value(i), natural[0].Suit()))
+			fits = fits && (c.IsJoker() || c == NewCard(w.ladder[int(low)+i], natural[0].Suit()))
 		}
 		if fits {
 			return reading{move, low, low + Value(count-1), count - len(natural)}, true
@@ -140,10 +161,10 @@ func (w *twin) readRun(move Move) (reading, bool) {
 func (w *twin) candidates(hand Cards) []Cards {
 	jokers := slices.DeleteFunc(slices.Clone(hand), func(c Card) bool { return !c.IsJoker() })
 	var all []Cards
-	for v := Three; v <= Two; v++ {
+	for v := range w.last() + 1 {
 		groups := []Cards{nil}
 		for _, c := range hand {
-			if c.Value() == v || c.IsJoker() {
+			if w.value(c) == v || c.IsJoker() {
 				for _, group := range groups {
 					groups = append(groups, append(slices.Clip(group), c))
 				}
@@ -156,14 +177,14 @@ func (w *twin) candidates(hand Cards) []Cards {
 		if len(row) >= 3 {
 			all = append(all, row)
 		}
-		if next <= Two && slices.Contains(hand, NewCard(next, suit)) {
-			extend(append(slices.Clip(row), NewCard(next, suit)), next+1, suit, jokers)
+		if next <= w.last() && slices.Contains(hand, NewCard(w.ladder[next], suit)) {
+			extend(append(slices.Clip(row), NewCard(w.ladder[next], suit)), next+1, suit, jokers)
 		}
-		if next <= Two && len(jokers) > 0 {
+		if next <= w.last() && len(jokers) > 0 {
 			extend(append(slices.Clip(row), jokers[0]), next+1, suit, jokers[1:])
 		}
 	}
-	for v := Three; v <= Two && w.rules.Runs != NoRuns; v++ {
+	for v := Value(0); v <= w.last() && w.rules.Runs != NoRuns; v++ {
 		for suit := Clubs; suit <= Spades; suit++ {
 			extend(nil, v, suit, jokers)
 		}
@@ -191,7 +212,7 @@ func (w *twin) flies(p reading) bool {
 func (w *twin) beatsJoker(p reading) bool {
 	return w.rules.SpadeThree && (w.rules.Jokers == HighJokers || w.rules.Jokers == TopJokers) &&
 		len(w.pile) > 0 && w.top().isSetOf(Joker) && len(w.top().Cards) == 1 &&
-		slices.Equal(p.Cards, Cards{NewCard(Three, Spades)})
+		slices.Equal(p.Cards, Cards{NewCard(w.ladder[0], Spades)})
 }
 
 func (w *twin) answers(p reading) bool {
@@ -239,14 +260,14 @@ func (w *twin) legal(seat Seat) []reading {
 	}
 	var plays []reading
 	for _, cards := range w.candidates(w.hands[seat]) {
-		p, ok := w.read(Move{seat, cards})
+		p, ok := w.read(Move{Seat: seat, Cards: cards})
 		_, holds := remove(cards, w.mustHold)
 		if ok && holds && (w.flies(p) || onTurn && (leading || w.answers(p))) {
 			plays = append(plays, p)
 		}
 	}
 	otherSet := slices.ContainsFunc(plays, func(p reading) bool { return !p.isRun() && p.low != w.two() })
-	if leading && !w.rules.LeadTwos && otherSet {
+	if leading && !w.rules.LeadTwos && otherSet && w.mustHold == nil {
 		plays = slices.DeleteFunc(plays, func(p reading) bool { return p.isSetOf(w.two()) })
 	}
 	if onTurn && !leading {

@@ -1,11 +1,15 @@
 package engine
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
 
 // newTwin takes over a round whose swap is done.
 func newTwin(r *Round) *twin {
 	w := &twin{
-		rules: r.rules, ranked: r.ranked, hands: slices.Clone(r.hands),
+		rules: r.rules, ladder: twinLadder(r.rules), ranked: r.ranks != nil, hands: slices.Clone(r.hands),
 		places: slices.Repeat([]Rank{NoRank}, r.rules.Seats), toAct: []Seat{r.Turn()},
 	}
 	if card, ok := w.openingCard(); ok && w.rules.MustPlayFirstCard {
@@ -15,8 +19,37 @@ func newTwin(r *Round) *twin {
 }
 
 func (w *twin) openingCard() (Card, bool) {
-	card, ok := w.rules.FirstLead.Card()
-	return card, ok && (!w.ranked || w.rules.CardLeads)
+	card, err := ParseCard(w.rules.get("first-lead"))
+	if !slices.Contains(w.ladder, card.Face()) {
+		card = NewCard(w.ladder[0], card.Suit())
+	}
+	return card, err == nil && (!w.ranked || w.rules.CardLeads)
+}
+
+func twinLadder(r Rules) (ladder []Face) {
+	names := map[string]string{"52": "3 4 5 6 7 8 9 10 J Q K A 2", "40": "3 4 5 6 7 J Q K A 2", "32": "7 8 9 10 J Q K A"}[r.get("pack")]
+	if rest, ok := strings.CutSuffix(names, " 2"); ok && r.get("highest") == "A" {
+		names = "2 " + rest
+	}
+	for name := range strings.FieldsSeq(names) {
+		ladder = append(ladder, Face(slices.Index(faceNames, name)))
+	}
+	return ladder
+}
+
+// acts is how many of a face a play has, if a setting gives that face a power.
+func (w *twin) acts(p reading, setting string, f Face) int {
+	if w.rules.get(setting) == "plain" {
+		return 0
+	}
+	return w.has(p, f)
+}
+
+// parting is how many cards go with a play (11.8).
+func (w *twin) parting(p reading) (give, discard int) {
+	left := len(w.hands[p.Seat]) - len(p.Cards)
+	give = min(left, w.acts(p, "sevens", Seven))
+	return give, min(left-give, w.acts(p, "tens", Ten))
 }
 
 // leftOf is everyone else with cards, in turn order from seat.
@@ -56,7 +89,12 @@ func (w *twin) move(move Move) {
 func (w *twin) put(p reading) {
 	leading := len(w.pile) == 0
 	match := !leading && p.matches(w.top())
-	if w.hands[p.Seat], _ = remove(w.hands[p.Seat], p.Cards); len(w.hands[p.Seat]) == 0 {
+	if give, discard := w.parting(p); give != len(p.Give) || discard != len(p.Discard) {
+		panic(fmt.Sprintf("%+v must give %d and discard %d", p.Move, give, discard))
+	}
+	next := w.leftOf(p.Seat)[0]
+	w.hands[next] = slices.Concat(w.hands[next], p.Give)
+	if w.hands[p.Seat], _ = remove(w.hands[p.Seat], slices.Concat(p.Cards, p.Give, p.Discard)); len(w.hands[p.Seat]) == 0 {
 		w.goOut(p)
 	}
 	if leading || !w.rules.OneTrip {
@@ -72,6 +110,9 @@ func (w *twin) put(p reading) {
 	case match && w.rules.EqualSkips && len(w.toAct) > 0:
 		w.toAct = w.toAct[1:]
 	}
+	if face := slices.Index(faceNames, w.rules.get("skip-card")); face >= 0 {
+		w.toAct = w.toAct[min(len(w.toAct), w.has(p, Face(face))):]
+	}
 	w.mustMatch = match && w.rules.EqualForces
 	if !leading && w.locks(p) {
 		w.lock = p.suits()
@@ -79,7 +120,7 @@ func (w *twin) put(p reading) {
 	if w.revolts(p) {
 		w.revolution = !w.revolution
 	}
-	if w.rules.JacksReverse && p.through(Jack) {
+	if w.acts(p, "jacks", Jack) > 0 {
 		w.jackBack = !w.jackBack
 	}
 	w.pile = append(w.pile, p)
@@ -89,7 +130,7 @@ func (w *twin) endsTrick(p reading) bool {
 	return w.flies(p) || w.isTrump(p) || w.beatsJoker(p) ||
 		(w.rules.Twos == ClearTwos || w.rules.Twos == BombTwos) && p.isSetOf(w.two()) ||
 		w.rules.QuadsClear && !p.isRun() && w.together(p) >= 4 ||
-		w.rules.stored[eights] > 0 && p.through(Eight)
+		w.acts(p, "eights", Eight) > 0
 }
 
 func (w *twin) locks(p reading) bool {
@@ -108,7 +149,7 @@ func (w *twin) revolts(p reading) bool {
 // fouls reports whether a play would be a foul finish (10.10).
 func (w *twin) fouls(p reading) bool {
 	return w.rules.FoulFinish && (w.beatsJoker(p) || slices.ContainsFunc(p.Cards, func(c Card) bool {
-		return c.IsJoker() || c.Value() == w.two() || c.Value() == Eight && w.rules.stored[eights] > 0
+		return c.IsJoker() || w.value(c) == w.two() || c.Face() == Eight && w.rules.stored[eights] > 0
 	}))
 }
 

@@ -6,7 +6,7 @@ import "slices"
 // given. It never changes, and its slices are shared: do not write to them.
 type View struct {
 	Rules  Rules
-	Ranked bool
+	Ranks  Ranks // none in an unranked round
 	Seat   Seat  // NoSeat for someone who only watches
 	Hand   Cards // weakest first
 	Counts []int // how many cards each seat holds
@@ -29,11 +29,11 @@ type View struct {
 func (r *Round) View(seat Seat) View {
 	v := View{
 		Rules:   r.rules,
-		Ranked:  r.ranked,
+		Ranks:   r.ranks,
 		Seat:    seat,
 		Counts:  make([]int, len(r.hands)),
 		Giving:  r.Giving(),
-		Steps:   slices.Clip(r.steps),
+		Steps:   r.stepsFor(seat),
 		Trick:   r.position.Trick(),
 		Turn:    r.Turn(),
 		Finish:  r.Finish(),
@@ -66,6 +66,12 @@ func (r *Round) View(seat Seat) View {
 	return v
 }
 
+// Ranked reports whether the round has ranks.
+func (v *View) Ranked() bool { return len(v.Ranks) > 0 }
+
+// Pairs is who swaps with whom.
+func (v *View) Pairs() []Pair { return v.Rules.Pairs(v.Ranks) }
+
 // Place is where seat finished, or NoRank while it still plays.
 func (v View) Place(seat Seat) Rank {
 	if i := slices.Index(v.Demoted, seat); i >= 0 {
@@ -78,13 +84,13 @@ func (v View) Place(seat Seat) Rank {
 func (v View) Cards(play Play) Cards {
 	switch {
 	case play.IsRun():
-		return play.written(v.Hand)
+		return v.Rules.written(play, v.Hand)
 	case play.Suits() == 0:
 		return v.Pick(play.Hand())
 	}
 	cards := make(Cards, 0, play.Count)
 	for _, suit := range play.Suits().List() {
-		cards = append(cards, NewCard(play.Value, suit))
+		cards = append(cards, v.Rules.CardOf(play.Value, suit))
 	}
 	return append(cards, v.Pick(Some(int(play.Wild), Joker))...)
 }
@@ -116,7 +122,7 @@ func (v View) Smallest() Cards {
 
 // FinishesFoul reports whether a legal play would go out, and take the worst free place.
 func (v View) FinishesFoul(play Play) bool {
-	return int(play.Count) == len(v.Hand) && v.Rules.IsFoul(v.Trick, play)
+	return int(play.Count)+v.Rules.PartingOf(play, len(v.Hand)).Len() == len(v.Hand) && v.Rules.IsFoul(v.Trick, play)
 }
 
 // Flies reports whether a legal play would be a flight (5.7).
@@ -145,12 +151,12 @@ func (v View) Pile() Cards {
 	return nil
 }
 
-// Unseen is the cards that other seats hold, all together, with any that a fallen
-// President set aside.
+// Unseen is the cards that other seats hold, all together, with any that the deal or a
+// fallen President set aside.
 func (v View) Unseen() Hand {
 	unseen := v.Rules.HandOf(v.Rules.Deck()) - v.Rules.HandOf(v.Hand)
 	for _, step := range v.Steps {
-		unseen -= step.Play.Hand()
+		unseen -= step.Play.Hand() + v.Rules.HandOf(step.Discard)
 	}
 	return unseen
 }
@@ -159,33 +165,49 @@ func (v View) Unseen() Hand {
 func (v View) UnseenCards() Cards {
 	unseen, _ := v.Rules.Deck().without(v.Hand)
 	for _, step := range v.Steps {
-		unseen, _ = unseen.without(step.Cards)
+		if unseen, _ = unseen.without(step.Cards); len(step.Discard) > 0 {
+			unseen, _ = unseen.without(step.Discard)
+		}
 	}
 	return unseen
 }
 
-// Given is the cards that this seat gave away in the swap, and has not since got back or
-// seen their new holder play. They are the part of [View.UnseenCards] that it can place.
-func (v View) Given() Swap {
-	given := Swap{From: v.Seat, To: NoSeat}
-	forget := func(cards Cards) {
+// Given is the cards that this seat gave away, by their holder, as far as it can tell that
+// they are still there. They are the part of [View.UnseenCards] that it can place.
+func (v View) Given() []Swap {
+	var with [MaxSeats]Cards
+	forget := func(holder Seat, cards Cards) {
 		for _, card := range cards {
-			if i := slices.Index(given.Cards, card); i >= 0 {
-				given.Cards = slices.Delete(given.Cards, i, i+1)
+			if i := slices.Index(with[holder], card); i >= 0 {
+				with[holder] = slices.Delete(with[holder], i, i+1)
 			}
 		}
 	}
 	for _, swap := range v.Swaps {
 		switch v.Seat {
 		case swap.From:
-			given.To, given.Cards = swap.To, given.Cards.with(swap.Cards)
+			with[swap.To] = v.Rules.Sorted(with[swap.To], swap.Cards)
 		case swap.To:
-			forget(swap.Cards)
+			forget(swap.From, swap.Cards)
 		}
 	}
 	for _, step := range v.Steps {
-		if step.Seat == given.To {
-			forget(step.Cards)
+		forget(step.Seat, step.Cards)
+		forget(step.Seat, step.Discard)
+		switch {
+		case step.Given == 0:
+		case step.Seat == v.Seat:
+			with[step.To] = v.Rules.Sorted(with[step.To], step.Give)
+		case step.To == v.Seat:
+			forget(step.Seat, step.Give)
+		default:
+			with[step.Seat] = nil // any of them may have gone on
+		}
+	}
+	var given []Swap
+	for holder, cards := range with {
+		if len(cards) > 0 {
+			given = append(given, Swap{v.Seat, Seat(holder), cards})
 		}
 	}
 	return given
@@ -193,7 +215,10 @@ func (v View) Given() Swap {
 
 // Unplaced is [View.UnseenCards] without [View.Given]: the cards that anyone may hold.
 func (v View) Unplaced() Cards {
-	unplaced, _ := v.UnseenCards().without(v.Given().Cards)
+	unplaced := v.UnseenCards()
+	for _, given := range v.Given() {
+		unplaced, _ = unplaced.without(given.Cards)
+	}
 	return unplaced
 }
 
@@ -204,13 +229,13 @@ func (v *View) Suppose(hands []Hand) Position { return v.SupposeSuits(hands, nil
 // SupposeSuits is [View.Suppose] with the suits of the same hands, if there are any.
 func (v *View) SupposeSuits(hands []Hand, cards []CardSet) Position {
 	p := NewPosition(&v.Rules, hands, v.Turn)
-	p.trick, p.ranked = v.Trick, v.Ranked
+	p.trick, p.ranked = v.Trick, v.Ranked()
 	if cards != nil {
 		p.SetSuits(cards)
 	}
 	if v.Giving != 0 {
-		p.turn = v.Rules.rankedOpener()
-		p.begin(v.Ranked, cards)
+		p.turn = v.Ranks.SeatOf(v.Rules.openingRank())
+		p.begin(v.Ranked(), cards)
 	}
 	for _, seat := range v.Demoted {
 		p.demote(seat)

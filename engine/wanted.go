@@ -36,16 +36,16 @@ func (r Rules) Wanted(t Trick) message.Message {
 }
 
 func (r *Rules) wantedLead(t Trick) message.Message {
-	if card, _ := r.FirstLead.Card(); t.MustHold {
+	if card, _ := r.FirstCard(); t.MustHold {
 		return message.New("wanted.first-card").With("card", card.Name())
 	}
-	return message.New("wanted.lead").If(r.Runs != NoRuns, "runs").If(!r.LeadTwos, "saving").With("best", t.Strength(Two).Name())
+	return message.New("wanted.lead").If(r.Runs != NoRuns, "runs").If(!r.LeadTwos, "saving").With("best", r.FaceOf(t.Strength(Two)).Name())
 }
 
 func (r *Rules) wantedRun(t Trick) message.Message {
 	toBeat := r.runToBeat(&t)
-	return when(toBeat+Value(t.Top.Count) <= Two, message.New("wanted.run").If(t.Reversed(), "reversed").
-		With("count", inWords(int(t.Top.Count))).With("value", t.Strength(toBeat).Letter()))
+	return when(r.stepsAbove(toBeat) >= int(t.Top.Count), message.New("wanted.run").If(t.Reversed(), "reversed").
+		With("count", inWords(int(t.Top.Count))).With("value", r.FaceOf(t.Strength(toBeat)).Letter()))
 }
 
 func (r *Rules) wantedSets(t Trick) message.Message {
@@ -56,7 +56,7 @@ func (r *Rules) wantedSets(t Trick) message.Message {
 	if top.Value < Two {
 		count := message.New("wanted.size").With("count", inWords(n)).If(n == 1, "single").If(n == 2, "pair").If(n == 3, "triple")
 		wanted = append(wanted, message.New("wanted.set").If(t.Reversed(), "reversed").If(more && !r.anyValueAnswers(top), "more").
-			With("size", count).With("value", t.Top.Value.Letter()))
+			With("size", count).With("value", r.FaceOf(t.Top.Value).Letter()))
 		if fewer := r.twosSizes(top) &^ size(top.Count); fewer != 0 {
 			wanted = append(wanted, r.Describe(Play{Value: t.Strength(Two), Count: uint8(bits.TrailingZeros16(uint16(fewer)))}))
 		}
@@ -67,7 +67,7 @@ func (r *Rules) wantedSets(t Trick) message.Message {
 		wanted = append(wanted, message.New("wanted.larger"))
 	}
 	if r.answersWithSpadeThree(&t) {
-		wanted = append(wanted, spadeThree.Name())
+		wanted = append(wanted, r.spadeThree().Name())
 	}
 	return message.Commas(wanted...)
 }
@@ -87,7 +87,7 @@ func (r *Rules) wantedSameValue(t Trick) message.Message {
 		wanted = append(wanted, match.With("play", r.Describe(t.Top)))
 	}
 	if same&^size(t.Top.Count) != 0 && !r.anyValueAnswers(t.Top) {
-		wanted = append(wanted, message.New("wanted.more").With("value", t.Top.Value.Name()))
+		wanted = append(wanted, message.New("wanted.more").With("value", r.FaceOf(t.Top.Value).Name()))
 	}
 	if flights != 0 {
 		wanted = append(wanted, message.New("wanted.fly").With("play", r.Describe(t.flight())))

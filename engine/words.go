@@ -38,14 +38,14 @@ const longestPlay = int(Joker)
 var (
 	inWords   = tabled(longestPlay+1, func(n int) message.Message { return keyed("play.number-", strconv.Itoa(n)) })
 	suitName  = tabled(suitCount, func(s Suit) message.Message { return keyed("card.suit-", strconv.Itoa(int(s))) })
-	valueName = tabled(ColourJoker+1, func(v Value) message.Message {
+	valueName = tabled(ColourJoker+1, func(v Face) message.Message {
 		return keyed("card.value-", strings.ReplaceAll(strings.ToLower(v.String()), " ", "-"))
 	})
-	singleName = tabled(ColourJoker+1, func(v Value) message.Message { return setName(v, 1) })
-	pairName   = tabled(ColourJoker+1, func(v Value) message.Message { return message.New("play.pair").With("value", v.Name()) })
+	singleName = tabled(ColourJoker+1, func(v Face) message.Message { return setName(v, 1) })
+	pairName   = tabled(ColourJoker+1, func(v Face) message.Message { return message.New("play.pair").With("value", v.Name()) })
 )
 
-func setName(v Value, n int) message.Message {
+func setName(v Face, n int) message.Message {
 	return message.New("play.set").Count(n).With("count", inWords(n)).With("value", v.Name())
 }
 
@@ -53,18 +53,21 @@ func countCards(n int) message.Message {
 	return message.New("play.cards").Count(n).With("count", inWords(n))
 }
 
-// Name is the value in a sentence: "jack".
-func (v Value) Name() message.Message { return valueName(v) }
+// JokerFace is what both jokers go by, where they are not told apart.
+const JokerFace Face = Joker
 
-// Letter is the value as a card shows it: "J".
-func (v Value) Letter() message.Message { return v.Name().In("letter") }
+// Name is the face in a sentence: "jack".
+func (f Face) Name() message.Message { return valueName(f) }
+
+// Letter is the face as a card shows it: "J".
+func (f Face) Letter() message.Message { return f.Name().In("letter") }
 
 // Name is the suit as people say it.
 func (s Suit) Name() message.Message { return suitName(s) }
 
 // Name is the card as people say it: "the queen of hearts". It is not for jokers.
 func (c Card) Name() message.Message {
-	return message.New("card.name").With("value", c.Value().Name()).With("suit", c.Suit().Name())
+	return message.New("card.name").With("value", c.Face().Name()).With("suit", c.Suit().Name())
 }
 
 // Names lists the suits: "hearts and spades".
@@ -82,17 +85,17 @@ func (r Rules) Describe(play Play) message.Message {
 	case play.IsPass():
 		return message.New("play.pass")
 	case play.IsRun():
-		return message.New("play.run").With("first", play.Value.Name()).With("last", play.Last().Name()).With("suits", play.Suits().Names())
+		return message.New("play.run").With("first", r.FaceOf(play.Value).Name()).With("last", r.FaceOf(play.Last()).Name()).With("suits", play.Suits().Names())
 	case play.Value == ColourJoker:
 		return message.New("play.colour-joker")
 	case r.isTrump(play.Value):
 		return message.New("play.black-joker")
 	case play.Count == 2:
-		return pairName(play.Value)
+		return pairName(r.FaceOf(play.Value))
 	case play.Count == 1:
-		return singleName(play.Value)
+		return singleName(r.FaceOf(play.Value))
 	}
-	return setName(play.Value, int(play.Count))
+	return setName(r.FaceOf(play.Value), int(play.Count))
 }
 
 func (r *Rules) describeOne(v Value) message.Message { return r.Describe(Play{Value: v, Count: 1}) }

@@ -131,7 +131,7 @@ func TestWorldPresets_10(t *testing.T) {
 func TestTheCardOpensAfterTheSwap_10_12(t *testing.T) {
 	for _, blind := range []string{"on", "off"} {
 		rules := mustRules(t, "classic seats=3 first-lead=3D next-lead=card blind-swap="+blind)
-		r := newRound(rules, true, mustHands(t, "3D 4C / 5C 6C / 7C 8C"), 0)
+		r := newRound(rules, rules.Ranks(), mustHands(t, "3D 4C / 5C 6C / 7C 8C"), 0)
 		r.demandTributes()
 		if err := r.Give(0, mustCards(t, "3D")); err != nil || r.Turn() != 2 {
 			t.Errorf("blind-swap=%s: seat %d opens: %v", blind, r.Turn(), err)
@@ -187,12 +187,38 @@ func TestTheClocksPlay_10_14(t *testing.T) {
 		{"a pass before a foul", "foul-finish=on", "5C 3C / 2C", "5C", ""},
 		{"a foul when there is nothing else", "foul-finish=on", "2C / 4C", "", "2C"},
 	} {
-		r := newRound(mustRules(t, "classic seats=3 "+tc.rules), false, mustHands(t, tc.hands+" / 6S"), 0)
+		r := newRound(mustRules(t, "classic seats=3 "+tc.rules), nil, mustHands(t, tc.hands+" / 6S"), 0)
 		if tc.lead != "" {
 			runLine(t, r, "0 "+tc.lead)
 		}
 		if got := r.View(r.Turn()).Smallest().String(); got != tc.want {
 			t.Errorf("%s: got %q, want %q", tc.name, got, tc.want)
+		}
+	}
+}
+
+var packScripts = []trickScript{
+	{"11.1 aces are high, and clear as 2s would", "classic seats=3 highest=A twos=clear", "2C 5C / 3C 4C / AC 6C", "0 2C; 1 3C; 2 AC ^2"},
+	{"11.1 a run crosses the values that a pack lacks", "classic seats=3 pack=40 runs=overlap", "6H 7H JH 3C / 7S JS QS 4C / 5C", "0 6H 7H JH; 1 7S JS QS >2"},
+	{"11.1 the ladder's first spade beats a joker", "classic seats=3 pack=32 jokers=high spade-three=on", "XR 9C / 7S 8C / 9D", "0 XR; 1 7S ^1"},
+	{"11.1 a reversed short pack ends on its first value", "classic seats=3 pack=32 jacks=reverse twos=clear", "JC 9C / 7C 8C / 9D", "0 JC; 1 7C ^1"},
+	{"11.1 eights do nothing in a pack without them", "classic seats=3 pack=40 eights=clear", "JC 3C / 4C / 5C", "0 JC >1"},
+	{"11.2 the first card is free of lead-twos", "classic seats=3 first-lead=2H first-card=must lead-twos=off", "2H 3C / 4C / 5C", "0 3C !first-card; 0 2H >1"},
+	{"11.7 each card skips a player, besides a match", "classic seats=5 skip-card=5 equal=skip", "5C 5D 3C / 4C / 6C / 5H 5S 7C / 8C", "0 5C 5D >3; 3 5H 5S >2"},
+	{"11.7 skipping everyone takes the trick", "classic seats=3 skip-card=K", "KC KD KH 3C / 4C / 5C", "0 KC KD KH ^0; 0 3C >1"},
+	{"11.8 the weakest card goes to the left", "classic seats=3 sevens=give", "7C 9C KC / 4C / 5C", "0 7C; 1 9C >2"},
+	{"11.8 a player may go out by a discard, which is no foul", "classic seats=3 tens=discard foul-finish=on", "10C 2C / 4C / 5C", "0 10C; places 0 - -"},
+}
+
+func TestAnEvenDealAndASwapWithoutChoice_11_3_11_4(t *testing.T) {
+	rules := mustRules(t, "classic seats=5 first-lead=3C spare-cards=aside give-back=lowest")
+	for seed := range uint64(200) {
+		r := Deal(rules, true, seeded(seed))
+		if counts := r.View(0).Counts; slices.Min(counts) != 10 || slices.Max(counts) != 10 || !slices.Contains(slices.Concat(r.dealt...), NewCard(Three, Clubs)) {
+			t.Fatalf("dealt %v", r.dealt)
+		}
+		if r.Giving() != 0 || !slices.Equal(r.swaps[1].Cards, r.rules.Sorted(r.dealt[0], r.swaps[0].Cards)[:1]) {
+			t.Fatalf("the swap from %s is %v", r.dealt[0], r.swaps)
 		}
 	}
 }

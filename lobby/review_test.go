@@ -19,7 +19,7 @@ func wastedJoker(t *testing.T) engine.Record {
 	for rng := rand.New(rand.NewPCG(1, 0)); ; {
 		round := engine.Deal(engine.DefaultRules(), false, rng)
 		hand := round.View(round.Turn()).Hand
-		if hand[len(hand)-2].Value() >= engine.Two || round.Play(round.Turn(), engine.Cards{engine.ColourJokerCard}) != nil {
+		if hand[len(hand)-2].Face() >= engine.Two || round.Play(round.Turn(), engine.Cards{engine.ColourJokerCard}) != nil {
 			continue
 		}
 		return round.Record(make([]string, 4))

@@ -60,6 +60,7 @@ type (
 	// Play makes a move. No cards are a pass.
 	Play struct {
 		Cards engine.Cards
+		With  engine.Cards // the gift and then the discard (11.8); with none, the weakest go
 		At    Position
 	}
 

@@ -45,7 +45,7 @@ func (t *Table) botAlarm() alarm {
 	return alarm{t.since.Add(t.timing().paced(pause)), func() {
 		t.thinking = at
 		if cue, cued := t.cueFor(at); cued {
-			_ = BotMove{at, cue.Cards, t.position}.apply(t) // a script's test finds an illegal cue
+			_ = BotMove{at, cue.Cards, cue.With(), t.position}.apply(t) // a script's test finds an illegal cue
 			return
 		}
 		t.effects.Think = &Think{t.config.Bots, t.round.View(at), t.position}
@@ -129,7 +129,7 @@ func (c BotMove) apply(t *Table) error {
 
 	t.standIn(c.Seat)
 	// A bot's mistake is reported, and must not stall the table.
-	err := t.act(c.Seat, c.Cards)
+	err := t.act(c.Seat, c.Cards, c.With)
 	switch {
 	case err != nil && mustAct:
 		t.actSmallest(c.Seat)

@@ -60,6 +60,7 @@ type (
 	BotMove struct {
 		Seat  engine.Seat
 		Cards engine.Cards
+		With  engine.Cards // as in a [Play]
 		At    Position
 	}
 	// Postpone moves every clock and hold on, by a time in which the table was not run.

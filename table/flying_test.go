@@ -36,7 +36,7 @@ func TestBotsLeaveAPersonAMomentToFly_5_7(t *testing.T) {
 	d, _ := flightFor(t, true)
 	v := d.table.View("ann")
 	d.wait(fairMoment - time.Millisecond)
-	if err := d.do(By{"ann", Play{v.Round.Cards(v.Round.Legal[0]), v.Position}}); err != nil {
+	if err := d.do(By{"ann", Play{Cards: v.Round.Cards(v.Round.Legal[0]), At: v.Position}}); err != nil {
 		t.Fatal(err)
 	}
 	if steps := d.table.View("ann").Round.Steps; !steps[len(steps)-1].Flew {
@@ -48,7 +48,7 @@ func TestALateFlightCostsNothing_5_7(t *testing.T) {
 	d, _ := flightFor(t, true)
 	v := d.table.View("ann")
 	d.wait(fairMoment)
-	err := d.do(By{"ann", Play{v.Round.Cards(v.Round.Legal[0]), v.Position}})
+	err := d.do(By{"ann", Play{Cards: v.Round.Cards(v.Round.Legal[0]), At: v.Position}})
 	if hand := d.table.View("ann").Round.Hand; !errors.Is(err, ErrMovedOn) || !slices.Equal(hand, v.Round.Hand) {
 		t.Errorf("got %v, and the hand %s", err, hand)
 	}

@@ -20,7 +20,7 @@ func playUntil(t *testing.T, rules string, wanted func(engine.View) bool) *drive
 			case d.table.phase() != Between && wanted(v):
 				return d
 			case four >= 0:
-				mustDo(t, d.do(By{"ann", Play{v.Cards(v.Legal[four]), AnyPosition}}))
+				mustDo(t, d.do(By{"ann", Play{Cards: v.Cards(v.Legal[four]), At: AnyPosition}}))
 			case d.mustAct("ann"):
 				mustDo(t, d.move("ann", false))
 			default:
@@ -76,7 +76,7 @@ func TestARunIsTakenInAnyOrder_10_6(t *testing.T) {
 	written := v.Cards(v.Legal[slices.IndexFunc(v.Legal, plainRun)])
 	backward := slices.Clone(written)
 	slices.Reverse(backward)
-	mustDo(t, d.do(By{"ann", Play{backward, AnyPosition}}))
+	mustDo(t, d.do(By{"ann", Play{Cards: backward, At: AnyPosition}}))
 	if got := d.table.View("ann").Round.Steps[len(v.Steps)].Cards; !slices.Equal(got, written) {
 		t.Errorf("%s was played as %s", backward, got)
 	}
@@ -90,7 +90,7 @@ func TestARestartKeepsWhatTheHouseRulesHaveSetOff(t *testing.T) {
 		"lock":       func(v engine.View) bool { return v.Trick.Lock != 0 },
 		"match":      func(v engine.View) bool { return v.Trick.MustMatch },
 		"swap":       func(v engine.View) bool { return v.Giving.Len() == 1 },
-		"first card": func(v engine.View) bool { return v.Ranked && v.Trick.MustHold },
+		"first card": func(v engine.View) bool { return v.Ranked() && v.Trick.MustHold },
 		"demotion":   isDemoted,
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -62,7 +62,7 @@ func (c Play) act(t *Table, id PlayerID) error {
 	}
 	t.lineup[at].Own++ // first, as the move may end the round
 	t.lineup[at].Unwarned = false
-	if err = t.play(at, t.round.View(at).Arrange(c.Cards)); err != nil {
+	if err = t.play(at, t.round.View(at).Arrange(c.Cards), c.With); err != nil {
 		t.lineup[at].Own--
 	}
 	if errors.Is(err, engine.ErrOutOfTurn) {
@@ -83,7 +83,11 @@ func (c Give) act(t *Table, id PlayerID) error {
 }
 
 func (t *Table) deal() {
-	t.begin(engine.Deal(t.config.Rules, t.seats[0].rank != engine.NoRank, t.rng))
+	var ranks engine.Ranks
+	if t.seats[0].rank != engine.NoRank {
+		ranks = convert(t.seats, func(s *seat) engine.Rank { return s.rank })
+	}
+	t.begin(engine.DealTo(t.config.Rules, ranks, t.rng))
 }
 
 func (t *Table) begin(round *engine.Round) {
@@ -111,8 +115,8 @@ func (t *Table) give(at engine.Seat, cards engine.Cards) error {
 	return nil
 }
 
-func (t *Table) play(at engine.Seat, cards engine.Cards) error {
-	if err := t.round.Play(at, cards); err != nil {
+func (t *Table) play(at engine.Seat, cards, with engine.Cards) error {
+	if err := t.round.Make(t.round.View(at).Move(cards, with)); err != nil {
 		return err
 	}
 	t.crossOff(at)
@@ -127,11 +131,11 @@ func (t *Table) play(at engine.Seat, cards engine.Cards) error {
 }
 
 // act makes the gift or the move that the phase calls for.
-func (t *Table) act(at engine.Seat, cards engine.Cards) error {
+func (t *Table) act(at engine.Seat, cards, with engine.Cards) error {
 	if t.phase() == Swapping {
 		return t.give(at, cards)
 	}
-	return t.play(at, cards)
+	return t.play(at, cards, with)
 }
 
 // actSmallest makes the clock's choice for a seat that must act (7.1, 7.3).
@@ -139,7 +143,7 @@ func (t *Table) actSmallest(at engine.Seat) { t.mustAct(at, t.round.View(at).Sma
 
 // mustAct is act for cards that are known to be legal.
 func (t *Table) mustAct(at engine.Seat, cards engine.Cards) {
-	if err := t.act(at, cards); err != nil {
+	if err := t.act(at, cards, nil); err != nil {
 		panic(fmt.Sprintf("the engine refused a move that it listed: %v", err))
 	}
 }

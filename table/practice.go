@@ -241,7 +241,7 @@ func (g Guide) Command(phase Phase) string {
 		if g.rules.SuitsMatter() && !card.IsJoker() {
 			words = append(words, card.String())
 		} else {
-			words = append(words, g.rules.ValueOf(card).String())
+			words = append(words, g.rules.FaceOf(g.rules.ValueOf(card)).String())
 		}
 	}
 	if len(words) == 3 && words[1] == "A" && words[2] != "A" {

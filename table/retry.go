@@ -54,7 +54,7 @@ func (r Retry) Practice(player string, bots bot.Level) (Practice, error) {
 func madeBefore(e Exercise) (made engine.Covered) {
 	rec := e.Start.Record
 	gave := slices.ContainsFunc(rec.Swaps, func(s engine.Swap) bool { return s.From == e.Seat })
-	if gave && slices.ContainsFunc(rec.Rules.Pairs(), func(p engine.Pair) bool { return p.High == e.Seat }) {
+	if gave && slices.ContainsFunc(rec.Pairs(), func(p engine.Pair) bool { return p.High == e.Seat }) {
 		made.Gifts = []engine.Seat{e.Seat}
 	}
 	for i, move := range rec.Moves {

@@ -128,9 +128,13 @@ func (t *Table) endResults() {
 	if t.takeUpNext(); t.gameOver() {
 		t.newGame()
 	} else {
+		ranks := t.config.Rules.Ranks()
+		if !reseating {
+			ranks = t.config.Rules.Reseat(t.round.Finish())
+		}
 		for place, s := range byPlace {
 			s.rank = engine.Rank(place)
-			t.seats[t.config.Rules.SeatOf(s.rank)] = s
+			t.seats[ranks.SeatOf(s.rank)] = s
 		}
 	}
 	t.deal()

@@ -106,9 +106,9 @@ func (d *driver) do(c Command) error {
 	d.report(effects)
 	if think := effects.Think; think != nil {
 		if d.botsPass && think.View.Trick.Open() {
-			return d.do(BotMove{think.View.Seat, nil, think.Position})
+			return d.do(BotMove{think.View.Seat, nil, nil, think.Position})
 		}
-		return d.do(BotMove{think.View.Seat, think.View.Smallest(), think.Position})
+		return d.do(BotMove{think.View.Seat, think.View.Smallest(), nil, think.Position})
 	}
 	return err
 }
@@ -162,9 +162,9 @@ func (d *driver) move(id PlayerID, losing bool) error {
 	case v.Phase == Swapping:
 		return d.do(By{id, Give{v.Round.Smallest()}})
 	case losing && v.Round.Trick.Open():
-		return d.do(By{id, Play{nil, v.Position}})
+		return d.do(By{id, Play{Cards: nil, At: v.Position}})
 	}
-	return d.do(By{id, Play{v.Round.Smallest(), v.Position}})
+	return d.do(By{id, Play{Cards: v.Round.Smallest(), At: v.Position}})
 }
 
 type scenario struct {

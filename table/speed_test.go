@@ -36,7 +36,7 @@ func soloRound(tb testing.TB, words string, hurried bool, rounds int) time.Durat
 		case v.Round.Give > 0:
 			answer = By{ann, Give{bot.Regular.Choose(v.Round, rng)}}
 		case v.Round.Turn == v.You && !v.Passing:
-			answer = By{ann, Play{bot.Regular.Choose(v.Round, rng), v.Position}}
+			answer = By{ann, Play{Cards: bot.Regular.Choose(v.Round, rng), At: v.Position}}
 		case hurried && v.MaySkip && !t.skipping:
 			answer = By{ann, Skip{}}
 		case v.Phase == Between && !v.Seats[v.You].Ready && !t.skipping:
@@ -44,7 +44,7 @@ func soloRound(tb testing.TB, words string, hurried bool, rounds int) time.Durat
 		}
 		switch think := effects.Think; {
 		case think != nil:
-			do(now, BotMove{think.View.Seat, bot.Regular.Choose(think.View, rng), think.Position})
+			do(now, BotMove{think.View.Seat, bot.Regular.Choose(think.View, rng), nil, think.Position})
 		case answer != nil:
 			do(now.Add(answerTime), answer)
 		default:

@@ -30,10 +30,10 @@ func TestAMoveForAnOldPositionIsRefused(t *testing.T) {
 	old := d.table.position
 	d.wait(10 * time.Second)
 	v := d.table.View("ann")
-	if err := d.do(By{"ann", Play{v.Round.Smallest(), old}}); !errors.Is(err, ErrMovedOn) {
+	if err := d.do(By{"ann", Play{Cards: v.Round.Smallest(), At: old}}); !errors.Is(err, ErrMovedOn) {
 		t.Errorf("got %v, want %v", err, ErrMovedOn)
 	}
-	if err := d.do(By{"ann", Play{v.Round.Smallest(), v.Position}}); err != nil {
+	if err := d.do(By{"ann", Play{Cards: v.Round.Smallest(), At: v.Position}}); err != nil {
 		t.Errorf("the same move for the current position: %v", err)
 	}
 }
@@ -57,13 +57,13 @@ func TestBotAnswers(t *testing.T) {
 	}
 
 	table, think := asked()
-	late := BotMove{think.View.Seat, think.View.Smallest(), think.Position - 1}
+	late := BotMove{think.View.Seat, think.View.Smallest(), nil, think.Position - 1}
 	if effects, err := table.Do(table.now, late); effects.Changed || err != nil {
 		t.Errorf("a late answer must be dropped; changed %v, error %v", effects.Changed, err)
 	}
 
 	table, think = asked()
-	_, err := table.Do(table.now, BotMove{think.View.Seat, nil, think.Position})
+	_, err := table.Do(table.now, BotMove{think.View.Seat, nil, nil, think.Position})
 	if !errors.Is(err, engine.ErrMustLead) || table.position != think.Position+1 {
 		t.Errorf("an illegal answer must be reported and replaced; error %v, position %d", err, table.position)
 	}

@@ -24,7 +24,7 @@ func sortedDeal(t *testing.T) (rec engine.Record, choices []int) {
 	snapshot := engine.Deal(rules, true, rng).Snapshot([]string{"ana", "bo\x1b[2J", "cy", ""})
 	snapshot.Record.Hands, snapshot.Record.Swaps = slices.Collect(slices.Chunk(rules.Deck(), 13)), nil
 	round, err := snapshot.Restore()
-	for _, pair := range rules.Pairs() {
+	for _, pair := range rules.Pairs(rules.Ranks()) {
 		if err == nil {
 			err = round.Give(pair.High, round.View(pair.High).Smallest())
 		}
@@ -77,7 +77,7 @@ func TestReview(t *testing.T) {
 	}
 
 	text, _ := review(reviewCommand{}, 2)
-	want := fmt.Sprintf(`^%sline 3: \d+ of %d choices marked\n(  .*\n)*  Accuracy: ana \d+%%, bo[^\x1b]* \d+%%, cy \d+%%, seat 3 had nothing at stake\n$`, cause, len(choices)+len(rec.Rules.Pairs()))
+	want := fmt.Sprintf(`^%sline 3: \d+ of %d choices marked\n(  .*\n)*  Accuracy: ana \d+%%, bo[^\x1b]* \d+%%, cy \d+%%, seat 3 had nothing at stake\n$`, cause, len(choices)+len(rec.Pairs()))
 	if !regexp.MustCompile(want).MatchString(text) {
 		t.Errorf("%s does not match %s", text, want)
 	}

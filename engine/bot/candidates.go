@@ -85,7 +85,7 @@ func (s *Search) alike(a, b candidate) bool {
 	case s.view.Give > 0:
 		return slices.Equal(slices.Sorted(slices.Values(a.cards)), slices.Sorted(slices.Values(b.cards)))
 	case rules.Runs == engine.NoRuns && !rules.SuitLock:
-		return a.play.Hand() == b.play.Hand() && a.play.CardSet().Has(sight.SpadeThree) == b.play.CardSet().Has(sight.SpadeThree)
+		return a.play.Hand() == b.play.Hand() && a.play.CardSet().Has(engine.Three, engine.Spades) == b.play.CardSet().Has(engine.Three, engine.Spades)
 	}
 	return a.play == b.play
 }

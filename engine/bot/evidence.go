@@ -53,14 +53,14 @@ func readSwap(view *engine.View, rivals []rival) {
 		switch {
 		case swap.From == view.Seat:
 			rivals[swap.To].known = swap.Cards
-		case view.Rules.RankAt(swap.From) > view.Rules.RankAt(view.Seat):
+		case view.Ranks[swap.From] > view.Ranks[view.Seat]:
 			rivals[swap.From].limit = view.Rules.HandOf(swap.Cards).Lowest()
 		case !view.Rules.BlindSwap: // it may have handed some straight back
 			rivals[swap.From].known = without(rivals[swap.From].known, swap.Cards)
 		}
 	}
 	// Imagine the other pair's swap as finished.
-	for _, pair := range view.Rules.Pairs() {
+	for _, pair := range view.Pairs() {
 		if view.Giving.Has(pair.High) && pair.High != view.Seat && !view.Rules.BlindSwap {
 			rivals[pair.High].cards -= pair.Cards
 			rivals[pair.Low].cards += pair.Cards
@@ -80,7 +80,7 @@ func readMoves(view *engine.View, rivals []rival) {
 		toPlay[step.Seat] = toPlay[step.Seat].Plus(step.Play.CardSet())
 	}
 	deck := view.Rules.Deck()
-	left, leftCards := view.Rules.HandOf(deck), engine.CardSetOf(deck)
+	left, leftCards := view.Rules.HandOf(deck), view.Rules.CardSetOf(deck)
 	spent := make([]engine.Hand, len(rivals))
 	for i, step := range view.Steps {
 		r, play := &rivals[step.Seat], step.Play
@@ -88,7 +88,7 @@ func readMoves(view *engine.View, rivals []rival) {
 			play = engine.Play{Value: play.Value, Count: play.Count, Wild: play.Wild}
 		}
 		if step.OnTurn {
-			s := sight.Sight{Rules: &view.Rules, Ranked: view.Ranked, Seat: step.Seat, Trick: step.On, Unseen: left, UnseenCards: leftCards, Counts: counts}
+			s := sight.Sight{Rules: &view.Rules, Ranked: view.Ranked(), Seat: step.Seat, Trick: step.On, Unseen: left, UnseenCards: leftCards, Counts: counts}
 			s.Count()
 			r.turns = append(r.turns, turn{s, r.played - spent[step.Seat], toPlay[step.Seat], play})
 		}

@@ -131,7 +131,7 @@ func (o *outlook) part(cards engine.Hand, suited engine.CardSet) worth {
 // suits is what a hand's runs and its 3 of spades add to the worth of its sets.
 func (o *outlook) suits(hand engine.Hand, cards engine.CardSet) worth {
 	var w worth
-	if o.Rules.SpadeThree && cards.Has(sight.SpadeThree) && o.Unseen.Count(engine.Joker) > 0 {
+	if o.Rules.SpadeThree && cards.Has(engine.Three, engine.Spades) && o.Unseen.Count(engine.Joker) > 0 {
 		w += o.counter
 	}
 	if o.Rules.Runs == engine.NoRuns {

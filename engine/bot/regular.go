@@ -50,15 +50,15 @@ func (st *style) gift(view *engine.View, s *sight.Sight) engine.Cards {
 func (o *outlook) gift(view *engine.View, values engine.Hand) (engine.Cards, worth) {
 	cards := view.Pick(values)
 	for i := 0; i < len(cards) && sight.UsesSuits(o.Rules); i++ {
-		others := engine.CardSetOf(slices.Delete(slices.Clone(cards), i, i+1))
+		others := o.Rules.CardSetOf(slices.Delete(slices.Clone(cards), i, i+1))
 		for _, c := range view.Hand {
-			if c.Value() == cards[i].Value() && o.Cards.Without(others).Has(c) &&
-				o.part(values, others.With(c)) > o.part(values, others.With(cards[i])) {
+			if v := o.Rules.ValueOf(c); c.Face() == cards[i].Face() && o.Cards.Without(others).Has(v, c.Suit()) &&
+				o.part(values, others.With(v, c.Suit())) > o.part(values, others.With(v, cards[i].Suit())) {
 				cards[i] = c
 			}
 		}
 	}
-	return cards, o.part(values, engine.CardSetOf(cards))
+	return cards, o.part(values, o.Rules.CardSetOf(cards))
 }
 
 // gifts is every different way to take n cards from a hand, weakest first.

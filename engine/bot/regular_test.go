@@ -41,7 +41,7 @@ func situation(t *testing.T, line, hand, top string) engine.View {
 }
 
 func withLegal(v engine.View) engine.View {
-	position := v.SupposeSuits([]engine.Hand{1, v.Rules.HandOf(v.Hand), 1, 1}, []engine.CardSet{1: engine.CardSetOf(v.Hand)})
+	position := v.SupposeSuits([]engine.Hand{1, v.Rules.HandOf(v.Hand), 1, 1}, []engine.CardSet{1: v.Rules.CardSetOf(v.Hand)})
 	v.Legal = position.Plays(v.Seat, nil)
 	return v
 }

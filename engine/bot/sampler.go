@@ -46,8 +46,8 @@ const (
 func newSampler(view *engine.View, rivals []rival, mind *policy.Mind, rng *rand.Rand) *sampler {
 	s := &sampler{rules: &view.Rules, rng: rng, rivals: rivals, mind: mind}
 	s.stride = max(leastStride, strideTurns/(len(view.Steps)+len(rivals)))
-	for _, pair := range view.Rules.Pairs() {
-		if view.Ranked && pair.High != view.Seat && pair.Low != view.Seat {
+	for _, pair := range view.Pairs() {
+		if pair.High != view.Seat && pair.Low != view.Seat {
 			s.pairs = append(s.pairs, pair)
 		}
 	}

@@ -28,7 +28,7 @@ func forEveryView(t *testing.T, rounds int, check func(*engine.Round, *engine.Vi
 }
 
 func (r *rival) couldHold(rules *engine.Rules, hand engine.Hand, cards engine.CardSet) bool {
-	known := engine.CardSetOf(r.known)
+	known := rules.CardSetOf(r.known)
 	rest := hand - rules.HandOf(r.known)
 	return hand.Len() == r.cards && known.Without(cards) == engine.CardSet{} && rest.Len() == r.cards-len(r.known) && rest.Below(r.limit+1) == rest
 }
@@ -38,7 +38,7 @@ func TestTheEvidenceNeverRulesOutTheTruth(t *testing.T) {
 	known, limited := 0, 0
 	forEveryView(t, 20, func(round *engine.Round, view *engine.View) {
 		for _, r := range rivalsOf(view, cast(view, nil)) {
-			if hand := round.View(r.seat).Hand; view.Give == 0 && !r.fell && !r.couldHold(&view.Rules, view.Rules.HandOf(hand), engine.CardSetOf(hand)) {
+			if hand := round.View(r.seat).Hand; view.Give == 0 && !r.fell && !r.couldHold(&view.Rules, view.Rules.HandOf(hand), view.Rules.CardSetOf(hand)) {
 				t.Fatalf("%s: seat %d holds %s, against known %s and limit %s", view.Rules, r.seat, hand, r.known, r.limit)
 			}
 			if len(view.Swaps) == 0 && len(r.known) > 0 {
@@ -72,7 +72,7 @@ func TestSampledWorldsAgreeWithTheEvidence(t *testing.T) {
 				t.Fatalf("%s: seat %d is given %x, against known %s and limit %s", view.Rules, r.seat, w.hands[r.seat], r.known, r.limit)
 			}
 		}
-		if all != view.Unseen() || cards != engine.CardSetOf(view.UnseenCards()) {
+		if all != view.Unseen() || cards != view.Rules.CardSetOf(view.UnseenCards()) {
 			t.Fatalf("%s: dealt %x of %x", view.Rules, all, view.Unseen())
 		}
 	})

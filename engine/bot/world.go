@@ -13,30 +13,30 @@ type world struct {
 
 func (w *world) give(rules *engine.Rules, seat engine.Seat, c engine.Card) {
 	w.hands[seat] += engine.Some(1, rules.ValueOf(c))
-	w.cards[seat] = w.cards[seat].With(c)
+	w.cards[seat] = w.cards[seat].With(rules.ValueOf(c), c.Suit())
 }
 
 func (w *world) take(rules *engine.Rules, seat engine.Seat, c engine.Card) {
 	w.hands[seat] -= engine.Some(1, rules.ValueOf(c))
-	w.cards[seat] = w.cards[seat].Without(engine.CardSet{}.With(c))
+	w.cards[seat] = w.cards[seat].Without(engine.CardSet{}.With(rules.ValueOf(c), c.Suit()))
 }
 
 // best is a strongest card of a seat's hand.
-func (w *world) best(seat engine.Seat) engine.Card {
+func (w *world) best(rules *engine.Rules, seat engine.Seat) engine.Card {
 	v := w.hands[seat].Highest()
 	if v >= engine.Joker {
-		return engine.NewCard(v, 0)
+		return rules.CardOf(v, 0)
 	}
-	return engine.NewCard(v, w.cards[seat].Suits(v).List()[0])
+	return rules.CardOf(v, w.cards[seat].Suits(v).List()[0])
 }
 
 // exchange finishes the view's own swap with a gift.
 func (w *world) exchange(view *engine.View, gift engine.Cards) {
 	rules := &view.Rules
-	partner := rules.SeatOf(rules.LastRank() - rules.RankAt(view.Seat))
+	partner := view.Ranks.SeatOf(rules.LastRank() - view.Ranks[view.Seat])
 	if rules.BlindSwap {
 		for range gift {
-			c := w.best(partner)
+			c := w.best(rules, partner)
 			w.take(rules, partner, c)
 			w.give(rules, view.Seat, c)
 		}

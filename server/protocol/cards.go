@@ -19,7 +19,7 @@ type named struct {
 }
 
 // valueWords is every way to write a value alone.
-var valueWords = map[string]engine.Value{
+var valueWords = map[string]engine.Face{
 	"3": engine.Three, "4": engine.Four, "5": engine.Five, "6": engine.Six,
 	"7": engine.Seven, "8": engine.Eight, "9": engine.Nine, "2": engine.Two,
 	"10": engine.Ten, "t": engine.Ten,
@@ -69,7 +69,7 @@ func (n named) matches(c engine.Card) bool {
 	case n.card.IsJoker():
 		return c.IsJoker()
 	}
-	return c.Value() == n.card.Value()
+	return c.Face() == n.card.Face()
 }
 
 func (n named) lacksSuit() bool { return !n.exact && !n.card.IsJoker() }
@@ -78,7 +78,7 @@ func (n named) String() string {
 	if n.exact {
 		return n.card.String()
 	}
-	return n.card.Value().String()
+	return n.card.Face().String()
 }
 
 // Cards finds the cards of a move in a hand, weakest first. A pass has none. A value

@@ -21,7 +21,7 @@ func (c Command) Choose(view engine.View) (engine.Cards, error) {
 	}
 
 	// Failing a legal play, any lead: a weak run should be refused as that, and not for its suits.
-	leads := leadsOf(view.Rules, view.Rules.HandOf(view.Hand), engine.CardSetOf(view.Hand))
+	leads := leadsOf(view.Rules, view.Rules.HandOf(view.Hand), view.Rules.CardSetOf(view.Hand))
 	for _, plays := range [][]engine.Play{view.Legal, leads} {
 		plays = slices.DeleteFunc(slices.Clone(plays), func(play engine.Play) bool { return c.cardsFor(view, play) == nil })
 		if len(plays) > 0 {
@@ -48,7 +48,7 @@ func (c Command) cardsFor(view engine.View, play engine.Play) engine.Cards {
 
 // best is the strongest of some plays, and of those the first that breaks up fewest runs.
 func best(view engine.View, plays []engine.Play) engine.Play {
-	hand, cards := view.Rules.HandOf(view.Hand), engine.CardSetOf(view.Hand)
+	hand, cards := view.Rules.HandOf(view.Hand), view.Rules.CardSetOf(view.Hand)
 	leadsLeft := func(play engine.Play) int {
 		return len(leadsOf(view.Rules, hand-play.Hand(), cards.Without(play.CardSet())))
 	}

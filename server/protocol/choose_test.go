@@ -53,7 +53,7 @@ func TestTypedCardsPickALegalChoice(t *testing.T) {
 		if view.Trick.Top, err = view.Rules.PlayOn(engine.Trick{}, cards(t, c.pile)); err != nil {
 			t.Fatal(err)
 		}
-		view.Legal = view.Rules.TurnWithSuits(nil, view.Rules.HandOf(view.Hand), engine.CardSetOf(view.Hand), &view.Trick)
+		view.Legal = view.Rules.TurnWithSuits(nil, view.Rules.HandOf(view.Hand), view.Rules.CardSetOf(view.Hand), &view.Trick)
 		if got := choose(t, c.line, view).String(); got != c.want {
 			t.Errorf("%q on %q gave %s, want %s", c.line, c.pile, got, c.want)
 		}
@@ -71,7 +71,7 @@ func TestEveryLegalEntryPlaysItselfAndItsValuesAreLegal(t *testing.T) {
 				if got := choose(t, "play "+entry.String(), view); !slices.Equal(got, entry) {
 					t.Fatalf("%s: %s was played as %s", line, entry, got)
 				}
-				values := strings.Join(each(entry, func(c engine.Card) string { return view.Rules.ValueOf(c).String() }), " ")
+				values := strings.Join(each(entry, func(c engine.Card) string { return view.Rules.FaceOf(view.Rules.ValueOf(c)).String() }), " ")
 				if play, err := view.Rules.PlayOn(view.Trick, choose(t, "play "+values, view)); err != nil || !slices.Contains(view.Legal, play) {
 					t.Fatalf("%s: the values of %s gave %+v, %v", line, entry, play, err)
 				}

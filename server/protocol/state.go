@@ -165,7 +165,7 @@ func NewState(seq int, name string, v *table.View, now time.Time) State {
 		MustMatch:  trick.MustMatch,
 		Demoted:    append([]engine.Seat{}, v.Round.Demoted...),
 	}
-	if card, ok := v.Rules.FirstLead.Card(); ok && trick.MustHold {
+	if card, ok := v.Rules.FirstCard(); ok && trick.MustHold {
 		state.FirstCard = &card
 	}
 	if v.Next != nil {

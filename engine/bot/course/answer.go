@@ -25,7 +25,7 @@ func Answer(view engine.View) engine.Cards {
 // depend on who was quicker.
 func lastToGive(view engine.View) engine.View {
 	view.Counts = slices.Clone(view.Counts)
-	for _, pair := range view.Rules.Pairs() {
+	for _, pair := range view.Pairs() {
 		if pair.High != view.Seat && view.Giving.Has(pair.High) && !view.Rules.BlindSwap {
 			view.Counts[pair.High] -= pair.Cards
 			view.Counts[pair.Low] += pair.Cards
@@ -50,7 +50,10 @@ func (r Round) playedBy(ctx context.Context, p player) (Round, error) {
 		}
 		return Answer(round.View(seat))
 	}
-	for _, pair := range r.Par.Rules.Pairs() {
+	for _, pair := range r.Par.Pairs() {
+		if !round.Giving().Has(pair.High) {
+			continue
+		}
 		if err := round.Give(pair.High, choose(pair.High)); err != nil {
 			return r, err
 		}

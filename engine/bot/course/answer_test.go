@@ -21,7 +21,11 @@ func TestTheAnswersNeverChange(t *testing.T) {
 		for range 20 {
 			start := engine.Deal(rules, true, rng).Snapshot(make([]string, rules.Seats))
 			rec := played(t, Round{Par: start.Record, Opener: start.Opener}, Answer).Par
-			sum.Write(fmt.Append(nil, rec.Swaps, rec.Moves))
+			var moves []string
+			for _, move := range rec.Moves {
+				moves = append(moves, fmt.Sprintf("{%d %s}", move.Seat, move.Cards))
+			}
+			sum.Write(fmt.Append(nil, rec.Swaps, moves))
 		}
 	}
 	if got, want := fmt.Sprintf("%x", sum.Sum(nil)[:8]), "ff94ab9154445406"; got != want {
@@ -33,7 +37,7 @@ func TestAGiftIsTheSameWhoeverGivesFirst(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for _, preset := range presets {
 		rules := rulestest.Parse(t, preset)
-		pairs := rules.Pairs()
+		pairs := rules.Pairs(rules.Ranks())
 		for i := 0; i < 100 && len(pairs) > 1; i++ {
 			round, first, second := engine.Deal(rules, true, rng), pairs[i%2].High, pairs[1-i%2].High
 			early := Answer(round.View(second))

@@ -30,7 +30,7 @@ func (r Round) Parted(a, b engine.Record) (Parting, bool) {
 
 // giftOf is what a seat chose to give. A tribute is no choice.
 func giftOf(rec engine.Record, seat engine.Seat) engine.Cards {
-	gives := slices.ContainsFunc(rec.Rules.Pairs(), func(p engine.Pair) bool { return p.High == seat })
+	gives := slices.ContainsFunc(rec.Pairs(), func(p engine.Pair) bool { return p.High == seat })
 	if i := slices.IndexFunc(rec.Swaps, func(s engine.Swap) bool { return s.From == seat }); gives && i >= 0 {
 		return rec.Swaps[i].Cards
 	}
@@ -38,7 +38,7 @@ func giftOf(rec engine.Record, seat engine.Seat) engine.Cards {
 }
 
 func sameCards(rules engine.Rules, a, b engine.Cards) bool {
-	return rules.HandOf(a) == rules.HandOf(b) && (!rules.SuitsMatter() || engine.CardSetOf(a) == engine.CardSetOf(b))
+	return rules.HandOf(a) == rules.HandOf(b) && (!rules.SuitsMatter() || rules.CardSetOf(a) == rules.CardSetOf(b))
 }
 
 // samePlay also tells a run's joker at one end from the same joker at the other.

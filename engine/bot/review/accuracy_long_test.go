@@ -35,7 +35,7 @@ func playAmongRegulars(tb testing.TB, p player, own engine.Seat, rng *rand.Rand)
 		}
 		return bot.Regular.Choose(round.View(seat), rng)
 	}
-	for _, pair := range rules.Pairs() {
+	for _, pair := range rules.Pairs(rules.Ranks()) {
 		if err := round.Give(pair.High, choose(pair.High)); err != nil {
 			tb.Fatal(err)
 		}

@@ -33,7 +33,7 @@ func checkDecisions(t *testing.T, rec engine.Record) {
 	decisions, err := Decisions(rec)
 	gifts := 0
 	if len(rec.Ranks) > 0 {
-		gifts = len(rec.Rules.Pairs())
+		gifts = len(rec.Pairs())
 	}
 	if err != nil || len(decisions) != gifts+len(rec.Moves) {
 		t.Fatalf("%s: %d decisions for %d gifts and %d moves; error: %v", rec.Rules, len(decisions), gifts, len(rec.Moves), err)
@@ -80,7 +80,7 @@ func TestWhatWasDoneForAPlayerIsNoChoiceOfTheirs(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	for _, pair := range rules.Pairs() {
+	for _, pair := range rules.Pairs(rules.Ranks()) {
 		act(pair.High, round.Give)
 	}
 	for !round.Over() {

@@ -47,4 +47,6 @@ func (p play) answerIn(other play, view engine.View) (engine.Cards, bool) {
 	return other.Moves[made].Cards, true
 }
 
-func sameMove(a, b engine.Move) bool { return a.Seat == b.Seat && slices.Equal(a.Cards, b.Cards) }
+func sameMove(a, b engine.Move) bool {
+	return a.Seat == b.Seat && slices.Equal(a.Cards, b.Cards) && slices.Equal(a.With(), b.With())
+}

@@ -74,7 +74,7 @@ func (r *reader) startRound(ranked bool) {
 	record := engine.Record{Version: engine.RecordVersion, Rules: r.rules}
 	if ranked {
 		for seat := range engine.Seat(r.rules.Seats) {
-			record.Ranks = append(record.Ranks, r.rules.RankAt(seat))
+			record.Ranks = append(record.Ranks, r.rules.Ranks()[seat])
 		}
 	}
 	r.Exercises = append(r.Exercises, table.Exercise{Start: engine.Snapshot{Record: record}, Seat: engine.NoSeat})

@@ -26,12 +26,12 @@ const (
 // allowance is the edge that comes with a rank.
 func allowance(rules engine.Rules, rank engine.Rank) float64 {
 	var edge float64
-	for _, pair := range rules.Pairs() {
+	for _, pair := range rules.Pairs(rules.Ranks()) {
 		more := float64(pair.Cards - 1)
 		switch rank {
-		case rules.RankAt(pair.High):
+		case rules.Ranks()[pair.High]:
 			edge = takeEdge + more*takeMoreEdge
-		case rules.RankAt(pair.Low):
+		case rules.Ranks()[pair.Low]:
 			edge = -loseEdge - more*loseMoreEdge
 			if rank != rules.LastRank() {
 				edge -= innerEdge

@@ -241,7 +241,7 @@ func seatBias(t testing.TB, rules engine.Rules, rounds int) (with, without []flo
 			entries := make([]Entry, rules.Seats)
 			for seat, place := range places {
 				if entries[seat] = (Entry{equal, engine.NoRank, place}); allow {
-					entries[seat].Rank = rules.RankAt(engine.Seat(seat))
+					entries[seat].Rank = rules.Ranks()[engine.Seat(seat)]
 				}
 			}
 			entries[own].Rating = rating

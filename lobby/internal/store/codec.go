@@ -18,8 +18,12 @@ import (
 // A group is a seat, a count and that many cards. A card is four times its value
 // (0 for a 3) plus its suit (clubs, diamonds, hearts, spades); XB is 52 and XR 56.
 // A gift or a move that was made in a person's place has coveredBit set in its seat.
+// A move with partingBit set there is followed by its gift and its discard, each a count and cards.
 
-const coveredBit = 0x80
+const (
+	coveredBit = 0x80
+	partingBit = 0x40
+)
 
 var errBadPlay = errors.New("its moves cannot be read")
 
@@ -49,7 +53,12 @@ func encodePlay(rec engine.Record) []byte {
 	}
 	data = appendList(data, rec.Finish)
 	for i, move := range rec.Moves {
-		data = appendList(append(data, mover(move.Seat, slices.Contains(rec.Covered.Moves, i))), move.Cards)
+		seat := mover(move.Seat, slices.Contains(rec.Covered.Moves, i))
+		if len(move.With()) == 0 {
+			data = appendList(append(data, seat), move.Cards)
+		} else {
+			data = appendList(appendList(appendList(append(data, seat|partingBit), move.Cards), move.Give), move.Discard)
+		}
 	}
 	return data
 }
@@ -79,7 +88,10 @@ func (d *decoder) cards() engine.Cards { return list[engine.Card](d, int(engine.
 
 func (d *decoder) group() (move engine.Move, covered bool) {
 	seat := d.count()
-	move = engine.Move{Seat: engine.Seat(seat &^ coveredBit), Cards: d.cards()}
+	move = engine.Move{Seat: engine.Seat(seat &^ (coveredBit | partingBit)), Cards: d.cards()}
+	if seat&partingBit != 0 {
+		move.Give, move.Discard = d.cards(), d.cards()
+	}
 	d.bad = d.bad || int(move.Seat) >= d.seats
 	return move, seat&coveredBit != 0
 }

@@ -22,11 +22,11 @@ func (n *narrator) counter(*game, protocol.Command) error {
 	}
 	round := n.table.Round
 	n.say(message.New("text-table.unseen").With("cards", counted(round, round.Unplaced())))
-	if given := round.Given(); len(given.Cards) > 0 {
+	for _, given := range round.Given() {
 		m := message.New("text-table.given").Text("name", n.printer.CastOf(n.table).Who(given.To))
 		n.say(m.With("cards", narrate.CardsName(round.Rules, given.Cards)))
 	}
-	for _, w := range n.printer.InForce(round.Trick) {
+	for _, w := range n.printer.InForce(&round.Rules, round.Trick) {
 		n.tell(w)
 	}
 	return nil
@@ -34,7 +34,7 @@ func (n *narrator) counter(*game, protocol.Command) error {
 
 // counted names cards a value at a time, from the strongest by the order in force.
 func counted(round engine.View, cards engine.Cards) (list message.Message) {
-	for strength := range engine.ColourJoker + 1 {
+	for strength := range engine.Value(engine.ColourJoker + 1) {
 		value := round.Trick.Strength(strength)
 		set := slices.DeleteFunc(slices.Clone(cards), func(c engine.Card) bool { return round.Rules.ValueOf(c) != value })
 		switch name := narrate.CardsName(round.Rules, set); {

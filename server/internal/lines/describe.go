@@ -65,7 +65,7 @@ func (n *narrator) describeTable() {
 		n.say(message.New("text-table.no-pile"))
 	}
 	if v.Phase == table.Playing && (v.Round.Turn != v.You || len(v.Round.Legal) == 0) { // else the prompt tells it
-		for _, w := range n.printer.InForce(v.Round.Trick) {
+		for _, w := range n.printer.InForce(&v.Rules, v.Round.Trick) {
 			n.tell(w)
 		}
 	}

@@ -14,7 +14,7 @@ func TestALeadIsWarnedOfAFoulFinish(t *testing.T) {
 	rules := rulestest.Parse(t, "french")
 	for value, warned := range map[engine.Value]bool{engine.Two: true, engine.Ace: false} {
 		prompt := (&narrator{printer: narrate.English}).promptOf(&table.View{Setup: table.Setup{Rules: rules}, Phase: table.Playing, Round: engine.View{
-			Rules: rules, Hand: engine.Cards{engine.NewCard(value, engine.Hearts)}, Legal: []engine.Play{{Value: value, Count: 1}},
+			Rules: rules, Hand: engine.Cards{rules.CardOf(value, engine.Hearts)}, Legal: []engine.Play{{Value: value, Count: 1}},
 		}})
 		if strings.Contains(prompt, "foul finish") != warned {
 			t.Errorf("with only a %v, the prompt is %q", value, prompt)

@@ -94,7 +94,7 @@ func TestWhateverIsOfferedCanBeTypedBack(t *testing.T) {
 func wantCards(t *testing.T, line string, round engine.View, want engine.Cards) {
 	t.Helper()
 	got := typeBack(t, line, round)
-	if round.Rules.HandOf(got) != round.Rules.HandOf(want) || round.Rules.SuitsMatter() && engine.CardSetOf(got) != engine.CardSetOf(want) {
+	if round.Rules.HandOf(got) != round.Rules.HandOf(want) || round.Rules.SuitsMatter() && round.Rules.CardSetOf(got) != round.Rules.CardSetOf(want) {
 		t.Fatalf("%s: %q with %v gives %v, want %v", round.Rules, line, round.Hand, got, want)
 	}
 }

@@ -23,7 +23,7 @@ func (p *Printer) speak(m message.Message) string { return p.Text(m.If(p.brief, 
 
 // briefTurn is the prompt on the reader's turn, with cards as they are typed.
 func (p *Printer) briefTurn(round engine.View) message.Message {
-	rules, trick, inForce := round.Rules, round.Trick, p.spokenInForce(round.Trick)
+	rules, trick, inForce := round.Rules, round.Trick, p.spokenInForce(&round.Rules, round.Trick)
 	if !trick.Open() {
 		var wanted message.Message
 		if trick.MustHold {

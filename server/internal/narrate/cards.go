@@ -19,7 +19,7 @@ func CardsName(rules engine.Rules, cards engine.Cards) message.Message {
 		}
 		var suits engine.Suits
 		if rules.SuitsMatter() {
-			suits = engine.CardSetOf(cards).Suits(value)
+			suits = rules.CardSetOf(cards).Suits(value)
 		}
 		sets = append(sets, setIn(rules, engine.Play{Value: value, Count: uint8(count)}, suits))
 		hand -= engine.Some(count, value)
@@ -33,7 +33,7 @@ func setIn(rules engine.Rules, set engine.Play, suits engine.Suits) message.Mess
 	case suits == 0:
 		return rules.Describe(set)
 	case set.Count == 1:
-		return engine.NewCard(set.Value, suits.List()[0]).Name()
+		return rules.CardOf(set.Value, suits.List()[0]).Name()
 	}
 	return inSuits(rules.Describe(set), suits)
 }
@@ -63,7 +63,7 @@ func PlayName(rules engine.Rules, play engine.Play) message.Message {
 func typed(rules engine.Rules, cards engine.Cards) string {
 	words := make([]string, len(cards))
 	for i, c := range cards {
-		words[i] = rules.ValueOf(c).String()
+		words[i] = rules.FaceOf(rules.ValueOf(c)).String()
 		if rules.SuitsMatter() && !c.IsJoker() {
 			words[i] = c.String()
 		}
@@ -75,7 +75,7 @@ func typed(rules engine.Rules, cards engine.Cards) string {
 // card is spelt out, as "A joker" would be read as a joker.
 func toType(rules engine.Rules, cards engine.Cards) string {
 	text := typed(rules, cards)
-	if rest, ok := strings.CutPrefix(text, "A "); ok && len(cards) == 2 && cards[1].Value() != engine.Ace {
+	if rest, ok := strings.CutPrefix(text, "A "); ok && len(cards) == 2 && cards[1].Face() != engine.Ace {
 		return "ace " + rest
 	}
 	return text
@@ -85,7 +85,7 @@ func toType(rules engine.Rules, cards engine.Cards) string {
 func byValue(rules engine.Rules, cards engine.Cards) string {
 	words := make([]string, len(cards))
 	for i, c := range cards {
-		words[i] = rules.ValueOf(c).String()
+		words[i] = rules.FaceOf(rules.ValueOf(c)).String()
 	}
 	return strings.Join(words, " ")
 }
@@ -106,7 +106,7 @@ func briefly(role Role, rules engine.Rules, cards engine.Cards) Line {
 func tersely(rules engine.Rules, step engine.Step) Line {
 	switch play := step.Play; {
 	case play.IsRun():
-		return Plain.text(play.Value.String() + "-" + play.Last().String() + pipsOf(play.Suits()))
+		return Plain.text(rules.FaceOf(play.Value).String() + "-" + rules.FaceOf(play.Last()).String() + pipsOf(play.Suits()))
 	case play.Count > 2:
 		return Line{{Text: step.Cards.String(), Cards: step.Cards}}
 	}

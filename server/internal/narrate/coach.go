@@ -22,7 +22,7 @@ func (p *Printer) CoachMove(rules engine.Rules, step engine.Step, untold engine.
 			if top.IsRun() {
 				name, n = message.New("play.the-run"), 1
 			}
-			tips = append(tips, p.coachTip(t, step.On, t.Message.Count(n).With("top", name.Count(n).With("value", min(top.Value, engine.Joker).Name()))))
+			tips = append(tips, p.coachTip(t, &rules, step.On, t.Message.Count(n).With("top", name.Count(n).With("value", rules.FaceOf(min(top.Value, engine.Joker)).Name()))))
 		}
 	}
 	return tips
@@ -32,15 +32,15 @@ func (p *Printer) CoachMove(rules engine.Rules, step engine.Step, untold engine.
 func (p *Printer) CoachPosition(round engine.View, untold engine.Tips) (tips []Tip) {
 	for _, t := range untoldTips(round.Rules, untold) {
 		if t.OnPosition != nil && t.OnPosition(round) {
-			card, _ := round.Rules.FirstLead.Card()
-			tips = append(tips, p.coachTip(t, round.Trick, t.Message.With("card", card.Name())))
+			card, _ := round.Rules.FirstCard()
+			tips = append(tips, p.coachTip(t, &round.Rules, round.Trick, t.Message.With("card", card.Name())))
 		}
 	}
 	return tips
 }
 
-func (p *Printer) coachTip(t engine.Tip, on engine.Trick, tip message.Message) Tip {
-	tip = withOrder(tip, on)
+func (p *Printer) coachTip(t engine.Tip, rules *engine.Rules, on engine.Trick, tip message.Message) Tip {
+	tip = withOrder(tip, rules, on)
 	said := message.New("tip.coach").With("tip", tip)
 	return Tip{Rule: t.Bit, Words: Words{
 		Long:   p.Line(said, Info, Strong),

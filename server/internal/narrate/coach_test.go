@@ -96,6 +96,7 @@ func TestEveryTipComesUpInPlayAndFits(t *testing.T) {
 		"classic twos=bomb equal=match more-cards=any jokers=wild quads=clear passing=final",
 		"classic equal=force jokers=top runs=overlap lead-twos=off first-lead=QH next-lead=card first-card=must",
 		"daifugo seats=3 runs=above revolution=all jacks=reverse suit-lock=on spade-three=on scoring=places",
+		"spanish seats=6 highest=A spare-cards=aside order=fixed", "classic skip-card=5 sevens=give tens=discard",
 	} {
 		rules := rulestest.Parse(t, line)
 		for i := 0; i < 300 && untold&engine.TipsUnder(rules) != 0; i++ {

@@ -26,7 +26,7 @@ type telling struct {
 // tellings is what a move brought about, in the order of telling.
 func (c Cast) tellings(step engine.Step) (all []telling) {
 	for _, e := range c.Rules.Events(step) {
-		m := withOrder(message.New("told."+message.Key(e.Name)), orderAfter(step)).If(step.Cleared, "cleared").
+		m := withOrder(message.New("told."+message.Key(e.Name)), &c.Rules, orderAfter(step)).If(step.Cleared, "cleared").
 			With("first", c.Titles.Of(c.Rules, 0))
 		m = withSuitsOf(m, step.Play.Suits())
 		if step.Place != engine.NoRank {

@@ -24,10 +24,10 @@ func play(t *testing.T, ruleLine, hands, moves string) *table.View {
 	var held []engine.Hand
 	var suits []engine.CardSet
 	for seat, hand := range strings.Split(hands, "/") {
-		held, suits = append(held, rules.HandOf(cardsOf(t, hand))), append(suits, engine.CardSetOf(cardsOf(t, hand)))
+		held, suits = append(held, rules.HandOf(cardsOf(t, hand))), append(suits, rules.CardSetOf(cardsOf(t, hand)))
 		v.Seats = append(v.Seats, table.SeatView{Name: names[seat]})
 	}
-	p := (&engine.View{Rules: rules, Ranked: true}).SupposeSuits(held, suits)
+	p := (&engine.View{Rules: rules, Ranks: rules.Ranks()}).SupposeSuits(held, suits)
 	var steps []engine.Step
 	for move := range strings.SplitSeq(moves, "; ") {
 		step := engine.Step{Move: engine.Move{Seat: engine.Seat(move[0] - '0'), Cards: cardsOf(t, move[1:])}, On: p.Trick()}

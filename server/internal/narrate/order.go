@@ -9,10 +9,10 @@ var pips = [...]string{engine.Clubs: "♣", engine.Diamonds: "♦", engine.Heart
 
 // InForce tells each thing that holds on a trick for more than one move, the order
 // first: Long, Short and Spoken.
-func (p *Printer) InForce(t engine.Trick) (all []Words) {
+func (p *Printer) InForce(rules *engine.Rules, t engine.Trick) (all []Words) {
 	tell := func(holds bool, key message.Key) {
 		if holds {
-			m := withSuitsOf(withOrder(message.New(key), t), t.Lock)
+			m := withSuitsOf(withOrder(message.New(key), rules, t), t.Lock)
 			all = append(all, Words{Long: Sign.filled(p.Text(m)), Short: Sign.filled(p.Text(Short(m))), Spoken: p.Text(m.In("spoken"))})
 		}
 	}
@@ -28,8 +28,8 @@ func (p *Printer) bothLengths(m message.Message, role Role) Words {
 	return Words{Long: p.Line(m, role, role), Short: p.Line(Short(m), role, role)}
 }
 
-func withOrder(m message.Message, t engine.Trick) message.Message {
-	return m.With("best", t.Strength(engine.Two).Name()).With("worst", t.Strength(engine.Three).Name())
+func withOrder(m message.Message, rules *engine.Rules, t engine.Trick) message.Message {
+	return m.With("best", rules.FaceOf(t.Strength(engine.Two)).Name()).With("worst", rules.FaceOf(t.Strength(engine.Three)).Name())
 }
 
 func withSuitsOf(m message.Message, suits engine.Suits) message.Message {

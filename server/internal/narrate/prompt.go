@@ -40,7 +40,7 @@ func (p *Printer) PromptLine(v *table.View, flight engine.Cards) Line {
 }
 
 func (p *Printer) swapLine(v *table.View) Line {
-	for _, pair := range v.Rules.Pairs() {
+	for _, pair := range v.Round.Pairs() {
 		switch {
 		case pair.High == v.You && v.Round.Give > 0:
 			m := message.New("asking.give")
@@ -99,7 +99,7 @@ func (p *Printer) playLine(v *table.View, flight engine.Cards) Line {
 }
 
 // Unplayable tells why the reader cannot give or play a value, and what they can: Long.
-func (p *Printer) Unplayable(round engine.View, value engine.Value) Words {
+func (p *Printer) Unplayable(round engine.View, value engine.Face) Words {
 	m := message.New("asking.none-to-play").With("wanted", round.Rules.Wanted(round.Trick))
 	switch {
 	case round.Give > 0:
@@ -144,7 +144,7 @@ func (p *Printer) playSentence(v *table.View) message.Message {
 }
 
 func (p *Printer) turnSentence(round engine.View) message.Message {
-	rules, inForce := round.Rules, p.spokenInForce(round.Trick)
+	rules, inForce := round.Rules, p.spokenInForce(&round.Rules, round.Trick)
 	if !round.Trick.Open() {
 		held := message.New("spoken-turn.held").With("cards", CardsName(rules, round.Hand))
 		return message.Sentences(message.New("spoken-turn.lead"), inForce, held, playWanted(round), foulWarning(round))
@@ -162,9 +162,9 @@ func (p *Printer) turnSentence(round engine.View) message.Message {
 	return message.Sentences(message.New("spoken-turn.on").With("play", PlayName(rules, top)), inForce, ask)
 }
 
-func (p *Printer) spokenInForce(t engine.Trick) message.Message {
+func (p *Printer) spokenInForce(rules *engine.Rules, t engine.Trick) message.Message {
 	var all []message.Message
-	for _, w := range p.InForce(t) {
+	for _, w := range p.InForce(rules, t) {
 		all = append(all, message.Just(message.Text(w.Spoken)))
 	}
 	return message.Sentences(all...)

@@ -92,20 +92,21 @@ func (p *Printer) playNames(round engine.View) map[string]string {
 // as that, and those of the hand's own cards in their suits.
 func (p *Printer) setNames(round engine.View) map[string]string {
 	rules, names := round.Rules, map[string]string{}
-	for value := range engine.ColourJoker + 1 {
+	for _, value := range append(rules.Ladder(), engine.Joker, engine.ColourJoker) {
+		face := rules.FaceOf(value)
 		for count := range uint8(mostAlike) {
 			name := rules.Describe(engine.Play{Value: value, Count: mostAlike - count})
-			names[plainly(p.Text(name))] = strings.TrimSpace(strings.Repeat(value.String()+" ", int(mostAlike-count)))
+			names[plainly(p.Text(name))] = strings.TrimSpace(strings.Repeat(face.String()+" ", int(mostAlike-count)))
 		}
-		names[plainly(p.Text(value.Name()))] = value.String()
+		names[plainly(p.Text(face.Name()))] = face.String()
 	}
-	names[plainly(p.Text(engine.Joker.Name().In("a")))] = engine.Joker.String()
+	names[plainly(p.Text(engine.JokerFace.Name().In("a")))] = engine.JokerFace.String()
 	for i, card := range round.Hand {
 		if card.IsJoker() {
 			continue
 		}
 		names[plainly(p.Text(card.Name()))], names[plainly(p.Text(card.Name().In("bare")))] = card.String(), card.String()
-		for end := i + 2; rules.SuitsMatter() && end <= len(round.Hand) && round.Hand[end-1].Value() == card.Value(); end++ {
+		for end := i + 2; rules.SuitsMatter() && end <= len(round.Hand) && round.Hand[end-1].Face() == card.Face(); end++ {
 			names[plainly(p.Text(CardsName(rules, round.Hand[i:end])))] = round.Hand[i:end].String()
 		}
 	}

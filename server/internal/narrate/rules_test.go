@@ -33,7 +33,7 @@ var ruleLines = map[string]string{
 	"college skipping=off":                    "college equal=no",
 	"french skipping=off":                     "french",
 
-	"président":          `bad rule line: unknown preset or rule "président"; try french or classic`,
+	"president":          `bad rule line: unknown preset or rule "president"; try french or classic`,
 	"tycon":              `bad rule line: unknown preset or rule "tycon"; try tycoon`,
 	"wild":               `bad rule line: unknown preset or rule "wild"; try jokers=wild`,
 	"revoltion=on":       `bad rule line: unknown setting "revoltion"; try revolution`,
@@ -41,7 +41,7 @@ var ruleLines = map[string]string{
 	"runs=overlaps":      `bad rule line: runs cannot be "overlaps"; did you mean overlap? Choose off, overlap or above`,
 	"shibari=maybe":      `bad rule line: shibari cannot be "maybe"; choose on or off`,
 	"target=-1":          `bad rule line: target cannot be "-1"; choose a number from 0 to 99`,
-	"bridge":             `bad rule line: unknown preset "bridge"; choose proletario, classic, schoolyard, college, french, tycoon or daifugo`,
+	"bridge":             `bad rule line: unknown preset "bridge"; choose proletario, classic, schoolyard, college, french, tycoon, daifugo, german or spanish`,
 	"classic schoolyard": "bad rule line: classic and schoolyard are both presets; choose one",
 	"flying=":            "bad rule line: flying needs a value after flying=; choose on or off",
 	"passing":            "bad rule line: passing needs a value after passing=; choose final or free",
@@ -81,7 +81,7 @@ func TestEveryRuleSetIsExplained(t *testing.T) {
 	forManyRules(t, func(rules engine.Rules) {
 		text := fmt.Sprint(English.Explain(rules))
 		for word, inForce := range map[string]bool{
-			"joker": rules.Jokers != engine.NoJokers, "may fly": rules.Flying, "skips": rules.EqualSkips,
+			"joker": rules.Jokers != engine.NoJokers, "may fly": rules.Flying, "skips the next": rules.EqualSkips,
 			"wins the game": rules.Target > 0 || rules.Rounds > 0, "may not lead 2s": !rules.LeadTwos, "one turn": rules.OneTrip,
 			"President": rules.Titles != engine.TycoonTitles, " run ": rules.Runs != engine.NoRuns, "lock": rules.SuitLock,
 			"evolution": rules.Revolution != engine.NoRevolution, "jack": rules.JacksReverse, "8s": rules.Cutting().Count(engine.Eight) > 0,

@@ -30,7 +30,7 @@ func valueKey(card engine.Card) string {
 	if card.IsJoker() {
 		return "x"
 	}
-	return strings.ToLower(strings.Replace(card.Value().String(), "10", "t", 1))
+	return strings.ToLower(strings.Replace(card.Face().String(), "10", "t", 1))
 }
 
 func TestCardsRaisedAheadStayUpIfTheyAreLegalAndAreNeverPlayed(t *testing.T) {
@@ -80,7 +80,7 @@ func TestAValueRaisedAheadMatchesThePileAndCanBeLowered(t *testing.T) {
 		r, pair := dealtRig(t, "classic"), 0
 		r.until(r.step, func(v *table.View) bool {
 			hand := v.Round.Hand
-			pair = slices.IndexFunc(hand, func(c engine.Card) bool { return v.Rules.HandOf(hand).Count(c.Value()) > 1 })
+			pair = slices.IndexFunc(hand, func(c engine.Card) bool { return v.Rules.HandOf(hand).Count(v.Rules.ValueOf(c)) > 1 })
 			return waitsForTurn(v) && len(v.Round.Pile()) == 1 && pair >= 0
 		})
 		for _, lower := range []string{"backspace", "esc"} {

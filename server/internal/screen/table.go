@@ -120,7 +120,7 @@ func (p *tablePage) choose(e *env, k key) {
 }
 
 func (p *tablePage) refuseKey(e *env, k key) {
-	switch value, isValue := picker.Key(k).Value(); {
+	switch value, isValue := picker.Key(k).Face(); {
 	case isValue && p.picker.IsAhead():
 		e.refuse(say("keyrefusal.none-to-raise").With("value", value.Letter()))
 	case isValue:
@@ -162,10 +162,10 @@ func (p *tablePage) refuseCard(e *env, card engine.Card) {
 		e.refuse(say("keyrefusal.not-that-card").With("card", card.Name()).With("wanted", round.Rules.Wanted(round.Trick)))
 		return
 	}
-	p.refuseValue(e, min(card.Value(), engine.Joker))
+	p.refuseValue(e, min(card.Face(), engine.Joker))
 }
 
-func (p *tablePage) refuseValue(e *env, value engine.Value) {
+func (p *tablePage) refuseValue(e *env, value engine.Face) {
 	e.problem = e.words.Unplayable(e.view.Table.Round, value).Long.String()
 }
 

@@ -21,6 +21,7 @@ type dealer struct {
 
 	seats    []seat       // in turn order
 	habits   []bot.Habits // of the same seats
+	ranks    engine.Ranks
 	round    *engine.Round
 	number   int // of the round, from 1 across the match
 	position table.Position
@@ -58,8 +59,9 @@ func (d *dealer) playGame(ctx context.Context, f fixture) bool {
 		d.seats[(i+f.number)%seats] = seat{entrant: i, rng: d.stream(f.number, 1+i), rank: engine.NoRank}
 	}
 
+	d.ranks = nil
 	for i := range f.rounds {
-		d.round, d.number = engine.Deal(d.Rules, i > 0, deals), f.number*d.GameLength+i+1
+		d.round, d.number = engine.DealTo(d.Rules, d.ranks, deals), f.number*d.GameLength+i+1
 		d.position++
 		if err := d.playRound(ctx); err != nil {
 			send(ctx, f.results, result{err: fmt.Errorf("round %d: %w", d.number, err)})
@@ -161,11 +163,12 @@ func (d *dealer) tableView(round engine.View) *table.View {
 func (d *dealer) score() result {
 	played, habits, names := d.seats, d.habits, make([]string, len(d.seats))
 	d.seats, d.habits = make([]seat, len(played)), make([]bot.Habits, len(played))
+	d.ranks = d.Rules.Reseat(d.round.Finish())
 	for place, at := range d.round.Finish() {
 		s := &played[at]
 		s.rank, names[at] = engine.Rank(place), d.entrants[s.entrant].name
-		d.habits[d.Rules.SeatOf(s.rank)] = habits[at]
-		d.seats[d.Rules.SeatOf(s.rank)] = seat{entrant: s.entrant, rng: s.rng, rank: s.rank, points: s.points + d.Rules.Points(s.rank)}
+		d.habits[d.ranks.SeatOf(s.rank)] = habits[at]
+		d.seats[d.ranks.SeatOf(s.rank)] = seat{entrant: s.entrant, rng: s.rng, rank: s.rank, points: s.points + d.Rules.Points(s.rank)}
 	}
 	return result{record: d.round.Record(names), seats: played}
 }

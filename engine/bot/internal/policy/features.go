@@ -96,7 +96,7 @@ func (f *Features) standing(seat engine.Seat) int {
 		return middle
 	}
 	rank := int(seat)
-	if r.OrderUp && seat > 0 {
+	if r.Order == engine.OrderUp && seat > 0 {
 		rank = r.Seats - rank
 	}
 	switch {

@@ -81,7 +81,7 @@ func (f *Features) left(hand engine.Hand, cards engine.CardSet, sets tally, reve
 	if fouls := s.Fouls(hand, reversed); fouls != 0 {
 		f.add(foulRows.at(min(fouls.Len(), 4)-1, min((hand-fouls).AtLeast(1).Len(), 3)))
 	}
-	if r.SpadeThree && cards.Has(sight.SpadeThree) && s.Unseen.Count(engine.Joker) > 0 {
+	if r.SpadeThree && cards.Has(engine.Three, engine.Spades) && s.Unseen.Count(engine.Joker) > 0 {
 		f.add(counterRows.at(0, 0))
 	}
 }
@@ -154,7 +154,7 @@ func (f *Features) threat(o *odds, play engine.Play, v engine.Value, locked bool
 		}
 		inKind = above.Len() + o.out.From(engine.Joker).Len()
 	}
-	if v == engine.Joker && n == 1 && f.s.Rules.SpadeThree && f.s.UnseenCards.Has(sight.SpadeThree) {
+	if v == engine.Joker && n == 1 && f.s.Rules.SpadeThree && f.s.UnseenCards.Has(engine.Three, engine.Spades) {
 		other++
 	}
 	return inKind + other

@@ -25,10 +25,10 @@ func Prizes(rules *engine.Rules) []int {
 	for place := range prizes {
 		prizes[place] = -place * placeWorth
 	}
-	for _, pair := range rules.Pairs() {
+	for _, pair := range rules.Pairs(rules.Ranks()) {
 		swap := firstCardWorth + (pair.Cards-1)*moreCardWorth
-		prizes[rules.RankAt(pair.High)] += swap
-		prizes[rules.RankAt(pair.Low)] -= swap
+		prizes[rules.Ranks()[pair.High]] += swap
+		prizes[rules.Ranks()[pair.Low]] -= swap
 	}
 	if !rules.LastLeads && !rules.CardLeads {
 		prizes[0] += openingWorth

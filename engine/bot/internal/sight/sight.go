@@ -32,11 +32,11 @@ type Sight struct {
 // Of is the sight of a view's seat. It keeps the view.
 func Of(view *engine.View) Sight {
 	s := Sight{
-		Rules: &view.Rules, Ranked: view.Ranked, Seat: view.Seat, Trick: view.Trick,
+		Rules: &view.Rules, Ranked: view.Ranked(), Seat: view.Seat, Trick: view.Trick,
 		Hand: view.Rules.HandOf(view.Hand), Unseen: view.Unseen(),
 	}
 	if UsesSuits(s.Rules) {
-		s.Cards, s.UnseenCards = engine.CardSetOf(view.Hand), engine.CardSetOf(view.UnseenCards())
+		s.Cards, s.UnseenCards = view.Rules.CardSetOf(view.Hand), view.Rules.CardSetOf(view.UnseenCards())
 	}
 	for seat, cards := range view.Counts {
 		s.Counts[seat] = uint8(cards)

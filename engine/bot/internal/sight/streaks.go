@@ -9,9 +9,6 @@ import (
 // MinRun is the length of the shortest run.
 const MinRun = 3
 
-// SpadeThree is the card that can beat a joker.
-const SpadeThree = engine.Card(engine.Spades)
-
 // Streaks yields each longest stretch of one suit that could be played as a run
 // without jokers, as a card of each value.
 func Streaks(cards engine.CardSet) iter.Seq[engine.Hand] {

@@ -68,7 +68,7 @@ func playoutOf(round *engine.Round) policy.Playout {
 	hands, cards := make([]engine.Hand, view.Rules.Seats), make([]engine.CardSet, view.Rules.Seats)
 	for seat := range hands {
 		hand := round.View(engine.Seat(seat)).Hand
-		hands[seat], cards[seat] = view.Rules.HandOf(hand), engine.CardSetOf(hand)
+		hands[seat], cards[seat] = view.Rules.HandOf(hand), view.Rules.CardSetOf(hand)
 	}
 	s := sight.Of(&view)
 	return policy.NewPlayout(sight.Suppose(&view, hands, cards), &s)

@@ -21,7 +21,8 @@ func (b *board) counterLines(width, rows int) []canvas.Line {
 		}
 	}
 	lines := b.unseenCounts()
-	if given := b.Round.Given(); len(given.Cards) > 0 && len(lines) < rows {
+	given := b.Round.Given()
+	for _, given := range given[:min(len(given), max(0, rows-len(lines)))] {
 		lines = append(lines, b.Words.Say(canvas.Muted, message.New("felt.you-gave").Text("name", b.Memo.cast.Names[given.To]).With("cards", given.Cards)))
 	}
 	return lines
@@ -37,7 +38,7 @@ func (b *board) counter(r canvas.Rect, lines []canvas.Line) {
 func (b *board) valuesInOrder() []engine.Value {
 	var values []engine.Value
 	deck := b.Rules.HandOf(b.Rules.Deck())
-	for strength := range engine.ColourJoker + 1 {
+	for strength := range engine.Value(engine.ColourJoker + 1) {
 		if value := b.Round.Trick.Strength(strength); deck.Count(value) > 0 {
 			values = append(values, value)
 		}
@@ -53,7 +54,7 @@ func (b *board) unseenCounts() []canvas.Line {
 	values, counts = padded(nil, width-values.Width()).Join(values), padded(nil, width-counts.Width()).Join(counts)
 	held, unseen := b.Round.Unseen(), b.Rules.HandOf(b.Round.Unplaced())
 	for _, value := range b.valuesInOrder() {
-		name := b.Words.Faces.Letter(value)
+		name := b.Words.Faces.Letter(b.Rules.FaceOf(value))
 		values = values.Add(nameStyle(held.Count(value)), " "+name)
 		counts = counts.Join(count(held.Count(value), unseen.Count(value), 1+canvas.Width(name)))
 	}
@@ -64,7 +65,7 @@ func (b *board) unseenCounts() []canvas.Line {
 // reader gave away are faint.
 func (b *board) unseenSuits() []canvas.Line {
 	lines := make([]canvas.Line, 3)
-	others, unseen, given := b.Round.Unseen(), b.Round.Unplaced(), b.Round.Given().Cards
+	others, unseen, given := b.Round.Unseen(), b.Round.Unplaced(), b.Round.UnseenCards()
 	for i, value := range b.valuesInOrder() {
 		if i > 0 {
 			for row := range lines {
@@ -73,14 +74,14 @@ func (b *board) unseenSuits() []canvas.Line {
 		}
 		held := others.Count(value)
 		if value >= engine.Joker {
-			lines[0], lines[1] = lines[0].Add(nameStyle(held), b.Words.Faces.Letter(value)), lines[1].Join(count(held, b.Rules.HandOf(unseen).Count(value), 1))
+			lines[0], lines[1] = lines[0].Add(nameStyle(held), b.Words.Faces.Letter(b.Rules.FaceOf(value))), lines[1].Join(count(held, b.Rules.HandOf(unseen).Count(value), 1))
 			lines[2] = lines[2].Add(canvas.Plain, " ")
 			continue
 		}
-		lines[0] = lines[0].Add(nameStyle(held), fmt.Sprintf("%-2s", b.Words.Faces.Letter(value)))
+		lines[0] = lines[0].Add(nameStyle(held), fmt.Sprintf("%-2s", b.Words.Faces.Letter(b.Rules.FaceOf(value))))
 		for suit := range engine.Spades + 1 {
 			mark := canvas.Muted.Text("·")
-			switch card := engine.NewCard(value, suit); {
+			switch card := b.Rules.CardOf(value, suit); {
 			case slices.Contains(unseen, card):
 				mark = b.Words.Faces.Pip(card)
 			case slices.Contains(given, card):

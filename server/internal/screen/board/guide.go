@@ -57,7 +57,7 @@ func (b *board) nextKey() canvas.Line {
 func keysFor(cards engine.Cards) message.Value {
 	var keys message.Value = message.Text(picker.KeyOf(cards[0]))
 	for i, card := range cards[1:] {
-		if card.Value() != cards[i].Value() {
+		if card.Face() != cards[i].Face() {
 			keys = message.New("felt.key-after-key").With("first", keys).Text("last", string(picker.KeyOf(card)))
 		}
 	}

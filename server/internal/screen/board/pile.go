@@ -98,7 +98,7 @@ func (b *board) felt(r canvas.Rect) {
 	p := b.pile()
 	inside := b.spread(r, p.cloth)
 	caption := canvas.Fit(inside.W, b.Words.StyledOn(p.cloth.text, p.caption.Long), b.Words.StyledOn(p.cloth.text, p.caption.Short))
-	b.c.Centre(r, b.Words.Signs(inside.W, b.Words.InForce(b.Round.Trick)))
+	b.c.Centre(r, b.Words.Signs(inside.W, b.Words.InForce(&b.Round.Rules, b.Round.Trick)))
 	if b.PausedBy != "" {
 		caption = b.Words.Word(canvas.Sign, "felt.paused")
 	}
@@ -130,7 +130,7 @@ func (b *board) writtenPile(r canvas.Rect) {
 		r.CutTop(1)
 	}
 	p := b.pile()
-	line := b.Words.Signs(r.W/2, b.Words.InForce(b.Round.Trick))
+	line := b.Words.Signs(r.W/2, b.Words.InForce(&b.Round.Rules, b.Round.Trick))
 	names := b.Words.Faces.Names(p.top)
 	if names.Width()+2 > r.W-line.Width() {
 		names = b.Words.Say(canvas.Plain, message.New("felt.run").With("first", p.top[:1]).With("last", p.top[len(p.top)-1:]))

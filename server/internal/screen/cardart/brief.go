@@ -17,7 +17,7 @@ func (f *Faces) Brief(cards engine.Cards, width int) canvas.Line {
 		return full
 	}
 	index, pip, suit := f.face(cards[first])
-	if slices.ContainsFunc(cards, func(card engine.Card) bool { return !card.IsJoker() && card.Value() != cards[first].Value() }) {
+	if slices.ContainsFunc(cards, func(card engine.Card) bool { return !card.IsJoker() && card.Face() != cards[first].Face() }) {
 		return canvas.Fit(width, f.Strip(Spaced, cards, nil).Add(suit.text, pip), f.Strip(Packed, cards, nil).Add(suit.text, pip))
 	}
 	line := canvas.Plain.Text(index)

@@ -58,14 +58,14 @@ type Faces struct {
 func FacesOf(p *narrate.Printer) *Faces {
 	f := &Faces{}
 	for value := range f.letters {
-		f.letters[value] = p.Text(engine.Value(value).Letter())
+		f.letters[value] = p.Text(engine.Face(value).Letter())
 	}
 	f.letters[engine.Joker], f.letters[engine.ColourJoker] = JokerSign, JokerSign
 	return f
 }
 
 // Letter is a value as its cards show it.
-func (f *Faces) Letter(value engine.Value) string { return f.letters[value] }
+func (f *Faces) Letter(value engine.Face) string { return f.letters[value] }
 
 // face is what is printed on a card.
 func (f *Faces) face(card engine.Card) (index, pip string, ink colour) {
@@ -76,7 +76,7 @@ func (f *Faces) face(card engine.Card) (index, pip string, ink colour) {
 		return JokerSign, "", black
 	}
 	suit := card.Suit()
-	return f.Letter(card.Value()), pips[suit], colours[suit]
+	return f.Letter(card.Face()), pips[suit], colours[suit]
 }
 
 // draw paints one card over r, which is narrower than size if the card is partly covered.
@@ -117,7 +117,7 @@ func (f *Faces) draw(c *canvas.Canvas, r canvas.Rect, size Size, card engine.Car
 	if size.H < Normal.H || look == Dimmed {
 		return
 	}
-	figure := courts[card.Value()]
+	figure := courts[card.Face()]
 	if card.IsJoker() {
 		figure = JokerSign
 	}

@@ -94,7 +94,7 @@ func fanned(room int, size Size, cards engine.Cards) []canvas.Rect {
 		x := 0
 		for i, card := range cards {
 			places[i] = canvas.Rect{X: x, W: min(size.W, 2*pitch, room-x)}
-			if x += pitch; card.Value() == engine.Ten && pitch < len("|10") {
+			if x += pitch; card.Face() == engine.Ten && pitch < len("|10") {
 				x++
 			}
 		}
@@ -118,13 +118,13 @@ func squeezed(room int, cards engine.Cards) []canvas.Rect {
 		for i, card := range cards {
 			switch {
 			case i == 0:
-			case card.Value() == cards[i-1].Value() && card.Value() != engine.Ten: // "1010" is hard to read
+			case card.Face() == cards[i-1].Face() && card.Face() != engine.Ten: // "1010" is hard to read
 				x += spacing.withinSet
 			default:
 				x += spacing.betweenSets
 			}
 			places[i] = canvas.Rect{X: x, W: spacing.width}
-			if card.Value() == engine.Ten {
+			if card.Face() == engine.Ten {
 				places[i].W = max(places[i].W, len("10"))
 			}
 			x = places[i].Right()

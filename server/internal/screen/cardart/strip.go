@@ -34,11 +34,11 @@ func (f *Faces) SpellingFor(width int, hands []engine.Cards) Spelling {
 func (f *Faces) Strip(spelling Spelling, cards engine.Cards, looks []Look) canvas.Line {
 	var line canvas.Line
 	for i, card := range cards {
-		if i > 0 && (spelling <= Spaced || spelling == Grouped && card.Value() != cards[i-1].Value()) {
+		if i > 0 && (spelling <= Spaced || spelling == Grouped && card.Face() != cards[i-1].Face()) {
 			line = append(line, canvas.Span{Text: " "})
 		}
 		index, pip, suit := f.face(card)
-		if card.Value() == engine.Ten && spelling >= Grouped {
+		if card.Face() == engine.Ten && spelling >= Grouped {
 			index = "T"
 		}
 		span := canvas.Span{Style: suit.text, Text: index}

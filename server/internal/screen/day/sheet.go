@@ -81,7 +81,7 @@ func (s Sheet) rounds(c *canvas.Canvas, r canvas.Rect) (rows []canvas.Rect) {
 		} else if own > other {
 			style = canvas.Bad
 		}
-		rank := message.New("day.as").With("title", rules.Title(rules.RankAt(round.Seat)))
+		rank := message.New("day.as").With("title", rules.Title(rules.Ranks()[round.Seat]))
 		name := canvas.Strong.Text(strconv.Itoa(i+1) + " ").Join(s.Words.Say(canvas.Plain, rank))
 		columns(r.Row(i), i == s.Chosen, name, s.place(style, own), s.place(canvas.Plain, other))
 		rows = append(rows, r.Row(i))

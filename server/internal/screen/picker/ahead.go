@@ -10,7 +10,7 @@ func Ahead(view engine.View) Picker {
 	rules, pile := &view.Rules, view.Trick
 	view.Turn, view.Trick = engine.NoSeat, engine.Trick{Revolution: pile.Revolution, JackBack: pile.JackBack}
 	if hand := rules.HandOf(view.Hand); rules.SuitsMatter() {
-		view.Legal = rules.TurnWithSuits(nil, hand, engine.CardSetOf(view.Hand), &view.Trick)
+		view.Legal = rules.TurnWithSuits(nil, hand, rules.CardSetOf(view.Hand), &view.Trick)
 	} else {
 		view.Legal = rules.Turn(nil, hand, &view.Trick)
 	}

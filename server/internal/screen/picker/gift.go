@@ -9,7 +9,7 @@ import (
 func (p *Picker) giving() bool { return p.view.Give > 0 }
 
 func (p *Picker) pressGiving(k Key) bool {
-	switch value, isValue := k.Value(); {
+	switch value, isValue := k.Face(); {
 	case isValue:
 		return p.giveValue(value)
 	case k == "left":
@@ -33,7 +33,7 @@ func (p *Picker) slide(by int) {
 }
 
 // giveValue adds a card of a value to the gift, other than those just picked.
-func (p *Picker) giveValue(value engine.Value) bool {
+func (p *Picker) giveValue(value engine.Face) bool {
 	kept := p.raised[len(p.raised)-min(p.chosen, len(p.raised)-1):]
 	for i, card := range p.view.Hand {
 		if keyValue(card) == value && !slices.Contains(kept, i) {

@@ -5,7 +5,7 @@ import "president/engine"
 // Key is a key's name, as the screen spells it.
 type Key string
 
-var valueKeys = map[Key]engine.Value{
+var valueKeys = map[Key]engine.Face{
 	"3": engine.Three, "4": engine.Four, "5": engine.Five, "6": engine.Six, "7": engine.Seven,
 	"8": engine.Eight, "9": engine.Nine, "t": engine.Ten, "0": engine.Ten, "j": engine.Jack,
 	"q": engine.Queen, "k": engine.King, "a": engine.Ace, "2": engine.Two, "x": engine.Joker,
@@ -21,14 +21,14 @@ func KeyOf(card engine.Card) Key {
 	return ""
 }
 
-// Value is the value that a key stands for. engine.Joker stands for any joker.
-func (k Key) Value() (value engine.Value, ok bool) {
+// Face is the face that a key stands for. engine.Joker stands for any joker.
+func (k Key) Face() (value engine.Face, ok bool) {
 	value, ok = valueKeys[k]
 	return value, ok
 }
 
 // keyValue is the value whose key raises card.
-func keyValue(card engine.Card) engine.Value { return min(card.Value(), engine.Joker) }
+func keyValue(card engine.Card) engine.Face { return min(card.Face(), engine.Joker) }
 
 // Press handles a key. It is false if the key asked for a value or another way to play, and
 // there is none.
@@ -49,7 +49,7 @@ func (p *Picker) Point(index int) bool {
 	case p.view.Rules.SuitsMatter():
 		return p.toggle(index)
 	case card.IsJoker() && p.view.Rules.Jokers == engine.TrumpJokers:
-		return p.cycle(p.plays, +1, func(play engine.Play) bool { return play.Value == card.Value() })
+		return p.cycle(p.plays, +1, func(play engine.Play) bool { return play.Value == p.view.Rules.ValueOf(card) })
 	default:
 		return p.raiseValue(keyValue(card))
 	}

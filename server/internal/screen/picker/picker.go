@@ -52,7 +52,9 @@ func InOrder(view engine.View) engine.Cards {
 		return view.Hand
 	}
 	hand := slices.Clone(view.Hand)
-	slices.SortStableFunc(hand, func(a, b engine.Card) int { return int(a.Value().Mirror()) - int(b.Value().Mirror()) })
+	slices.SortStableFunc(hand, func(a, b engine.Card) int {
+		return int(view.Rules.ValueOf(a).Mirror()) - int(view.Rules.ValueOf(b).Mirror())
+	})
 	return hand
 }
 
@@ -126,7 +128,7 @@ func (p *Picker) Useless(card engine.Card) bool {
 func (p *Picker) completes(cards engine.Cards) bool {
 	values, suits := p.view.Rules.HandOf(cards), engine.CardSet{}
 	if p.view.Rules.SuitsMatter() {
-		suits = engine.CardSetOf(cards)
+		suits = p.view.Rules.CardSetOf(cards)
 	}
 	return slices.ContainsFunc(p.plays, func(play engine.Play) bool {
 		return suits.Without(play.CardSet()) == engine.CardSet{} && holds(play.Hand(), values)

@@ -31,7 +31,7 @@ func lead(t *testing.T, line, hand string) engine.View {
 	other := engine.Some(1, engine.Four)
 	position := engine.NewPosition(&rules, []engine.Hand{rules.HandOf(view.Hand), other, other, other}, 0)
 	if rules.SuitsMatter() {
-		position.SetSuits([]engine.CardSet{engine.CardSetOf(view.Hand), {}, {}, {}})
+		position.SetSuits([]engine.CardSet{view.Rules.CardSetOf(view.Hand), {}, {}, {}})
 	}
 	view.Legal = position.Plays(0, nil)
 	return view

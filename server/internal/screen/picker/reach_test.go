@@ -148,7 +148,7 @@ func TestKeysWhereSuitsMatter(t *testing.T) {
 func TestTheReversedOrderRunsFromTwosToThrees(t *testing.T) {
 	view := lead(t, "tycoon", "3C 9C 2D XR")
 	view.Trick.Revolution = true
-	view.Legal = view.Rules.TurnWithSuits(nil, view.Rules.HandOf(view.Hand), engine.CardSetOf(view.Hand), &view.Trick)
+	view.Legal = view.Rules.TurnWithSuits(nil, view.Rules.HandOf(view.Hand), view.Rules.CardSetOf(view.Hand), &view.Trick)
 	if got := InOrder(view).String(); got != "2D 9C 3C XR" {
 		t.Errorf("the hand is %s", got)
 	}

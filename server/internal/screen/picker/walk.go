@@ -9,7 +9,7 @@ import (
 // pressWalking goes from one legal play to another.
 func (p *Picker) pressWalking(k Key) bool {
 	raised, _ := p.Play()
-	switch value, isValue := k.Value(); {
+	switch value, isValue := k.Face(); {
 	case isValue:
 		return p.raiseValue(value)
 	case k == "left":
@@ -59,7 +59,11 @@ func (p *Picker) hasOther(like func(engine.Play) filter) bool {
 // raiseValue raises a set of a value, or else a run with it. On a lead it raises the
 // whole set, one fewer each time again, and then the runs from that value. On an answer
 // each time raises the next way.
-func (p *Picker) raiseValue(value engine.Value) bool {
+func (p *Picker) raiseValue(face engine.Face) bool {
+	value, inPack := p.view.Rules.ValueOfFace(face)
+	if !inPack {
+		return false
+	}
 	raised, _ := p.Play()
 	rules, lead := &p.view.Rules, !p.view.Trick.Open()
 	ofValue := func(play engine.Play) bool {

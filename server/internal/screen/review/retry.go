@@ -25,5 +25,5 @@ func (r *Reel) Retry() table.Retry {
 
 // giverChose reports whether a swap's giver picked its cards.
 func (r *Reel) giverChose(swap engine.Swap) bool {
-	return r.record.Rules.RankAt(swap.From) < r.record.Rules.RankAt(swap.To)
+	return r.record.Ranks[swap.From] < r.record.Ranks[swap.To]
 }

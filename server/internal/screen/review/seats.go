@@ -48,7 +48,7 @@ func (s scene) mover() (engine.Seat, engine.Cards) {
 
 // inOrder is a hand weakest first, by the order in force.
 func (s scene) inOrder(hand engine.Cards) engine.Cards {
-	strength := func(c engine.Card) engine.Value { return s.round.Trick.Strength(c.Value()) }
+	strength := func(c engine.Card) engine.Value { return s.round.Trick.Strength(s.round.Rules.ValueOf(c)) }
 	return slices.SortedStableFunc(slices.Values(hand), func(a, b engine.Card) int { return cmp.Compare(strength(a), strength(b)) })
 }
 

@@ -104,7 +104,7 @@ func (s scene) comment(room int) canvas.Line {
 	if s.step.On.Open() {
 		faced = s.words.Say(canvas.Muted, message.New("reel.answer").With("play", s.record.Rules.Describe(s.step.On.Top)))
 	}
-	if signs := s.words.InForce(s.step.On); signs != nil {
+	if signs := s.words.InForce(&s.round.Rules, s.step.On); signs != nil {
 		return s.words.Signs(room-faced.Width()-1, signs).Add(canvas.Plain, " ").Join(faced)
 	}
 	return faced
