@@ -16,7 +16,8 @@ const (
 // Advice is the expert's move or gift.
 type Advice struct {
 	Cards  engine.Cards
-	Reason message.Key // of a few words, such as "keeps your sets together"
+	With   engine.Cards // that go with a play: the gift, then the discard
+	Reason message.Key  // of a few words, such as "keeps your sets together"
 }
 
 // Advise is the expert with a budget of playouts, for a view that has a move or a
