@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"net/netip"
 	"slices"
+	"strings"
 	"time"
 
 	"president/engine/message"
@@ -72,6 +73,16 @@ func (a Admin) Tables() (tables []table.Summary) {
 		}
 	})
 	return tables
+}
+
+// Tournaments is those that are not over, private ones too, oldest first.
+func (a Admin) Tournaments() (boards []*TournamentBoard) {
+	a.lobby.locked(func() {
+		for _, e := range a.lobby.events.unfinished() {
+			boards = append(boards, e.currentBoard())
+		}
+	})
+	return boards
 }
 
 // Connection is a connected player as an admin sees them.
@@ -181,10 +192,14 @@ func (l *Lobby) renameAtTables(id table.PlayerID, name string) {
 	}
 }
 
-// CloseTable sends everyone at a table to the lobby. Its round is not rated.
+// CloseTable sends everyone at a table to the lobby, or to their tournament's board. Its round
+// is not rated. A tournament's own code ends it with the standings as they are.
 func (a Admin) CloseTable(code string) error {
 	return a.change(func(l *Lobby) error {
 		found, err := l.findTable(code)
+		if r := l.rooms[table.Code(strings.ToUpper(table.Clean(code)))]; r != nil && r.event() != nil {
+			found, err = foundTable{room: r}, nil // which only its tournament's members find otherwise
+		}
 		if err != nil {
 			return err
 		}

@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"strconv"
+	"strings"
 	"time"
 
 	"president/engine/message"
@@ -86,7 +87,7 @@ func (l *Lobby) unlink(p *player, how table.Departure) {
 	if l.endTry(p); p.room != nil {
 		l.leave(p, how)
 	}
-	if e.Match > 0 && e.RoleOf(p.TableID()) != tournament.Watches {
+	if e.HasPlayed(p.TableID()) {
 		l.accounts.Keep(p.Account) // so that they can come back to their points
 	}
 	delete(e.members, p.TableID())
@@ -110,10 +111,19 @@ func (l *Lobby) actInEvent(p *player, a table.Action) error {
 	return err
 }
 
-// watchTable shows a member the table of the match that has a number, as typed.
+// findTable is the open table that has a number or a code, as typed, or nil.
+func (e *event) findTable(typed string) *room {
+	for at, r := range e.rooms {
+		if typed == strconv.Itoa(at+1) || strings.EqualFold(typed, string(r.summary.Code)) {
+			return r
+		}
+	}
+	return nil
+}
+
+// watchTable shows a member a table of the match.
 func (l *Lobby) watchTable(p *player, typed string) error {
-	number, _ := strconv.Atoi(typed) // no table has the 0 that anything else gives
-	switch r := p.event.rooms[number-1]; {
+	switch r := p.event.findTable(typed); {
 	case p.isSeated():
 		return ErrSeated
 	case r == nil:

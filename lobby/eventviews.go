@@ -1,7 +1,6 @@
 package lobby
 
 import (
-	"cmp"
 	"slices"
 
 	"president/lobby/internal/tournament"
@@ -58,14 +57,11 @@ func (e *event) viewFor(id table.PlayerID) *TournamentView {
 
 // openTo is the tournaments that are not over, and are public or have had the player.
 func (es events) openTo(id table.PlayerID) (boards []*TournamentBoard) {
-	for _, e := range es {
-		if e.Stage != tournament.Over && (!e.Format.Setup.Private || e.Had(id)) {
+	for _, e := range es.unfinished() {
+		if !e.Format.Setup.Private || e.Had(id) {
 			boards = append(boards, e.currentBoard())
 		}
 	}
-	slices.SortFunc(boards, func(a, b *TournamentBoard) int {
-		return cmp.Or(a.Opened.Compare(b.Opened), cmp.Compare(a.Code, b.Code))
-	})
 	return boards
 }
 

@@ -17,7 +17,7 @@ type (
 		Table string // a code, a name or an invitation, as typed
 	}
 
-	// Watch follows a table or a tournament without playing. In a tournament, a table goes by its number.
+	// Watch follows a table or a tournament without playing. In a tournament, a table goes by its number too.
 	Watch struct{ Table string }
 
 	// Leave goes back to the lobby, and gives up any seat or place at once. Someone who has
@@ -60,7 +60,7 @@ func (c Join) run(l *Lobby, p *player) error {
 }
 
 func (c Watch) run(l *Lobby, p *player) error {
-	if typed := table.Clean(c.Table); p.event != nil && len(typed) < table.CodeLength {
+	if typed := table.Clean(c.Table); p.event != nil && (len(typed) < table.CodeLength || p.event.findTable(typed) != nil) {
 		return l.watchTable(p, typed)
 	}
 	found, err := l.guessTable(p.session.arrival, p.TableID(), c.Table)

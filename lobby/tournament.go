@@ -44,13 +44,27 @@ func (e *event) stopTimers() {
 // events is the tournaments, past ones too.
 type events map[table.Code]*event
 
-func (es events) byAge() []*event {
-	return slices.SortedFunc(maps.Values(es), func(a, b *event) int { return cmp.Or(a.Opened.Compare(b.Opened), cmp.Compare(a.Code, b.Code)) })
+func olderEvent(a, b *event) int {
+	return cmp.Or(a.Opened.Compare(b.Opened), cmp.Compare(a.Code, b.Code))
+}
+
+func (es events) byAge() []*event { return slices.SortedFunc(maps.Values(es), olderEvent) }
+
+// unfinished is those that are not over, oldest first.
+func (es events) unfinished() (open []*event) {
+	for _, e := range es {
+		if e.Stage != tournament.Over {
+			open = append(open, e)
+		}
+	}
+	slices.SortFunc(open, olderEvent)
+	return open
 }
 
 func (l *Lobby) addEvent(t *tournament.Tournament) *event {
 	e := &event{Tournament: t, members: players{}, rooms: map[int]*room{}}
 	e.timer = l.after(time.Hour, func() { l.directOrLog(e, tournament.Tick{}) })
+	e.timer.Stop() // until a command sets it
 	l.events[e.Code] = e
 	return e
 }
@@ -141,7 +155,7 @@ func (l *Lobby) dropEvent(e *event) {
 
 // checkRoomForEvent ends a deserted tournament if that is what it takes.
 func (l *Lobby) checkRoomForEvent() error {
-	open := slices.DeleteFunc(l.events.byAge(), func(e *event) bool { return e.Stage == tournament.Over })
+	open := l.events.unfinished()
 	if len(open) < maxTournaments {
 		return nil
 	}

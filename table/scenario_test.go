@@ -26,6 +26,10 @@ var update = flag.Bool("update", false, "rewrite the expected output of the scen
 // command, one with "#" a comment, and the rest is the expected output.
 //
 //	open WORDS | quick WORDS     a table that someone set up, or quick play's
+//	match WORDS | start NAME...  a tournament's table, and its roster
+//	direct [deserted | NAME]     its tournament goes on, is deserted, or is paused by NAME
+//	own                          whose own the last round was
+//	hint NAME
 //	join | quick-join | watch | leave | drop | return | resume | deal  NAME...
 //	pause | unpause | sitout | leave-after | ready  NAME...
 //	autopass | autopass-off | yield | yield-off | skip  NAME...
@@ -199,6 +203,19 @@ func (s *scenario) run(words []string) {
 		if s.check(err); err == nil {
 			s.driver = newDriver(Config{Setup: setup, Quick: verb == "quick", Timing: s.timing()}, 1, s.print)
 		}
+	case "match":
+		setup, err := ParseSetup(rest, Setup{Rules: engine.DefaultRules()})
+		s.check(err)
+		config := Config{Setup: setup, Timing: Timing{SeatHold: usualTiming.SeatHold, Pace: 1}} // a server with no clocks
+		s.driver = &driver{table: NewMatch(config, rand.New(rand.NewPCG(1, 0)), epoch), now: epoch, report: s.print}
+	case "start":
+		s.check(s.do(Start{convert(args, func(name string) Player { return Player{ID: PlayerID(name), Name: name} })}))
+	case "direct":
+		s.check(s.do(Direct{PausedBy: strings.TrimPrefix(rest, "deserted"), Deserted: rest == "deserted"}))
+	case "own":
+		s.say(fmt.Sprint(s.table.OwnPlaces()))
+	case "hint":
+		s.check(s.do(Hint{PlayerID(rest)}))
 	case "set":
 		setup, err := s.table.Coming().Amend(strings.Join(args[1:], " "))
 		if s.check(err); err == nil {

@@ -74,3 +74,9 @@ func (t *Tournament) Board() *Board {
 func (r *Record) Had(id table.PlayerID) bool {
 	return slices.ContainsFunc(r.People, func(p Person) bool { return p.ID == id })
 }
+
+// HasPlayed reports whether a player has had a seat in it.
+func (t *Tournament) HasPlayed(id table.PlayerID) bool {
+	p := t.find(id)
+	return p != nil && p.wasSeated()
+}

@@ -31,10 +31,10 @@ type Person struct {
 	Guest   bool           `json:"guest,omitempty"`
 	Role    Role           `json:"role,omitempty"`
 	Removed bool           `json:"removed,omitempty"` // and so last in the standings
+	Gone    bool           `json:"gone,omitempty"`    // has dropped, and not by a restart
 	Score
 
 	dropped time.Time // zero while connected
-	awaited bool      // since a restart
 	ready   bool
 }
 
@@ -47,10 +47,8 @@ func (t *Tournament) holdEnds(p Person) time.Time { return p.dropped.Add(t.timin
 
 func (t *Tournament) isHeld(p Person) bool { return p.connected() || t.now.Before(t.holdEnds(p)) }
 
-// isThere reports whether someone would get a seat now.
-func (t *Tournament) isThere(p Person) bool {
-	return p.Role == Plays && (p.connected() || p.awaited && t.isHeld(p))
-}
+// isThere reports whether someone would get a seat now. Those whom a restart cut off are waited for.
+func (t *Tournament) isThere(p Person) bool { return p.Role == Plays && !p.Gone && t.isHeld(p) }
 
 func (t *Tournament) first(match func(Person) bool) *Person {
 	if i := slices.IndexFunc(t.People, match); i >= 0 {
@@ -113,7 +111,7 @@ func (c Join) apply(t *Tournament) error {
 		return Watch(c).apply(t)
 	case t.RoleOf(c.Player.ID) <= Directs:
 		return table.ErrAlreadyHere
-	case t.count(Person.takesPart) >= MaxPlayers, len(t.People) >= maxOnRecord:
+	case t.count(Person.takesPart) >= MaxPlayers, len(t.People) >= maxOnRecord && !t.Had(c.Player.ID):
 		return message.New("tournament.full").Count(MaxPlayers)
 	}
 	p := t.arrive(c.Player)
@@ -144,7 +142,7 @@ func (t *Tournament) arrive(player table.Player) *Person {
 		t.People = append(t.People, Person{Number: t.Arrivals})
 		p = &t.People[len(t.People)-1]
 	}
-	p.ID, p.Name, p.Guest, p.dropped, p.awaited = player.ID, player.Name, player.Guest, time.Time{}, false
+	p.ID, p.Name, p.Guest, p.dropped, p.Gone = player.ID, player.Name, player.Guest, time.Time{}, false
 	return p
 }
 
@@ -155,7 +153,7 @@ func (c Leave) apply(t *Tournament) error {
 	}
 	p.Role, p.ready = Left, false
 	p.Removed = p.Removed || c.How != table.Chose && t.Stage != Over
-	if !p.wasSeated() && t.tableOf(p.Number) < 0 {
+	if !p.wasSeated() && t.tableOf(p.Number) < 0 && p.Name != t.PausedBy {
 		t.People = slices.DeleteFunc(t.People, func(p Person) bool { return p.ID == c.Player })
 	}
 	return nil
@@ -170,14 +168,14 @@ func (c Admit) apply(t *Tournament) error {
 
 func (c Drop) apply(t *Tournament) error {
 	if p := t.find(c.Player); p != nil {
-		p.dropped = t.now
+		p.dropped, p.Gone = t.now, true
 	}
 	return nil
 }
 
 func (c Return) apply(t *Tournament) error {
 	if p := t.find(c.Player); p != nil {
-		p.dropped, p.awaited = time.Time{}, false
+		p.dropped, p.Gone = time.Time{}, false
 	}
 	return nil
 }

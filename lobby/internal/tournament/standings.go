@@ -78,7 +78,7 @@ func trueFirst(a, b bool) int {
 
 // Winner is nil before the end, and if nobody finished a round.
 func (r *Record) Winner() *Person {
-	if r.Stage != Over || !slices.ContainsFunc(r.People, func(p Person) bool { return p.Rounds > 0 }) {
+	if r.Stage != Over || !slices.ContainsFunc(r.People, func(p Person) bool { return p.Rounds > 0 || p.FinalPoints > 0 }) {
 		return nil
 	}
 	return &r.ranked()[0]

@@ -71,8 +71,8 @@ func New(code table.Code, format Format, timing table.Timing, rng *rand.Rand, no
 	return &Tournament{Record: Record{Code: code, Format: format, Opened: now, Stage: Gather}, timing: timing, rng: rng, now: now}
 }
 
-// Restore brings a tournament back with nobody connected. Everyone is waited for as long as
-// a seat is held, and a break starts afresh.
+// Restore brings a tournament back with nobody connected. Those who were are waited for
+// as long as a seat is held, and a break starts afresh.
 func (r Record) Restore(timing table.Timing, rng *rand.Rand, now time.Time) (*Tournament, error) {
 	if err := errors.Join(r.Format.Check(), r.Stage.check()); err != nil {
 		return nil, err
@@ -84,7 +84,7 @@ func (r Record) Restore(timing table.Timing, rng *rand.Rand, now time.Time) (*To
 		}
 	}
 	for i := range t.People {
-		t.People[i].dropped, t.People[i].awaited = now, true
+		t.People[i].dropped = now
 	}
 	return t, nil
 }
@@ -105,8 +105,8 @@ func (t *Tournament) Do(now time.Time, c Command) (Effects, error) {
 	err := c.apply(t)
 
 	t.releaseTheGone()
-	t.chooseHost()
 	t.noteWhoIsThere()
+	t.chooseHost()
 	t.moveOn()
 	t.effects.Wake = t.nextWake()
 	return t.effects, err
@@ -120,10 +120,22 @@ func (t *Tournament) Deserted() bool { return !t.deserted.IsZero() }
 
 func (t *Tournament) noteWhoIsThere() {
 	plays := func(p Person) bool { return p.Role == Plays || p.Role == Directs && t.inPlay(p.Number) }
-	if slices.ContainsFunc(t.People, func(p Person) bool { return p.connected() && plays(p) }) {
+	switch there := slices.ContainsFunc(t.People, func(p Person) bool { return p.connected() && plays(p) }); {
+	case there && t.Deserted():
 		t.deserted = time.Time{}
-	} else if !t.Deserted() {
+		t.renewHolds()
+	case !there && !t.Deserted():
 		t.deserted = t.now
+	}
+}
+
+// renewHolds gives the rest time to follow the first player back, who would otherwise
+// become the host and play on alone.
+func (t *Tournament) renewHolds() {
+	for i, p := range t.People {
+		if t.underWay() && p.takesPart() && !p.connected() {
+			t.People[i].dropped = t.now
+		}
 	}
 }
 

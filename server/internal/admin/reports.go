@@ -2,6 +2,7 @@ package admin
 
 import (
 	"cmp"
+	"fmt"
 	"strconv"
 	"strings"
 	"time"
@@ -46,6 +47,11 @@ func tables(host lobby.Admin, _ string) (string, error) {
 			marked(string(t.Code), t.Private, "private"), strconv.Itoa(t.Rounds), t.Bots.String(),
 			strconv.Itoa(t.Waiting), strconv.Itoa(t.Watchers), strings.Join(t.Humans, ", "), t.Rules.String(),
 		})
+	}
+	for _, b := range host.Tournaments() {
+		code := marked(marked(string(b.Code), true, "tournament"), b.Format.Setup.Private, "private")
+		players := fmt.Sprintf("%d, with %s as host", len(b.Standings), b.Host)
+		rows = append(rows, []string{code, string(b.Stage), b.Format.Setup.Bots.String(), "", "", players, b.Format.MatchSetup().Rules.String()})
 	}
 	return list(rows, "There are no tables."), nil
 }

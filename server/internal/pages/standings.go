@@ -4,6 +4,7 @@ import (
 	"io"
 	"strconv"
 
+	"president/engine/message"
 	"president/lobby"
 	"president/server/internal/narrate"
 	"president/table"
@@ -31,7 +32,7 @@ func StandingLines(all []table.Standing) []StandingLine {
 	return lines
 }
 
-// Standings lists the people who have played at the table with this name or code.
+// Standings lists the people who have played at the table or in the tournament with this name or code.
 func Standings(w io.Writer, printer *narrate.Printer, reader lobby.Reader, name string, format Format) error {
 	all, err := reader.Standings(name)
 	if err != nil {
@@ -43,6 +44,8 @@ func Standings(w io.Writer, printer *narrate.Printer, reader lobby.Reader, name 
 		return writeJSON(w, people, func(s StandingLine) StandingLine { return s })
 	case len(people) == 0:
 		return writeText(w, printer.Key("cell.no-standings"))
+	case all.Tournament != nil:
+		return writeText(w, tournamentStandings(printer, all.Tournament)...)
 	}
 	rows := headed(printer, "heading.number", "heading.player", "heading.this-game", "heading.total", "heading.rounds", "heading.firsts", "heading.games", "heading.away")
 	for i, s := range people {
@@ -53,4 +56,21 @@ func Standings(w io.Writer, printer *narrate.Printer, reader lobby.Reader, name 
 		rows = append(rows, row)
 	}
 	return writeText(w, Columns(rows)...)
+}
+
+// tournamentStandings has a column for the final once there is one.
+func tournamentStandings(printer *narrate.Printer, b *lobby.TournamentBoard) []string {
+	headings := []message.Key{"heading.number", "heading.player", "heading.match-points", "heading.opponents", "heading.firsts", "heading.rounds"}
+	if b.Standings[0].Finalist {
+		headings = append(headings, "heading.in-final")
+	}
+	rows := headed(printer, headings...)
+	for i, s := range b.Standings {
+		row := []string{strconv.Itoa(i + 1), s.Name, strconv.Itoa(s.Points), strconv.Itoa(s.Opponents), strconv.Itoa(s.Firsts), strconv.Itoa(s.Rounds), ""}
+		if s.Finalist {
+			row[len(row)-1] = strconv.Itoa(s.FinalPoints)
+		}
+		rows = append(rows, row[:len(headings)])
+	}
+	return append([]string{printer.Text(narrate.TournamentStage(b, ""))}, Columns(rows)...)
 }
