@@ -44,7 +44,7 @@ func (p *Position) check(seat Seat, play Play) error {
 	case t.MustHold:
 		return errFirstCard.With("wanted", r.Wanted(t))
 	}
-	return errLeadOfTwos.If(t.Reversed(), "reversed")
+	return r.withEnds(errLeadOfTwos.If(t.Reversed(), "reversed"))
 }
 
 // withWanted adds to the refusal of cards that make no play what seat may play, if it is on turn.

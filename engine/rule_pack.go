@@ -30,9 +30,5 @@ const (
 var packLacks = [...][]Face{SpanishPack: {Eight, Nine, Ten}, SkatPack: {Two, Three, Four, Five, Six}}
 
 func explainLadder(r *Rules) (text, example message.Message) {
-	var letters []message.Message
-	for _, v := range r.Ladder() {
-		letters = append(letters, r.FaceOf(v).Letter())
-	}
-	return says("ladder").With("values", message.Commas(letters...)), example
+	return says("ladder").With("values", r.letters(false)), example
 }

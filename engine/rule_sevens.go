@@ -9,6 +9,7 @@ func init() {
 		menu:    []Option{houseRule("sevens-pass", "sevens=give").called("sevens pass", "seven pass", "7 pass", "nana-watashi").at(specialCards, 64)},
 		powers:  func(r *Rules) powers { return powers{give: r.one(Seven, r.stored[sevens] > 0)} },
 		topics:  []topic{{102, "sevens", explainSevens}},
+		events:  []event{{65, "gift", mover, func(_ Rules, s Step) bool { return s.Given > 0 }}},
 		tips: func(r Rules) []Tip {
 			return []Tip{onMove(52, "sevens", r.powers.give != 0, func(s Step) bool { return s.Given > 0 })}
 		},

@@ -7,6 +7,21 @@ import (
 	"president/engine"
 )
 
+// Move is [Command.Choose], and the cards that are to go with those, in the order typed.
+func (c Command) Move(view engine.View) (cards, with engine.Cards, err error) {
+	hand := view.Hand
+	exact, _ := Command{named: slices.DeleteFunc(slices.Clone(c.with), func(n named) bool { return !n.exact })}.find(hand) // refused below
+	view.Hand = view.Rules.Sorted(view.Spare(exact))                                                                       // so that a value alone does not take one of them
+	if cards, err = c.Choose(view); err != nil || len(c.with) == 0 {
+		return cards, nil, err
+	}
+	both := Command{named: slices.Concat(each(cards, func(card engine.Card) named { return named{card, true} }), c.with)}
+	if with, err = both.find(hand); err != nil {
+		return nil, nil, err
+	}
+	return cards, with[len(cards):], nil
+}
+
 // Choose is [Command.Cards] for rules under which suits may matter. Values alone get
 // the suits of a legal play, and a run comes in its written order. Cards that make
 // no legal play are still returned, for the round to say why.

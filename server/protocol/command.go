@@ -2,6 +2,7 @@ package protocol
 
 import (
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -20,13 +21,16 @@ const (
 	Give Verb = "give"
 )
 
+// withWord parts a play from the cards that go with it.
+var withWord = regexp.MustCompile(`(?i)\bwith\b`)
+
 // Command is one line from a player.
 type Command struct {
 	Verb Verb           // empty for a blank line
 	Args string         // the rest of the line, as typed
 	At   table.Position // the position that a move answers, or [table.AnyPosition]
 
-	named []named
+	named, with []named
 }
 
 // ParseCommand reads a line. Only a move can be wrong here, and the command that
@@ -54,8 +58,13 @@ func (c *Command) parseMove() (err error) {
 		}
 		c.At = table.Position(n)
 	}
-	c.named, err = parseCards(cards)
+	parts := withWord.Split(cards, 2)
+	if c.named, err = parseCards(parts[0]); err == nil && len(parts) > 1 {
+		c.with, err = parseCards(parts[1])
+	}
 	switch {
+	case err == nil && len(parts) > 1 && (c.Verb != Play || len(c.with) == 0):
+		return message.New("input.with")
 	case c.Verb == Pass && strings.TrimSpace(cards) != "":
 		return message.New("input.pass-with-cards")
 	case c.Verb != Pass && err == nil && len(c.named) == 0:

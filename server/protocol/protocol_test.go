@@ -93,14 +93,14 @@ func TestStatesAsJSON(t *testing.T) {
 		view *table.View
 		want string
 	}{
-		"lobby": {nil, `"phase":"lobby"}`},
+		"lobby": {nil, `"phase":"lobby","daily":null,"tournament":null}`},
 		"watching the gathering": {
 			&table.View{
 				Setup: table.Setup{Rules: rules}, Code: "KITE", You: engine.NoSeat,
 				Seats: []table.SeatView{{Name: "Otter", Bot: true, Rank: engine.NoRank}},
 				Round: engine.View{Turn: engine.NoSeat},
 			},
-			`"phase":"gather","table":"KITE","round":0,"position":0,"rules":"proletario",` +
+			`"phase":"gather","daily":null,"tournament":null,"table":"KITE","round":0,"position":0,"rules":"proletario",` +
 				`"seats":[{"name":"Otter","bot":true,"away":false,"rank":null,"cards":0,"points":0,"ready":false,"plan":null,` +
 				`"rating":null,"provisional":false,"hinted":false,"uncounted":false}],"queue":[],` +
 				`"you":null,"hand":[],"swaps":[],"moves":[],"pile":[],"turn":null,"ms_left":null,"legal":[],"give":0,` +
@@ -121,7 +121,7 @@ func TestStatesAsJSON(t *testing.T) {
 					Steps: []engine.Step{{Move: engine.Move{Seat: 2, Cards: cards(t, "9H 9S")}, Play: nines}, {Move: engine.Move{Seat: 3}}},
 				},
 			},
-			`"phase":"play","table":"KITE","round":3,"position":118,"rules":"proletario",` +
+			`"phase":"play","daily":null,"tournament":null,"table":"KITE","round":3,"position":118,"rules":"proletario",` +
 				`"seats":[{"name":"ann","bot":false,"away":false,"rank":0,"cards":2,"points":4,"ready":false,"plan":"leave after",` +
 				`"rating":1042,"provisional":true,"hinted":true,"uncounted":false}],"queue":["bob"],` +
 				`"you":0,"hand":["JC","JD"],"swaps":[{"from":0,"to":1,"cards":["3D"]}],` +

@@ -4,7 +4,6 @@ package records
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"president/engine"
@@ -27,7 +26,7 @@ func Show(record engine.Record) (string, error) {
 		if len(record.Ranks) > 0 {
 			who += " (" + narrate.English.Text(record.Rules.Title(record.Ranks[seat])) + ")"
 		}
-		lines = append(lines, fmt.Sprintf("%s is dealt %s", who, engine.Cards(slices.Sorted(slices.Values(hand)))))
+		lines = append(lines, fmt.Sprintf("%s is dealt %s", who, record.Rules.Sorted(hand)))
 	}
 	for _, swap := range record.Swaps {
 		if len(swap.Cards) > 0 {

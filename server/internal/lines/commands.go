@@ -27,7 +27,7 @@ func commands() frontend.Table[action] {
 		{Name: "who", About: message.New("line-command.who"), Action: (*game).who},
 		{Name: "invite", About: message.New("line-command.invite"), Action: (*game).invite},
 		{Name: "deal", About: message.New("line-command.deal"), Action: act(table.Deal{})},
-		{Name: "play", Params: "CARDS", About: message.New("line-command.play"), Action: (*game).move},
+		{Name: "play", Params: "CARDS [with CARDS]", About: message.New("line-command.play"), Action: (*game).move},
 		{Name: "pass", Params: "[@POSITION]", About: message.New("line-command.pass"), Action: (*game).move},
 		{Name: "yield", Params: "[off]", About: message.New("line-command.yield"), Action: (*game).yield},
 		{Name: "autopass", Params: "on|off", About: message.New("line-command.autopass"), Action: (*game).autoPass},
@@ -111,7 +111,7 @@ func (g *game) move(c protocol.Command) error {
 	if g.view.Table == nil {
 		return lobby.ErrNoTable
 	}
-	cards, err := c.Choose(g.view.Table.Round)
+	cards, with, err := c.Move(g.view.Table.Round)
 	switch {
 	case err != nil:
 		return g.rejectMove(c, err)
@@ -122,7 +122,7 @@ func (g *game) move(c protocol.Command) error {
 	case c.Verb == protocol.Give:
 		err = g.player.Act(table.Give{Cards: cards})
 	default:
-		err = g.player.Act(table.Play{Cards: cards, At: c.At})
+		err = g.player.Act(table.Play{Cards: cards, With: with, At: c.At})
 	}
 	if err == nil {
 		g.voice.moved()

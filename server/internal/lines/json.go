@@ -46,6 +46,7 @@ type (
 		Type   string       `json:"type"`
 		Cards  engine.Cards `json:"cards"`
 		Reason string       `json:"reason"`
+		With   engine.Cards `json:"with,omitempty"`
 	}
 	tablesMessage struct {
 		Type     string          `json:"type"`
@@ -193,7 +194,7 @@ func newResultMessage(r table.Result) resultMessage {
 
 func (r *reporter) refusal(why error) { r.out.Write(JSONError(why)) }
 func (r *reporter) hint(a bot.Advice) {
-	r.out.Write(encode(hintMessage{"hint", a.Cards, narrate.English.Reason(a)}))
+	r.out.Write(encode(hintMessage{"hint", a.Cards, narrate.English.Reason(a), a.With}))
 }
 func (r *reporter) help(text string) { r.out.Write(encode(textMessage{Type: "help", Text: text})) }
 

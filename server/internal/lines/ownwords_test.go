@@ -57,7 +57,7 @@ func offersIn(list string) (offers []string) {
 func TestWhateverIsOfferedCanBeTypedBack(t *testing.T) {
 	t.Parallel()
 	english := narrate.English
-	for _, line := range []string{"proletario", "classic", "schoolyard", "college", "french", "tycoon", "daifugo", "daifugo seats=9", "schoolyard swap=2"} {
+	for _, line := range []string{"proletario", "classic", "schoolyard", "college", "french", "tycoon", "daifugo", "daifugo seats=9", "schoolyard swap=2", "german", "spanish", "daifugo highest=A sevens=give tens=discard"} {
 		rules, checked := rulestest.Parse(t, line), 0
 		for seed := range uint64(4) {
 			rng := rand.New(rand.NewPCG(seed, 0))

@@ -30,16 +30,28 @@ func inFull(p *narrate.Printer, line string, v *table.View) string {
 			verb = string(protocol.Give)
 		}
 	}
-	named, position, pinned := strings.Cut(rest, "@")
-	if cards, ok := p.Understand(v.Round, named); ok && !isWholeGift(named, v.Round) {
-		if rest = cards; pinned {
-			rest += " @" + position
-		}
+	named, position, pinned := strings.Cut(strings.ToLower(rest), "@")
+	if rest = understood(p, v.Round, named); pinned {
+		rest += " @" + position
 	}
 	if _, err := protocol.ParseCommand(verb + " " + rest); err != nil {
 		return line
 	}
 	return verb + " " + rest
+}
+
+// understood turns the words of a prompt into cards. "With" can be one of those words, as in
+// "a pair of 7s with a joker", and otherwise brings in the cards that go with a play.
+func understood(p *narrate.Printer, round engine.View, named string) string {
+	const with = " with "
+	if cards, ok := p.Understand(round, named); ok && !isWholeGift(named, round) {
+		return cards
+	}
+	at := strings.LastIndex(named, with)
+	if at < 0 {
+		return named
+	}
+	return understood(p, round, named[:at]) + with + understood(p, round, named[at+len(with):])
 }
 
 // isWholeGift reports whether a word for each card makes the gift, as "a 2" does one of two.

@@ -47,7 +47,7 @@ func (n *narrator) tellSwaps(c narrate.Cast, round engine.View) bool {
 	swaps := ownSwaps(round.Swaps, c.You)
 	news := swaps[min(n.heard.swaps, len(swaps)):]
 	for _, s := range news {
-		if slices.ContainsFunc(n.table.Round.Pairs(), func(p engine.Pair) bool { return p.High == s.From }) { // the others have no choice
+		if !round.Rules.GiveLowest && slices.ContainsFunc(round.Pairs(), func(p engine.Pair) bool { return p.High == s.From }) { // the others have no choice
 			n.tell(n.author.credit(c, s.From).Swap(s))
 		} else {
 			n.tell(c.Swap(s))

@@ -81,6 +81,14 @@ func toType(rules engine.Rules, cards engine.Cards) string {
 	return text
 }
 
+// moveToType is a play and the cards that go with it, as they are typed.
+func moveToType(rules engine.Rules, cards, with engine.Cards) string {
+	if len(with) == 0 {
+		return toType(rules, cards)
+	}
+	return toType(rules, cards) + " with " + toType(rules, with)
+}
+
 // byValue is cards as they are typed without their suits.
 func byValue(rules engine.Rules, cards engine.Cards) string {
 	words := make([]string, len(cards))

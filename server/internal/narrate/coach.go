@@ -40,7 +40,7 @@ func (p *Printer) CoachPosition(round engine.View, untold engine.Tips) (tips []T
 }
 
 func (p *Printer) coachTip(t engine.Tip, rules *engine.Rules, on engine.Trick, tip message.Message) Tip {
-	tip = withOrder(tip, rules, on)
+	tip = withOrder(tip, rules, on).With("low", rules.FaceOf(engine.Three).Name())
 	said := message.New("tip.coach").With("tip", tip)
 	return Tip{Rule: t.Bit, Words: Words{
 		Long:   p.Line(said, Info, Strong),

@@ -29,6 +29,15 @@ func (c Cast) tellings(step engine.Step) (all []telling) {
 		m := withOrder(message.New("told."+message.Key(e.Name)), &c.Rules, orderAfter(step)).If(step.Cleared, "cleared").
 			With("first", c.Titles.Of(c.Rules, 0))
 		m = withSuitsOf(m, step.Play.Suits())
+		if step.Given > 0 {
+			m = m.Count(step.Given).Whom(c.Person(step.To)).If(len(step.Give) > 0, "seen").With("gift", step.Give).With("named-gift", CardsName(c.Rules, step.Give))
+		}
+		if len(step.Discard) > 0 {
+			m = m.With("discard", step.Discard).With("named-discard", CardsName(c.Rules, step.Discard))
+		}
+		if step.Effects.Has(engine.BeatsJoker) {
+			m = m.With("spade", step.Cards[0].Face().Name())
+		}
 		if step.Place != engine.NoRank {
 			m = m.With("place", placeOrdinal(step.Place)).With("title", c.Titles.Of(c.Rules, step.Place))
 		}

@@ -22,11 +22,11 @@ func (p *Printer) Hint(v *table.View, a bot.Advice) Words {
 	case !onTurn:
 		move = message.New("advised.fly")
 	}
-	typing := message.Just(message.Text(strings.TrimSpace(command + " " + toType(v.Rules, a.Cards))))
+	typing := message.Just(message.Text(strings.TrimSpace(command + " " + moveToType(v.Rules, a.Cards, a.With))))
 	if command == "pass" && !onTurn {
 		typing = move.In("spoken")
 	}
-	shown := p.Line(message.New("advised.hint").With("move", move.With("cards", briefly(Strong, v.Rules, a.Cards))), Accent, Strong)
+	shown := p.Line(message.New("advised.hint").With("move", withCards(move, v.Rules, a)), Accent, Strong)
 	return Words{
 		Long:   shown.because(p.Text(reason(a))),
 		Spoken: p.Text(message.Sentences(message.New("advised.hint-spoken").With("command", typing), p.why(a))),
@@ -52,6 +52,10 @@ func (p *Printer) HintQuestion() Words {
 	return Words{Long: p.Line(m, Strong, Accent), Short: p.Line(Short(m), Strong, Accent)}
 }
 
+func withCards(move message.Message, rules engine.Rules, a bot.Advice) message.Message {
+	return move.If(len(a.With) > 0, "with").With("cards", briefly(Strong, rules, a.Cards)).With("with", briefly(Strong, rules, a.With))
+}
+
 // advisedMove is what advice says to do with {cards}.
 func advisedMove(gift, onTurn bool, a bot.Advice) message.Message {
 	switch {
@@ -68,14 +72,14 @@ func advisedMove(gift, onTurn bool, a bot.Advice) message.Message {
 // wouldRather is the advice under a mark: its wordings for a screen, the fullest first, and spoken.
 func (p *Printer) wouldRather(rules engine.Rules, move message.Message, a bot.Advice) (shown []Line, spoken message.Message) {
 	label := message.New("advised.label")
-	advice := Strong.text(" ").join(p.Line(move.With("cards", briefly(Strong, rules, a.Cards)), Strong, Strong))
+	advice := Strong.text(" ").join(p.Line(withCards(move, rules, a), Strong, Strong))
 	better := Sign.filled(p.Text(Short(label))).join(advice)
 	return []Line{
 		Sign.filled(p.Text(label)).join(advice).because(p.Reason(a)),
 		better.because(p.Reason(a)),
 		better.because(p.Text(Short(reason(a)))),
 		better,
-	}, message.Sentences(message.New("advised.better").With("move", move.With("cards", CardsName(rules, a.Cards))), p.why(a))
+	}, message.Sentences(message.New("advised.better").With("move", move.If(len(a.With) > 0, "with").With("cards", CardsName(rules, a.Cards)).With("with", CardsName(rules, a.With))), p.why(a))
 }
 
 func (l Line) because(reason string) Line { return l.add(Muted, " · ").add(Plain, reason) }

@@ -147,7 +147,7 @@ func (p *Printer) turnSentence(round engine.View) message.Message {
 	rules, inForce := round.Rules, p.spokenInForce(&round.Rules, round.Trick)
 	if !round.Trick.Open() {
 		held := message.New("spoken-turn.held").With("cards", CardsName(rules, round.Hand))
-		return message.Sentences(message.New("spoken-turn.lead"), inForce, held, playWanted(round), foulWarning(round))
+		return message.Sentences(message.New("spoken-turn.lead"), inForce, held, playWanted(round), foulWarning(round), partingOffer(round))
 	}
 	top := round.Trick.Top
 	top.Wild = 0 // they make no difference to the answer
@@ -159,7 +159,7 @@ func (p *Printer) turnSentence(round engine.View) message.Message {
 	case len(choices) > maxChoices:
 		ask = message.Sentences(playWanted(round), foulWarning(round))
 	}
-	return message.Sentences(message.New("spoken-turn.on").With("play", PlayName(rules, top)), inForce, ask)
+	return message.Sentences(message.New("spoken-turn.on").With("play", PlayName(rules, top)), inForce, ask, partingOffer(round))
 }
 
 func (p *Printer) spokenInForce(rules *engine.Rules, t engine.Trick) message.Message {
@@ -172,6 +172,30 @@ func (p *Printer) spokenInForce(rules *engine.Rules, t engine.Trick) message.Mes
 
 func playWanted(round engine.View) message.Message {
 	return message.New("spoken-turn.wanted").With("wanted", round.Rules.Wanted(round.Trick))
+}
+
+// partingOffer shows how to choose the cards that go with a play, if a legal one leaves a choice.
+func partingOffer(round engine.View) message.Message {
+	for _, play := range round.Legal {
+		if due := round.Rules.PartingOf(play, len(round.Hand)).Len(); due > 0 && due < len(round.Hand)-int(play.Count) {
+			cards := round.Cards(play)
+			return message.New("spoken-turn.parting").Text("typed", moveToType(round.Rules, cards, round.Move(cards, nil).With()))
+		}
+	}
+	return message.Message{}
+}
+
+// PartingLine asks for the gift or the discard that goes with a play.
+func (p *Printer) PartingLine(v *table.View, play engine.Cards, gift bool) Line {
+	due, next := v.Round.Parting(play), v.You
+	for next = (next + 1) % engine.Seat(len(v.Seats)); v.Round.Counts[next] == 0; {
+		next = (next + 1) % engine.Seat(len(v.Seats))
+	}
+	m := message.New("asking.discard").Count(due.Discard)
+	if gift {
+		m = message.New("asking.pass-on").Count(due.Give).Text("name", v.Seats[next].Name)
+	}
+	return p.Line(m.With("cards", briefly(Plain, v.Rules, play)), Plain, Accent)
 }
 
 // foulWarning is a sentence to follow a prompt that does not list its plays.

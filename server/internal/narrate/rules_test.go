@@ -82,15 +82,15 @@ func TestEveryRuleSetIsExplained(t *testing.T) {
 		text := fmt.Sprint(English.Explain(rules))
 		for word, inForce := range map[string]bool{
 			"joker": rules.Jokers != engine.NoJokers, "may fly": rules.Flying, "skips the next": rules.EqualSkips,
-			"wins the game": rules.Target > 0 || rules.Rounds > 0, "may not lead 2s": !rules.LeadTwos, "one turn": rules.OneTrip,
+			"wins the game": rules.Target > 0 || rules.Rounds > 0, "may not lead": !rules.LeadTwos, "one turn": rules.OneTrip,
 			"President": rules.Titles != engine.TycoonTitles, " run ": rules.Runs != engine.NoRuns, "lock": rules.SuitLock,
-			"evolution": rules.Revolution != engine.NoRevolution, "jack": rules.JacksReverse, "8s": rules.Cutting().Count(engine.Eight) > 0,
+			"evolution": rules.Revolution != engine.NoRevolution, "jacks": rules.JacksReverse, "8s": rules.Cutting() != 0,
 			"foul": rules.FoulFinish, "out at once": rules.PresidentFalls, "match too": rules.EqualForces,
 			"of the same value": rules.EqualSkips || rules.EqualMatches || rules.EqualForces, "More cards": rules.MoreCards != engine.NoMoreCards, "Four alike": rules.QuadsClear,
 			"each place below": rules.ScorePlaces, "every round": rules.CardLeads,
-			"beats a lone joker": rules.SpadeThree && (rules.Jokers == engine.HighJokers || rules.Jokers == engine.TopJokers),
-			"has that card":      rules.MustPlayFirstCard && rules.FirstLead != engine.RandomLeads,
-			"2 A K Q":            rules.JacksReverse || rules.Revolution != engine.NoRevolution,
+			"beats a lone joker":  rules.SpadeThree && (rules.Jokers == engine.HighJokers || rules.Jokers == engine.TopJokers),
+			"has that card":       rules.MustPlayFirstCard && rules.FirstLead != engine.RandomLeads,
+			"low to high is then": rules.JacksReverse || rules.Revolution != engine.NoRevolution,
 		} {
 			if strings.Contains(text, word) != inForce {
 				t.Fatalf("%q is wrongly there or missing in %s", word, text)

@@ -35,16 +35,18 @@ func (p *tablePage) fly(e *env) {
 	case cards == nil:
 		e.refuse(say("keyrefusal.no-flight"))
 	case !p.asksAboutFoul(e, cards):
-		p.sendFlight(e, cards)
+		if !p.asksWhatGoes(cards) {
+			p.sendFlight(e, cards, nil)
+		}
 	}
 }
 
 // sendFlight sends a flight. A pass that got in first moves the position on and
 // leaves the pile as it was, so the flight is sent again.
-func (p *tablePage) sendFlight(e *env, cards engine.Cards) {
+func (p *tablePage) sendFlight(e *env, cards, with engine.Cards) {
 	for {
 		seen := e.view.Table
-		err := e.session.Act(table.Play{Cards: cards, At: seen.Position})
+		err := e.session.Act(table.Play{Cards: cards, With: with, At: seen.Position})
 		if !errors.Is(err, table.ErrMovedOn) {
 			e.try(err)
 			return

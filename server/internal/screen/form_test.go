@@ -52,7 +52,7 @@ func TestTheFormOpensWhatItShows(t *testing.T) {
 			{"", "paste: public; @Special; Flying: right; esc @Table; Hosted: right; esc home", "proletario flying=on"},
 			{"", "paste: public; @Deck; Jokers per: left; enter home", "proletario joker-count=1 hosted"},
 			{"", "paste: public; @Special; Jokers: left; esc home", "proletario jokers=wild hosted"},
-			{"", "paste: public; left; @Special; Revolution: right; esc home; paste: Jack Back", "daifugo revolution=all jacks=reverse seats=auto hosted"},
+			{"", "paste: public; left; @Special; Revolution: right; esc home; paste: Jack Back", "spanish revolution=sets jacks=reverse seats=auto hosted"},
 			{"", "paste: public; @Table; Bots: right; esc home", "proletario bots=expert hosted"},
 			{"", "paste: public; @Table; Bots: left; esc home", "proletario bots=casual hosted"},
 			{"", "paste: public; @Table; Turn: left; Pace: right; esc home", "proletario turn=off pace=fast hosted"},

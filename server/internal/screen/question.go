@@ -43,7 +43,7 @@ func (q *question) bindings() []binding {
 			p.advice.shown = false
 		}
 	})
-	foul := answer(func(p *tablePage, e *env) { either(mustAct(e.view.Table), p.play, p.sendFlight)(e, asked.foul) })
+	foul := answer(func(p *tablePage, e *env) { p.play(e, asked.foul) })
 	return []binding{
 		{key: "enter", do: no, offer: named, label: say(either[message.Key](asked.hint, "keys.no-hint", "keys.keep-cards"))},
 		{key: "y", off: !asked.hint, do: answer((*tablePage).fetchAdvice), offer: named, label: say("keys.take-hint")},

@@ -131,9 +131,16 @@ func (p *tablePage) refuseKey(e *env, k key) {
 	}
 }
 
-// play sends a move. If it is accepted, its news is read before the next frame.
+// play makes a move, on turn or as a flight, once the cards that go with it are chosen.
 func (p *tablePage) play(e *env, cards engine.Cards) {
-	p.state.moveSent = p.tryMove(e, e.session.Act(table.Play{Cards: cards, At: e.view.Table.Position}))
+	if e.view.Table.Scripted() || !p.asksWhatGoes(cards) {
+		either(mustAct(e.view.Table) || cards == nil, p.send, p.sendFlight)(e, cards, nil)
+	}
+}
+
+// send sends a move. If it is accepted, its news is read before the next frame.
+func (p *tablePage) send(e *env, cards, with engine.Cards) {
+	p.state.moveSent = p.tryMove(e, e.session.Act(table.Play{Cards: cards, With: with, At: e.view.Table.Position}))
 }
 
 // tryMove shows why a move was refused. A lesson then raises its own, so that Enter goes on.
@@ -153,7 +160,7 @@ func (p *tablePage) point(e *env, index int) {
 	case waitsForTurn(e.view.Table):
 		p.chooseAhead(e.view.Table, func() bool { return p.picker.Point(index) })
 	case (round.Give > 0 || len(round.Legal) > 0) && !p.picker.Point(index):
-		p.refuseCard(e, picker.InOrder(round)[index])
+		p.refuseCard(e, p.picker.Hand(round)[index])
 	}
 }
 

@@ -24,6 +24,8 @@ func (p *tablePage) bindings(e *env) []binding {
 	switch {
 	case p.state.question.open():
 		return p.state.question.bindings()
+	case p.parting() && !p.away(e) && e.view.Table.PausedBy == "":
+		return p.partingKeys(e)
 	case e.view.Table.Retry() != nil && e.view.Table.Phase == table.Between:
 		return append(keysAfterTry(), unoffered(p.ownKeys(e))...)
 	}

@@ -168,7 +168,7 @@ func (b *board) paragraph(r canvas.Rect, line canvas.Line) {
 }
 
 func (b *board) hand(r canvas.Rect) []canvas.Rect {
-	hand := picker.InOrder(b.Round)
+	hand := b.Picker.Hand(b.Round)
 	looks := make([]cardart.Look, len(hand))
 	owedFrom := len(looks) - len(b.Round.Owed) // the strongest cards are the last
 	for i, card := range hand {

@@ -13,10 +13,12 @@ import (
 
 // prompt says what the table is waiting for.
 func (b *board) prompt() canvas.Line {
-	switch {
+	switch play, gift := b.Picker.Parting(); {
 	case b.Problem != "":
 		return canvas.Bad.Text(b.Problem)
 	case b.PausedBy != "":
+	case play != nil:
+		return b.Words.Styled(b.Words.PartingLine(b.View, play, gift))
 	case b.AskingFoul:
 		return b.Words.Word(canvas.Bad, "felt.ask-foul")
 	case b.AskingHint && b.compact:

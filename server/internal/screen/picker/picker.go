@@ -20,6 +20,8 @@ type Picker struct {
 	byHand  bool // cards are being picked one by one
 	chosen  int  // how many cards of a gift the player has picked
 
+	second *secondStep // nil unless the cards that go with a play are being chosen
+
 	ahead bool        // the turn is yet to come, and the plays are all that could be led
 	pile  engine.Play // what lies on the table meanwhile
 }

@@ -47,7 +47,7 @@ func New(words *phrase.Printer, record engine.Record, titles table.Titles, subje
 	r := &Reel{words: words, record: record, titles: titles, subject: subject}
 	now := moment{hands: slices.Clone(record.Hands)}
 	for seat, hand := range now.hands {
-		now.hands[seat] = slices.Sorted(slices.Values(hand))
+		now.hands[seat] = record.Rules.Sorted(hand)
 	}
 	if len(story.Swaps) == 0 {
 		r.moments = append(r.moments, now)
@@ -55,7 +55,7 @@ func New(words *phrase.Printer, record engine.Record, titles table.Titles, subje
 	for _, swap := range story.Swaps {
 		r.moments = append(r.moments, moment{hands: now.hands, swap: &swap})
 		now.hands = without(now.hands, swap.From, swap.Cards)
-		now.hands[swap.To] = slices.Sorted(slices.Values(slices.Concat(now.hands[swap.To], swap.Cards)))
+		now.hands[swap.To] = record.Rules.Sorted(now.hands[swap.To], swap.Cards)
 	}
 	r.opening = len(r.moments)
 
@@ -67,8 +67,10 @@ func New(words *phrase.Printer, record engine.Record, titles table.Titles, subje
 	for i, step := range story.Steps {
 		now.step, now.trick, now.round = &step, story.Steps[lead:i+1], round.View(engine.NoSeat)
 		r.moments = append(r.moments, now)
-		now.hands = without(now.hands, step.Seat, step.Cards)
-		if err := round.Play(step.Seat, step.Cards); err != nil {
+		if now.hands = without(now.hands, step.Seat, slices.Concat(step.Cards, step.With())); step.Given > 0 {
+			now.hands[step.To] = record.Rules.Sorted(now.hands[step.To], step.Give)
+		}
+		if err := round.Make(step.Move); err != nil {
 			return nil, errBroken
 		}
 		if step.Taker != engine.NoSeat {
