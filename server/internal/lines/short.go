@@ -30,7 +30,7 @@ func inFull(p *narrate.Printer, line string, v *table.View) string {
 			verb = string(protocol.Give)
 		}
 	}
-	named, position, pinned := strings.Cut(strings.ToLower(rest), "@")
+	named, position, pinned := strings.Cut(rest, "@")
 	if rest = understood(p, v.Round, named); pinned {
 		rest += " @" + position
 	}

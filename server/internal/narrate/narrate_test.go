@@ -30,11 +30,16 @@ func play(t *testing.T, ruleLine, hands, moves string) *table.View {
 	p := (&engine.View{Rules: rules, Ranks: rules.Ranks()}).SupposeSuits(held, suits)
 	var steps []engine.Step
 	for move := range strings.SplitSeq(moves, "; ") {
-		step := engine.Step{Move: engine.Move{Seat: engine.Seat(move[0] - '0'), Cards: cardsOf(t, move[1:])}, On: p.Trick()}
+		move, discard, _ := strings.Cut(move, " - ")
+		move, gift, _ := strings.Cut(move, " + ")
+		step := engine.Step{Move: engine.Move{Seat: engine.Seat(move[0] - '0'), Cards: cardsOf(t, move[1:]), Give: cardsOf(t, gift), Discard: cardsOf(t, discard)}, On: p.Trick()}
 		if step.Play, err = rules.PlayOn(step.On, step.Cards); err != nil {
 			t.Fatal(err)
 		}
-		step.Outcome = p.Apply(step.Seat, step.Play)
+		step.Outcome, step.Given = p.ApplyWith(step.Move, step.Play), len(step.Give)
+		if step.Seat != 0 && step.To != 0 {
+			step.Give = nil
+		}
 		step.Place = p.Place(step.Seat)
 		steps = append(steps, step)
 	}
@@ -101,6 +106,12 @@ func TestEveryConsequenceInEveryWording(t *testing.T) {
 		{"tycoon", "XR 3C / 3S 6C / 7C / 8C", "0 XR; 1 3S",
 			"bo played 3S. 3♠ beats the joker", " 3♠ beats the joker ", " 3♠ wins ",
 			"bo plays the 3 of spades.\nThe 3 of spades beats the joker, and clears the pile.\nbo takes the trick.", "bo 3S (beats the joker)"},
+		{"classic sevens=give", "7C 3C 4C / 6C / 7D / 8C", "0 7C + 3C",
+			"You played 7C, with 3C for bo", " bo got 3C ", " Gave 3C ", "You play a 7.\nYou hand bo a 3.", "ann 7C (gives 3C to bo)"},
+		{"classic sevens=give", "5C 3C / 7C 4C 6C / 7D / 8C", "0 5C; 1 7C + 4C",
+			"bo played 7C, with a gift for cy", " cy got a card ", " 1 passed on ", "bo plays a 7.\nbo hands cy a card.", "bo 7C (gives to cy)"},
+		{"classic tens=discard", "5C 3C / 10C 4C 6C / 7D / 8C", "0 5C; 1 10C - 4C",
+			"bo played 10C, throwing away 4C", " Thrown away: 4C ", " Out: 4C ", "bo plays a 10.\nbo throws away a 4.", "bo 10C (throws away 4C)"},
 		{"classic foul-finish=on", "5C 3C / 2C / 7C / 8C", "0 5C; 1 2C",
 			"bo played 2C and fouled out 4th", " bo fouled out ", " Foul! ",
 			"bo plays a 2.\nGoing out on a 2 is a foul. bo takes the worst free place, as Scum.", "bo 2C (foul finish)"},

@@ -44,13 +44,15 @@ func TestEnterAloneFinishesARoundUnderTheNewRules(t *testing.T) {
 			r.gather(line, me)
 			r.keys("enter")
 			r.until(func() {
-				if r.linger(); mustAct(r.view.Table) || finished(r.view.Table) {
+				if r.linger(); mustAct(r.view.Table) {
 					r.keys("enter")
+				} else {
+					r.wait()
 				}
 				if r.render(); r.problem != "" {
 					t.Fatalf("%s: %s", line, r.text())
 				}
-			}, func(v *table.View) bool { return v.Rounds == 3 })
+			}, func(v *table.View) bool { return v.Rounds == 2 && finished(v) })
 		})
 	}
 }
