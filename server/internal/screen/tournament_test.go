@@ -169,3 +169,26 @@ func TestTheProjectorShowsEveryoneInTime(t *testing.T) {
 		}
 	})
 }
+
+func TestOnlyTheHostIsOfferedTheEndOfAPause(t *testing.T) {
+	inBubble(t, func(r *rig) {
+		r.party("bo", me)
+		r.act("bo", table.Deal{})
+		r.playParty(func(v lobby.View) bool { return mustAct(v.Table) })
+		r.hides("hint")
+		r.act("bo", table.Pause{})
+		r.shows("bo")
+		r.hides("unpause")
+		r.hides("ress z")
+		r.keys("m")
+		r.hides("Unpause")
+	})
+}
+
+func TestAWinShowsInTheProfile(t *testing.T) {
+	inBubble(t, func(r *rig) {
+		r.profiles = []lobby.Profile{{Name: me, Tournaments: 2}}
+		r.browse("@Records @Your-profile")
+		r.shows("2 tournaments won")
+	})
+}

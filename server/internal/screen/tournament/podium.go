@@ -33,13 +33,14 @@ func (b *board) podium(r canvas.Rect) {
 
 	rise, stage := 1, min(r.H, max(6, min(11, r.H-4)))
 	if b.roomy {
-		rise, stage = 3, 23
+		stage = max(22, r.H-2-min(r.H/3, len(b.Standings)/4))
+		rise = (stage - 14) / 3
 	}
 	if len(b.Standings) <= len(steps) {
 		r = r.Middle(r.W, stage)
 	}
 	top := r.CutTop(stage)
-	top = top.Middle(max(66, top.W*4/5), top.H)
+	top = top.Middle(max(66, top.W-12), top.H)
 	width := top.W / len(steps)
 	for _, step := range steps {
 		if area := top.CutLeft(width); step.place < len(b.Standings) {
