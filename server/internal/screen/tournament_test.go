@@ -177,7 +177,7 @@ func TestOnlyTheHostIsOfferedTheEndOfAPause(t *testing.T) {
 		r.playParty(func(v lobby.View) bool { return mustAct(v.Table) })
 		r.hides("hint")
 		r.act("bo", table.Pause{})
-		r.shows("bo")
+		r.shows("bo has paused every table")
 		r.hides("unpause")
 		r.hides("ress z")
 		r.keys("m")
@@ -187,7 +187,8 @@ func TestOnlyTheHostIsOfferedTheEndOfAPause(t *testing.T) {
 
 func TestAWinShowsInTheProfile(t *testing.T) {
 	inBubble(t, func(r *rig) {
-		r.profiles = []lobby.Profile{{Name: me, Tournaments: 2}}
+		r.keep()
+		r.profiles = []lobby.Profile{{Name: me, Unrated: 9, Tournaments: 2}}
 		r.browse("@Records @Your-profile")
 		r.shows("2 tournaments won")
 	})

@@ -63,6 +63,9 @@ func (b *board) ownStanding() canvas.Line {
 
 // awaited is the table's own prompt: whose turn it is, who can start a game, or who paused it.
 func (b *board) awaited() canvas.Line {
+	if b.Tournament != nil && b.PausedBy != "" && !b.Tournament.Hosting { // only its host can end the pause
+		return b.Words.Say(canvas.Info, message.New("tournament.paused").Text("name", b.PausedBy))
+	}
 	return b.Words.Styled(b.Words.PromptLine(b.View, nil))
 }
 
