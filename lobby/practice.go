@@ -37,7 +37,7 @@ func (r *room) keepsWaiting(p *player) bool {
 // were invited to, or queue at.
 func mayLearn(p *player, v *View) bool {
 	t := v.Table
-	return t != nil && t.Guide == nil && (t.Host != "" || t.Where == table.InQueue) && !t.Hosting && t.Where != table.Watching && p.room.keepsWaiting(p) &&
+	return t != nil && t.Guide == nil && !t.Match && (t.Host != "" || t.Where == table.InQueue) && !t.Hosting && t.Where != table.Watching && p.room.keepsWaiting(p) &&
 		!p.taught && p.last == nil && v.Untold&engine.TipsUnder(t.Rules) != 0
 }
 

@@ -46,6 +46,7 @@ type View struct {
 	// player who is away it has nothing legal and nothing to give.
 	Round        engine.View
 	LeavingCosts bool // leaving now would be a forfeit
+	Match        bool // it is a tournament's table
 	NoHints      bool // it is a contest
 	HintCosts    bool // a hint now would keep this round from raising your rating
 
@@ -120,7 +121,7 @@ func (t *Table) View(id PlayerID) View {
 	}
 	v.Chosen, v.Finishing, v.LastEvening, v.LeavingCosts = t.Coming(), t.finishing, t.lastEvening(), t.leavingCosts(v.You)
 	v.Guide, v.Pausable, v.HostGone = t.guide(), t.pausable(), t.hostIsGone()
-	v.NoHints = t.isContest()
+	v.Match, v.NoHints = t.isMatch(), t.isContest()
 	v.GameRound, v.GameLength = t.progress()
 	if v.Stopped = t.stopped; !t.paused() && !t.stopped {
 		v.Deadline = t.clock().at

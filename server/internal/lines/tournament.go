@@ -51,6 +51,8 @@ func newAtBoard(state protocol.State, v *lobby.TournamentView) atBoard {
 func (n *narrator) followTournament(now *lobby.TournamentView) {
 	was := n.tournament
 	switch n.tournament = now; {
+	case now == nil && was != nil && was.Match > 0 && was.Stage != lobby.OverStage && was.Role != lobby.Watches:
+		n.say(message.New("text-tournament.left").Text("code", string(was.Code)))
 	case now == nil:
 	case was == nil || was.Code != now.Code || was.Format != now.Format:
 		n.describeTournament()

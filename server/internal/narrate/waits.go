@@ -13,7 +13,10 @@ const maxAwaited = 3
 func (p *Printer) pause(v *table.View) Words {
 	by := message.Just(message.Text(p.Sentence(p.Text(v.Pause()))))
 	how, role := message.New("waiting-for.unpause").Text("key", PauseKey), Accent
-	if v.You == engine.NoSeat && !v.Hosting {
+	switch {
+	case v.Match && (v.You == engine.NoSeat || v.Seats[v.You].Name != v.PausedBy):
+		how, role = message.New("waiting-for.host-unpauses"), Plain
+	case v.You == engine.NoSeat && !v.Hosting:
 		how, role = message.New("waiting-for.others-unpause"), Plain
 	}
 	return Words{Long: Strong.text(p.Text(by)+" ").add(role, p.Text(how)), Spoken: p.Text(message.Sentences(by, how.In("spoken")))}
