@@ -76,7 +76,7 @@ func (l *Lobby) Connect(ctx context.Context, a Arrival) (*Session, error) {
 		if !a.Afresh {
 			l.resumeDaily(s.player)
 		}
-		if s.player.room == nil {
+		if s.player.room == nil && s.player.event == nil {
 			l.players.pointToHeldPlace(s)
 			l.pointToNamesake(s)
 		}

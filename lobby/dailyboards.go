@@ -10,13 +10,17 @@ import (
 	"president/table"
 )
 
-// What the daily deal's pages are made of.
 type (
+	// DailyPlaces is where someone came in a day's rounds.
 	DailyPlaces = daily.Places
-	DailyBoard  = daily.Board
-	DailyEntry  = daily.Entry
-	DailyMonth  = daily.Month
-	Comparison  = daily.Comparison
+	// DailyBoard is everyone's results of one day.
+	DailyBoard = daily.Board
+	// DailyEntry is one row of that board.
+	DailyEntry = daily.Entry
+	// DailyMonth is about the last 30 days.
+	DailyMonth = daily.Month
+	// Comparison sets two goes at one round side by side.
+	Comparison = daily.Comparison
 )
 
 // The terms of the monthly table.

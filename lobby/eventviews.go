@@ -7,12 +7,16 @@ import (
 	"president/table"
 )
 
-// What a tournament's pages are made of.
 type (
-	Format             = tournament.Format
-	Stage              = tournament.Stage
-	Role               = tournament.Role
-	TournamentBoard    = tournament.Board
+	// Format is what a tournament's host chooses.
+	Format = tournament.Format
+	// Stage is how far a tournament has come.
+	Stage = tournament.Stage
+	// Role is what someone does in a tournament.
+	Role = tournament.Role
+	// TournamentBoard is what everyone may know of a tournament.
+	TournamentBoard = tournament.Board
+	// TournamentStanding is one row of its standings.
 	TournamentStanding = tournament.Standing
 )
 

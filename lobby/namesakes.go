@@ -5,7 +5,7 @@ import (
 	"president/lobby/internal/accounts"
 )
 
-// seatedNamesake is the player at a table who has the name that an arrival asked for,
+// seatedNamesake is the player at a table or in a tournament who has the name that an arrival asked for,
 // or nil. One who is connected counts for a newcomer, as a dead connection takes time
 // to notice.
 func (l *Lobby) seatedNamesake(s *Session) *player {
@@ -14,7 +14,7 @@ func (l *Lobby) seatedNamesake(s *Session) *player {
 		return nil
 	}
 	p := l.players[owner.TableID()]
-	if p == nil || p.room == nil || p.session != nil && !s.player.Temporary {
+	if p == nil || p.room == nil && p.event == nil || p.session != nil && !s.player.Temporary {
 		return nil
 	}
 	return p

@@ -189,8 +189,11 @@ func TestLeavingAfterARoundKeepsItsPoints(t *testing.T) {
 func TestMembersWatchATableByItsNumberOrCode(t *testing.T) {
 	t.Parallel()
 	dealt(t, 6, short+"private", func(p *party, host *entrant) {
-		code, late := host.client.code(), keyed(t, p.l, "late")
+		code, late := host.code(), keyed(t, p.l, "late")
 		wantRefusal(t, host.Do(Watch{"2"}), "refusal.seated")
+		if err := host.Do(Keep{Name: "ours"}); err == nil {
+			t.Error("a match's table was kept")
+		}
 		wantRefusal(t, late.Do(Watch{code}), "refusal.no-such-table")
 		for _, here := range late.Reader().Who() {
 			if here.Table != "" {
@@ -215,7 +218,7 @@ func TestAnAdminClosesATableOrAWholeTournament(t *testing.T) {
 	t.Parallel()
 	dealt(t, 6, short+"private", func(p *party, host *entrant) {
 		admin := p.l.Admin()
-		check(t, admin.CloseTable(host.client.code()))
+		check(t, admin.CloseTable(host.code()))
 		if v := host.look(); v.Table != nil || v.Tournament.Stage != MatchStage || len(admin.Tables()) != 1 || len(admin.Tournaments()) != 1 {
 			t.Fatalf("the host sees %+v", v)
 		}

@@ -68,7 +68,7 @@ func (c Set) apply(t *Table) error {
 func (t *Table) retime(to Options) {
 	own := &t.asSet.Options
 	atStake := !own.Unrated && len(t.players()) > 1
-	if own.Turn != to.Turn && !(atStake && t.isTighter(to, *own)) {
+	if own.Turn != to.Turn && (!atStake || !t.isTighter(to, *own)) {
 		own.Turn = to.Turn
 		t.restartClock()
 	}

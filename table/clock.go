@@ -176,9 +176,9 @@ func (t *Table) giveUpOn(s *seat) {
 	}
 }
 
-var goneTooLong = message.New("notice.gone-too-long")
+var errGoneTooLong = message.New("notice.gone-too-long")
 
 func (t *Table) expire(p *person) {
 	t.dismiss(p.ID)
-	t.release(p, goneTooLong)
+	t.release(p, errGoneTooLong)
 }

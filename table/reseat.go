@@ -21,7 +21,7 @@ func (t *Table) reseat(seats []*seat) []*seat {
 		if s := t.seats[at]; len(seats)+len(entering) > want {
 			seats = slices.DeleteFunc(seats, func(other *seat) bool { return other == s })
 			if s.owner != nil {
-				t.giveUpSeat(s.owner, !t.config.Quick, goneTooLong)
+				t.giveUpSeat(s.owner, !t.config.Quick, errGoneTooLong)
 			}
 		}
 	}

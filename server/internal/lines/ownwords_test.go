@@ -70,7 +70,8 @@ func TestWhateverIsOfferedCanBeTypedBack(t *testing.T) {
 				}
 				view := round.View(seat)
 				v := &table.View{Setup: table.Setup{Rules: rules}, Round: view, You: seat, Phase: table.Playing, Seats: make([]table.SeatView, rules.Seats)}
-				move, act := engine.Cards(nil), round.Play
+				var move engine.Cards
+				act := round.Play
 				if view.Give > 0 {
 					v.Phase, move, act = table.Swapping, view.Hand[len(view.Hand)-view.Give:], round.Give
 					wantCards(t, english.Cards(rules, move), view, move)
