@@ -56,6 +56,12 @@ func (r *Rules) ladder() *ladder { return &ladders[r.Pack][r.Highest] }
 // Ladder is the values of the pack from the weakest up, without the jokers.
 func (r *Rules) Ladder() []Value { return r.ladder().steps.list() }
 
+// Gap is the middle steps that the ladder leaves out: the first, and how many.
+func (r *Rules) Gap() (first Value, steps int) {
+	steps = len(packLacks[r.Pack])
+	return Value(Joker+1-steps) / 2, steps
+}
+
 // FaceOf is what the cards of a value show.
 func (r *Rules) FaceOf(v Value) Face { return r.ladder().faces[v] }
 

@@ -35,6 +35,15 @@ func (p Play) has(faces Hand) int {
 // Cutting has a card of each value that ends the trick for its face.
 func (r *Rules) Cutting() Hand { return r.powers.cut }
 
+// Shedding has a card of each value that makes its player part with another.
+func (r *Rules) Shedding() Hand { return r.powers.give | r.powers.discard }
+
+// Skipping has a card of each value that skips a player for its face.
+func (r *Rules) Skipping() Hand { return r.powers.skip }
+
+// Skips is how many players a play skips for its faces.
+func (r *Rules) Skips(play Play) int { return play.has(r.powers.skip) }
+
 // Clearing has a card for each strength below the jokers whose every set ends the trick.
 func (r *Rules) Clearing(reversed bool) Hand {
 	strengths := r.powers.cut

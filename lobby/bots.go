@@ -13,21 +13,26 @@ import (
 // askBot has a bot think off the lock. If it panics, the table gets an empty answer
 // and makes the clock's move.
 func (l *Lobby) askBot(r *room, think table.Think) {
-	if cards, own := r.purpose.answer(think.View); own {
-		l.later(func() { l.stepOrLog(r, table.BotMove{Seat: think.View.Seat, Cards: cards, At: think.Position}) })
+	if cards, with, own := r.purpose.answer(think.View); own {
+		l.later(func() {
+			l.stepOrLog(r, table.BotMove{Seat: think.View.Seat, Cards: cards, With: with, At: think.Position})
+		})
 		return
 	}
 	rng, habits := l.seeds.forBot(), r.habits.of(r.table.DealtTo())
 	l.workers.Go(func() {
-		var cards engine.Cards
+		var cards, with engine.Cards
 		defer func() {
-			l.locked(func() { l.stepOrLog(r, table.BotMove{Seat: think.View.Seat, Cards: cards, At: think.Position}) })
+			l.locked(func() {
+				l.stepOrLog(r, table.BotMove{Seat: think.View.Seat, Cards: cards, With: with, At: think.Position})
+			})
 		}()
 		defer l.survive(r)
 		if think.Level == bot.Expert {
-			cards = l.pool.Advise(l.running, habits, think.View, rng).Cards
+			advice := l.pool.Advise(l.running, habits, think.View, rng)
+			cards, with = advice.Cards, advice.With
 		} else {
-			cards = think.Level.Choose(think.View, rng)
+			cards, with = think.Level.Decide(think.View, rng)
 		}
 	})
 }

@@ -142,7 +142,10 @@ func (d dailyPlay) follow(l *Lobby, r *room, effects table.Effects) {
 	}
 }
 
-func (d dailyPlay) answer(view engine.View) (engine.Cards, bool) { return d.attempt.Answer(view), true }
+func (d dailyPlay) answer(view engine.View) (cards, with engine.Cards, own bool) {
+	cards, with = d.attempt.Answer(view)
+	return cards, with, true
+}
 
 func (d dailyPlay) left(l *Lobby, _ *player, how table.Departure) {
 	l.calendar.SetLeft(d.attempt, how == table.Chose)

@@ -225,7 +225,7 @@ func TestAQuickPlayerTakesNoFlightFromABot(t *testing.T) {
 			l.locked(func() {
 				round, _ := ann.player.room.table.Snapshot().Round.Restore() // it is the table's own
 				for _, seat := range round.Flyers() {
-					if seat != v.Table.You && len(course.Answer(round.View(seat))) > 0 {
+					if cards, _ := course.Answer(round.View(seat)); seat != v.Table.You && len(cards) > 0 {
 						t.Errorf("the player may move while seat %d means to fly", seat)
 					}
 				}

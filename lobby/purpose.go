@@ -17,7 +17,7 @@ type purpose interface {
 	// closed is told when the room has closed.
 	closed(*Lobby)
 	// answer is a bot's choice, if the purpose has its own.
-	answer(engine.View) (engine.Cards, bool)
+	answer(engine.View) (cards, with engine.Cards, own bool)
 	// show adds to the view of someone in the room.
 	show(*View)
 }
@@ -25,12 +25,12 @@ type purpose interface {
 // ordinary is what a purpose does unless it says otherwise.
 type ordinary struct{}
 
-func (ordinary) hear(*Lobby, *room, table.Result)        {}
-func (ordinary) follow(*Lobby, *room, table.Effects)     {}
-func (ordinary) left(*Lobby, *player, table.Departure)   {}
-func (ordinary) closed(*Lobby)                           {}
-func (ordinary) answer(engine.View) (engine.Cards, bool) { return nil, false }
-func (ordinary) show(*View)                              {}
+func (ordinary) hear(*Lobby, *room, table.Result)                        {}
+func (ordinary) follow(*Lobby, *room, table.Effects)                     {}
+func (ordinary) left(*Lobby, *player, table.Departure)                   {}
+func (ordinary) closed(*Lobby)                                           {}
+func (ordinary) answer(engine.View) (cards, with engine.Cards, own bool) { return nil, nil, false }
+func (ordinary) show(*View)                                              {}
 
 // terms is how the lobby treats the rooms of a purpose.
 type terms struct {

@@ -41,5 +41,5 @@ func (s *Search) Run(playouts int) Advice {
 func (s *Search) Advice() Advice { return s.advice(s.candidates[0]) }
 
 func (s *Search) advice(best candidate) Advice {
-	return Advice{Cards: best.cards, Reason: s.reason(best.play)}
+	return Advice{Cards: best.cards, With: best.with, Reason: s.reason(best)}
 }

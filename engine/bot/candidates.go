@@ -12,9 +12,10 @@ import (
 // The search takes the moves that the policy thinks within reach of its favourite, and
 // the gifts that are best by rule of thumb.
 const (
-	mostMoves = 6
-	mostGifts = 8
-	reach     = policy.Place * 3 / 10
+	mostMoves    = 6
+	mostGifts    = 8
+	mostPartings = 3 // with one play
+	reach        = policy.Place * 3 / 10
 )
 
 // headStart is how many worlds the first opinion of a candidate counts for, so that a
@@ -28,7 +29,8 @@ const giftWorth = policy.Place / 400
 type candidate struct {
 	play  engine.Play
 	cards engine.Cards
-	score int // its head start, and its prizes in the worlds so far
+	with  engine.Cards // that go with the play
+	score int          // its head start, and its prizes in the worlds so far
 }
 
 func rank(candidates []candidate) {
@@ -61,25 +63,67 @@ func giftCandidates(view *engine.View, s *sight.Sight) []candidate {
 func (s *Search) moveCandidates() []candidate {
 	view := &s.view
 	if play, ok := s.sight.WayOut(view.Legal); ok {
-		return []candidate{{play: play, cards: view.Cards(play)}}
+		return s.ways(play, 0)[:1]
 	}
 	var mind policy.Mind
 	legal := sight.Choices(view)
-	all := make([]candidate, len(legal))
+	var all []candidate
 	for i, score := range mind.Scores(&s.players[view.Seat], &s.sight, legal) {
-		all[i] = candidate{legal[i], view.Cards(legal[i]), score}
+		all = append(all, s.ways(legal[i], score)...)
 	}
 	rank(all)
-	if i := slices.IndexFunc(all, func(c candidate) bool { return s.endgame.wins(c.play) }); i >= 0 {
+	if i := slices.IndexFunc(all, s.endgame.wins); i >= 0 {
 		return all[i : i+1]
 	}
-	return shortlist(slices.CompactFunc(all, s.alike), mostMoves)
+	most := mostMoves
+	if len(all) > len(legal) {
+		most = mostGifts
+	}
+	return shortlist(slices.CompactFunc(all, s.alike), most)
+}
+
+// ways is a play with each of the best few partings, best first. The one that a playout
+// would make is among them, since a win by force may count on it.
+func (s *Search) ways(play engine.Play, score int) (all []candidate) {
+	cards, partings := s.view.Cards(play), sensible.partings(&s.view, &s.sight, play)
+	for _, p := range partings[:min(len(partings), mostPartings)] {
+		all = append(all, candidate{play, cards, p.cards, score + int(p.worth-partings[0].worth)*giftWorth})
+	}
+	quick := all[len(all)-1]
+	quick.with = s.inHand(s.sight.Spare(nil, play), cards)
+	if !slices.ContainsFunc(all, func(c candidate) bool { return s.alike(c, quick) }) {
+		all = append(all, quick)
+	}
+	return all
+}
+
+// inHand turns a playout's cards, whose suits and jokers may be made up, into those left after a play.
+func (s *Search) inHand(with, played engine.Cards) engine.Cards {
+	rules, left := &s.view.Rules, without(s.view.Hand, played)
+	for i, c := range with {
+		if !slices.Contains(left, c) {
+			with[i] = left[slices.IndexFunc(left, func(held engine.Card) bool { return rules.ValueOf(held) == rules.ValueOf(c) })]
+		}
+		left = without(left, with[i:i+1])
+	}
+	return with
+}
+
+// partAlike reports whether the cards that go with two like plays come to the same.
+func (s *Search) partAlike(a, b candidate) bool {
+	rules, gift := &s.view.Rules, s.sight.Parting(a.play).Give
+	same := func(a, b engine.Cards) bool {
+		return rules.HandOf(a) == rules.HandOf(b) && (!sight.UsesSuits(rules) || rules.CardSetOf(a) == rules.CardSetOf(b))
+	}
+	return len(a.with) == len(b.with) && same(a.with[:gift], b.with[:gift]) && same(a.with[gift:], b.with[gift:])
 }
 
 // alike reports whether two candidates differ in nothing that bears on the play to come.
 func (s *Search) alike(a, b candidate) bool {
 	rules := &s.view.Rules
 	switch {
+	case !s.partAlike(a, b):
+		return false
 	case !sight.UsesSuits(rules):
 		return rules.HandOf(a.cards) == rules.HandOf(b.cards)
 	case s.view.Give > 0:

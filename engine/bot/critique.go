@@ -48,10 +48,10 @@ type Opinion struct {
 	Marked bool    // the loss is large, and no accident of the sample
 }
 
-// NewCritique starts to judge a legal play from the view that its player had.
-func NewCritique(view engine.View, played engine.Play, rng *rand.Rand, playouts int) *Critique {
-	c := newCritique(view, candidate{play: played, cards: view.Cards(played)}, rng, playouts)
-	c.forced = c.search.endgame.wins(played)
+// NewCritique starts to judge a legal play, and the cards that went with it, from the view that its player had.
+func NewCritique(view engine.View, played engine.Play, with engine.Cards, rng *rand.Rand, playouts int) *Critique {
+	c := newCritique(view, candidate{play: played, cards: view.Cards(played), with: view.Move(view.Cards(played), with).With()}, rng, playouts)
+	c.forced = c.search.endgame.wins(c.played)
 	return c
 }
 
@@ -111,7 +111,11 @@ func (c *Critique) walk() float64 {
 func (c *Critique) Opinion() Opinion {
 	if !c.agrees() {
 		if mean, margin := c.gains.interval(); mean > 0 {
-			return Opinion{Best: c.search.Advice(), Loss: mean, Stake: max(mean, c.scales.stake()), Marked: mean-margin >= clearGain}
+			best := c.search.Advice()
+			if len(best.With) > 0 && c.search.candidates[0].play.Hand() == c.played.play.Hand() {
+				best.Reason = "reason.gift" // the play was right
+			}
+			return Opinion{Best: best, Loss: mean, Stake: max(mean, c.scales.stake()), Marked: mean-margin >= clearGain}
 		}
 	}
 	return Opinion{Best: c.search.advice(c.played), Stake: c.scales.stake()}

@@ -8,13 +8,13 @@ import (
 	"president/engine/rulestest"
 )
 
-func judge(t testing.TB, view engine.View, cards engine.Cards, playouts int) (Advice, bool) {
+func judge(t testing.TB, view engine.View, cards, with engine.Cards, playouts int) (Advice, bool) {
 	t.Helper()
 	played, err := view.Rules.PlayOn(engine.Trick{}, cards)
 	if err != nil {
 		t.Fatal(err)
 	}
-	c := NewCritique(view, played, seeded(1), playouts)
+	c := NewCritique(view, played, with, seeded(1), playouts)
 	for !c.Done() {
 		c.Step()
 	}
@@ -24,7 +24,12 @@ func judge(t testing.TB, view engine.View, cards engine.Cards, playouts int) (Ad
 // ending is seat 0's view when it is to lead, and every other card has been played.
 func ending(t *testing.T, hands ...string) engine.View {
 	t.Helper()
-	rules := rulestest.Parse(t, "classic")
+	return endingUnder(t, "classic", hands...)
+}
+
+func endingUnder(t *testing.T, line string, hands ...string) engine.View {
+	t.Helper()
+	rules := rulestest.Parse(t, line)
 	v := engine.View{Rules: rules, Hand: mustCards(t, hands[0])}
 	gone := rules.HandOf(rules.Deck())
 	var held []engine.Hand
@@ -52,7 +57,7 @@ func TestACritiqueMarksOnlyWhatIsClearlyWorse(t *testing.T) {
 		{"other suits", "3C 2C 2D", "2D", ""},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
-			advice, mistake := judge(t, ending(t, tc.hand, "9C", "10C", "JC"), mustCards(t, tc.played), 200)
+			advice, mistake := judge(t, ending(t, tc.hand, "9C", "10C", "JC"), mustCards(t, tc.played), nil, 200)
 			if want := mustCards(t, tc.better); mistake != (len(want) > 0) || advice.Cards.String() != want.String() {
 				t.Errorf("a mistake: %v, with %q better; want %q", mistake, advice.Cards, want)
 			}
@@ -67,13 +72,14 @@ func TestACritiqueJudgesAnyLegalMove(t *testing.T) {
 		if moves++; moves%200 != 0 || view.Give > 0 || view.Turn != view.Seat {
 			return
 		}
-		if advice, mistake := judge(t, *view, erratic(rng)(*view), 50); mistake {
+		cards, with := erratic(rng)(*view)
+		if advice, mistake := judge(t, *view, cards, with, 50); mistake {
 			mistakes++
 			trial, err := round.Record(make([]string, view.Rules.Seats)).Replay(len(view.Steps))
 			if err != nil {
 				t.Fatal(err)
 			}
-			if err := trial.Play(view.Seat, advice.Cards); err != nil || advice.Reason == "" {
+			if err := trial.Make(view.Move(advice.Cards, advice.With)); err != nil || advice.Reason == "" {
 				t.Errorf("%s: advised %+v: %v", view.Rules, advice, err)
 			}
 		}

@@ -43,10 +43,26 @@ func endgameOf(view *engine.View, s *sight.Sight) *endgame {
 }
 
 // wins reports whether a move is found to finish ahead of the rival, whatever they do.
-func (e *endgame) wins(play engine.Play) bool { return e != nil && e.winsAfter(e.start, e.seat, play) }
+func (e *endgame) wins(c candidate) bool {
+	if e == nil {
+		return false
+	}
+	p := e.start
+	p.ApplyWith(e.seat, c.play, c.with)
+	return e.won(&p)
+}
 
+// winsAfter tries one way to part with cards, which proves nothing where the rival has others.
 func (e *endgame) winsAfter(p policy.Playout, mover engine.Seat, play engine.Play) bool {
-	if p.Apply(mover, play); p.Over() {
+	if mover == e.rival && p.ChoosesParting(mover, play) {
+		return false
+	}
+	p.Apply(mover, play)
+	return e.won(&p)
+}
+
+func (e *endgame) won(p *policy.Playout) bool {
+	if p.Over() {
 		return p.Place(e.seat) < p.Place(e.rival)
 	}
 	var plays [32]engine.Play
@@ -60,7 +76,7 @@ func (e *endgame) winsAfter(p policy.Playout, mover engine.Seat, play engine.Pla
 	// The seat needs one move that wins, and the rival one that does not lose.
 	won := next != e.seat
 	for _, play := range legal {
-		if e.winsAfter(p, next, play) != won {
+		if e.winsAfter(*p, next, play) != won {
 			won = !won
 			break
 		}

@@ -24,7 +24,7 @@ func TestAnEndgameIsSolved(t *testing.T) {
 		view.Finish = []engine.Seat{2, 3}
 		s := sight.Of(&view)
 		lead, _ := view.Rules.PlayOn(engine.Trick{}, mustCards(t, tc.lead))
-		if got := endgameOf(&view, &s).wins(lead); got != tc.wins {
+		if got := endgameOf(&view, &s).wins(candidate{play: lead}); got != tc.wins {
 			t.Errorf("%s from %s against %s wins: %v", tc.lead, tc.hand, tc.rival, got)
 		}
 	}
@@ -33,15 +33,15 @@ func TestAnEndgameIsSolved(t *testing.T) {
 func TestAWonEndgameIsWonWhateverTheRivalDoes(t *testing.T) {
 	t.Parallel()
 	found := 0
-	for _, line := range variedRules {
+	for _, line := range everyRules(t) {
 		rng := seeded(5)
 		for range 8 {
 			round, promised := engine.Deal(rulestest.Parse(t, line), true, rng), (*endgame)(nil)
-			playRound(t, round, func(view engine.View) engine.Cards {
+			playRound(t, round, func(view engine.View) (cards, with engine.Cards) {
 				if s := sight.Of(&view); view.Give == 0 && s.Rivals == 1 && (promised == nil || promised.seat == view.Seat) {
-					if search := newSearch(view, 1, rng); search.endgame.wins(search.candidates[0].play) || promised != nil {
+					if search := newSearch(view, 1, rng); search.endgame.wins(search.candidates[0]) || promised != nil {
 						promised = search.endgame
-						return search.Advice().Cards
+						return search.Advice().Cards, search.Advice().With
 					}
 				}
 				return erratic(rng)(view)

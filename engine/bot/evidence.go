@@ -14,8 +14,9 @@ type rival struct {
 	cards  int          // how many it holds
 	known  engine.Cards // those that it is sure to hold
 	limit  engine.Value // none of the others is higher
-	fell   bool         // it is the President, and its cards are set aside
-	played engine.Hand
+	barred engine.Cards // nor is any of them one of these
+	idle   bool         // its cards are out of play: the President fell, or nobody was dealt them
+	played engine.Hand  // or thrown away
 	player *policy.Player
 	turns  []turn
 }
@@ -36,14 +37,26 @@ func rivalsOf(view *engine.View, players []policy.Player) []rival {
 	}
 	if slices.ContainsFunc(view.Steps, func(step engine.Step) bool { return step.Effects.Has(engine.FellsPresident) }) {
 		president := &rivals[view.Rules.SeatOf(0)]
-		president.fell, president.cards = true, view.Unseen().Len()+len(view.Hand)
+		president.idle, president.cards = true, view.Unseen().Len()+len(view.Hand)-view.Rules.Aside()
 		for _, held := range view.Counts {
 			president.cards -= held
 		}
 	}
 	readSwap(view, rivals)
 	readMoves(view, rivals)
-	return slices.Delete(rivals, int(view.Seat), int(view.Seat)+1)
+	rivals = slices.Delete(rivals, int(view.Seat), int(view.Seat)+1)
+	if spare := (rival{seat: aside, cards: view.Rules.Aside(), limit: engine.ColourJoker, idle: true}); spare.cards > 0 {
+		if first, byCard := view.Rules.FirstCard(); byCard && view.Give > 0 { // somebody may have to open with it
+			spare.barred = engine.Cards{first}
+		}
+		rivals = slices.Insert(rivals, 0, spare) // to be dealt to while there is a choice
+	}
+	return rivals
+}
+
+// mayHold reports whether a card of this value can be among those that are not known.
+func (r *rival) mayHold(c engine.Card, v engine.Value) bool {
+	return v <= r.limit && !slices.Contains(r.barred, c)
 }
 
 // readSwap notes that a partner holds what it was given, and that a lower
@@ -68,6 +81,7 @@ func readSwap(view *engine.View, rivals []rival) {
 	}
 }
 
+// readMoves notes each rival's turns. They are weighed as if a gift had always lain where it ended up.
 func readMoves(view *engine.View, rivals []rival) {
 	var counts sight.Counts
 	toPlay := make([]engine.CardSet, len(rivals))
@@ -75,9 +89,12 @@ func readMoves(view *engine.View, rivals []rival) {
 		counts[seat] = uint8(r.cards)
 	}
 	for _, step := range view.Steps {
-		counts[step.Seat] += step.Play.Count
-		rivals[step.Seat].played += step.Play.Hand()
-		toPlay[step.Seat] = toPlay[step.Seat].Plus(step.Play.CardSet())
+		gone, goneCards := shown(&view.Rules, step.Play, step.Discard)
+		if counts[step.Seat] += uint8(gone.Len() + step.Given); step.Given > 0 {
+			counts[step.To] -= uint8(step.Given)
+		}
+		rivals[step.Seat].played += gone
+		toPlay[step.Seat] = toPlay[step.Seat].Plus(goneCards)
 	}
 	deck := view.Rules.Deck()
 	left, leftCards := view.Rules.HandOf(deck), view.Rules.CardSetOf(deck)
@@ -88,20 +105,46 @@ func readMoves(view *engine.View, rivals []rival) {
 			play = engine.Play{Value: play.Value, Count: play.Count, Wild: play.Wild}
 		}
 		if step.OnTurn {
-			s := sight.Sight{Rules: &view.Rules, Ranked: view.Ranked(), Seat: step.Seat, Trick: step.On, Unseen: left, UnseenCards: leftCards, Counts: counts}
+			s := sight.Sight{Rules: &view.Rules, Ranks: view.Ranks, Seat: step.Seat, Trick: step.On, Unseen: left, UnseenCards: leftCards, Counts: counts}
 			s.Count()
 			r.turns = append(r.turns, turn{s, r.played - spent[step.Seat], toPlay[step.Seat], play})
+		}
+		gone, goneCards := shown(&view.Rules, play, step.Discard)
+		if counts[step.Seat] -= uint8(gone.Len() + step.Given); step.Given > 0 {
+			counts[step.To] += uint8(step.Given)
 		}
 		if step.Effects.Has(engine.FellsPresident) {
 			counts[view.Rules.SeatOf(0)] = 0
 		}
-		counts[step.Seat] -= play.Count
-		spent[step.Seat] += play.Hand()
-		toPlay[step.Seat] = toPlay[step.Seat].Without(play.CardSet())
-		left, leftCards = left-play.Hand(), leftCards.Without(play.CardSet())
-		r.known = without(r.known, step.Cards)
+		spent[step.Seat] += gone
+		toPlay[step.Seat] = toPlay[step.Seat].Without(goneCards)
+		left, leftCards = left-gone, leftCards.Without(goneCards)
+		r.known = without(r.known, slices.Concat(step.Cards, step.With()))
+		readGift(view, step, rivals)
 		readDuel(view, i, rivals)
 	}
+}
+
+// shown is the cards that a play and its discard take out of the round.
+func shown(rules *engine.Rules, play engine.Play, discard engine.Cards) (engine.Hand, engine.CardSet) {
+	return play.Hand() + rules.HandOf(discard), play.CardSet().Plus(rules.CardSetOf(discard))
+}
+
+// readGift notes where the seat's own gift went, and that one between others may have been
+// any card of the giver's (11.8).
+func readGift(view *engine.View, step engine.Step, rivals []rival) {
+	if step.Given == 0 || step.To == view.Seat {
+		return
+	}
+	from, to := &rivals[step.Seat], &rivals[step.To]
+	if step.Seat == view.Seat {
+		to.known = slices.Concat(to.known, step.Give)
+		return
+	}
+	for _, c := range from.known {
+		from.limit = max(from.limit, view.Rules.ValueOf(c))
+	}
+	from.known, to.limit = nil, max(to.limit, from.limit)
 }
 
 // readDuel notes who a black joker waited for, and who it did not (5.5).

@@ -23,7 +23,7 @@ func Study(rec engine.Record, habits []Habits) error {
 	best, usual := policy.Best(&rec.Rules), policy.Usual(&rec.Rules)
 	for _, move := range rec.Moves {
 		view := round.View(move.Seat)
-		if err := round.Play(move.Seat, move.Cards); err != nil {
+		if err := round.Make(move); err != nil {
 			return err
 		}
 		if len(view.Legal) > 1 && view.Turn == move.Seat {

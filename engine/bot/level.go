@@ -42,15 +42,25 @@ func (l *Level) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// Choose is the level's gift or move for a view that has one to make. No cards
-// are a pass, or out of turn a flight declined.
-func (l Level) Choose(view engine.View, rng *rand.Rand) engine.Cards {
+// Decide is the level's gift or move for a view that has one to make, and the cards that go
+// with a play, the gift first. No cards are a pass, or out of turn a flight declined.
+func (l Level) Decide(view engine.View, rng *rand.Rand) (cards, with engine.Cards) {
 	switch l {
 	case Casual:
-		return casual(&view, rng)
+		if cards = casual(&view, rng); view.Give == 0 {
+			with = view.Move(cards, nil).With()
+		}
+		return cards, with
 	case Expert:
-		return Advise(view, rng, TablePlayouts).Cards
+		advice := Advise(view, rng, TablePlayouts)
+		return advice.Cards, advice.With
 	default:
 		return regular(&view)
 	}
+}
+
+// Choose is [Level.Decide] for a player with whose plays the weakest cards go.
+func (l Level) Choose(view engine.View, rng *rand.Rand) engine.Cards {
+	cards, _ := l.Decide(view, rng)
+	return cards
 }

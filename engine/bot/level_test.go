@@ -1,7 +1,10 @@
 package bot
 
 import (
+	"flag"
+	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"president/engine"
@@ -18,28 +21,57 @@ var variedRules = []string{
 	"college", "french seats=5", "tycoon", "daifugo", "daifugo seats=9 jacks=reverse revolution=all runs=overlap more-cards=any flying=on",
 	"classic seats=3 jokers=wild runs=overlap revolution=sets foul-finish=on more-cards=higher equal=match twos=plus-one lead-twos=off",
 	"jacks=reverse runs=above suit-lock=on president-falls=on first-lead=QH next-lead=card first-card=must equal=force",
+	"german", "spanish seats=7 order=fixed spare-cards=aside", "german seats=12 spare-cards=aside give-back=choice next-lead=card first-card=must",
+	"daifugo sevens=give tens=discard skip-card=5", "classic highest=A seats=5 spare-cards=aside skip-card=2 trips=one give-back=lowest blind-swap=on",
+	"daifugo pack=40 highest=A jokers=wild runs=overlap sevens=give skip-card=J jacks=reverse flying=on order=fixed seats=5 spare-cards=aside",
+	"proletario sevens=give tens=discard pack=32 decks=2 seats=6 president-falls=on spare-cards=aside skip-card=7",
+	"schoolyard seats=3 sevens=give tens=discard foul-finish=on flying=on equal=force skip-card=10 revolution=sets",
+}
+
+var mixes = flag.Int("mixes", 4, "how many random mixes of settings join the varied rules")
+
+// everyRules is the varied rules, and some random mixes of all settings.
+func everyRules(t testing.TB) []string {
+	common, more := engine.Menu()
+	lines, options, rng := slices.Clone(variedRules), slices.Concat(common, more)[1:], seeded(11) // the first is the preset
+	for range *mixes {
+		rules := rulestest.Parse(t, fmt.Sprint("classic seats=", 3+rng.IntN(10)))
+		for range 60 {
+			rules, _ = options[1+rng.IntN(len(options)-1)].Step(rules, 1) // any but the seats
+		}
+		lines = append(lines, rules.String())
+	}
+	return lines
 }
 
 // player chooses for the view's seat.
-type player func(engine.View) engine.Cards
+type player func(engine.View) (cards, with engine.Cards)
 
 func (l Level) player(rng *rand.Rand) player {
-	return func(view engine.View) engine.Cards { return l.Choose(view, rng) }
+	return func(view engine.View) (cards, with engine.Cards) { return l.Decide(view, rng) }
 }
 
 func briefExpert(rng *rand.Rand, playouts int) player {
-	return func(view engine.View) engine.Cards { return Advise(view, rng, playouts).Cards }
+	return func(view engine.View) (cards, with engine.Cards) {
+		advice := Advise(view, rng, playouts)
+		return advice.Cards, advice.With
+	}
 }
 
 // erratic does anything legal, and so gives the expert evidence that makes no sense.
 func erratic(rng *rand.Rand) player {
-	return func(view engine.View) engine.Cards {
+	return func(view engine.View) (cards, with engine.Cards) {
 		if view.Give > 0 {
 			all := gifts(view.Rules.HandOf(view.Hand), view.Give)
-			return view.Pick(all[rng.IntN(len(all))])
+			return view.Pick(all[rng.IntN(len(all))]), nil
 		}
 		all := sight.Choices(&view)
-		return view.Cards(all[rng.IntN(len(all))])
+		cards = view.Cards(all[rng.IntN(len(all))])
+		for range view.Parting(cards).Len() {
+			left := without(view.Spare(cards), with)
+			with = append(with, left[rng.IntN(len(left))])
+		}
+		return cards, with
 	}
 }
 
@@ -48,15 +80,16 @@ func playRound(t testing.TB, round *engine.Round, choose player) {
 	t.Helper()
 	for seat := range engine.Seat(engine.MaxSeats) {
 		if round.Giving().Has(seat) {
-			if err := round.Give(seat, choose(round.View(seat))); err != nil {
+			gift, _ := choose(round.View(seat))
+			if err := round.Give(seat, gift); err != nil {
 				t.Fatal(err)
 			}
 		}
 	}
 	for !round.Over() {
 		for _, seat := range append(round.Flyers(), round.Turn()) {
-			if cards := choose(round.View(seat)); len(cards) > 0 || seat == round.Turn() {
-				if err := round.Play(seat, cards); err != nil {
+			if cards, with := choose(round.View(seat)); len(cards) > 0 || seat == round.Turn() {
+				if err := round.Make(round.View(seat).Move(cards, with)); err != nil {
 					t.Fatal(err)
 				}
 				break
@@ -67,11 +100,11 @@ func playRound(t testing.TB, round *engine.Round, choose player) {
 
 func TestEveryLevelPlaysEveryRuleSetLegally(t *testing.T) {
 	t.Parallel()
-	for _, line := range variedRules {
+	for _, line := range everyRules(t) {
 		rng := seeded(1)
 		players := []player{Casual.player(rng), Regular.player(rng), erratic(rng), briefExpert(rng, 10)}
 		for i := range 2 {
-			playRound(t, engine.Deal(rulestest.Parse(t, line), i > 0, rng), func(view engine.View) engine.Cards {
+			playRound(t, engine.Deal(rulestest.Parse(t, line), i > 0, rng), func(view engine.View) (cards, with engine.Cards) {
 				return players[rng.IntN(len(players))](view)
 			})
 		}

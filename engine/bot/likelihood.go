@@ -44,10 +44,13 @@ func (r *rival) read(w *sampler, floor float64) float64 {
 }
 
 // swapChance is how many ways a pair's swap could have left these two hands: the
-// high one has the low one's best cards, and has parted with its own stray low ones.
-func swapChance(high, low engine.Hand, cards int) float64 {
+// high one has the low one's best cards, and has parted with its lowest or its stray low ones.
+func swapChance(high, low engine.Hand, cards int, lowest bool) float64 {
 	top := low.Highest()
 	tributes := float64(high.From(top+1).Len()) + float64(float64(high.Count(top))/2)
+	if lowest {
+		return (ways(tributes, cards) + slip) * (ways(float64(low.Below(high.Lowest()+1).Len()), cards) + slip)
+	}
 	gifts := low.Len()
 	if strays := high.AtLeast(1) - high.AtLeast(2); strays != 0 {
 		gifts = low.Below(strays.Lowest() + 1).Len()

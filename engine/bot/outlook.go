@@ -99,7 +99,9 @@ func (o *outlook) set(v engine.Value, n int) worth {
 		return o.set(v, 1) + o.spare*worth(n-1)
 	}
 	size := min(n, len(o.burden)) - 1
-	w := o.ease[size].times(o.height(v)) + o.control.times(grip(o.threat(v, n))) - o.burden[size]
+	set := engine.Play{Value: o.strength(v), Count: uint8(n)}
+	w := o.ease[size].times(o.height(v)) + o.control.times(grip(o.AfterSkips(o.threat(v, n), set))) - o.burden[size]
+	w += o.riddance * worth(n*o.Rules.Shedding().Count(set.Value))
 	if v >= engine.Two {
 		w += o.power
 	}
@@ -137,7 +139,7 @@ func (o *outlook) suits(hand engine.Hand, cards engine.CardSet) worth {
 	if o.Rules.Runs == engine.NoRuns {
 		return w
 	}
-	for streak := range sight.Streaks(cards) {
+	for streak := range sight.Streaks(o.Rules, cards) {
 		// Of a long streak, the ends may do better in their sets.
 		var best engine.Hand
 		var most worth
@@ -194,16 +196,16 @@ func (o *outlook) takes(play engine.Play) int {
 	case after.Lock != 0, play.IsRun():
 		threat /= 3
 	}
-	return grip(threat * o.exposed >> certainBits)
+	return grip(o.AfterSkips(threat, play) * o.exposed >> certainBits)
 }
 
-// play is the worth of a legal play, against 0 for the pass.
+// play is the worth of a legal play, against 0 for the pass, before any cards go with it.
 func (o *outlook) play(play engine.Play) worth {
 	if play.IsPass() {
 		return 0
 	}
 	spent := play.Hand()
-	if spent == o.Hand && o.Rules.IsFoul(o.Trick, play) {
+	if o.GoesOut(play) && o.Rules.IsFoul(o.Trick, play) {
 		return -doomed
 	}
 	v := min(o.strength(play.Value), o.strength(play.Last()))

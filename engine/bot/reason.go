@@ -6,14 +6,14 @@ import (
 	"president/engine/message"
 )
 
-func (s *Search) reason(play engine.Play) message.Key {
+func (s *Search) reason(c candidate) message.Key {
 	if s.view.Give > 0 {
 		return "reason.gift"
 	}
-	if _, sure := s.sight.WayOut(s.view.Legal); !sure && s.endgame.wins(play) {
+	if _, sure := s.sight.WayOut(s.view.Legal); !sure && s.endgame.wins(c) {
 		return "reason.forced-win"
 	}
-	return reasonFor(&s.sight, play, sight.Choices(&s.view))
+	return reasonFor(&s.sight, c.play, sight.Choices(&s.view))
 }
 
 // reasonFor says what a play does for the player. The search knows only that it
@@ -21,7 +21,7 @@ func (s *Search) reason(play engine.Play) message.Key {
 func reasonFor(s *sight.Sight, play engine.Play, legal []engine.Play) message.Key {
 	rest := s.Hand - play.Hand()
 	if out, ok := s.WayOut(legal); ok && out == play {
-		if rest == 0 {
+		if s.GoesOut(play) {
 			return "reason.last-cards"
 		}
 		return "reason.way-out"
@@ -30,7 +30,7 @@ func reasonFor(s *sight.Sight, play engine.Play, legal []engine.Play) message.Ke
 	switch leading := !s.Trick.Open(); {
 	case len(legal) == 1:
 		return "reason.only-move"
-	case play.IsPass() && legal[0].Hand() == s.Hand:
+	case play.IsPass() && s.GoesOut(legal[0]):
 		return "reason.foul-pass"
 	case play.IsPass() && s.Trick.Strength(legal[0].Value) < engine.Two && s.Hand.Count(legal[0].Value) > int(legal[0].Count):
 		return "reason.keeps-sets"
@@ -44,7 +44,7 @@ func reasonFor(s *sight.Sight, play engine.Play, legal []engine.Play) message.Ke
 		return "reason.sheds-fouls"
 	case s.Takes(play):
 		return "reason.takes"
-	case matches && s.Rules.EqualSkips:
+	case matches && s.Rules.EqualSkips, s.Rules.Skips(play) > 0:
 		return "reason.skips"
 	case matches && s.Rules.EqualForces:
 		return "reason.forces"

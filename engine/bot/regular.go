@@ -7,16 +7,18 @@ import (
 	"president/engine/bot/internal/sight"
 )
 
-func regular(view *engine.View) engine.Cards {
+func regular(view *engine.View) (cards, with engine.Cards) {
 	s := sight.Of(view)
 	if view.Give > 0 {
-		return sensible.gift(view, &s)
+		return sensible.gift(view, &s), nil
 	}
-	return view.Cards(sensible.move(&s, sight.Choices(view)))
+	play := sensible.move(view, &s)
+	return view.Cards(play), sensible.partings(view, &s, play)[0].cards
 }
 
 // move takes a sure way out if there is one, and else the move of most worth.
-func (st *style) move(s *sight.Sight, legal []engine.Play) engine.Play {
+func (st *style) move(view *engine.View, s *sight.Sight) engine.Play {
+	legal := sight.Choices(view)
 	if len(legal) == 1 {
 		return legal[0]
 	}
@@ -24,9 +26,10 @@ func (st *style) move(s *sight.Sight, legal []engine.Play) engine.Play {
 		return play
 	}
 	o := st.outlook(s)
-	best, most := legal[0], o.play(legal[0])
-	for _, play := range legal[1:] {
-		if w := o.play(play); w > most {
+	var best engine.Play
+	var most worth
+	for i, play := range legal {
+		if w := o.play(play) + st.partings(view, s, play)[0].worth; i == 0 || w > most {
 			best, most = play, w
 		}
 	}

@@ -19,7 +19,7 @@ type sampler struct {
 	rivals   []rival
 	pairs    []engine.Pair // those whose swap is hidden
 	free     []freeCard
-	played   [engine.MaxSeats]engine.Hand
+	played   [aside + 1]engine.Hand
 	readings []float64 // how likely each rival's moves are
 	stride   int
 
@@ -81,7 +81,7 @@ func (s *sampler) deal(unseen engine.Cards) {
 	for _, i := range order {
 		r := &s.rivals[i]
 		for range r.cards - len(r.known) {
-			at := slices.IndexFunc(unseen, func(c engine.Card) bool { return s.rules.ValueOf(c) <= r.limit })
+			at := slices.IndexFunc(unseen, func(c engine.Card) bool { return r.mayHold(c, s.rules.ValueOf(c)) })
 			c := unseen[at]
 			unseen = slices.Delete(unseen, at, at+1)
 			s.give(s.rules, r.seat, c)
@@ -98,7 +98,7 @@ func (s *sampler) next() world {
 	}
 	w := s.world
 	for i := range s.rivals {
-		if r := &s.rivals[i]; r.fell {
+		if r := &s.rivals[i]; r.idle {
 			w.hands[r.seat], w.cards[r.seat] = 0, engine.CardSet{}
 		}
 	}
@@ -142,7 +142,7 @@ func (s *sampler) exchangeable() (a, b *freeCard) {
 	for range min(3, len(s.free)) {
 		a, b = &s.free[s.rng.IntN(len(s.free))], &s.free[s.rng.IntN(len(s.free))]
 		if a.rival != b.rival && (a.value != b.value || sight.UsesSuits(s.rules)) &&
-			a.value <= s.rivals[b.rival].limit && b.value <= s.rivals[a.rival].limit {
+			s.rivals[b.rival].mayHold(a.card, a.value) && s.rivals[a.rival].mayHold(b.card, b.value) {
 			return a, b
 		}
 	}
@@ -152,7 +152,7 @@ func (s *sampler) exchangeable() (a, b *freeCard) {
 func (s *sampler) swapChance() float64 {
 	chance := 1.0
 	for _, p := range s.pairs {
-		chance *= swapChance(s.hands[p.High]+s.played[p.High], s.hands[p.Low]+s.played[p.Low], p.Cards)
+		chance *= swapChance(s.hands[p.High]+s.played[p.High], s.hands[p.Low]+s.played[p.Low], p.Cards, s.rules.GiveLowest)
 	}
 	return chance
 }

@@ -90,7 +90,7 @@ func (s *Search) try(mind *policy.Mind, w world, c candidate, luck uint64) int {
 	}
 	p := policy.NewPlayout(w.position(view), &s.sight)
 	if view.Give == 0 {
-		p.Apply(view.Seat, c.play)
+		p.ApplyWith(view.Seat, c.play, c.with)
 	}
 	return s.prizes[mind.Finish(&p, s.players, view.Seat, policy.Luck(luck))]
 }

@@ -15,11 +15,11 @@ var sampleEvery = flag.Int("sample-every", 10, "worlds are sampled at one decisi
 
 // forEveryView shows check each decision of erratic rounds under varied rules.
 func forEveryView(t *testing.T, rounds int, check func(*engine.Round, *engine.View)) {
-	for _, line := range variedRules {
+	for _, line := range everyRules(t) {
 		rng := seeded(7)
 		for range rounds {
 			round := engine.Deal(rulestest.Parse(t, line), true, rng)
-			playRound(t, round, func(view engine.View) engine.Cards {
+			playRound(t, round, func(view engine.View) (cards, with engine.Cards) {
 				check(round, &view)
 				return erratic(rng)(view)
 			})
@@ -38,8 +38,19 @@ func TestTheEvidenceNeverRulesOutTheTruth(t *testing.T) {
 	known, limited := 0, 0
 	forEveryView(t, 20, func(round *engine.Round, view *engine.View) {
 		for _, r := range rivalsOf(view, cast(view, nil)) {
-			if hand := round.View(r.seat).Hand; view.Give == 0 && !r.fell && !r.couldHold(&view.Rules, view.Rules.HandOf(hand), view.Rules.CardSetOf(hand)) {
-				t.Fatalf("%s: seat %d holds %s, against known %s and limit %s", view.Rules, r.seat, hand, r.known, r.limit)
+			if r.seat == aside {
+				continue
+			}
+			if hand := round.View(r.seat).Hand; view.Give == 0 && !r.idle && !r.couldHold(&view.Rules, view.Rules.HandOf(hand), view.Rules.CardSetOf(hand)) {
+				t.Fatalf("%s: seat %d holds %s, against known %s and limit %d", view.Rules, r.seat, hand, r.known, r.limit)
+			}
+			if len(r.turns) > 0 && view.Rules.Parts() {
+				checkCounts(t, round, view, r)
+			}
+			for _, given := range view.Given() {
+				if given.To == r.seat && len(without(given.Cards, r.known)) > 0 {
+					t.Fatalf("%s: seat %d was given %s, and is known to hold %s", view.Rules, r.seat, given.Cards, r.known)
+				}
 			}
 			if len(view.Swaps) == 0 && len(r.known) > 0 {
 				known++
@@ -51,6 +62,51 @@ func TestTheEvidenceNeverRulesOutTheTruth(t *testing.T) {
 	})
 	if known == 0 || limited == 0 {
 		t.Errorf("duels showed a colour joker %d times and its lack %d times; want both", known, limited)
+	}
+}
+
+// checkCounts compares what the evidence has of a rival's last turn with the round as it was then.
+func checkCounts(t *testing.T, round *engine.Round, view *engine.View, r rival) {
+	at := len(view.Steps) - 1
+	if step := view.Steps[at]; step.Seat != r.seat || !step.OnTurn || at%5 != 0 {
+		return
+	}
+	then, err := round.Record(make([]string, view.Rules.Seats)).Replay(at)
+	if err != nil {
+		t.Fatal(err)
+	}
+	public := then.View(engine.NoSeat)
+	for seat, cards := range public.Counts {
+		if got := r.turns[len(r.turns)-1]; int(got.Counts[seat]) != cards || got.Unseen != public.Unseen() {
+			t.Fatalf("%s: move %d is read with the counts %v, and had %v", view.Rules, at+1, got.Counts, public.Counts)
+		}
+	}
+}
+
+func TestAPlayoutSeesWhatAViewDoes(t *testing.T) {
+	t.Parallel()
+	for _, line := range everyRules(t) {
+		rng := seeded(2)
+		round := engine.Deal(rulestest.Parse(t, line), false, rng)
+		first := round.View(round.Turn())
+		var w world
+		for seat := range engine.Seat(first.Rules.Seats) {
+			for _, c := range round.View(seat).Hand {
+				w.give(&first.Rules, seat, c)
+			}
+		}
+		s := sight.Of(&first)
+		p := policy.NewPlayout(w.position(&first), &s)
+		playRound(t, round, func(view engine.View) (cards, with engine.Cards) {
+			p.Look(view.Seat, &s)
+			if want := sight.Of(&view); s.Hand != want.Hand || s.Unseen != want.Unseen || s.Counts != want.Counts {
+				t.Fatalf("%s: a playout sees %+v, want %+v", line, s, want)
+			}
+			cards, with = erratic(rng)(view)
+			play, _ := view.Rules.PlayOn(view.Trick, cards) // the round judges it
+			p.ApplyWith(view.Seat, play, with)
+			return cards, with
+		})
 	}
 }
 
@@ -67,9 +123,12 @@ func TestSampledWorldsAgreeWithTheEvidence(t *testing.T) {
 		var all engine.Hand
 		var cards engine.CardSet
 		for _, r := range rivals {
+			if slices.ContainsFunc(r.barred, func(c engine.Card) bool { return w.cards[r.seat].Has(view.Rules.ValueOf(c), c.Suit()) }) {
+				t.Fatalf("%s: %s is set aside", view.Rules, r.barred)
+			}
 			all, cards = all+w.hands[r.seat], cards.Plus(w.cards[r.seat])
 			if !r.couldHold(&view.Rules, w.hands[r.seat], w.cards[r.seat]) {
-				t.Fatalf("%s: seat %d is given %x, against known %s and limit %s", view.Rules, r.seat, w.hands[r.seat], r.known, r.limit)
+				t.Fatalf("%s: seat %d is given %x, against known %s and limit %d", view.Rules, r.seat, w.hands[r.seat], r.known, r.limit)
 			}
 		}
 		if all != view.Unseen() || cards != view.Rules.CardSetOf(view.UnseenCards()) {
@@ -101,12 +160,12 @@ func TestAPassCountsAgainstHoldingAnAnswer(t *testing.T) {
 func TestASureWayOutIsSure(t *testing.T) {
 	t.Parallel()
 	found := 0
-	for _, line := range variedRules {
+	for _, line := range everyRules(t) {
 		rng := seeded(3)
 		for range 30 {
 			round := engine.Deal(rulestest.Parse(t, line), false, rng)
 			promised := map[engine.Seat]int{}
-			playRound(t, round, func(view engine.View) engine.Cards {
+			playRound(t, round, func(view engine.View) (cards, with engine.Cards) {
 				s := sight.Of(&view)
 				if _, sure := s.WayOut(view.Legal); !sure {
 					return erratic(rng)(view)

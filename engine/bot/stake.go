@@ -32,7 +32,10 @@ func (s *Search) newScales() *scales {
 		}
 	} else {
 		for _, play := range sight.Choices(view) {
-			add(candidate{play: play, cards: view.Cards(play)})
+			for _, way := range s.ways(play, 0) {
+				way.score = 0
+				add(way)
+			}
 		}
 	}
 	l := &s.lanes[0]

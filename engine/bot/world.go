@@ -5,10 +5,13 @@ import (
 	"president/engine/bot/internal/sight"
 )
 
+// aside stands for a seat that holds the cards which nobody was dealt.
+const aside engine.Seat = engine.MaxSeats
+
 // world is one way that the hidden cards could lie.
 type world struct {
-	hands [engine.MaxSeats]engine.Hand
-	cards [engine.MaxSeats]engine.CardSet
+	hands [aside + 1]engine.Hand
+	cards [aside + 1]engine.CardSet
 }
 
 func (w *world) give(rules *engine.Rules, seat engine.Seat, c engine.Card) {

@@ -12,13 +12,13 @@ import (
 // reckons in whole numbers, so its view alone decides what it does.
 const Opponents = bot.Regular
 
-// Answer is an opponent's gift or move, for a view that has one to make. No cards are a
-// pass, or out of turn a flight declined. It takes microseconds.
-func Answer(view engine.View) engine.Cards {
+// Answer is an opponent's gift or move, for a view that has one to make, and the cards that go
+// with it. No cards are a pass, or out of turn a flight declined. It takes microseconds.
+func Answer(view engine.View) (cards, with engine.Cards) {
 	if view.Give > 0 {
 		view = lastToGive(view)
 	}
-	return Opponents.Choose(view, nil)
+	return Opponents.Decide(view, nil)
 }
 
 // lastToGive is a giver's view once all other pairs have swapped, so that a gift does not
@@ -36,7 +36,10 @@ func lastToGive(view engine.View) engine.View {
 }
 
 // player chooses as [Answer] does.
-type player func(engine.View) engine.Cards
+type player func(engine.View) (cards, with engine.Cards)
+
+// smallest plays as the clock does.
+func smallest(view engine.View) (cards, with engine.Cards) { return view.Smallest(), nil }
 
 // playedBy is the round with this player's play in place of par's.
 func (r Round) playedBy(ctx context.Context, p player) (Round, error) {
@@ -44,22 +47,23 @@ func (r Round) playedBy(ctx context.Context, p player) (Round, error) {
 	if err != nil {
 		return r, err
 	}
-	choose := func(seat engine.Seat) engine.Cards {
-		if seat == r.Seat {
-			return p(round.View(seat))
+	choose := func(view engine.View) (cards, with engine.Cards) {
+		if view.Seat == r.Seat {
+			return p(view)
 		}
-		return Answer(round.View(seat))
+		return Answer(view)
 	}
 	for _, pair := range r.Par.Pairs() {
 		if !round.Giving().Has(pair.High) {
 			continue
 		}
-		if err := round.Give(pair.High, choose(pair.High)); err != nil {
+		gift, _ := choose(round.View(pair.High))
+		if err := round.Give(pair.High, gift); err != nil {
 			return r, err
 		}
 	}
 	for !round.Over() && ctx.Err() == nil {
-		if err := round.Play(nextMove(round, choose)); err != nil {
+		if err := round.Make(nextMove(round, choose)); err != nil {
 			return r, err
 		}
 	}
@@ -68,11 +72,12 @@ func (r Round) playedBy(ctx context.Context, p player) (Round, error) {
 }
 
 // nextMove offers the flights before the turn.
-func nextMove(round *engine.Round, choose func(engine.Seat) engine.Cards) (engine.Seat, engine.Cards) {
-	for _, seat := range round.Flyers() {
-		if cards := choose(seat); len(cards) > 0 {
-			return seat, cards
+func nextMove(round *engine.Round, choose player) (move engine.Move) {
+	for _, seat := range append(round.Flyers(), round.Turn()) {
+		view := round.View(seat)
+		if move = view.Move(choose(view)); len(move.Cards) > 0 {
+			break
 		}
 	}
-	return round.Turn(), choose(round.Turn())
+	return move
 }

@@ -40,11 +40,11 @@ func TestAGiftIsTheSameWhoeverGivesFirst(t *testing.T) {
 		pairs := rules.Pairs(rules.Ranks())
 		for i := 0; i < 100 && len(pairs) > 1; i++ {
 			round, first, second := engine.Deal(rules, true, rng), pairs[i%2].High, pairs[1-i%2].High
-			early := Answer(round.View(second))
+			early, _ := Answer(round.View(second))
 			if err := round.Give(first, round.View(first).Smallest()); err != nil {
 				t.Fatal(err)
 			}
-			if late := Answer(round.View(second)); !slices.Equal(early, late) {
+			if late, _ := Answer(round.View(second)); !slices.Equal(early, late) {
 				t.Fatalf("%s: the gift is %s before the other pair's, and %s after it", preset, early, late)
 			}
 		}

@@ -59,13 +59,16 @@ func Make(ctx context.Context, rules engine.Rules, seed [32]byte) (course [Round
 // gets only the deals on which its policy alone beats them.
 func findRound(ctx context.Context, rules engine.Rules, seat engine.Seat, rng *rand.Rand) (Round, error) {
 	expert := func(playouts int) player {
-		return func(view engine.View) engine.Cards { return bot.Advise(view, rng, playouts).Cards }
+		return func(view engine.View) (cards, with engine.Cards) {
+			advice := bot.Advise(view, rng, playouts)
+			return advice.Cards, advice.With
+		}
 	}
 deals:
 	for range mostDeals {
 		start := engine.Deal(rules, true, rng).Snapshot(make([]string, rules.Seats))
 		round := Round{Par: start.Record, Seat: seat, Opener: start.Opener}
-		smallest, err := round.playedBy(ctx, engine.View.Smallest)
+		idle, err := round.playedBy(ctx, smallest)
 		if err != nil {
 			return Round{}, err
 		}
@@ -73,7 +76,7 @@ deals:
 			if round, err = round.playedBy(ctx, expert(playouts)); err != nil {
 				return Round{}, err
 			}
-			if round.Place() >= smallest.Place() {
+			if round.Place() >= idle.Place() {
 				continue deals
 			}
 		}

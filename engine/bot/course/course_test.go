@@ -33,14 +33,14 @@ func played(t *testing.T, r Round, p player) Round {
 
 // copying makes par's gift and moves, and flies only where par did.
 func copying(r Round) player {
-	return func(view engine.View) engine.Cards {
+	return func(view engine.View) (cards, with engine.Cards) {
 		if view.Give > 0 {
-			return giftOf(r.Par, r.Seat)
+			return giftOf(r.Par, r.Seat), nil
 		}
 		if move := r.Par.Moves[len(view.Steps)]; move.Seat == r.Seat {
-			return move.Cards
+			return move.Cards, move.With()
 		}
-		return nil
+		return nil, nil
 	}
 }
 
@@ -57,7 +57,7 @@ func checkCourse(t *testing.T, rules engine.Rules, seed byte) (ranks []engine.Ra
 	}
 	for i, r := range course {
 		ranks = append(ranks, r.Par.Ranks[r.Seat])
-		smallest, copied := played(t, r, engine.View.Smallest), played(t, r, copying(r))
+		smallest, copied := played(t, r, smallest), played(t, r, copying(r))
 		if smallest.Place() <= r.Place() {
 			t.Errorf("%s, round %d: the smallest moves place %d, and par is %d", rules, i+1, smallest.Place(), r.Place())
 		}
@@ -82,6 +82,31 @@ func TestACourseGoesDownTheRanks(t *testing.T) {
 		if ranks := checkCourse(t, rulestest.Parse(t, line), 1); !slices.Equal(ranks, want) {
 			t.Errorf("%s: the ranks are %v, want %v", line, ranks, want)
 		}
+	}
+}
+
+func TestOtherPacksAndPartingCardsHaveACourse(t *testing.T) {
+	for _, line := range []string{"german", "spanish order=fixed spare-cards=aside seats=6", "german highest=A sevens=give tens=discard skip-card=9"} {
+		rules := rulestest.Parse(t, line)
+		if ranks := checkCourse(t, rules, 1); ranks[0] != 0 || ranks[Rounds-1] != rules.LastRank() {
+			t.Errorf("%s: the ranks are %v", line, ranks)
+		}
+	}
+}
+
+func TestAnotherGiftOrDiscardIsAParting(t *testing.T) {
+	r := Round{Par: engine.Record{Rules: rulestest.Parse(t, "classic sevens=give tens=discard")}}
+	one := func(f engine.Face, s engine.Suit) engine.Cards { return engine.Cards{engine.NewCard(f, s)} }
+	parted := func(a, b engine.Move) bool {
+		_, parted := r.Parted(engine.Record{Moves: []engine.Move{a}}, engine.Record{Moves: []engine.Move{b}})
+		return parted
+	}
+	three, alike, four := one(engine.Three, engine.Clubs), one(engine.Three, engine.Hearts), one(engine.Four, engine.Clubs)
+	if !parted(engine.Move{Give: three}, engine.Move{Give: four}) || !parted(engine.Move{Discard: three}, engine.Move{Discard: four}) {
+		t.Error("a 3 and a 4 count as the same")
+	}
+	if parted(engine.Move{Give: three}, engine.Move{Give: alike}) {
+		t.Error("two 3s count as different")
 	}
 }
 

@@ -21,7 +21,8 @@ func (r Round) Parted(a, b engine.Record) (Parting, bool) {
 		return Parting{Gift: true}, true
 	}
 	for i, move := range a.Moves[:min(len(a.Moves), len(b.Moves))] {
-		if other := b.Moves[i]; move.Seat != other.Seat || !samePlay(rules, move.Cards, other.Cards) {
+		if other := b.Moves[i]; move.Seat != other.Seat || !samePlay(rules, move.Cards, other.Cards) ||
+			!sameCards(rules, move.Give, other.Give) || !sameCards(rules, move.Discard, other.Discard) {
 			return Parting{Move: i}, true
 		}
 	}

@@ -22,7 +22,8 @@ type Decision struct {
 	Index  int // into the record's swaps for a gift, else into its moves
 	Seat   engine.Seat
 	Cards  engine.Cards
-	Choice bool // something else was legal, and neither the clock nor a stand-in chose
+	With   engine.Cards // that went with a play: the gift, then the discard
+	Choice bool         // something else was legal, and neither the clock nor a stand-in chose
 
 	view engine.View
 	play engine.Play
@@ -43,13 +44,14 @@ func Decisions(rec engine.Record) ([]Decision, error) {
 	}
 	for i, move := range rec.Moves {
 		view := round.View(move.Seat)
-		if err := round.Play(move.Seat, move.Cards); err != nil {
+		if err := round.Make(move); err != nil {
 			return nil, err
 		}
 		step := round.View(engine.NoSeat).Steps[i]
+		parts := len(move.With()) > 0 && len(move.Cards)+len(move.With()) < len(view.Hand)
 		decisions = append(decisions, Decision{
-			Index: i, Seat: move.Seat, Cards: move.Cards, view: view, play: step.Play,
-			Choice: (len(view.Legal) > 1 || !step.OnTurn) && !slices.Contains(rec.Covered.Moves, i), // nobody has to fly
+			Index: i, Seat: move.Seat, Cards: move.Cards, With: move.With(), view: view, play: step.Play,
+			Choice: (len(view.Legal) > 1 || !step.OnTurn || parts) && !slices.Contains(rec.Covered.Moves, i), // nobody has to fly
 		})
 	}
 	return decisions, nil
@@ -83,5 +85,5 @@ func (d Decision) Critique(seed uint64, playouts int) *bot.Critique {
 	if d.Gift {
 		return bot.NewGiftCritique(d.view, d.Cards, rand.New(rand.NewPCG(seed, ^uint64(d.Seat))), playouts)
 	}
-	return bot.NewCritique(d.view, d.play, rand.New(rand.NewPCG(seed, uint64(d.Index))), playouts)
+	return bot.NewCritique(d.view, d.play, d.With, rand.New(rand.NewPCG(seed, uint64(d.Index))), playouts)
 }

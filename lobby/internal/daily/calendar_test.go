@@ -121,7 +121,7 @@ func TestAnAnswerThatSomeoneHasHadOutlastsAnUpgrade(t *testing.T) {
 		}
 		c.Note(earlier, 0, round.Record(start.Players))
 		onPar := len(moves) < len(deal.Par.Moves) && slices.EqualFunc(moves, deal.Par.Moves[:len(moves)], sameMove)
-		if got := later.Answer(view); !onPar && !slices.Equal(got, move.Cards) {
+		if got, _ := later.Answer(view); !onPar && !slices.Equal(got, move.Cards) {
 			t.Fatalf("move %d is answered with %v, and was with %v", len(moves), got, move.Cards)
 		}
 		moves = append(moves, move)

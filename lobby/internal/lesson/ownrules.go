@@ -37,18 +37,22 @@ func opening(rules engine.Rules, rng *rand.Rand) (e table.Exercise, shown int) {
 	for moves < ownMoves && !round.Over() {
 		seat := append(round.Flyers(), round.Turn())[0]
 		view := round.View(seat)
-		cue := table.Cue{Move: engine.Move{Seat: seat, Cards: bot.Regular.Choose(view, rng)}, Say: "lesson.own-watch"}
+		cards, with := bot.Regular.Decide(view, rng)
 		if seat != round.Turn() {
-			cue.Cards = view.Cards(view.Legal[0])
+			cards, with = view.Cards(view.Legal[0]), nil
 		}
+		cue := table.Cue{Move: view.Move(cards, with), Say: "lesson.own-watch"}
 		if seat == e.Seat {
 			cue.Say = sayOn(view, cue.Cards)
 			moves++
 		}
-		if round.Play(seat, cue.Cards) != nil {
+		if round.Make(cue.Move) != nil {
 			break
 		}
 		e.Script = append(e.Script, cue)
+		if seat == e.Seat && len(cue.With()) > 0 {
+			break // the learner may part with other cards, which no script can follow
+		}
 	}
 	steps := round.View(engine.NoSeat).Steps
 	for _, tip := range engine.TipsOf(rules) {

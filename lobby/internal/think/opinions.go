@@ -36,7 +36,7 @@ func unjudged(decisions int) []opinion {
 // OpinionsOn is the work on a round, whatever its players are called. A new round takes
 // the place of the one that was asked for longest ago.
 func (p *Pool) OpinionsOn(rec engine.Record) *Opinions {
-	round := sha256.Sum256(fmt.Append(nil, rec.Rules.String(), len(rec.Ranks), rec.Hands, rec.Swaps, rec.Moves))
+	round := sha256.Sum256(fmt.Append(nil, rec.Rules.String(), rec.Ranks, rec.Hands, rec.Swaps, rec.Moves))
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	var o *Opinions
@@ -75,6 +75,6 @@ func (p *Pool) Opinion(ctx context.Context, round *Opinions, d review.Decision) 
 		o.found = new(critique.Opinion())
 	}
 	found := *o.found
-	found.Best.Cards = slices.Clone(found.Best.Cards)
+	found.Best.Cards, found.Best.With = slices.Clone(found.Best.Cards), slices.Clone(found.Best.With)
 	return found, context.Cause(ctx)
 }

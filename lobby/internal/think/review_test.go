@@ -16,7 +16,7 @@ import (
 func firstCritique() *bot.Critique {
 	view := firstLead(1)
 	played, _ := view.Rules.PlayOn(engine.Trick{}, bot.Advise(view, seeded(1), 3*stint).Cards)
-	return bot.NewCritique(view, played, seeded(1), 3*stint)
+	return bot.NewCritique(view, played, nil, seeded(1), 3*stint)
 }
 
 // judging starts a review of one move, and lets it run until it waits.

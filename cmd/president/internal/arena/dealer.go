@@ -119,7 +119,7 @@ func (d *dealer) candidates() []engine.Seat {
 func (d *dealer) ask(ctx context.Context, at engine.Seat) (acted bool, err error) {
 	s, view := &d.seats[at], d.round.View(at)
 	began := time.Now()
-	cards, err := d.entrants[s.entrant].choose(ctx, question{view, d.habits, s.rng, d.tableView})
+	a, err := d.entrants[s.entrant].choose(ctx, question{view, d.habits, s.rng, d.tableView})
 	s.effort.time += time.Since(began)
 	s.effort.moves++
 
@@ -127,14 +127,14 @@ func (d *dealer) ask(ctx context.Context, at engine.Seat) (acted bool, err error
 	case err != nil:
 		return false, err
 	case view.Give > 0:
-		err = d.round.Give(at, cards)
-	case view.Turn != at && len(cards) == 0:
+		err = d.round.Give(at, a.cards)
+	case view.Turn != at && len(a.cards) == 0:
 		return false, nil
 	default:
-		err = d.round.Play(at, cards)
+		err = d.round.Make(view.Move(a.cards, a.with))
 	}
 	if err != nil {
-		return false, fmt.Errorf("illegal answer %q: %w", cmp.Or(cards.String(), "pass"), err)
+		return false, fmt.Errorf("illegal answer %q: %w", cmp.Or(a.cards.String(), "pass"), err)
 	}
 	return true, nil
 }

@@ -42,7 +42,7 @@ func (p *Player) UnmarshalText(text []byte) error {
 	case name == bot.Expert.String():
 		*p = Player{label: name, strategy: expert, studies: true}
 	case level.UnmarshalText(text) == nil:
-		*p = Player{label: level.String(), strategy: withoutSearch(level.Choose)}
+		*p = Player{label: level.String(), strategy: func(q question, _ int) answer { return answerOf(level.Decide(q.view, q.rng)) }}
 	default:
 		return fmt.Errorf("unknown player %.40q; choose casual, regular, expert, %s, random, lowest or exec:COMMAND",
 			text, strings.Join(sparring.Names(), ", "))
@@ -67,23 +67,31 @@ type question struct {
 	atTable func(engine.View) *table.View
 }
 
-// A chooser answers with cards. None are a pass, or a flight declined.
-type chooser func(context.Context, question) (engine.Cards, error)
-
-// A strategy is a built-in way to choose. It keeps nothing, so games can share it.
-type strategy func(q question, playouts int) engine.Cards
-
-func (s strategy) chooser(playouts int) chooser {
-	return func(_ context.Context, q question) (engine.Cards, error) { return s(q, playouts), nil }
+// An answer without cards is a pass, or a flight declined.
+type answer struct {
+	cards engine.Cards
+	with  engine.Cards // that go with a play; with none, the weakest do
 }
 
-func expert(q question, playouts int) engine.Cards {
-	return bot.NewSearchAmong(q.habits, q.view, 1, q.rng).Run(playouts).Cards
+func answerOf(cards, with engine.Cards) answer { return answer{cards, with} }
+
+type chooser func(context.Context, question) (answer, error)
+
+// A strategy is a built-in way to choose. It keeps nothing, so games can share it.
+type strategy func(q question, playouts int) answer
+
+func (s strategy) chooser(playouts int) chooser {
+	return func(_ context.Context, q question) (answer, error) { return s(q, playouts), nil }
+}
+
+func expert(q question, playouts int) answer {
+	advice := bot.NewSearchAmong(q.habits, q.view, 1, q.rng).Run(playouts)
+	return answer{advice.Cards, advice.With}
 }
 
 // withoutSearch is the strategy of a player that needs no more than its view.
 func withoutSearch(choose sparring.Player) strategy {
-	return func(q question, _ int) engine.Cards { return choose(q.view, q.rng) }
+	return func(q question, _ int) answer { return answer{cards: choose(q.view, q.rng)} }
 }
 
 func lowest(view engine.View, _ *rand.Rand) engine.Cards { return view.Smallest() }

@@ -11,7 +11,6 @@ import (
 	"os/exec"
 	"time"
 
-	"president/engine"
 	"president/server/protocol"
 	"president/table"
 )
@@ -72,22 +71,22 @@ func (p *program) exits() bool {
 	}
 }
 
-func (p *program) choose(ctx context.Context, q question) (engine.Cards, error) {
+func (p *program) choose(ctx context.Context, q question) (answer, error) {
 	p.seq++
 	view := q.atTable(q.view)
 	state, err := json.Marshal(protocol.NewState(p.seq, view.Seats[view.You].Name, view, time.Time{}))
 	if err != nil {
-		return nil, err
+		return answer{}, err
 	}
 	line, err := p.exchange(ctx, append(state, '\n'))
 	if err != nil {
-		return nil, err
+		return answer{}, err
 	}
-	cards, err := readAnswer(line, view)
+	a, err := readAnswer(line, view)
 	if err != nil {
-		return nil, fmt.Errorf("illegal answer %.60q: %w", line, err)
+		return answer{}, fmt.Errorf("illegal answer %.60q: %w", line, err)
 	}
-	return cards, nil
+	return a, nil
 }
 
 // exchange writes a line and reads one. If it fails, the program must be stopped.
@@ -117,17 +116,18 @@ func (p *program) exchange(ctx context.Context, state []byte) (string, error) {
 }
 
 // readAnswer finds a line's cards in the hand. The round judges the move.
-func readAnswer(line string, view *table.View) (engine.Cards, error) {
+func readAnswer(line string, view *table.View) (answer, error) {
 	command, err := protocol.ParseCommand(line)
 	switch giving := view.Round.Give > 0; {
 	case err != nil:
-		return nil, err
+		return answer{}, err
 	case giving && command.Verb != protocol.Give:
-		return nil, errors.New("expected give")
+		return answer{}, errors.New("expected give")
 	case !giving && command.Verb != protocol.Play && command.Verb != protocol.Pass:
-		return nil, errors.New("expected play or pass")
+		return answer{}, errors.New("expected play or pass")
 	case command.At != table.AnyPosition && command.At != view.Position:
-		return nil, fmt.Errorf("the position is %d", view.Position)
+		return answer{}, fmt.Errorf("the position is %d", view.Position)
 	}
-	return command.Choose(view.Round)
+	cards, err := command.Choose(view.Round)
+	return answer{cards: cards}, err
 }

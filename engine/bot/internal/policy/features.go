@@ -19,9 +19,10 @@ type Features struct {
 	sets    [noValue]network.Row
 	tallies [noValue]tally
 	tally   tally
-	next    int         // the cards of the next rival who can answer
-	behind  int         // the rough share of the unseen cards that can answer
-	danger  int         // the best standing among them, or standings for nobody
+	next    int // the cards of the next rival who can answer
+	behind  int // the rough share of the unseen cards that can answer
+	danger  int // the best standing among them, or standings for nobody
+	spare   engine.Cards
 	offered engine.Hand // a card of each strength that a legal move starts on
 }
 
@@ -92,13 +93,10 @@ func (f *Features) lookRound(shared []network.Row) []network.Row {
 func (f *Features) standing(seat engine.Seat) int {
 	const middle = 2
 	r := f.s.Rules
-	if !f.s.Ranked {
+	if len(f.s.Ranks) == 0 {
 		return middle
 	}
-	rank := int(seat)
-	if r.Order == engine.OrderUp && seat > 0 {
-		rank = r.Seats - rank
-	}
+	rank := int(f.s.Ranks[seat])
 	switch {
 	case rank < 2:
 		return rank

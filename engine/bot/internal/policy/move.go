@@ -21,6 +21,10 @@ func (f *Features) Move(play engine.Play) {
 	}
 	f.played(play, effects)
 	spent, cards := play.Hand(), s.Cards.Without(play.CardSet())
+	if s.Rules.Parts() {
+		f.spare = s.Spare(f.spare[:0], play)
+		spent, cards = spent+s.Rules.HandOf(f.spare), cards.Without(s.Rules.CardSetOf(f.spare))
+	}
 	if effects.Has(engine.Revolts) {
 		f.left(s.Hand-spent, cards, f.overturn(s.Hand-spent), !s.Trick.Revolution)
 	} else {
@@ -72,7 +76,7 @@ func (f *Features) left(hand engine.Hand, cards engine.CardSet, sets tally, reve
 	if r.Runs != engine.NoRuns {
 		var runs engine.Hand
 		for suit := range engine.Spades + 1 {
-			runs += sight.InRuns(cards.InSuit(suit))
+			runs += sight.InRuns(r, cards.InSuit(suit))
 		}
 		if runs != 0 {
 			f.add(runRows.at(min(runs.Len()-sight.MinRun, 7), min((runs.AtLeast(1)&^hand.AtLeast(2)).Len(), 4)))
@@ -105,7 +109,7 @@ func (f *Features) played(play engine.Play, effects engine.Effects) {
 	flies := matches && r.Flies(*t, play)
 	threat := 0
 	if !flies && !effects.Has(engine.Clearing) {
-		threat = f.threat(o, play, v, t.Lock != 0 || effects.Has(engine.Locks))
+		threat = s.AfterSkips(f.threat(o, play, v, t.Lock != 0 || effects.Has(engine.Locks)), play)
 	}
 	shape := size(n)
 	if play.IsRun() {

@@ -79,7 +79,11 @@ func (m *Mind) Scores(p *Player, s *sight.Sight, legal []engine.Play) []int {
 	scores := m.scores[:0]
 	for _, play := range legal {
 		m.Move(play)
-		scores = append(scores, p.net.Score(&m.sum, m.With, m.Without))
+		score := p.net.Score(&m.sum, m.With, m.Without)
+		if s.Rules.Parts() && s.Parting(play).Len() > 0 && s.GoesOut(play) && s.Rules.IsFoul(s.Trick, play) {
+			score -= Place // the features see a foul coming only in the cards that are kept
+		}
+		scores = append(scores, score)
 	}
 	if p.Lean != (Lean{}) {
 		p.Lean.apply(s, legal, scores)

@@ -13,7 +13,7 @@ type Counts [engine.MaxSeats]uint8
 // Sight is a view of a round, cut down to what a playout can afford.
 type Sight struct {
 	Rules  *engine.Rules
-	Ranked bool
+	Ranks  engine.Ranks
 	Seat   engine.Seat
 	Trick  engine.Trick
 	Hand   engine.Hand
@@ -32,7 +32,7 @@ type Sight struct {
 // Of is the sight of a view's seat. It keeps the view.
 func Of(view *engine.View) Sight {
 	s := Sight{
-		Rules: &view.Rules, Ranked: view.Ranked(), Seat: view.Seat, Trick: view.Trick,
+		Rules: &view.Rules, Ranks: view.Ranks, Seat: view.Seat, Trick: view.Trick,
 		Hand: view.Rules.HandOf(view.Hand), Unseen: view.Unseen(),
 	}
 	if UsesSuits(s.Rules) {
@@ -85,6 +85,25 @@ func (s *Sight) Count() {
 		}
 	}
 	s.Rivals, s.Shortest, s.Longest, s.Behind = rivals, shortest, longest, behind
+}
+
+// Answerers is how many rivals could answer a play made now.
+func (s *Sight) Answerers() (n int) {
+	for seat := range engine.Seat(s.Rules.Seats) {
+		if seat != s.Seat && s.Counts[seat] > 0 && !s.Spent.Has(seat) {
+			n++
+		}
+	}
+	return n
+}
+
+// AfterSkips is what is left of a threat to a play once its cards have skipped some rivals.
+func (s *Sight) AfterSkips(threat int, play engine.Play) int {
+	if s.Rules.Skipping() == 0 {
+		return threat
+	}
+	all := max(1, s.Answerers())
+	return (threat*max(0, all-s.Rules.Skips(play)) + all - 1) / all
 }
 
 // Wilds is how many wild jokers are among some cards.

@@ -5,17 +5,17 @@ import "president/engine"
 // WayOut finds a play after which the whole hand goes without anyone being able
 // to stop it: each set but the last takes its trick, and the last is no foul.
 func (s *Sight) WayOut(legal []engine.Play) (engine.Play, bool) {
-	// One play cannot be rid of more than one loser, unless it is a run or a revolution.
-	if s.Rules.Runs == engine.NoRuns && s.Rules.Revolution == engine.NoRevolution && s.losers(s.Hand, false, 3).Len() >= 3 {
+	// One play cannot be rid of more than one loser, unless it is a run or a revolution, or others go with it.
+	if !s.Rules.Parts() && s.Rules.Runs == engine.NoRuns && s.Rules.Revolution == engine.NoRevolution && s.losers(s.Hand, false, 3).Len() >= 3 {
 		return engine.Play{}, false
 	}
 	for _, play := range legal {
-		if play.Hand() == s.Hand && !s.Rules.IsFoul(s.Trick, play) {
+		if s.GoesOut(play) && !s.Rules.IsFoul(s.Trick, play) {
 			return play, true
 		}
 	}
 	for _, play := range legal {
-		if !play.IsPass() && s.leavesWayOut(play) && s.Takes(play) {
+		if !play.IsPass() && s.Parting(play).Len() == 0 && s.leavesWayOut(play) && s.Takes(play) {
 			return play, true
 		}
 	}
@@ -26,7 +26,7 @@ func (s *Sight) WayOut(legal []engine.Play) (engine.Play, bool) {
 func (s *Sight) leavesWayOut(play engine.Play) bool {
 	rest, reversed := s.Hand-play.Hand(), s.Trick.Revolution != s.Revolts(play)
 	if s.Rules.Runs != engine.NoRuns {
-		for run := range Streaks(s.Cards.Without(play.CardSet())) {
+		for run := range Streaks(s.Rules, s.Cards.Without(play.CardSet())) {
 			if s.Fouls(run, reversed) == 0 && s.losers(rest-run, reversed, 1) == 0 {
 				return true
 			}
@@ -44,11 +44,11 @@ func (s *Sight) Takes(play engine.Play) bool {
 	if s.Rules.Flying && s.Trick.Open() && play.Value == s.Trick.Top.Value {
 		return false // it adds to cards that somebody may complete
 	}
-	return s.Behind == 0 && !s.Rules.Flying || !s.Rules.BeatableOn(s.Trick, play, s.Unseen, s.Longest)
+	return (s.Behind == 0 || s.AfterSkips(1, play) == 0) && !s.Rules.Flying || !s.Rules.BeatableOn(s.Trick, play, s.Unseen, s.Longest)
 }
 
 // losers has a card for each set of a hand that is not sure to take a trick when
-// led, or that would change the order for the others. It may stop at limit. Wild
+// led, or that would change the order or the hand for the others. It may stop at limit. Wild
 // jokers leave with the last set, unless that is a foul.
 func (s *Sight) losers(hand engine.Hand, reversed bool, limit int) engine.Hand {
 	r, trick := s.Rules, engine.Trick{Revolution: reversed}
@@ -67,7 +67,7 @@ func (s *Sight) losers(hand engine.Hand, reversed bool, limit int) engine.Hand {
 		if v >= engine.Joker && r.Jokers == engine.TrumpJokers {
 			set.Count, copies = 1, hand.Count(v)
 		}
-		if trick.Strength(v) == engine.Two && !r.LeadTwos || s.Revolts(set) || r.BeatableOn(trick, set, s.Unseen, s.Longest) {
+		if trick.Strength(v) == engine.Two && !r.LeadTwos || s.Revolts(set) || r.Shedding().Count(v) > 0 || r.BeatableOn(trick, set, s.Unseen, s.Longest) {
 			losers += engine.Some(copies, v)
 		}
 	}
