@@ -24,7 +24,8 @@ var variedRules = []string{
 	"german", "spanish seats=7 order=fixed spare-cards=aside", "german seats=12 spare-cards=aside give-back=choice next-lead=card first-card=must",
 	"daifugo sevens=give tens=discard skip-card=5", "classic highest=A seats=5 spare-cards=aside skip-card=2 trips=one give-back=lowest blind-swap=on",
 	"daifugo pack=40 highest=A jokers=wild runs=overlap sevens=give skip-card=J jacks=reverse flying=on order=fixed seats=5 spare-cards=aside",
-	"proletario sevens=give tens=discard pack=32 decks=2 seats=6 president-falls=on spare-cards=aside skip-card=7",
+	"classic jokers=trump twos=plus-one sevens=give tens=discard pack=32 decks=2 seats=6 president-falls=on spare-cards=aside skip-card=7",
+	"proletario sevens=give tens=discard",
 	"schoolyard seats=3 sevens=give tens=discard foul-finish=on flying=on equal=force skip-card=10 revolution=sets",
 }
 

@@ -11,15 +11,26 @@ import (
 
 func TestRegularPartsWithWhatItCanSpare(t *testing.T) {
 	t.Parallel()
-	for _, tc := range []struct{ name, rules, hand, top, want string }{
-		{"keeps a pair whole", "classic sevens=give", "3C 3D 5H 7C KC KD", "6C", "5H"},
-		{"keeps a run whole", "classic tens=discard runs=above", "3C 4C 5C 6H 10D KS KD", "9C", "6H"},
-		{"keeps a card to go out on", "classic tens=discard foul-finish=on", "4C 10D 2C", "9C", "2C"},
-		{"goes out by a gift", "classic sevens=give", "3C 4D 7C 7D", "6C 6D", "3C 4D"},
+	for _, tc := range []struct{ name, rules, hand, play, want string }{
+		{"keeps a pair whole", "classic sevens=give", "3C 3D 5H 7C KC KD", "7C", "5H"},
+		{"keeps a run whole", "classic tens=discard runs=above", "3C 4C 5C 6H 10D KS KD", "10D", "6H"},
+		{"keeps a card to go out on", "classic tens=discard foul-finish=on", "4C 10D 2C", "10D", "2C"},
+		{"is rid of a low pair at once", "classic sevens=give", "3C 3D 7C 7D KC AC", "7C 7D", "3C 3D"},
 	} {
-		if cards, with := Regular.Decide(situation(t, tc.rules, tc.hand, tc.top), nil); with.String() != tc.want {
-			t.Errorf("%s: plays %s with %s, want %s", tc.name, cards, with, tc.want)
+		view := situation(t, tc.rules, tc.hand, "")
+		s := sight.Of(&view)
+		play, _ := view.Rules.PlayOn(view.Trick, mustCards(t, tc.play))
+		if with := sensible.partings(&view, &s, play)[0].cards; with.String() != tc.want {
+			t.Errorf("%s: parts with %s, want %s", tc.name, with, tc.want)
 		}
+	}
+}
+
+func TestAGiftIsAWayOut(t *testing.T) {
+	t.Parallel()
+	advice := Advise(situation(t, "classic sevens=give", "3C 4D 7C 7D", ""), seeded(1), 0)
+	if advice.Cards.String() != "7C 7D" || advice.With.String() != "3C 4D" || advice.Reason != "reason.last-cards" {
+		t.Errorf("advised %+v", advice)
 	}
 }
 

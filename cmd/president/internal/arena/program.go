@@ -128,6 +128,6 @@ func readAnswer(line string, view *table.View) (answer, error) {
 	case command.At != table.AnyPosition && command.At != view.Position:
 		return answer{}, fmt.Errorf("the position is %d", view.Position)
 	}
-	cards, err := command.Choose(view.Round)
-	return answer{cards: cards}, err
+	cards, with, err := command.Move(view.Round)
+	return answer{cards, with}, err
 }

@@ -67,6 +67,61 @@ func TestAProgramSeesItsOwnStatesInOrder(t *testing.T) {
 	}
 }
 
+// lastSpare plays its first legal move, a single 7 with its last card, and keeps what it reads.
+const lastSpare = `exec:while read -r state; do
+	printf '%s\n' "$state" >>states
+	state=$(printf '%s' "$state" | tr -d '"')
+	hand=${state#*hand:?}; hand=${hand%%]*}; cards=${state#*legal:??}; cards=${cards%%]*}
+	case $cards:${hand##*,} in
+	:*) echo pass ;;
+	7?:[!7]*) echo "play $cards with ${hand##*,}" ;;
+	*) echo "play $cards" ;;
+	esac
+done`
+
+func TestAProgramChoosesItsGiftsAndSeesNoOthers(t *testing.T) {
+	t.Chdir(t.TempDir())
+	records, _ := play(t, newMatch(t, "classic sevens=give swap=0", 4, lastSpare, "regular", "regular", "regular"))
+	chosen := 0
+	for _, rec := range records {
+		for i, move := range rec.Moves {
+			round, err := rec.Replay(i)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if rec.Players[move.Seat] == "p1" && !slices.Equal(move.Give, round.View(move.Seat).Move(move.Cards, nil).Give) {
+				chosen++
+			}
+		}
+	}
+	if chosen == 0 {
+		t.Error("the program always gave its weakest card")
+	}
+	states, err := os.ReadFile("states")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range bytes.Lines(states) {
+		var state struct {
+			Round int
+			You   engine.Seat
+			Moves []engine.Move
+		}
+		if err := json.Unmarshal(line, &state); err != nil {
+			t.Fatal(err)
+		}
+		round, err := records[state.Round-1].Replay(len(state.Moves))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i, step := range round.View(engine.NoSeat).Steps {
+			if sees := step.Given > 0 && (step.Seat == state.You || step.To == state.You); sees != (len(state.Moves[i].Give) > 0) {
+				t.Fatalf("the gift of move %d is wrong in %s", i+1, line)
+			}
+		}
+	}
+}
+
 func failure(t *testing.T, command string, patience time.Duration) string {
 	t.Helper()
 	m := newMatch(t, "", 9, "lowest", "exec:"+command, "lowest", "lowest")
