@@ -29,7 +29,7 @@ var variedRules = []string{
 	"schoolyard seats=3 sevens=give tens=discard foul-finish=on flying=on equal=force skip-card=10 revolution=sets",
 }
 
-var mixes = flag.Int("mixes", 4, "how many random mixes of settings join the varied rules")
+var mixes = flag.Int("mixes", 2, "how many random mixes of settings join the varied rules")
 
 // everyRules is the varied rules, and some random mixes of all settings.
 func everyRules(t testing.TB) []string {

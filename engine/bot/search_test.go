@@ -187,6 +187,14 @@ func TestASureWayOutIsSure(t *testing.T) {
 	}
 }
 
+func TestAMatchThatBindsOnePlayerIsNotSure(t *testing.T) {
+	t.Parallel()
+	view := situation(t, "classic equal=force", "3C 9C 9D 9S", "9H")
+	if s := sight.Of(&view); s.Takes(engine.Play{Value: engine.Nine, Count: 1}) {
+		t.Error("the last 9s are sure to take the trick")
+	}
+}
+
 func TestAnUnstartedSearchIsThePolicy(t *testing.T) {
 	t.Parallel()
 	forEveryView(t, 1, func(_ *engine.Round, view *engine.View) {

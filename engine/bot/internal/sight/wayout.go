@@ -44,6 +44,9 @@ func (s *Sight) Takes(play engine.Play) bool {
 	if s.Rules.Flying && s.Trick.Open() && play.Value == s.Trick.Top.Value {
 		return false // it adds to cards that somebody may complete
 	}
+	if s.Rules.EqualForces && s.Answerers() > 1 && !s.Rules.Clears(s.Trick, play) && s.Rules.After(s.Trick, play).MustMatch {
+		return false // it binds only the next player
+	}
 	return (s.Behind == 0 || s.AfterSkips(1, play) == 0) && !s.Rules.Flying || !s.Rules.BeatableOn(s.Trick, play, s.Unseen, s.Longest)
 }
 
