@@ -58,9 +58,9 @@ func (cs Cards) without(taken Cards) (Cards, error) {
 		case i >= 0:
 			rest = slices.Delete(rest, i, i+1)
 		case slices.Contains(cs, c):
-			return nil, ErrNotHeld.In("another").Text("card", c.String())
+			return nil, ErrNotHeld.In("another").With("card", Typed(c.String()))
 		default:
-			return nil, ErrNotHeld.In("card").Text("card", c.String())
+			return nil, ErrNotHeld.In("card").With("card", Typed(c.String()))
 		}
 	}
 	return rest, nil

@@ -63,7 +63,7 @@ func (r Rules) Amend(line string) (Rules, error) {
 
 // splitRuleLine sorts a line's words into its presets and the rest.
 func splitRuleLine(line string) (presets []Preset, changes []string) {
-	line = frenchName.ReplaceAllString(looseJoint.ReplaceAllString(strings.ToLower(line), "$1"), French.String())
+	line = frenchName.ReplaceAllString(looseJoint.ReplaceAllString(strings.ToLower(spelling.Narrow(line)), "$1"), French.String())
 	for words := strings.Fields(listComma.ReplaceAllString(line, "$1 $2")); len(words) > 0; {
 		n := nameLength(words)
 		word := strings.Join(words[:n], "-")

@@ -10,6 +10,12 @@ import (
 // MessageValue lets cards fill a placeholder, for a screen to draw in its own way.
 func (Cards) MessageValue() {}
 
+// Typed is cards or a move as they are typed in English, which a language writes with its own letters.
+type Typed string
+
+// MessageValue lets it fill a placeholder.
+func (Typed) MessageValue() {}
+
 // keyed is a message whose key ends in the name of one of a kind.
 func keyed(prefix message.Key, name string) message.Message {
 	return message.New(prefix + message.Key(name))

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"president/engine/message"
+	"president/engine/spelling"
 	"president/lobby/internal/accounts"
 	"president/lobby/internal/limit"
 	"president/lobby/internal/standing"
@@ -40,7 +41,7 @@ func (f foundTable) opened() (*room, error) {
 
 // findTable takes a code, or a standing table's name or invitation, as typed.
 func (l *Lobby) findTable(typed string) (foundTable, error) {
-	typed = table.Clean(typed)
+	typed = table.Clean(spelling.Narrow(typed))
 	if r := l.rooms[table.Code(strings.ToUpper(typed))]; r != nil && r.listed {
 		kept, _ := l.standing.Find(r.summary.Name)
 		return foundTable{room: r, kept: kept}, nil
@@ -51,7 +52,7 @@ func (l *Lobby) findTable(typed string) (foundTable, error) {
 	if kept, ok := l.standing.Invited(typed); ok {
 		return foundTable{room: l.rooms.named(kept.Name), kept: kept}, nil
 	}
-	if kept, ok := l.standing.Find(table.Name(typed)); ok {
+	if kept, ok := l.standing.Called(typed); ok {
 		return foundTable{room: l.rooms.named(kept.Name), kept: kept, byName: true}, nil
 	}
 	return foundTable{}, noSuchTable(typed)

@@ -37,6 +37,16 @@ func (s *Session) Reader() Reader {
 	return Reader{lobby: s.lobby, arrival: s.arrival, who: func() *accounts.Account { return s.player.Account }}
 }
 
+// Choices is the reader's, or a newcomer's.
+func (r Reader) Choices() (choices Choices) {
+	r.lobby.locked(func() {
+		if me := r.who(); me != nil {
+			choices = me.Choices
+		}
+	})
+	return choices
+}
+
 // Profile is a keyed player's figures.
 type Profile struct {
 	Name         string

@@ -32,6 +32,7 @@ type client struct {
 	games   *lobby.Lobby
 	guard   *access.Guard
 	log     *slog.Logger
+	locale  frontend.Locale
 	printer *narrate.Printer
 
 	venue      frontend.Venue
@@ -42,14 +43,19 @@ type client struct {
 
 func newClient(session ssh.Session, config Config, guard *access.Guard) *client {
 	conn := connectionOf(session.Context())
-	return &client{
+	c := &client{
 		session: session, conn: conn, games: config.Lobby, guard: guard, log: config.Log.With("address", remoteIP(conn)), hostRules: config.Rules,
-		backups: config.Backups, printer: narrate.English,
+		backups: config.Backups, locale: frontend.Locale{Environ: session.Environ(), Server: config.Language.printer},
 		venue: frontend.Venue{
 			Name: config.Name, MOTD: config.MOTD, Address: config.Address.Or(frontend.AddressOf(conn.LocalAddr())),
 			Fingerprint: config.HostKey.Fingerprint(),
 		},
 	}
+	if conn.terminal != nil {
+		c.locale.Environ = append(c.locale.Environ, "TERM="+conn.terminal.term)
+	}
+	c.printer = c.locale.Printer(c.games.Reader(c.arrival()).Choices())
+	return c
 }
 
 func (c *client) arrival() lobby.Arrival {
@@ -73,8 +79,10 @@ func (c *client) inLobby(ctx context.Context, frontEnd func(*frontend.Session) e
 	defer player.Close()
 
 	session := frontend.NewSession(player)
-	session.Venue, session.Printer = c.venue, c.printer
+	session.Venue = c.venue
+	session.SetLocale(c.locale)
 	err = frontEnd(session)
+	c.printer = session.Printer
 	if why := player.Err(); why != nil {
 		return why
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"president/engine/message"
+	"president/engine/spelling"
 	"president/lobby"
 	"president/server/internal/frontend"
 )
@@ -56,7 +57,7 @@ func gameCommands() frontend.Table[action] {
 
 // splitCommand reads a command line. No shell is involved: it is only words.
 func splitCommand(line string) (name string, args []string) {
-	words := strings.Fields(line)
+	words := strings.Fields(spelling.Narrow(line))
 	if len(words) == 0 {
 		return "", nil
 	}

@@ -95,7 +95,7 @@ func (c *client) showScreen(ctx context.Context, player *frontend.Session) error
 	err := screen.Run(ctx, player, screen.Terminal{
 		In:      c.session,
 		Out:     verbatim{c},
-		Environ: append(c.session.Environ(), "TERM="+t.term),
+		Environ: c.locale.Environ,
 		Size:    t.size,
 		Resizes: t.resizes,
 	})

@@ -38,8 +38,9 @@ type Config struct {
 	// PROXY header, whose addresses then count as the connection's own.
 	ProxyFrom Networks
 
-	Name, MOTD string  // for the lobby to show: one line each, or empty
-	Address    Address // for invitations; what it lacks is taken from the inviter's connection
+	Name, MOTD string   // for the lobby to show: one line each, or empty
+	Language   Language // for players whose client names none but English
+	Address    Address  // for invitations; what it lacks is taken from the inviter's connection
 
 	// Paths, each empty for none. With AllowFile or PasswordFile, only those whom
 	// one of the three files admits get in, and those with a [lobby.Admission].

@@ -40,6 +40,7 @@ func (s Solo) play(ctx context.Context) error {
 		return err
 	}
 	session := frontend.NewSession(player)
+	session.SetLocale(frontend.Locale{Environ: os.Environ()})
 	session.Venue = frontend.Venue{Solo: true, MOTD: session.Printer.Key(frontend.SoloNote)}
 	if s.Text || !console.IsTerminal(s.In, s.Out) || isDumb(os.Getenv("TERM")) {
 		err = lines.Text(ctx, session, lines.Stream{In: s.In, Out: s.Out})

@@ -19,7 +19,7 @@ func (c Hint) apply(t *Table) error {
 		return errNothingToDecide
 	}
 	if _, cued := t.cueFor(at); cued {
-		return message.New("refusal.hint-in-lesson").Text("command", t.guide().Command(t.phase()))
+		return message.New("refusal.hint-in-lesson").With("command", t.guide().Command(t.phase()))
 	}
 	if e := &t.lineup[at]; !t.config.Options.Unrated && !e.Hinted {
 		e.Hinted = true

@@ -8,6 +8,7 @@ import (
 
 	"president/engine"
 	"president/engine/message"
+	"president/engine/spelling"
 )
 
 // ErrNotHost refuses what only a table's host may do.
@@ -152,6 +153,9 @@ func (t *Table) idOf(name string) PlayerID {
 		if p.Name == name || strings.EqualFold(CleanName(p.Name), CleanName(name)) {
 			return p.ID
 		}
+	}
+	if p, ok := spelling.Find(slices.Values(t.everyone()), func(p *person) string { return p.Name }, name); ok {
+		return p.ID
 	}
 	return ""
 }

@@ -197,7 +197,7 @@ func (t *Table) holdToScript(at engine.Seat, cards engine.Cards, act func(*engin
 	if err := act(trial, at, cards); err != nil {
 		return err
 	}
-	return ErrOffScript.Text("command", t.guide().Command(t.phase()))
+	return ErrOffScript.With("command", t.guide().Command(t.phase()))
 }
 
 // isCue reports whether cards are a cue's very play, in its suits and with its jokers in their places.
@@ -229,7 +229,7 @@ func (t *Table) guide() *Guide {
 }
 
 // Command is what the guide asks for as it is typed, such as "play 9 9".
-func (g Guide) Command(phase Phase) string {
+func (g Guide) Command(phase Phase) engine.Typed {
 	words := []string{"play"}
 	switch {
 	case len(g.Cards) == 0:
@@ -247,5 +247,5 @@ func (g Guide) Command(phase Phase) string {
 	if len(words) == 3 && words[1] == "A" && words[2] != "A" {
 		words[1] = "ace" // or it would be read as an article
 	}
-	return strings.Join(words, " ")
+	return engine.Typed(strings.Join(words, " "))
 }

@@ -11,6 +11,7 @@ import (
 
 	"president/engine"
 	"president/engine/message"
+	"president/engine/spelling"
 )
 
 var errTurnTime = message.New("setup.bad-turn")
@@ -108,7 +109,7 @@ func (s Setup) Amend(words string) (Setup, error) { return s.read(words, s.Rules
 
 func (s Setup) read(words string, readRules func(string) (engine.Rules, error)) (_ Setup, err error) {
 	var ruleLine []string
-	for word := range strings.FieldsSeq(looseJoint.ReplaceAllString(words, "$1")) {
+	for word := range strings.FieldsSeq(looseJoint.ReplaceAllString(spelling.Narrow(words), "$1")) {
 		name, value, hasValue := strings.Cut(word, "=")
 		name = strings.ToLower(name)
 		i := slices.IndexFunc(options, func(o option) bool { return name != "" && name == o.name || slices.Contains(o.words, name) })

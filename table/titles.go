@@ -11,7 +11,7 @@ import (
 )
 
 // MaxTitle is the widest title, in cells.
-const MaxTitle = 12
+const MaxTitle = 16
 
 // Titles is a group's own words for the ranks, from the highest, with commas between
 // them (8.17). A rank whose word is empty keeps the title that the rules give it.

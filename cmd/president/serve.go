@@ -31,9 +31,10 @@ type serveCommand struct {
 	Local     []network `default:"" placeholder:"NETWORK" help:"Exactly what counts as the local network (default: loopback, the private and link-local ranges, and 100.64.0.0/10)."`
 	ProxyFrom []network `default:"" placeholder:"NETWORK" help:"Relays, as addresses or networks, whose PROXY header says where a player is."`
 
-	Address server.Address `default:"" placeholder:"HOST[:PORT]" help:"Where friends reach the server, for invitations (default: the address and port that the inviter reached)."`
-	Name    serverName     `default:"" placeholder:"TEXT" help:"The server's name in the lobby, of up to 34 columns."`
-	MOTD    motd           `name:"motd" default:"" placeholder:"TEXT" help:"A message for the lobby, of up to 100 columns."`
+	Address  server.Address  `default:"" placeholder:"HOST[:PORT]" help:"Where friends reach the server, for invitations (default: the address and port that the inviter reached)."`
+	Name     serverName      `default:"" placeholder:"TEXT" help:"The server's name in the lobby, of up to 34 columns."`
+	MOTD     motd            `name:"motd" default:"" placeholder:"TEXT" help:"A message for the lobby, of up to 100 columns."`
+	Language server.Language `default:"en" placeholder:"CODE" help:"The language for players who have not chosen one: de, en, es, fr or ja (default ${default})."`
 
 	MaxSessions   limit `default:"2000" help:"The most connections at once; 0 is no limit."`
 	MaxPerAddress limit `default:"64" help:"The most connections from one address; 0 is no limit."`
@@ -99,7 +100,7 @@ func (c *serveCommand) Run() error {
 	backups := c.backupKeeper(data, games, logger)
 	host, err := server.New(server.Config{
 		Lobby: games, Rules: c.Rules, HostKey: hostKey, Log: logger, Backups: backups,
-		Name: string(c.Name), MOTD: string(c.MOTD), Address: c.Address,
+		Name: string(c.Name), MOTD: string(c.MOTD), Language: c.Language, Address: c.Address,
 		Public: c.Public, AllowFile: c.Allow, AdminsFile: c.Admins, PasswordFile: c.PasswordFile,
 		Local: networks(c.Local), ProxyFrom: networks(c.ProxyFrom),
 		MaxSessions: int(c.MaxSessions), MaxPerAddress: int(c.MaxPerAddress),

@@ -2,10 +2,12 @@
 package spelling
 
 import (
+	"iter"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
 )
 
 // Fold is a word without what people vary freely: letter case, accents, width, spaces,
@@ -17,6 +19,26 @@ func Fold(word string) string {
 		}
 		return unicode.ToLower(r)
 	}, norm.NFKD.String(word))
+}
+
+// Narrow is text with the full-width letters, digits, spaces and commas of an input method
+// as the usual ones.
+func Narrow(text string) string { return strings.ReplaceAll(width.Fold.String(text), "、", ",") }
+
+// Find is the one item whose name folds as the typed one does, if there is just one.
+func Find[T any](items iter.Seq[T], name func(T) string, typed string) (found T, ok bool) {
+	var none T
+	typed = Fold(typed)
+	for item := range items {
+		switch {
+		case Fold(name(item)) != typed:
+		case ok:
+			return none, false
+		default:
+			found, ok = item, true
+		}
+	}
+	return found, ok
 }
 
 // Nearest is the known word that was most likely meant, or "" if none is close. Close

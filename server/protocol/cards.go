@@ -103,9 +103,9 @@ func (c Command) find(hand engine.Cards) (engine.Cards, error) {
 				cards[at] = rest[i]
 				rest = slices.Delete(rest, i, i+1)
 			case slices.ContainsFunc(hand, n.matches):
-				return nil, ErrNotHeld.In("another").Text("card", n.String())
+				return nil, ErrNotHeld.In("another").With("card", engine.Typed(n.String()))
 			default:
-				return nil, ErrNotHeld.Text("card", n.String())
+				return nil, ErrNotHeld.With("card", engine.Typed(n.String()))
 			}
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"president/engine/message"
+	"president/engine/spelling"
 	"president/table"
 )
 
@@ -21,13 +22,16 @@ const (
 	Give Verb = "give"
 )
 
+// say is the one command whose words keep the full-width letters of an input method.
+const say Verb = "say"
+
 // withWord parts a play from the cards that go with it.
 var withWord = regexp.MustCompile(`(?i)\bwith\b`)
 
 // Command is one line from a player.
 type Command struct {
 	Verb Verb           // empty for a blank line
-	Args string         // the rest of the line, as typed
+	Args string         // the rest of the line
 	At   table.Position // the position that a move answers, or [table.AnyPosition]
 
 	named, with []named
@@ -37,11 +41,14 @@ type Command struct {
 // comes with the error still has its verb.
 func ParseCommand(line string) (Command, error) {
 	line = strings.TrimSpace(strings.TrimPrefix(line, "\ufeff"))
-	end := strings.IndexFunc(line, func(r rune) bool { return unicode.IsSpace(r) || r == '@' })
+	end := strings.IndexFunc(line, func(r rune) bool { return unicode.IsSpace(r) || r == '@' || r == '＠' })
 	if end <= 0 {
 		end = len(line)
 	}
-	c := Command{Verb: Verb(strings.ToLower(line[:end])), Args: strings.TrimSpace(line[end:]), At: table.AnyPosition}
+	c := Command{Verb: Verb(strings.ToLower(spelling.Narrow(line[:end]))), Args: strings.TrimSpace(line[end:]), At: table.AnyPosition}
+	if c.Verb != say {
+		c.Args = spelling.Narrow(c.Args)
+	}
 	if c.Verb != Play && c.Verb != Pass && c.Verb != Give {
 		return c, nil
 	}

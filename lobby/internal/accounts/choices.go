@@ -9,6 +9,7 @@ type Choices struct {
 	AutoPass   bool   `json:"autoPass,omitempty"`
 	Coach      Coach  `json:"coach,omitempty"`
 	Glyphs     Glyphs `json:"glyphs,omitempty"`
+	Language   string `json:"language,omitempty"` // its code; empty until they choose
 }
 
 // Glyphs is which characters a screen draws with. The numbers are stored.

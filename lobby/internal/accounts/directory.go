@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"president/engine/message"
+	"president/engine/spelling"
 	"president/lobby/internal/limit"
 	"president/lobby/internal/rating"
 	"president/lobby/internal/store"
@@ -188,9 +189,12 @@ func (d *Directory) Named(name string) *Account {
 	return cmp.Or(d.byName[keyOf(name)], d.byName[keyOf(table.Clean(name))], d.byName[keyOf(table.CleanName(name))])
 }
 
-// Find is Named, with an error for the one who asked.
+// Find is Named for a name as typed, in which accents may be left out, with an error for the one who asked.
 func (d *Directory) Find(name string) (*Account, error) {
 	if a := d.Named(name); a != nil {
+		return a, nil
+	}
+	if a, ok := spelling.Find(maps.Values(d.byID), func(a *Account) string { return a.Name }, name); ok {
 		return a, nil
 	}
 	return nil, ErrNoSuchPlayer.Typed(name)

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"president/engine/message"
+	"president/engine/spelling"
 	"president/lobby/internal/limit"
 )
 
@@ -62,7 +63,7 @@ func (l *Links) Offer(a *Account, letters string, now time.Time) string {
 // Redeem moves a credential to the account whose code was typed, and returns that account.
 // A refusal leaves the code good.
 func (l *Links) Redeem(typed string, c Credential, addr netip.Addr, abandon bool, now time.Time) (*Account, error) {
-	code := strings.ToUpper(strings.Join(strings.Fields(strings.ReplaceAll(typed, "-", " ")), ""))
+	code := strings.ToUpper(strings.Join(strings.Fields(strings.ReplaceAll(spelling.Narrow(typed), "-", " ")), ""))
 	d, from := l.directory, l.directory.ByCredential(c)
 	k, ok := l.byCode[code]
 	switch {

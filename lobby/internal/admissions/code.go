@@ -6,6 +6,8 @@ import (
 	"encoding/hex"
 	"strings"
 	"unicode"
+
+	"president/engine/spelling"
 )
 
 // Code is an invitation's secret, as shown or as typed.
@@ -22,7 +24,7 @@ func newCode() Code {
 
 // digest is the same in any letter case, and with any spaces or punctuation.
 func (c Code) digest() string {
-	groups := strings.FieldsFunc(string(c), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	groups := strings.FieldsFunc(spelling.Narrow(string(c)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	sum := sha256.Sum256([]byte(lookalikes.Replace(strings.ToUpper(strings.Join(groups, "")))))
 	return hex.EncodeToString(sum[:])
 }

@@ -14,12 +14,13 @@ import (
 	"unicode/utf8"
 
 	"president/engine/message"
+	"president/engine/spelling"
 	"president/lobby/internal/accounts"
 	"president/lobby/internal/store"
 	"president/table"
 )
 
-// The limits on standing tables. A name is longer than a code, so the two never clash.
+// The limits on standing tables. A name in ASCII is longer than a code, so the two never clash.
 const (
 	minName = table.CodeLength + 1
 	MaxName = 16
@@ -44,11 +45,19 @@ type key string
 
 func keyOf(name table.Name) key { return key(strings.ToLower(strings.ToUpper(string(name)))) }
 
+// Called is the table with a name as typed, in which accents may be left out.
+func (r *Register) Called(typed string) (Table, bool) {
+	if t, ok := r.Find(table.Name(typed)); ok {
+		return t, true
+	}
+	return spelling.Find(maps.Values(r.byName), func(t Table) string { return string(t.Name) }, typed)
+}
+
 // ParseName reads a name as typed.
 func ParseName(typed string) (table.Name, error) {
-	name := table.Clean(typed)
+	name := table.Clean(spelling.Narrow(typed))
 	other := func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) }
-	if n := utf8.RuneCountInString(name); n < minName || n > MaxName || strings.ContainsFunc(name, other) {
+	if n := utf8.RuneCountInString(name); n < minName && n == len(name) || n > MaxName || strings.ContainsFunc(name, other) {
 		return "", errBadName
 	}
 	return table.Name(name), nil

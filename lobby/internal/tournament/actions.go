@@ -1,9 +1,8 @@
 package tournament
 
 import (
-	"strings"
-
 	"president/engine/message"
+	"president/engine/spelling"
 	"president/table"
 )
 
@@ -115,7 +114,7 @@ func (t *Tournament) setPause(host *Person, by string, news message.Key) error {
 
 func (t *Tournament) handOver(name string) error {
 	p := t.first(func(p Person) bool {
-		return p.Role != Left && (p.Name == name || strings.EqualFold(table.CleanName(p.Name), table.CleanName(name)))
+		return p.Role != Left && (p.Name == name || spelling.Fold(table.CleanName(p.Name)) == spelling.Fold(table.CleanName(name)))
 	})
 	switch {
 	case p == nil:

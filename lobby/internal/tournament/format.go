@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"president/engine/message"
+	"president/engine/spelling"
 	"president/table"
 )
 
@@ -54,7 +55,7 @@ func (f Format) Amend(words string) (Format, error) {
 }
 
 func (f Format) read(words string, readSetup func(string, table.Setup) (table.Setup, error)) (_ Format, err error) {
-	for formatWord.MatchString(words) {
+	for words = spelling.Narrow(words); formatWord.MatchString(words); {
 		word := formatWord.FindStringSubmatch(words)
 		words = strings.Replace(words, word[0], " ", 1)
 		number, _ := strconv.Atoi(word[3]) // Check refuses the 0 that anything else gives

@@ -14,12 +14,18 @@ type Session struct {
 	*lobby.Session
 	Pacer   Pacer
 	Venue   Venue
-	Printer *narrate.Printer // the player's
+	Locale  Locale
+	Printer *narrate.Printer // the player's, which a front end renews when they choose another
 }
 
 // NewSession starts with the pacer's whole burst to spend.
 func NewSession(player *lobby.Session) *Session {
 	return &Session{Session: player, Printer: narrate.English}
+}
+
+// SetLocale also settles the player's language.
+func (s *Session) SetLocale(locale Locale) {
+	s.Locale, s.Printer = locale, locale.Printer(s.Session.Reader().Choices())
 }
 
 // heavy charges for one heavy call, and returns the session to make it on.

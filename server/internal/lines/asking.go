@@ -1,9 +1,8 @@
 package lines
 
 import (
-	"strings"
-
 	"president/engine/message"
+	"president/server/internal/narrate"
 	"president/server/protocol"
 )
 
@@ -27,11 +26,11 @@ func (g *game) asksBeforeLeaving(c protocol.Command) bool {
 // answered is the line that an answer to the last question stands for.
 func (g *game) answered(line string) string {
 	g.answering, g.asked = g.asked, ""
-	switch word := strings.ToLower(strings.TrimSpace(line)); {
+	switch p := g.dialect.printer; {
 	case g.answering == "":
-	case word == "yes", word == "y":
+	case p.Means(line, narrate.YesWord):
 		return string(g.answering)
-	case word == "no", word == "n":
+	case p.Means(line, narrate.NoWord):
 		g.notify(message.New("text-turn.never-mind"))
 		return ""
 	}

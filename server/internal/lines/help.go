@@ -41,7 +41,7 @@ func usefulAt(view *lobby.View) []string {
 	case v == nil && t != nil:
 		return strings.Fields("ready invite standings table watch rules sitout resume say repeat leave")
 	case v == nil:
-		return strings.Fields("queue daily learn new join tables who review today top name quit")
+		return strings.Fields("queue daily learn new join tables who review today name language quit")
 	case view.Daily != nil && v.Phase == table.Between:
 		return strings.Fields("ready today repeat leave")
 	case view.Daily != nil:

@@ -24,7 +24,7 @@ func (n *narrator) lessonPrompt(v *table.View) string {
 		}
 	case !v.Scripted() || v.PausedBy != "":
 	case g.Asks:
-		said, ask = message.New(g.Say), message.New("text-turn.type").Text("command", g.Command(v.Phase))
+		said, ask = message.New(g.Say), message.New("text-turn.type").With("command", g.Command(v.Phase))
 	case v.Phase == table.Between:
 		said, ask = message.New(g.Say), message.New("text-turn.type").Text("command", "ready")
 	case v.Phase == table.Playing && hasChoice(v): // the script has ended

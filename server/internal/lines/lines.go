@@ -37,7 +37,7 @@ func Text(ctx context.Context, player *frontend.Session, s Stream) error {
 	_ = player.Do(lobby.UseChoices{}) // fails only once the session has ended
 	in, out := s.open(s.Out)
 	g := &game{player: player, out: out, late: &lateGuard{}}
-	n := &narrator{out: &g.said, printer: player.Printer, venue: player.Venue, present: player.Session.Reader().Who()} // not charged, as it is no input
+	n := &narrator{out: &g.said, printer: player.Printer, locale: player.Locale, venue: player.Venue, present: player.Session.Reader().Who()} // not charged, as it is no input
 	g.voice, g.dialect = n, textDialect(n)
 	return g.run(ctx, in)
 }

@@ -40,7 +40,9 @@ func (n *narrator) greet(v *lobby.View) {
 	} else {
 		n.offerDaily(v.Today)
 	}
-	n.say(message.New("text-lobby.start"))
+	if n.say(message.New("text-lobby.start")); v.New && v.Choices.Language == "" {
+		n.offerLanguages()
+	}
 }
 
 func (n *narrator) serverName() string { return cmp.Or(n.venue.Name, n.printer.Key("text-lobby.game")) }

@@ -22,6 +22,7 @@ import (
 type narrator struct {
 	out        *bytes.Buffer
 	printer    *narrate.Printer
+	locale     frontend.Locale
 	venue      frontend.Venue
 	present    []lobby.Presence      // on connecting, for the greeting
 	name       string                // empty until the greeting

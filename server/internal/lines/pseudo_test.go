@@ -18,9 +18,9 @@ import (
 var (
 	latinWord = regexp.MustCompile(`[A-Za-z]+`)
 
-	// notWords matches what no catalogue has: a repeated mistake, a rule line or table option, a
+	// notWords matches what no catalogue has: a repeated mistake, a language in its own name, a rule line or table option, a
 	// code, and a card as it is typed.
-	notWords = regexp.MustCompile(`"[^"]*"|[\w-]+=[\w,-]+|\b[A-Z]{4}\b|\b(\d+|[JQKA])[CDHS]\b|\b[A-Z]\b|\bX[RB]\b|\b(colour )?joker\b`)
+	notWords = regexp.MustCompile(`"[^"]*"|\S+: λανγυαγε [a-z]{2}|[\w-]+=[\w,-]+|\b[A-Z]{4}\b|\b(\d+|[JQKA])[CDHS]\b|\b[A-Z]\b|\bX[RB]\b|\b(colour )?joker\b`)
 )
 
 // inPseudo is a player of text mode who reads [narrate.Pseudo]. Every name is in Cyrillic,
@@ -90,7 +90,7 @@ func TestNoEnglishInTheLesson(t *testing.T) {
 		for s.view.Table.Phase != table.Between {
 			heard += s.await(func(v *table.View) bool { return hasChoice(v) && !v.Passing || v.Phase == table.Between })
 			if v := s.view.Table; v.Guide.Asks {
-				heard += s.enter(v.Guide.Command(v.Phase))
+				heard += s.enter(string(v.Guide.Command(v.Phase)))
 			} else if hasChoice(v) {
 				heard += s.enter(s.smallest())
 			}

@@ -26,6 +26,7 @@ func textCommands(n *narrator) frontend.Table[action] {
 		{Name: "history", Params: "[NAME]", About: message.New("line-command.history"), Action: history},
 		{Name: "tournaments", About: message.New("line-command.tournaments"), Action: n.pastTournaments},
 		{Name: "top", About: message.New("line-command.top"), Action: top},
+		{Name: "language", Params: "[CODE]", About: message.New("line-command.language"), Action: n.language},
 		{Name: "brief", Params: "[on|off]", About: message.New("line-command.brief"), Action: brief},
 		{Name: "bell", Params: "[on|off]", About: message.New("line-command.bell"), Action: bell},
 		{Name: "coach", Params: "[on|off|auto]", About: message.New("line-command.coach"), Action: (*game).setCoach},

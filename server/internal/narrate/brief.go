@@ -15,7 +15,7 @@ func (p *Printer) Briefly() *Printer {
 // Hand tells the reader's cards: Spoken.
 func (p *Printer) Hand(round engine.View) Words {
 	m := message.New("spoken-turn.hand").Count(len(round.Hand))
-	return Words{Spoken: p.speak(m.With("cards", CardsName(round.Rules, round.Hand)).Text("typed", typed(round.Rules, round.Hand)))}
+	return Words{Spoken: p.speak(m.With("cards", CardsName(round.Rules, round.Hand)).With("typed", engine.Typed(typed(round.Rules, round.Hand))))}
 }
 
 // speak says a message in the listener's style.
@@ -29,25 +29,25 @@ func (p *Printer) briefTurn(round engine.View) message.Message {
 		if trick.MustHold {
 			wanted = playWanted(round)
 		}
-		lead := Short(message.New("spoken-turn.lead")).Text("typed", typed(rules, round.Hand))
+		lead := Short(message.New("spoken-turn.lead")).With("typed", engine.Typed(typed(rules, round.Hand)))
 		return message.Sentences(lead, inForce, wanted, foulWarning(round))
 	}
 	choices := typedChoices(round)
-	ask := Short(message.New("spoken-turn.choices")).With("plays", message.Commas(message.Texts(choices)...))
+	ask := Short(message.New("spoken-turn.choices")).With("plays", message.Commas(choices...))
 	switch {
 	case len(choices) == 0:
 		ask = Short(message.New("spoken-turn.only-pass"))
 	case len(choices) > maxChoices:
 		ask = playWanted(round)
 	}
-	on := Short(message.New("spoken-turn.on")).Text("play", typed(rules, round.Pile()))
+	on := Short(message.New("spoken-turn.on")).With("play", engine.Typed(typed(rules, round.Pile())))
 	return message.Sentences(on, inForce, ask, foulWarning(round))
 }
 
 // typedChoices has one way to make each legal play: the first, which spends the fewest jokers.
-func typedChoices(round engine.View) (choices []string) {
+func typedChoices(round engine.View) (choices []engine.Typed) {
 	for _, play := range distinctPlays(round) {
-		choices = append(choices, toType(round.Rules, round.Cards(play)))
+		choices = append(choices, engine.Typed(toType(round.Rules, round.Cards(play))))
 	}
 	return choices
 }

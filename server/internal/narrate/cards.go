@@ -111,10 +111,10 @@ func briefly(role Role, rules engine.Rules, cards engine.Cards) Line {
 }
 
 // tersely is a play in a few columns: a run by its ends, and a large set without suits.
-func tersely(rules engine.Rules, step engine.Step) Line {
+func (p *Printer) tersely(rules engine.Rules, step engine.Step) Line {
 	switch play := step.Play; {
 	case play.IsRun():
-		return Plain.text(rules.FaceOf(play.Value).String() + "-" + rules.FaceOf(play.Last()).String() + pipsOf(play.Suits()))
+		return Plain.text(p.Text(rules.FaceOf(play.Value).Letter()) + "-" + p.Text(rules.FaceOf(play.Last()).Letter()) + pipsOf(play.Suits()))
 	case play.Count > 2:
 		return Line{{Text: step.Cards.String(), Cards: step.Cards}}
 	}

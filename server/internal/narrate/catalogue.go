@@ -16,7 +16,7 @@ import (
 //go:embed catalogue
 var catalogues embed.FS
 
-// catalogue is a language's sentences. catalogue/en/common.toml explains how they are written.
+// catalogue is a language's sentences. catalogue/en.toml explains how they are written.
 type catalogue map[message.Key][]wording
 
 // wording is one way to say a key.
@@ -33,23 +33,16 @@ type part struct {
 	emphasised bool
 }
 
-// readCatalogue reads the files that a pattern matches.
-func readCatalogue(files fs.FS, pattern string) (catalogue, error) {
-	names, err := fs.Glob(files, pattern)
-	if err != nil {
-		return nil, err
+func readCatalogue(files fs.FS, name string) (catalogue, error) {
+	var sections map[string]map[string]string
+	if _, err := toml.DecodeFS(files, name, &sections); err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	c := catalogue{}
-	for _, name := range names {
-		var sections map[string]map[string]string
-		if _, err := toml.DecodeFS(files, name, &sections); err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
-		for section, entries := range sections {
-			for entry, text := range entries {
-				if err := c.add(section+"."+entry, text); err != nil {
-					return nil, fmt.Errorf("%s: %w", name, err)
-				}
+	for section, entries := range sections {
+		for entry, text := range entries {
+			if err := c.add(section+"."+entry, text); err != nil {
+				return nil, fmt.Errorf("%s: %w", name, err)
 			}
 		}
 	}
@@ -99,16 +92,28 @@ func byPrecedence(a, b wording) int {
 
 func (w wording) weight() (sum int) {
 	for _, form := range w.forms {
-		switch {
-		case slices.Contains(pluralForms[:], form):
-			sum++
-		case form == short:
-			sum += 2
-		case form == you, form == toYou:
-			sum += 4
-		default:
-			sum += 16
-		}
+		sum += weightOf(form)
 	}
 	return sum
+}
+
+const meaningWeight = 32
+
+func weightOf(form message.Form) int {
+	switch {
+	case slices.Contains(pluralForms[:], form):
+		return 1
+	case form == just1:
+		return 2
+	case form == short:
+		return 4
+	case form == you, form == toYou:
+		return 8
+	}
+	return meaningWeight
+}
+
+// meaning is a wording's forms without those of its plural, its length and whom it addresses.
+func (w wording) meaning() []message.Form {
+	return slices.DeleteFunc(append([]message.Form{}, w.forms...), func(form message.Form) bool { return weightOf(form) < meaningWeight })
 }

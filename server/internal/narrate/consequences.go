@@ -7,7 +7,7 @@ import (
 	"president/engine/message"
 )
 
-// The wordings of an event, which catalogue/en/moves.toml explains.
+// The wordings of an event, which catalogue/en.toml explains.
 const (
 	inLog     message.Form = "log"
 	asAside   message.Form = "aside"

@@ -22,7 +22,7 @@ func (p *Printer) Hint(v *table.View, a bot.Advice) Words {
 	case !onTurn:
 		move = message.New("advised.fly")
 	}
-	typing := message.Just(message.Text(strings.TrimSpace(command + " " + moveToType(v.Rules, a.Cards, a.With))))
+	typing := message.Just(engine.Typed(strings.TrimSpace(command + " " + moveToType(v.Rules, a.Cards, a.With))))
 	if command == "pass" && !onTurn {
 		typing = move.In("spoken")
 	}

@@ -22,7 +22,7 @@ func (c Cast) Move(step engine.Step) Words {
 		long = p.Line(withEvents(says("move.played"), tellings), Plain, Plain)
 		spoken = says("move.plays").With("play", PlayName(c.Rules, step.Play))
 		if p.brief && c.StandIn == "" {
-			spoken = says("move.brief").Text("typed", typed(c.Rules, step.Cards))
+			spoken = says("move.brief").With("typed", engine.Typed(typed(c.Rules, step.Cards)))
 		}
 	}
 	for _, t := range tellings {
@@ -97,7 +97,7 @@ func (c Cast) LastMove(seat engine.Seat, trick []engine.Step, round engine.View)
 			return p.bothLengths(message.New("last-move.passed"), Muted)
 		default:
 			m := withEvents(message.New("last-move.played"), tellings).With("cards", briefly(Plain, c.Rules, step.Cards))
-			return Words{Long: p.Line(m, Plain, Plain), Short: tersely(c.Rules, step)}
+			return Words{Long: p.Line(m, Plain, Plain), Short: p.tersely(c.Rules, step)}
 		}
 	}
 	return Words{}

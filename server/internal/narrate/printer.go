@@ -17,6 +17,7 @@ const (
 	you   message.Form = "you"
 	toYou message.Form = "toyou"
 	short message.Form = "short"
+	just1 message.Form = "1"
 )
 
 var pluralForms = [...]message.Form{
@@ -27,18 +28,8 @@ var pluralForms = [...]message.Form{
 type Printer struct {
 	language language.Tag
 	words    catalogue
+	cases    []message.Form // that the language asks for, beyond those of English
 	brief    bool
-}
-
-// English is the printer for programs, logs and the host, and for anyone who has no other.
-var English = mustLoad(language.English)
-
-func mustLoad(tag language.Tag) *Printer {
-	words, err := readCatalogue(catalogues, "catalogue/"+tag.String()+"/*.toml")
-	if err != nil {
-		panic(err) // the files are part of the program, so any test finds this
-	}
-	return &Printer{language: tag, words: words}
 }
 
 // Short asks for a message's short wording, and those of its values.
@@ -50,6 +41,18 @@ func (p *Printer) Text(m message.Message) string {
 	defer sheets.Put(s)
 	p.print(s, m, s.asked[:0], Plain, Plain)
 	return string(s.text)
+}
+
+// inEveryCase is a message's text, and that in each case of the language.
+func (p *Printer) inEveryCase(m message.Message) []string {
+	all := []string{p.Text(m)}
+	for _, form := range p.cases {
+		s := newSheet()
+		p.print(s, m, append(s.asked[:0], form), Plain, Plain)
+		all = append(all, string(s.text))
+		sheets.Put(s)
+	}
+	return all
 }
 
 // Key is the text of a message that has no values.
@@ -116,8 +119,10 @@ func (p *Printer) print(s *sheet, m message.Message, asked []message.Form, role,
 			s.write(role, strconv.Itoa(int(v)))
 		case message.Person:
 			s.write(role, v.Name)
+		case engine.Typed:
+			s.write(role, p.inOwnLetters(string(v)))
 		case engine.Cards:
-			s.add(Span{Role: role, Text: v.String(), Cards: v, Suits: true})
+			s.add(Span{Role: role, Text: p.inOwnLetters(v.String()), Cards: v, Suits: true})
 		case Line:
 			s.addLine(role, v)
 		default:
@@ -139,7 +144,7 @@ func (p *Printer) wordingOf(m message.Message, asked []message.Form) []part {
 		n, counted := m.Value("n").(message.Number)
 		return slices.Contains(m.Forms, form) || slices.Contains(asked, form) ||
 			form == you && isReader(m.Value("who")) || form == toYou && isReader(m.Value("whom")) ||
-			counted && form == p.pluralOf(plural.Cardinal, int(n))
+			counted && (form == p.pluralOf(plural.Cardinal, int(n)) || form == just1 && n == 1)
 	}
 	for _, w := range p.words[m.Key] {
 		if !slices.ContainsFunc(w.forms, func(form message.Form) bool { return !holds(form) }) {

@@ -56,7 +56,7 @@ func (p *Printer) swapLine(v *table.View) Line {
 func swapSentence(round engine.View) message.Message {
 	switch {
 	case round.Give > 0:
-		return message.New("spoken-turn.give").Count(round.Give).Text("typed", toType(round.Rules, round.Smallest()))
+		return message.New("spoken-turn.give").Count(round.Give).With("typed", engine.Typed(toType(round.Rules, round.Smallest())))
 	case len(round.Owed) > 0:
 		return message.New("spoken-turn.owe").With("cards", CardsName(round.Rules, round.Owed))
 	}
@@ -134,7 +134,7 @@ func (p *Printer) playSentence(v *table.View) message.Message {
 	case len(round.Legal) > 0 && round.Turn == v.You:
 		return p.turnSentence(round)
 	case len(round.Legal) > 0:
-		return message.New("spoken-turn.fly").Text("typed", toType(v.Rules, round.Cards(round.Legal[0])))
+		return message.New("spoken-turn.fly").With("typed", engine.Typed(toType(v.Rules, round.Cards(round.Legal[0]))))
 	case v.Seats[round.Turn].Awaited:
 		return awaiting(v, round.Turn).In("spoken")
 	case !v.Seats[round.Turn].Bot && !v.Seats[round.Turn].Away:
@@ -179,7 +179,7 @@ func partingOffer(round engine.View) message.Message {
 	for _, play := range round.Legal {
 		if due := round.Rules.PartingOf(play, len(round.Hand)).Len(); due > 0 && due < len(round.Hand)-int(play.Count) {
 			cards := round.Cards(play)
-			return message.New("spoken-turn.parting").Text("typed", moveToType(round.Rules, cards, round.Move(cards, nil).With()))
+			return message.New("spoken-turn.parting").With("typed", engine.Typed(moveToType(round.Rules, cards, round.Move(cards, nil).With())))
 		}
 	}
 	return message.Message{}

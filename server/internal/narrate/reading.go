@@ -16,7 +16,7 @@ const mostAlike = 8
 // Understand reads cards that are named as the printer names them, such as "a pair of 7s",
 // and gives them as they are typed: "7 7". It is false unless it understands all of the text.
 func (p *Printer) Understand(round engine.View, text string) (cards string, ok bool) {
-	text = plainly(text)
+	text = Plainly(text)
 	if cards, ok = p.playNames(round)[text]; ok {
 		return cards, true
 	}
@@ -34,11 +34,6 @@ func (p *Printer) Understand(round engine.View, text string) (cards string, ok b
 	return strings.Join(found, " "), len(found) > 0
 }
 
-// plainly is text without the differences that typing makes.
-func plainly(text string) string {
-	return strings.Join(strings.Fields(strings.ToLower(strings.TrimRight(text, ". "))), " ")
-}
-
 func longestStart(text string, starts iter.Seq[string]) (longest string) {
 	for start := range starts {
 		if len(start) > len(longest) && strings.HasPrefix(text, start) {
@@ -52,9 +47,16 @@ func longestStart(text string, starts iter.Seq[string]) (longest string) {
 func (p *Printer) joints() (joints []string) {
 	nothing := message.Text("")
 	for _, m := range []message.Message{message.Commas(nothing, nothing), message.And(nothing, nothing)} {
-		joints = append(joints, strings.ToLower(p.Text(m)))
+		joints = append(joints, strings.Trim(Plainly("x"+p.Text(m)+"x"), "x")) // with its spaces
 	}
 	return joints
+}
+
+// learn notes what a name stands for.
+func (p *Printer) learn(names map[string]string, name message.Message, cards string) {
+	for _, text := range p.inEveryCase(name) {
+		names[Plainly(text)] = cards
+	}
 }
 
 // playNames is every name that a prompt can have for a legal play. Of the plays that share
@@ -67,10 +69,10 @@ func (p *Printer) playNames(round engine.View) map[string]string {
 		}
 		cards := round.Cards(play)
 		name := func(m message.Message, cards string) {
-			names[plainly(p.Text(m))] = cards
+			p.learn(names, m, cards)
 			for _, purpose := range purposesOf(round, play) {
 				m = message.New(purpose).With("play", m)
-				names[plainly(p.Text(m))] = cards
+				p.learn(names, m, cards)
 			}
 		}
 		anySuits := typed(rules, cards)
@@ -81,8 +83,8 @@ func (p *Printer) playNames(round engine.View) map[string]string {
 		name(PlayName(rules, suitless(play)), anySuits)
 		name(PlayName(rules, play), typed(rules, cards))
 		if round.Trick.Open() && len(cards) == int(round.Trick.Top.Count) {
-			names[plainly(p.Text(message.New("wanted.match").With("play", rules.Describe(play))))] = anySuits
-			names[plainly(p.Text(message.New("wanted.skip").With("play", rules.Describe(play))))] = anySuits
+			p.learn(names, message.New("wanted.match").With("play", rules.Describe(play)), anySuits)
+			p.learn(names, message.New("wanted.skip").With("play", rules.Describe(play)), anySuits)
 		}
 	}
 	return names
@@ -96,18 +98,19 @@ func (p *Printer) setNames(round engine.View) map[string]string {
 		face := rules.FaceOf(value)
 		for count := range uint8(mostAlike) {
 			name := rules.Describe(engine.Play{Value: value, Count: mostAlike - count})
-			names[plainly(p.Text(name))] = strings.TrimSpace(strings.Repeat(face.String()+" ", int(mostAlike-count)))
+			p.learn(names, name, strings.TrimSpace(strings.Repeat(face.String()+" ", int(mostAlike-count))))
 		}
-		names[plainly(p.Text(face.Name()))] = face.String()
+		p.learn(names, face.Name(), face.String())
 	}
-	names[plainly(p.Text(engine.JokerFace.Name().In("a")))] = engine.JokerFace.String()
+	p.learn(names, engine.JokerFace.Name().In("a"), engine.JokerFace.String())
 	for i, card := range round.Hand {
 		if card.IsJoker() {
 			continue
 		}
-		names[plainly(p.Text(card.Name()))], names[plainly(p.Text(card.Name().In("bare")))] = card.String(), card.String()
+		p.learn(names, card.Name(), card.String())
+		p.learn(names, card.Name().In("bare"), card.String())
 		for end := i + 2; rules.SuitsMatter() && end <= len(round.Hand) && round.Hand[end-1].Face() == card.Face(); end++ {
-			names[plainly(p.Text(CardsName(rules, round.Hand[i:end])))] = round.Hand[i:end].String()
+			p.learn(names, CardsName(rules, round.Hand[i:end]), round.Hand[i:end].String())
 		}
 	}
 	return names
