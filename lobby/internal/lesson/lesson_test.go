@@ -258,13 +258,17 @@ func TestAFaultInALessonNamesItsLine(t *testing.T) {
 }
 
 func TestALessonInAnyRulesPlaysAsScripted(t *testing.T) {
-	for _, line := range []string{"proletario", "classic", "schoolyard", "college", "french", "tycoon", "daifugo", "daifugo seats=12", "college seats=3"} {
+	for _, line := range []string{"proletario", "classic", "schoolyard", "college", "french", "tycoon", "daifugo", "daifugo seats=12", "college seats=3",
+		"german", "spanish", "daifugo sevens=give tens=discard skip-card=5", "german sevens=give tens=discard spare-cards=aside seats=5"} {
 		p := Under(rulestest.Parse(t, line))
 		script := p.Exercises[0].Script
 		results, guided := sit(t, p).playOut()
 		for i, cue := range script {
 			if made := results[0].Record.Moves[i]; made.Seat != cue.Seat || !slices.Equal(made.Cards, cue.Cards) {
 				t.Fatalf("%s: move %d is %v, want %v", line, i+1, made, cue.Move)
+			}
+			if cue.Seat == p.Exercises[0].Seat && len(cue.With()) > 0 && i < len(script)-1 {
+				t.Errorf("%s: the script goes on after the learner has chosen what goes with move %d", line, i+1)
 			}
 		}
 		if len(script) < 6 || guided > 3*time.Minute {

@@ -15,6 +15,13 @@ const (
 	openingEdge  = 0.28
 )
 
+// A gift of the weakest cards is worse for both players. These were set by hand from the same
+// benchmark, as were the factors for the pack and for parting with cards.
+const (
+	lowestTakeFactor = 0.82
+	lowestLoseFactor = 1.12
+)
+
 // A President who does not win again falls, and the further the more seats there are.
 // These and the factors in swapFactor are a second such fit, under 42 rule sets.
 const (
@@ -30,11 +37,16 @@ func allowance(rules engine.Rules, rank engine.Rank) float64 {
 		more := float64(pair.Cards - 1)
 		switch rank {
 		case rules.Ranks()[pair.High]:
-			edge = takeEdge + more*takeMoreEdge
+			if edge = takeEdge + more*takeMoreEdge; rules.GiveLowest {
+				edge *= lowestTakeFactor
+			}
 		case rules.Ranks()[pair.Low]:
 			edge = -loseEdge - more*loseMoreEdge
 			if rank != rules.LastRank() {
 				edge -= innerEdge
+			}
+			if rules.GiveLowest {
+				edge *= lowestLoseFactor
 			}
 		}
 	}
@@ -64,6 +76,9 @@ func swapFactor(rules engine.Rules) float64 {
 		{rules.EqualForces, 0.80},
 		{rules.JacksReverse, 0.73},
 		{rules.MoreCards == engine.MoreCardsOfAnyValue, 0.61},
+		{rules.Pack == engine.SpanishPack && rules.Jokers == engine.NoJokers, 1.10},
+		{rules.Pack == engine.SkatPack && rules.Jokers == engine.NoJokers, 1.20},
+		{rules.Parts(), 0.80},
 	} {
 		if rule.inForce {
 			factor *= rule.factor

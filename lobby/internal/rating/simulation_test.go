@@ -264,6 +264,14 @@ func TestAPresidentWhoCanFallIsNotExpectedToGain(t *testing.T) {
 	}
 }
 
+func TestTheAllowanceFollowsThePackAndTheGift(t *testing.T) {
+	for _, line := range []string{"classic pack=32", "proletario give-back=lowest"} {
+		if with, _ := seatBias(t, rulestest.Parse(t, line), 1500); worst(with) > 90 {
+			t.Errorf("%s: by rank, ratings stray by %.0f", line, with)
+		}
+	}
+}
+
 func TestAnEqualPlayersRatingDoesNotFollowTheSeat(t *testing.T) {
 	for _, line := range []string{"proletario", "classic"} {
 		if with, without := seatBias(t, rulestest.Parse(t, line), 500); worst(with) > 80 || worst(without) < 300 {
@@ -276,7 +284,8 @@ func TestAnEqualPlayersRatingDoesNotFollowTheSeat(t *testing.T) {
 // four rule sets had no part in the fit.
 func BenchmarkSeats(b *testing.B) {
 	for _, line := range []string{
-		"proletario", "classic", "schoolyard", "schoolyard seats=7", "college", "french", "tycoon", "daifugo",
+		"proletario", "classic", "schoolyard", "schoolyard seats=7", "college", "french", "tycoon", "daifugo", "german", "spanish",
+		"classic pack=32", "classic give-back=lowest", "classic sevens=give",
 		"classic seats=5 swap=1,2 next-lead=last", "schoolyard seats=6 swap=3,1 equal=skip", "classic seats=9 jokers=high twos=bomb",
 		"daifugo seats=7 next-lead=card",
 	} {
