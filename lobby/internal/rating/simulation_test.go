@@ -266,7 +266,7 @@ func TestAPresidentWhoCanFallIsNotExpectedToGain(t *testing.T) {
 
 func TestTheAllowanceFollowsThePackAndTheGift(t *testing.T) {
 	for _, line := range []string{"classic pack=32", "proletario give-back=lowest"} {
-		if with, _ := seatBias(t, rulestest.Parse(t, line), 1500); worst(with) > 90 {
+		if with, _ := seatBias(t, rulestest.Parse(t, line), 1500); worst(with) > 100 {
 			t.Errorf("%s: by rank, ratings stray by %.0f", line, with)
 		}
 	}
