@@ -142,7 +142,7 @@ func (d *Decoder) next() (int, uv.Event) {
 			return 1, nil
 		}
 		return n, usual(event)
-	case uv.MouseClickEvent, uv.MouseWheelEvent:
+	case uv.MouseClickEvent, uv.MouseWheelEvent, uv.CursorPositionEvent:
 		return n, event
 	case uv.PasteStartEvent:
 		d.pasting = d.MaxPaste > 0

@@ -15,8 +15,3 @@ func (e *env) switchCounter() { e.changeChoices(func(c *lobby.Choices) { c.Count
 func (e *env) switchAutoPass() { e.changeChoices(func(c *lobby.Choices) { c.AutoPass = !c.AutoPass }) }
 
 func (e *env) switchSuits() { e.changeChoices(func(c *lobby.Choices) { c.FourColour = !c.FourColour }) }
-
-func (e *env) ascii() bool {
-	glyphs := e.view.Choices.Glyphs
-	return glyphs == lobby.ASCIIGlyphs || glyphs == lobby.AutoGlyphs && !e.utf8
-}

@@ -83,7 +83,8 @@ type scene struct {
 
 // scenes is the screens of play.
 var scenes = map[string]scene{
-	"welcome": {"", func(*rig) {}},
+	"welcome":   {"", func(*rig) {}},
+	"languages": {"", func(r *rig) { r.keys("up enter") }},
 	"lobby": {"", func(r *rig) {
 		setup := table.Setup{Rules: engine.DefaultRules()}
 		house, err := engine.ParseRules("classic seats=6 equal=skip flying=on")

@@ -26,6 +26,7 @@ func (p *lobbyPage) cursor(menu []binding, tables []listedTable) int {
 	if i := slices.IndexFunc(tables, func(t listedTable) bool { return t.label() == p.label }); i >= 0 {
 		return len(menu) + i
 	}
+	p.item = min(p.item, len(menu)-1) // the languages go once one is chosen
 	return p.item
 }
 
@@ -44,7 +45,7 @@ func lobbyMenu(e *env) []binding {
 	if e.venue.Solo {
 		ownTable = binding{menu: "home.own-rules", do: openNewForm}
 	}
-	return []binding{
+	menu := []binding{
 		{menu: "home.quick-play", do: command(lobby.QuickPlay{})},
 		{menu: "home.daily", do: startDaily},
 		ownTable,
@@ -52,6 +53,10 @@ func lobbyMenu(e *env) []binding {
 		{menu: "home.records", do: func(e *env) { openMenu(e, "home.records", recordsMenu) }},
 		{menu: "home.settings", do: openSettings},
 	}
+	if e.view.Choices.Language == "" && len(e.languages()) > 1 {
+		menu = append(menu, binding{menu: "language.title", do: openLanguages})
+	}
+	return menu
 }
 
 func friendsMenu(*env) []binding {
@@ -119,6 +124,9 @@ func (p *lobbyPage) draw(e *env, f *frame) {
 		if item.menu == "home.lesson" && e.view.New {
 			name = name.Join(e.words.Tag(canvas.Info, "home.new-here"))
 		}
+		if item.menu == "language.title" {
+			name, area.W = canvas.Muted.Text(e.otherLanguages()), max(area.W, lobbyMenuWidth+lobbyGap-1)
+		}
 		if item.menu == "home.daily" {
 			name = name.Join(dailyTag(e))
 			if under := area.Inset(2, 0); i != cursor && entryPitch(entries, len(menu)) > 1 { // else the note has it
@@ -133,7 +141,7 @@ func (p *lobbyPage) draw(e *env, f *frame) {
 	}
 }
 
-const lobbyMenuWidth, lobbyGap = 28, 4
+const lobbyMenuWidth, lobbyGap = 30, 4
 
 // entryPitch leaves a blank row between entries if r has the room.
 func entryPitch(r canvas.Rect, entries int) int { return either(r.H >= 2*entries-1, 2, 1) }

@@ -48,7 +48,7 @@ func hostedGathering(r *rig) {
 
 // lobbyScenes is the screens of the lobby, and of inviting friends.
 var lobbyScenes = map[string]scene{
-	"lobby-busy": {"", func(r *rig) { busyLobby(r); r.keys("down down down down down down down") }},
+	"lobby-busy": {"", func(r *rig) { busyLobby(r); r.keys("down down down down down down down down") }},
 	"lobby-longest": {"", func(r *rig) {
 		r.touchUp(func(v *lobby.View) { v.Guest = true })
 		busyLobby(r)
@@ -75,9 +75,9 @@ func TestEveryWayFromTheLobbyToAStandingTable(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		for _, c := range []struct{ keys, paste, host string }{
-			{"down down down down down down enter", "", me},
-			{"down down down down down down down enter", "", "cy"},
-			{"down down down down down down down down enter", "", "bo"},
+			{"down down down down down down down enter", "", me},
+			{"down down down down down down down down enter", "", "cy"},
+			{"down down down down down down down down down enter", "", "bo"},
 			{"@Play-with @Join f r i d a y s enter", "", me},
 			{"@Play-with @Join", "ssh -t -p 2222 192.0.2.7 join Office\r\n", "cy"},
 		} {

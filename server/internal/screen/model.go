@@ -7,8 +7,10 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
+	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
 
+	"president/engine/spelling"
 	"president/lobby"
 	"president/server/internal/frontend"
 	"president/server/internal/keyboard"
@@ -46,7 +48,7 @@ func newModel(ctx context.Context, s *frontend.Session, size Size) *model {
 	_ = s.Do(lobby.UseChoices{})
 	m := &model{
 		env: env{
-			stack: stack{parent: ctx}, words: phrase.For(s.Printer), size: size, now: time.Now, utf8: true,
+			stack: stack{parent: ctx}, words: phrase.For(s.Printer), size: size, now: time.Now,
 			session: s, archive: func() archive { return s.Reader() }, expert: s, venue: s.Venue,
 		},
 		next: s.Next, charge: s.Pacer.Charge,
@@ -72,6 +74,8 @@ func (m *model) Update(msg tea.Msg) tea.Cmd {
 		m.display.Forget() // a terminal may cut or reflow what it shows
 	case tea.MouseWheelMsg:
 		m.swipe(msg.Button)
+	case uv.CursorPositionEvent:
+		m.symbols = either(msg.X > 1, wideSymbols, narrowSymbols)
 	case keyboard.FalseEscape:
 		m.undoEscape()
 	case tea.KeyPressMsg, tea.PasteMsg, tea.MouseClickMsg:
@@ -108,7 +112,11 @@ func (m *model) Update(msg tea.Msg) tea.Cmd {
 func (m *model) Paint(out []byte) []byte {
 	m.draw()
 	m.noteSight()
-	out = m.display.Show(out, &m.frame.Canvas, m.colours(), m.ascii())
+	if m.charset() == canvas.WideSymbols && m.symbols == unmeasured {
+		out, m.symbols = append(out, measureSymbols...), measuring
+		m.display.Forget()
+	}
+	out = m.display.Show(out, &m.frame.Canvas, m.colours(), m.charset())
 	m.frame.Release()
 	if m.clipboard != "" {
 		out, m.clipboard = append(out, ansi.SetSystemClipboard(m.clipboard)...), ""
@@ -192,7 +200,10 @@ func (m *model) strayTap() bool {
 }
 
 func keyOf(msg tea.KeyPressMsg) key {
-	name := msg.String()
+	name := spelling.Narrow(msg.String())
+	if name == " " { // an input method's
+		return "space"
+	}
 	if len(name) == 1 {
 		return key(unicode.ToLower(rune(name[0])))
 	}
@@ -204,6 +215,9 @@ func (m *model) press(k key) {
 	if k == "ctrl+l" {
 		m.display.Forget()
 	} else {
+		if _, atTable := m.top().(*tablePage); atTable && inRound(m.view.Table) && len(m.view.Table.Round.Hand) > 0 {
+			k = m.cardKey(k)
+		}
 		m.catchUpToScroll(k)
 		m.pressOn(m.top(), k)
 	}

@@ -66,18 +66,20 @@ type env struct {
 	pressed key    // the one being handled
 	size    Size
 
-	session  *frontend.Session
-	archive  func() archive // charges for one look
-	expert   expert
-	view     lobby.View
-	talk     talk
-	now      func() time.Time
-	utf8     bool      // the terminal says that it can show Unicode
-	tasks    []tea.Cmd // started while handling the current message
-	quitting bool
-	nextTry  *table.Retry // starts once the player sits out
-	dailyDue *dailyPage   // opens once the player is back in the lobby
-	reviews  review.Shelf
+	session   *frontend.Session
+	archive   func() archive // charges for one look
+	expert    expert
+	view      lobby.View
+	talk      talk
+	now       func() time.Time
+	terminal  canvas.Charset // what it says that it can show
+	eastAsian bool           // by its locale
+	symbols   symbolWidth
+	tasks     []tea.Cmd // started while handling the current message
+	quitting  bool
+	nextTry   *table.Retry // starts once the player sits out
+	dailyDue  *dailyPage   // opens once the player is back in the lobby
+	reviews   review.Shelf
 
 	venue     frontend.Venue
 	clipboard string // the next frame asks the terminal to copy this

@@ -18,6 +18,7 @@ import (
 	"president/lobby"
 	"president/server/internal/frontend"
 	"president/server/internal/narrate"
+	"president/server/internal/screen/canvas"
 	"president/table"
 )
 
@@ -113,7 +114,7 @@ func (r *rig) connect(name string, who lobby.Arrival) *client {
 // arrive gives the screen a connection, with the coach off.
 func (r *rig) arrive(who lobby.Arrival) {
 	session := frontend.NewSession(r.connect(me, who).Session)
-	session.Printer = r.printer
+	session.SetLocale(frontend.Locale{Server: r.printer})
 	session.Venue = frontend.Venue{Fingerprint: sampleFingerprint, Address: frontend.Address{Host: "192.0.2.7", Port: 2222}}
 	r.model = newModel(r.t.Context(), session, Size{Width: 80, Height: 24})
 	r.next, r.rig, r.expert = r.touchedUp, r, &r.script
@@ -262,7 +263,7 @@ func (r *rig) keyFor(word string) tea.KeyPressMsg {
 func (r *rig) moveTo(name string) {
 	r.t.Helper()
 	for range 60 {
-		if r.draw(); strings.Contains(undisguised(strings.ReplaceAll(ansi.Strip(r.frame.Render(r.colours(), false)), "-", " ")), "▸ "+name) {
+		if r.draw(); strings.Contains(undisguised(strings.ReplaceAll(ansi.Strip(r.frame.Render(r.colours(), canvas.Unicode)), "-", " ")), "▸ "+name) {
 			return
 		}
 		r.Update(keyNamed("down"))
@@ -333,7 +334,7 @@ func finished(v *table.View) bool  { return v.Phase == table.Between }
 
 func (r *rig) render() string {
 	r.draw()
-	return r.frame.Render(r.colours(), r.ascii())
+	return r.frame.Render(r.colours(), r.charset())
 }
 
 func (r *rig) text() string { return ansi.Strip(r.render()) }

@@ -30,7 +30,12 @@ func Run(ctx context.Context, session *frontend.Session, t Terminal) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	m := newModel(ctx, session, t.Size.Clamped())
-	m.palette, m.utf8 = canvas.PaletteFor(t.Colours()), t.UTF8()
+	m.palette, m.eastAsian = canvas.PaletteFor(t.Colours()), t.EastAsian()
+	if !t.UTF8() {
+		m.terminal = canvas.ASCII
+	} else if t.Console() {
+		m.terminal = canvas.Latin
+	}
 	t.AdmitKey = session.Pacer.AdmitKey
 	return t.Run(ctx, m)
 }

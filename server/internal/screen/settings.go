@@ -34,6 +34,7 @@ func (p *settingsPage) rows(e *env) []option {
 		e.option("settings.glyphs", glyphNames[choices.Glyphs], say("settings.glyphs-about"), func(by int) { stepGlyphs(e, by) }),
 		e.toggle("settings.auto-pass", "settings.auto-pass-about", choices.AutoPass, e.switchAutoPass),
 		coachOption(e),
+		languageOption(e),
 	}
 	if e.view.Guest || e.view.Table != nil || e.view.Tournament != nil {
 		return rows
@@ -51,6 +52,7 @@ func (p *settingsPage) rows(e *env) []option {
 
 func stepGlyphs(e *env, by int) {
 	e.changeChoices(func(c *lobby.Choices) { c.Glyphs = cycle(glyphChoices, c.Glyphs, by) })
+	e.speak() // the terminal may now show another language, or no longer
 }
 
 func (p *settingsPage) bindings(e *env) []binding {

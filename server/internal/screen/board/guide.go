@@ -1,6 +1,8 @@
 package board
 
 import (
+	"strings"
+
 	"president/engine"
 	"president/engine/message"
 	"president/server/internal/screen/canvas"
@@ -45,7 +47,7 @@ func (b *board) nextKey() canvas.Line {
 	case len(wanted) == 0:
 		return press("space", "felt.press-to-pass")
 	case b.Rules.HandOf(b.Picker.Cards()) != b.Rules.HandOf(wanted):
-		raise := message.New("felt.press-to-raise").With("keys", keysFor(wanted))
+		raise := message.New("felt.press-to-raise").With("keys", b.keysFor(wanted))
 		return b.Words.Stress(canvas.Info, canvas.Accent, raise.Text("cards", b.Words.Faces.Values(wanted)))
 	case b.Phase == table.Swapping:
 		return press("enter", "felt.press-to-give")
@@ -54,12 +56,20 @@ func (b *board) nextKey() canvas.Line {
 }
 
 // keysFor is the key of each value among cards.
-func keysFor(cards engine.Cards) message.Value {
-	var keys message.Value = message.Text(picker.KeyOf(cards[0]))
+func (b *board) keysFor(cards engine.Cards) message.Value {
+	var keys message.Value = message.Text(b.keyOf(cards[0]))
 	for i, card := range cards[1:] {
 		if card.Face() != cards[i].Face() {
-			keys = message.New("felt.key-after-key").With("first", keys).Text("last", string(picker.KeyOf(card)))
+			keys = message.New("felt.key-after-key").With("first", keys).Text("last", b.keyOf(card))
 		}
 	}
 	return keys
+}
+
+// keyOf is the key that raises a card: its letter in the reader's language, if it has one.
+func (b *board) keyOf(card engine.Card) string {
+	if face := card.Face(); face >= engine.Jack && face <= engine.Ace {
+		return strings.ToLower(b.Words.Faces.Letter(face))
+	}
+	return string(picker.KeyOf(card))
 }

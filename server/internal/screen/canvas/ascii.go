@@ -1,6 +1,25 @@
 package canvas
 
-import "unicode/utf8"
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Charset is which characters a terminal is sent as they are. Each of the others has a stand-in
+// of one cell, so that the layout holds.
+type Charset uint8
+
+// The charsets.
+const (
+	Unicode     Charset = iota
+	WideSymbols         // the terminal may draw lines, arrows and suits two cells wide
+	Words               // any script, but no symbols
+	Latin               // the letters of the Linux console
+	ASCII
+)
 
 var standIns = map[rune]byte{
 	'╭': '.', '╮': '.', '╰': '\'', '╯': '\'', '─': '-', '│': '|',
@@ -9,19 +28,35 @@ var standIns = map[rune]byte{
 	'←': '<', '→': '>', '↑': '^', '↓': 'v', '▸': '>', '◂': '<', '▴': '^',
 	'━': '=', '▌': '|', '▮': '#', '·': '-', '…': '~', '●': 'O', '▾': 'v', '⌂': '@', '✓': '+',
 	'▁': '_', '▂': '.', '▃': ':', '▄': '-', '▅': '=', '▆': '*', '▇': '#',
+	'’': '\'', '„': '"', '“': '"', '”': '"', '–': '-', '—': '-', '\u202f': ' ',
 }
 
-// standIn is one ASCII character for one cell, so that the layout holds.
-func (c *Canvas) standIn(g glyph) glyph {
-	r := rune(g)
-	if g < 0 {
-		r, _ = utf8.DecodeRuneInString(c.unusual[^g])
+// show turns a row of c into what a terminal with this charset is sent.
+func (set Charset) show(c *Canvas, row []cell) {
+	for x := 0; x < len(row) && set != Unicode; x++ {
+		r, wide := rune(row[x].glyph), x+1 < len(row) && row[x+1].glyph == covered
+		if row[x].glyph.isUnusual() {
+			r, _ = utf8.DecodeRuneInString(c.unusual[row[x].glyph-firstUnusual])
+		}
+		standIn, isSymbol := standIns[r]
+		switch {
+		case row[x].glyph < utf8.RuneSelf:
+		case set == WideSymbols && strings.ContainsRune("♣♦♥♠★", r) && x+1 < len(row) && row[x+1].glyph == ' ':
+			row[x+1] = cell{covered, row[x].style} // it has room to be wide
+		case isSymbol:
+			row[x].glyph = glyph(standIn)
+		case set <= Words, set == Latin && r <= 'œ' && !row[x].glyph.isUnusual():
+		case wide:
+			row[x].glyph, row[x+1].glyph = '?', '?'
+		default:
+			row[x].glyph = unaccented(r)
+		}
 	}
-	if g != covered && r < utf8.RuneSelf {
-		return glyph(r)
-	}
-	if b, ok := standIns[r]; ok {
-		return glyph(b)
+}
+
+func unaccented(r rune) glyph {
+	if base, _ := utf8.DecodeRuneInString(norm.NFKD.String(string(r))); base <= unicode.MaxASCII {
+		return glyph(base)
 	}
 	return '?'
 }

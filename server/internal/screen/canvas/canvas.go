@@ -5,7 +5,6 @@
 package canvas
 
 import (
-	"math"
 	"slices"
 	"unicode/utf8"
 )
@@ -14,7 +13,7 @@ import (
 type Canvas struct {
 	width, height int
 	cells         []cell
-	unusual       []string // the graphemes that are wide, or too much for a glyph
+	unusual       []string // the graphemes that are too much for a glyph
 }
 
 // A cell holds no pointer, so that the garbage collector never reads a canvas.
@@ -23,9 +22,16 @@ type cell struct {
 	style Style
 }
 
-// A glyph is a low rune that is one cell wide or, if negative, the complement of an
-// index among the canvas's unusual graphemes. Its size keeps a cell to four bytes.
-type glyph int16
+// A glyph is a rune whose width terminals agree on or, in the range that Unicode leaves to
+// surrogates, an index among the canvas's unusual graphemes. Its size keeps a cell to four bytes.
+type glyph uint16
+
+const firstUnusual, lastUnusual glyph = 0xd800, 0xdfff
+
+func (g glyph) isUnusual() bool { return g >= firstUnusual && g <= lastUnusual }
+
+// isIdeograph reports whether every terminal gives r two cells, as it does kana and kanji.
+func isIdeograph(r rune) bool { return r >= 0x3000 && r <= 0x9fff || r >= 0xff01 && r <= 0xff60 }
 
 // covered is the right half of a wide grapheme.
 const covered glyph = 0
@@ -51,19 +57,22 @@ func fill(cells []cell, content cell) {
 func (c *Canvas) row(y int) []cell { return c.cells[y*c.width : (y+1)*c.width] }
 
 func (c *Canvas) glyphOf(grapheme string, width int) glyph {
-	if r, size := utf8.DecodeRuneInString(grapheme); size == len(grapheme) && width == 1 && r <= math.MaxInt16 {
+	if r, size := utf8.DecodeRuneInString(grapheme); size == len(grapheme) && (width == 1 && r < rune(firstUnusual) || isIdeograph(r)) {
 		return glyph(r)
 	}
 	if !slices.Contains(c.unusual, grapheme) {
+		if len(c.unusual) > int(lastUnusual-firstUnusual) {
+			return '?'
+		}
 		c.unusual = append(c.unusual, grapheme)
 	}
-	return ^glyph(slices.Index(c.unusual, grapheme))
+	return firstUnusual + glyph(slices.Index(c.unusual, grapheme))
 }
 
 func (c *Canvas) appendGlyph(out []byte, g glyph) []byte {
 	switch {
-	case g < 0:
-		return append(out, c.unusual[^g]...)
+	case g.isUnusual():
+		return append(out, c.unusual[g-firstUnusual]...)
 	case g == covered:
 		return out
 	}

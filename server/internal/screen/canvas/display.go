@@ -18,8 +18,8 @@ type Display struct {
 func (d *Display) Forget() { d.shown.Reset(0, 0) }
 
 // Show appends the bytes that make the terminal show c, as [Canvas.Render] has it.
-func (d *Display) Show(out []byte, c *Canvas, palette *Palette, ascii bool) []byte {
-	d.pen.out, d.pen.old = out, ascii
+func (d *Display) Show(out []byte, c *Canvas, palette *Palette, charset Charset) []byte {
+	d.pen.out, d.pen.old = out, charset != Unicode
 	if d.shown.Bounds() != c.Bounds() || d.pen.palette != *palette || !slices.Equal(d.shown.unusual, c.unusual) {
 		d.shown.Reset(c.width, c.height)
 		d.shown.unusual = append(d.shown.unusual, c.unusual...)
@@ -27,7 +27,7 @@ func (d *Display) Show(out []byte, c *Canvas, palette *Palette, ascii bool) []by
 	}
 	d.next = slices.Grow(d.next[:0], c.width)[:c.width]
 	for y := range c.height {
-		if d.readRow(c, y, ascii); !slices.Equal(d.next, d.shown.row(y)) {
+		if d.readRow(c, y, charset); !slices.Equal(d.next, d.shown.row(y)) {
 			d.takeRow(y)
 		}
 	}
@@ -39,16 +39,13 @@ func (d *Display) Show(out []byte, c *Canvas, palette *Palette, ascii bool) []by
 }
 
 // readRow fills next with a row of c, as the terminal is to show it.
-func (d *Display) readRow(c *Canvas, y int, ascii bool) {
-	next := d.next
-	for x, cell := range c.row(y) {
+func (d *Display) readRow(c *Canvas, y int, charset Charset) {
+	copy(d.next, c.row(y))
+	charset.show(c, d.next)
+	for x, cell := range d.next {
 		if cell != blank {
-			if ascii {
-				cell.glyph = c.standIn(cell.glyph)
-			}
-			cell.style = d.pen.simplest(cell)
+			d.next[x].style = d.pen.simplest(cell)
 		}
-		next[x] = cell
 	}
 }
 
@@ -56,7 +53,7 @@ func (d *Display) readRow(c *Canvas, y int, ascii bool) {
 func (d *Display) takeRow(y int) {
 	row := d.shown.row(y)
 	// Terminals differ on how wide these are, and on what overwriting half leaves.
-	unusual := func(c cell) bool { return c.glyph < 0 }
+	unusual := func(c cell) bool { return c.glyph == covered || c.glyph.isUnusual() }
 	if slices.ContainsFunc(row, unusual) || slices.ContainsFunc(d.next, unusual) {
 		d.pen.moveTo(0, y)
 		d.pen.eraseRight()
@@ -132,6 +129,10 @@ func (d *Display) send(r run, followed bool) {
 			if row[x].glyph != covered {
 				d.pen.moveTo(x, y)
 				d.pen.put(&d.shown, row[x].glyph)
+			} else if x > 0 && isIdeograph(rune(row[x-1].glyph)) {
+				d.pen.advance(&d.shown)
+			} else {
+				d.pen.y = lost
 			}
 		}
 	}

@@ -39,19 +39,19 @@ func TestADisplayFollowsAnyChange(t *testing.T) {
 	for round := range 60 {
 		var c Canvas
 		var d Display
-		palette, ascii := []*Palette{&rich, &basic, &mono}[round%3], round%4 == 0
+		palette, charset := []*Palette{&rich, &basic, &mono}[round%3], []Charset{ASCII, Unicode, Unicode, Unicode, Words, Unicode, Latin, Unicode}[round%8]
 		emulator := vt.NewEmulator(width, height)
 		_, _ = emulator.WriteString(ansi.ResetModeAutoWrap)
 		c.Reset(width, height)
 		for range 15 {
 			scribble(&c, rng)
-			out := d.Show(nil, &c, palette, ascii)
-			if ascii && laterThanVT100.Match(out) {
+			out := d.Show(nil, &c, palette, charset)
+			if charset != Unicode && laterThanVT100.Match(out) {
 				t.Fatalf("sent %q to an old terminal", out)
 			}
 			_, _ = emulator.Write(out)
 			want := uv.NewScreenBuffer(width, height)
-			uv.NewStyledString(c.Render(palette, ascii)).Draw(want, want.Bounds())
+			uv.NewStyledString(c.Render(palette, charset)).Draw(want, want.Bounds())
 			for i := range width * height {
 				x, y := i%width, i/width
 				if got, want := seen(emulator.CellAt(x, y)), seen(want.CellAt(x, y)); !got.Equal(&want) {

@@ -3,8 +3,11 @@ package canvas
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
+	"github.com/rivo/uniseg"
 )
 
 // Span is text in one style.
@@ -39,14 +42,21 @@ func (l Line) Width() int {
 	return total
 }
 
-// Cut is l in at most width cells, ending in an ellipsis if anything is lost.
+// Cut is l in at most width cells, ending in an ellipsis if anything is lost. It cuts into a word
+// only if that is the first.
 func (l Line) Cut(width int) Line {
 	if l.Width() <= width {
 		return l
 	}
 	for i, span := range l {
 		if Width(span.Text) >= width && width > 0 {
-			return l[:i].Add(span.Style, ansi.TruncateWc(span.Text, width-1, "")+"…")
+			kept := ansi.TruncateWc(span.Text, width-1, "")
+			if next, _ := utf8.DecodeRuneInString(span.Text[len(kept):]); unicode.Is(unicode.Latin, next) {
+				if whole := strings.TrimRightFunc(kept, unicode.IsLetter); whole != "" || i > 0 && strings.HasSuffix(l[i-1].Text, " ") {
+					kept = strings.TrimRight(whole, " ")
+				}
+			}
+			return l[:i].Add(span.Style, kept+"…")
 		}
 		width -= Width(span.Text)
 	}
@@ -70,7 +80,7 @@ func (l Line) Wrap(width int) []Line {
 		}
 		for at := 0; at < len(text); {
 			word, _, _ := strings.Cut(text[at:], " ")
-			word = firstPiece(word, width)
+			word = firstPiece(unbroken(word), width)
 			wide := Width(word)
 			if used > 0 && used+wide > width {
 				add(at)
@@ -89,6 +99,14 @@ func (l Line) Wrap(width int) []Line {
 		add(len(text))
 	}
 	return lines
+}
+
+// unbroken is a word up to where a line may end, which in Japanese needs no space.
+func unbroken(word string) string {
+	if asciiPrefix(word) < len(word) && strings.ContainsFunc(word, isIdeograph) {
+		word, _, _, _ = uniseg.FirstLineSegmentInString(word, -1)
+	}
+	return word
 }
 
 // firstPiece is as much of a word as fits in width, and at least a grapheme of it.

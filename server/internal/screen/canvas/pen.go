@@ -127,7 +127,14 @@ func appendCount(out []byte, n int) []byte {
 // put writes a glyph of c.
 func (p *pen) put(c *Canvas, g glyph) {
 	p.out = c.appendGlyph(p.out, g)
-	if p.x++; g < 0 || p.x == c.width {
+	if p.advance(c); g.isUnusual() {
+		p.y = lost
+	}
+}
+
+// advance follows the cursor over one cell.
+func (p *pen) advance(c *Canvas) {
+	if p.x++; p.x == c.width {
 		p.y = lost
 	}
 }

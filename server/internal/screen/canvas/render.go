@@ -1,24 +1,25 @@
 package canvas
 
-import "github.com/charmbracelet/x/ansi"
+import (
+	"slices"
 
-// Render is the canvas as lines of text, in a palette's colours and, if ascii
-// is set, with a stand-in for every other character. It is the plain statement
-// of the picture, to which tests hold a [Display].
-func (c *Canvas) Render(palette *Palette, ascii bool) string {
+	"github.com/charmbracelet/x/ansi"
+)
+
+// Render is the canvas as lines of text, in a palette's colours and a charset.
+// It is the plain statement of the picture, to which tests hold a [Display].
+func (c *Canvas) Render(palette *Palette, charset Charset) string {
 	var out []byte
 	for y := range c.height {
 		if y > 0 {
 			out = append(out, '\n')
 		}
-		pen := ""
-		for _, cell := range trimmed(c.row(y)) {
+		pen, row := "", slices.Clone(c.row(y))
+		charset.show(c, row)
+		for _, cell := range trimmed(row) {
 			if next := palette[cell.style]; next != pen {
 				pen = next
 				out = append(out, "\x1b[0;"+pen+"m"...)
-			}
-			if ascii {
-				cell.glyph = c.standIn(cell.glyph)
 			}
 			out = c.appendGlyph(out, cell.glyph)
 		}

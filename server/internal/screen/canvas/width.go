@@ -48,5 +48,5 @@ func first(text string) (string, int) {
 // solitary picks out characters that are one cell wide and never join with each
 // other. They are nearly all that is drawn, and need no Unicode tables.
 func solitary(r rune) bool {
-	return r >= ' ' && r <= '~' || r == '·' || r >= '←' && r <= '↓' || r >= '─' && r <= '●' || r == '★' || r >= '♚' && r <= '♞' || r >= '♠' && r <= '♦'
+	return r >= ' ' && r <= '~' || r == '·' || r >= 'À' && r <= 'œ' || r >= '←' && r <= '↓' || r >= '─' && r <= '●' || r == '★' || r >= '♚' && r <= '♞' || r >= '♠' && r <= '♦'
 }

@@ -24,7 +24,7 @@ func TestNoCardSticksOutBehindAnother(t *testing.T) {
 │3  ││   ││♥ ♛││K    │
 │♣  │╰───╯│   ││♦    │
 │   │     ╰───╯│     │`
-	if got := ansi.Strip(c.Render(&canvas.Palette{}, false)); got != want {
+	if got := ansi.Strip(c.Render(&canvas.Palette{}, canvas.Unicode)); got != want {
 		t.Errorf("got:\n%s\nwant:\n%s", got, want)
 	}
 }

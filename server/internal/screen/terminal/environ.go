@@ -18,12 +18,22 @@ func (t Terminal) Colours() colorprofile.Profile {
 }
 
 // UTF8 reports whether the client can show more than ASCII. Many clients send no
-// locale at all, and nearly all of those can. The usual fonts of the Linux console
-// draw every suit as a diamond.
+// locale at all, and nearly all of those can.
 func (t Terminal) UTF8() bool {
-	locale := strings.ToLower(cmp.Or(t.getenv("LC_ALL"), t.getenv("LC_CTYPE"), t.getenv("LANG"), "utf8"))
-	console := strings.HasPrefix(t.getenv("TERM"), "linux")
-	return !t.antique() && !console && (strings.Contains(locale, "utf8") || strings.Contains(locale, "utf-8"))
+	return !t.antique() && (strings.Contains(t.locale(), "utf8") || strings.Contains(t.locale(), "utf-8"))
+}
+
+// Console reports whether it is the Linux console, whose usual fonts draw every suit as a diamond.
+func (t Terminal) Console() bool { return strings.HasPrefix(t.getenv("TERM"), "linux") }
+
+// EastAsian reports whether its locale is one in which terminals may draw symbols wide.
+func (t Terminal) EastAsian() bool {
+	language, _, _ := strings.Cut(t.locale(), "_")
+	return language == "ja" || language == "ko" || language == "zh"
+}
+
+func (t Terminal) locale() string {
+	return strings.ToLower(cmp.Or(t.getenv("LC_ALL"), t.getenv("LC_CTYPE"), t.getenv("LANG"), "utf8"))
 }
 
 // antique reports whether TERM names a terminal from before colour and Unicode.

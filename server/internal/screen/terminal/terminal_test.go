@@ -141,7 +141,7 @@ func TestTheClientsEnvironmentDecides(t *testing.T) {
 		"TERM=vt102":                           {colorprofile.ASCII, false},
 	} {
 		terminal := Terminal{Environ: strings.Fields(environ)}
-		if terminal.Colours() != want.colours || terminal.UTF8() != want.utf8 {
+		if terminal.Colours() != want.colours || (terminal.UTF8() && !terminal.Console()) != want.utf8 {
 			t.Errorf("%s: got %v, %v", environ, terminal.Colours(), terminal.UTF8())
 		}
 	}
