@@ -34,7 +34,7 @@ var (
 // untranslated is what may show in any language: keys and cards, commands and rule lines, and the
 // names, titles and chat of the scenes.
 const untranslated = `enter esc space tab backspace ctrl bksp TT TTT TTTT
-Deutsch Espa ol Fran ais English join classic proletario schoolyard daifugo tycoon french german spanish hosted private unrated quick
+The game speaks Deutsch Espa ol Fran ais English join classic proletario schoolyard daifugo tycoon french german spanish hosted private unrated quick
 Domino Pebble Nimbus Juniper Biscuit ann annie annabel bo cy dee eve player sixteen letters a very long name KITE MOSS NOPE Fridays Office
 Boss Deputy Int Grand Vizier Duke Serf Bottlewasher good luck hello`
 

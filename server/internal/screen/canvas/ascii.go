@@ -34,20 +34,20 @@ var standIns = map[rune]byte{
 // show turns a row of c into what a terminal with this charset is sent.
 func (set Charset) show(c *Canvas, row []cell) {
 	for x := 0; x < len(row) && set != Unicode; x++ {
-		r, wide := rune(row[x].glyph), x+1 < len(row) && row[x+1].glyph == covered
+		r := rune(row[x].glyph)
 		if row[x].glyph.isUnusual() {
 			r, _ = utf8.DecodeRuneInString(c.unusual[row[x].glyph-firstUnusual])
 		}
 		standIn, isSymbol := standIns[r]
 		switch {
+		case row[x].glyph == covered && row[x-1].glyph != covered && row[x-1].glyph < utf8.RuneSelf: // of what has become a stand-in
+			row[x].glyph = '?'
 		case row[x].glyph < utf8.RuneSelf:
 		case set == WideSymbols && strings.ContainsRune("♣♦♥♠★", r) && x+1 < len(row) && row[x+1].glyph == ' ':
 			row[x+1] = cell{covered, row[x].style} // it has room to be wide
 		case isSymbol:
 			row[x].glyph = glyph(standIn)
 		case set <= Words, set == Latin && r <= 'œ' && !row[x].glyph.isUnusual():
-		case wide:
-			row[x].glyph, row[x+1].glyph = '?', '?'
 		default:
 			row[x].glyph = unaccented(r)
 		}
