@@ -19,7 +19,7 @@ func meanPlace(t *testing.T, line string, games int, one, others player) float64
 		seat := engine.Seat(game % rules.Seats)
 		for i := range gameLength {
 			round := engine.Deal(rules, i > 0, rng)
-			playRound(t, round, func(view engine.View) engine.Cards {
+			playRound(t, round, func(view engine.View) (cards, with engine.Cards) {
 				if view.Seat == seat {
 					return one(view)
 				}
@@ -39,8 +39,8 @@ func TestRegularIsStrongEnough(t *testing.T) {
 		others        player
 		most          float64
 	}{
-		{"proletario", "lowest", engine.View.Smallest, 1.35},
-		{"classic", "lowest", engine.View.Smallest, 1.60},
+		{"proletario", "lowest", lowest, 1.35},
+		{"classic", "lowest", lowest, 1.60},
 		{"proletario", "casual", Casual.player(seeded(2)), 2.0},
 		{"classic", "casual", Casual.player(seeded(2)), 2.1},
 		{"college", "casual", Casual.player(seeded(2)), 2.0},
@@ -64,3 +64,5 @@ func TestThePolicyAloneBeatsRegular(t *testing.T) {
 		}
 	}
 }
+
+func lowest(view engine.View) (cards, with engine.Cards) { return view.Smallest(), nil }
