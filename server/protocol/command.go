@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"president/engine"
 	"president/engine/message"
 	"president/engine/spelling"
 	"president/table"
@@ -75,7 +76,7 @@ func (c *Command) parseMove() (err error) {
 	case c.Verb == Pass && strings.TrimSpace(cards) != "":
 		return message.New("input.pass-with-cards")
 	case c.Verb != Pass && err == nil && len(c.named) == 0:
-		return message.New("input.no-cards").Text("command", string(c.Verb))
+		return message.New("input.no-cards").With("command", engine.Typed(c.Verb))
 	}
 	return err
 }

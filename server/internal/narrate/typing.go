@@ -59,8 +59,8 @@ func (p *Printer) Means(text string, word Word) bool {
 	return slices.Contains(p.Spellings(word), Plainly(text))
 }
 
-// englishCard matches what a language may write otherwise in cards as they are typed.
-var englishCard = regexp.MustCompile(`\b(?:([JQKA])([CDHS]?)|colour joker|joker|ace|with)\b`)
+// englishCard matches what a language may write otherwise in cards and moves as they are typed.
+var englishCard = regexp.MustCompile(`\b(?:([JQKA])([CDHS]?)|colour joker|joker|ace|with|play|give|pass)\b`)
 
 var courts = map[string]engine.Face{"J": engine.Jack, "Q": engine.Queen, "K": engine.King, "A": engine.Ace}
 
@@ -71,8 +71,8 @@ func (p *Printer) inOwnLetters(typed string) string {
 	}
 	return englishCard.ReplaceAllStringFunc(typed, func(word string) string {
 		switch word {
-		case "with":
-			own, _, _ := strings.Cut(p.Key(message.Key(WithWord)), ",")
+		case "with", "play", "give", "pass":
+			own, _, _ := strings.Cut(p.Key(message.Key("typed."+word)), ",")
 			return own
 		case "ace":
 			return p.Text(courts["A"].Name())

@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/charmbracelet/x/ansi"
@@ -52,6 +53,22 @@ func TestWrap(t *testing.T) {
 	}
 	if want := []string{"ab cd", "efghi", "jk l"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestFrenchMarksStayWithTheirWord(t *testing.T) {
+	var got []string
+	for _, line := range Plain.Text("ab cd : e « fg » hi !").Wrap(6) {
+		got = append(got, strings.TrimSpace(text(line)))
+	}
+	if want := []string{"ab", "cd : e", "« fg »", "hi !"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestLinesThatRunOnKeepTheirSpaces(t *testing.T) {
+	if got := text(Within(1, Plain.Text("ab cd ef gh i").Wrap(5))[0]); got != "ab cd ef gh i" {
+		t.Errorf("got %q", got)
 	}
 }
 

@@ -79,8 +79,7 @@ func (l Line) Wrap(width int) []Line {
 			from = to
 		}
 		for at := 0; at < len(text); {
-			word, _, _ := strings.Cut(text[at:], " ")
-			word = firstPiece(unbroken(word), width)
+			word := firstPiece(unbroken(firstWord(text[at:])), width)
 			wide := Width(word)
 			if used > 0 && used+wide > width {
 				add(at)
@@ -99,6 +98,20 @@ func (l Line) Wrap(width int) []Line {
 		add(len(text))
 	}
 	return lines
+}
+
+// firstWord is text up to a space. The marks that French sets apart stay with their word.
+func firstWord(text string) string {
+	for i := range len(text) {
+		if text[i] != ' ' || strings.HasSuffix(text[:i], "«") {
+			continue
+		}
+		next, _, _ := strings.Cut(text[i+1:], " ")
+		if !slices.Contains([]string{":", ";", "!", "?"}, next) && !strings.HasPrefix(next, "»") {
+			return text[:i]
+		}
+	}
+	return text
 }
 
 // unbroken is a word up to where a line may end, which in Japanese needs no space.
@@ -154,5 +167,14 @@ func Within(rows int, lines []Line) []Line {
 	if rows < 1 || len(lines) <= rows {
 		return lines
 	}
-	return append(lines[:rows-1:rows-1], slices.Concat(lines[rows-1:]...))
+	var rest Line
+	for _, line := range lines[rows-1:] {
+		if len(rest) > 0 { // a full line has lost the space at its end
+			if last, _ := utf8.DecodeLastRuneInString(rest[len(rest)-1].Text); last != ' ' && !isIdeograph(last) {
+				rest = rest.Add(Plain, " ")
+			}
+		}
+		rest = rest.Join(line)
+	}
+	return append(lines[:rows-1:rows-1], rest)
 }
