@@ -26,15 +26,16 @@ func (p *Printer) Prompt(v *table.View, flight engine.Cards) Words {
 	case v.Passing:
 		return Words{Long: Muted.text(p.Key("asking.passing"))}
 	case v.Phase == table.Playing:
-		return Words{Long: p.playLine(v, flight), Spoken: p.Text(p.playSentence(v))}
+		return Words{Long: p.playLine(v, flight, false), Spoken: p.Text(p.playSentence(v))}
 	}
 	return Words{}
 }
 
 // PromptLine is the Long of [Printer.Prompt], without the cost of reading out every play.
-func (p *Printer) PromptLine(v *table.View, flight engine.Cards) Line {
+// On a narrow screen, the plays that it asks for have their short wordings.
+func (p *Printer) PromptLine(v *table.View, flight engine.Cards, narrow bool) Line {
 	if v.Phase == table.Playing && v.PausedBy == "" && !v.Passing {
-		return p.playLine(v, flight)
+		return p.playLine(v, flight, narrow)
 	}
 	return p.Prompt(v, flight).Long
 }
@@ -63,10 +64,10 @@ func swapSentence(round engine.View) message.Message {
 	return message.New("spoken-turn.swapping")
 }
 
-func (p *Printer) playLine(v *table.View, flight engine.Cards) Line {
+func (p *Printer) playLine(v *table.View, flight engine.Cards, narrow bool) Line {
 	round := v.Round
 	line := func(m message.Message) Line {
-		return p.Line(m.With("wanted", v.Rules.Wanted(round.Trick)), Plain, Accent)
+		return p.Line(m.With("wanted", v.Rules.Wanted(round.Trick).If(narrow, short)), Plain, Accent)
 	}
 	headed := func(heading message.Key, m message.Message) Line {
 		role := Sign

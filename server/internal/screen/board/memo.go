@@ -15,6 +15,7 @@ type Memo struct {
 	plates       []plate     // by seat
 	pile         *pile       // nil until it is worded
 	prompt, swap canvas.Line // likewise
+	compact      bool        // the prompt is worded for a narrow screen
 }
 
 // turnTo forgets the words of any other view.

@@ -39,10 +39,10 @@ func (b *board) prompt() canvas.Line {
 		return b.Words.Styled(b.Words.Hint(b.View, *b.Advice).Long)
 	}
 	if flight := b.Picker.Flight(); flight != nil {
-		return b.Words.Styled(b.Words.PromptLine(b.View, flight))
+		return b.Words.Styled(b.Words.PromptLine(b.View, flight, b.compact))
 	}
-	if b.Memo.prompt == nil {
-		b.Memo.prompt = b.awaited()
+	if b.Memo.prompt == nil || b.Memo.compact != b.compact {
+		b.Memo.prompt, b.Memo.compact = b.awaited(), b.compact
 	}
 	return b.Memo.prompt
 }
@@ -66,7 +66,7 @@ func (b *board) awaited() canvas.Line {
 	if b.Tournament != nil && b.PausedBy != "" && !b.Tournament.Hosting { // only its host can end the pause
 		return b.Words.Say(canvas.Info, message.New("tournament.paused").Text("name", b.PausedBy))
 	}
-	return b.Words.Styled(b.Words.PromptLine(b.View, nil))
+	return b.Words.Styled(b.Words.PromptLine(b.View, nil, b.compact))
 }
 
 const (
