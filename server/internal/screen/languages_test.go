@@ -9,7 +9,6 @@ import (
 	"unicode"
 
 	tea "charm.land/bubbletea/v2"
-	uv "github.com/charmbracelet/ultraviolet"
 	"golang.org/x/text/width"
 
 	"president/engine"
@@ -120,7 +119,7 @@ func TestSymbolsThatMayBeWideAreSentOnlyWithRoom(t *testing.T) {
 		if first := string(r.Paint(nil)); strings.Count(first, measureSymbols) != 1 || strings.Contains(string(r.Paint(nil)), measureSymbols) {
 			t.Fatal("the terminal is not asked once")
 		}
-		r.Update(uv.CursorPositionEvent{X: 2, Y: 1})
+		r.Update(tea.CursorPositionMsg{X: 2, Y: 1})
 		for line := range strings.SplitSeq(r.text(), "\n") {
 			columns := 0
 			for _, c := range line {
@@ -135,7 +134,7 @@ func TestSymbolsThatMayBeWideAreSentOnlyWithRoom(t *testing.T) {
 		if !strings.ContainsAny(r.text(), "♣♥♠") {
 			t.Errorf("no card has its suit:\n%s", r.text())
 		}
-		if r.Update(uv.CursorPositionEvent{X: 1, Y: 1}); r.charset() != canvas.Unicode {
+		if r.Update(tea.CursorPositionMsg{X: 1, Y: 1}); r.charset() != canvas.Unicode {
 			t.Error("a terminal with narrow symbols does not get them")
 		}
 	})

@@ -125,7 +125,7 @@ func (p *lobbyPage) draw(e *env, f *frame) {
 			name = name.Join(e.words.Tag(canvas.Info, "home.new-here"))
 		}
 		if item.menu == "language.title" {
-			name, area.W = canvas.Muted.Text(e.otherLanguages()), max(area.W, lobbyMenuWidth+lobbyGap-1)
+			name, area.W = canvas.Muted.Text(e.otherLanguages()), max(area.W, lobbyMenuWidth+lobbyGap)
 		}
 		if item.menu == "home.daily" {
 			name = name.Join(dailyTag(e))

@@ -7,7 +7,6 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
-	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
 
 	"president/engine/spelling"
@@ -74,7 +73,7 @@ func (m *model) Update(msg tea.Msg) tea.Cmd {
 		m.display.Forget() // a terminal may cut or reflow what it shows
 	case tea.MouseWheelMsg:
 		m.swipe(msg.Button)
-	case uv.CursorPositionEvent:
+	case tea.CursorPositionMsg:
 		m.symbols = either(msg.X > 1, wideSymbols, narrowSymbols)
 	case keyboard.FalseEscape:
 		m.undoEscape()

@@ -58,6 +58,8 @@ func message(event uv.Event) tea.Msg {
 		return tea.MouseClickMsg(event)
 	case uv.MouseWheelEvent:
 		return tea.MouseWheelMsg(event)
+	case uv.CursorPositionEvent:
+		return tea.CursorPositionMsg(event)
 	case uv.PasteEvent:
 		return tea.PasteMsg(event)
 	}

@@ -17,7 +17,7 @@ import (
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
-// probe reports its sizes, and panics on "!".
+// probe reports its sizes and the cursor's place, and panics on "!".
 type probe struct{ sizes chan Size }
 
 func (probe) Init() tea.Cmd           { return nil }
@@ -28,6 +28,8 @@ func (p probe) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		p.sizes <- Size(msg)
+	case tea.CursorPositionMsg:
+		p.sizes <- Size{msg.X, msg.Y}
 	case tea.KeyPressMsg:
 		if msg.Text == "!" {
 			panic("on purpose")
@@ -119,6 +121,21 @@ func TestSizesAreClamped(t *testing.T) {
 	c.resizes <- Size{10000, 10000}
 	if got := <-c.sizes; got != (Size{maxWidth, maxHeight}) {
 		t.Errorf("10000x10000 became %v", got)
+	}
+	c.cancel()
+	if err := <-c.done; err != nil {
+		t.Error(err)
+	}
+}
+
+func TestTheCursorsPlaceReachesTheModel(t *testing.T) {
+	c := connect(t, Size{80, 24})
+	<-c.sizes
+	for _, reply := range []string{"\x1b[2;3R", "\x1b[2;3Rx"} { // alone, and with a key behind it
+		c.send(reply)
+		if got := <-c.sizes; got != (Size{2, 1}) {
+			t.Errorf("%q became %v", reply, got)
+		}
 	}
 	c.cancel()
 	if err := <-c.done; err != nil {
