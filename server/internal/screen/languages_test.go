@@ -139,3 +139,19 @@ func TestSymbolsThatMayBeWideAreSentOnlyWithRoom(t *testing.T) {
 		}
 	})
 }
+
+func TestTheTablesHeaderFollowsAChangeOfLanguage(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "")
+		play(r)
+		for _, p := range narrate.Languages() {
+			r.chooseLanguage(p)
+			r.sync()
+			want := p.Text(say("header.table").Text("table", tableName(r.view.Table)))
+			if header, _, _ := strings.Cut(r.text(), "\n"); !strings.Contains(header, want) {
+				t.Errorf("%q lacks %q", header, want)
+			}
+		}
+	})
+}

@@ -21,12 +21,16 @@ func (e *env) comingChange() canvas.Line {
 // headerMemo keeps the header's words, as it is drawn for every tick of the clock.
 type headerMemo struct {
 	view           *table.View
+	language       *narrate.Printer
 	table          canvas.Line
 	round, summary string
 }
 
 func (m *headerMemo) update(e *env) {
 	t := e.view.Table
+	if m.language != e.session.Printer {
+		*m = headerMemo{language: e.session.Printer}
+	}
 	if m.view == t {
 		return
 	}
