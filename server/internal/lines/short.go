@@ -49,14 +49,14 @@ func moveIn(p *narrate.Printer, text string, v *table.View) (move string, meant 
 			break
 		}
 	}
-	return string(verb) + " " + understood(p, v.Round, text), meant
+	return strings.TrimSpace(string(verb) + " " + understood(p, v.Round, text)), meant
 }
 
 // withoutVerb takes a word off the start of some text, or off its end, where some languages have it.
 func withoutVerb(p *narrate.Printer, text string, word narrate.Word) (string, bool) {
 	for _, verb := range p.Spellings(word) {
-		if rest, ok := strings.CutPrefix(text, verb+" "); ok {
-			return rest, true
+		if rest, ok := strings.CutPrefix(text+" ", verb+" "); ok {
+			return strings.TrimSpace(rest), true
 		}
 		if rest, ok := strings.CutSuffix(text, verb); ok && rest != "" && (!p.IsLatin() || strings.HasSuffix(rest, " ")) {
 			return strings.TrimSpace(rest), true

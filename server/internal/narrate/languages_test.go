@@ -7,6 +7,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"president/engine"
 	"president/engine/message"
 )
 
@@ -119,6 +120,19 @@ func TestALanguageIsFoundAsPeopleNameIt(t *testing.T) {
 	for _, typed := range []string{"", "C", "it_IT.UTF-8", "_"} {
 		if p, err := FindLanguage(typed); err == nil {
 			t.Errorf("%q is %s", typed, p.Code())
+		}
+	}
+}
+
+func TestAPairIsUnderstoodAsPeopleSayIt(t *testing.T) {
+	round := engine.View{Rules: engine.DefaultRules()}
+	for text, code := range map[string]string{"two 3s": "en", "deux 3": "fr", "paire de 3": "fr", "dos treses": "es", "pareja de treses": "es"} {
+		p, err := FindLanguage(code)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, _ := p.Understand(round, text); got != "3 3" {
+			t.Errorf("%q is %q", text, got)
 		}
 	}
 }

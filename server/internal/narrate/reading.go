@@ -101,6 +101,13 @@ func (p *Printer) setNames(round engine.View) map[string]string {
 			p.learn(names, name, strings.TrimSpace(strings.Repeat(face.String()+" ", int(mostAlike-count))))
 		}
 		p.learn(names, face.Name(), face.String())
+		if value >= engine.Joker {
+			continue
+		}
+		// A pair is also "two 3s", as the lesson says, and may come without its article.
+		pair := face.String() + " " + face.String()
+		p.learn(names, message.New("play.set").Count(2).With("count", message.New("play.number-2")).With("value", face.Name()), pair)
+		p.learn(names, rules.Describe(engine.Play{Value: value, Count: 2}).In("bare"), pair)
 	}
 	p.learn(names, engine.JokerFace.Name().In("a"), engine.JokerFace.String())
 	for i, card := range round.Hand {
