@@ -147,7 +147,8 @@ func (p *Career) places(c *canvas.Canvas, r canvas.Rect) {
 	r = r.Middle(r.W, (rows-1)*pitch+1)
 	for place, count := range p.Places {
 		row := canvas.Rect{X: r.X + place/rows*width, Y: r.Y + place%rows*pitch, W: width - 1, H: 1}
-		c.Left(row.CutLeft(5), canvas.Muted.Text(fmt.Sprintf("%4s", p.Words.Text(message.Just(message.Ordinal(place+1))))))
+		c.Right(row.CutLeft(4), canvas.Muted.Text(p.Words.Text(message.Just(message.Ordinal(place+1)))))
+		row.CutLeft(1)
 		style, room := canvas.Info, max(0, row.W-len(strconv.Itoa(most))-1)
 		if place == 0 {
 			style = canvas.Good

@@ -29,7 +29,8 @@ func (s scene) scores(r canvas.Rect) {
 		if seat == s.subject {
 			style = canvas.Strong
 		}
-		s.c.Left(row.CutLeft(5), canvas.Muted.Text(fmt.Sprintf("%4s", s.words.Text(message.Just(message.Ordinal(place+1))))))
+		s.c.Right(row.CutLeft(4), canvas.Muted.Text(s.words.Text(message.Just(message.Ordinal(place+1)))))
+		row.CutLeft(1)
 		s.c.Left(row.CutLeft(r.W/4+1), style.Text(s.record.Players[seat]))
 		row.CutLeft(1)
 		percent, known := s.accuracy(seat)

@@ -115,7 +115,7 @@ func (s scene) demotions() canvas.Line {
 	var line canvas.Line
 	for i, seat := range s.round.Demoted {
 		if i > 0 {
-			line = line.Add(canvas.Plain, ". ")
+			line = line.Add(canvas.Plain, s.words.Key("naming.full-stop")+" ")
 		}
 		line = line.Join(s.words.Styled(s.cast.Demotion(s.round, seat).Long))
 	}
