@@ -2,8 +2,8 @@
 //
 // Each feature adds its row of weights to the hidden units. The score is what the
 // first half of the units have above zero, less what the second half have. Weights
-// are whole numbers, so every machine gets the same score, and four share a machine
-// word, so a score takes about as long as a rule of thumb.
+// are whole numbers, so every machine gets the same score, whether it adds them with
+// vector instructions or four to a machine word.
 package network
 
 // Width is the number of hidden units.
@@ -40,27 +40,35 @@ var Zero = func() (s Sum) {
 
 // Net is the weights of all rows. They never change, so its inner loops are exempt from
 // the race detector, which would check every word of them.
-type Net [][2]half
+type Net struct{ rows *[MostRows][2]half }
+
+// MostRows is how many rows a network has room for. It is a power of two, so that the
+// vector code stays in bounds by masking a row.
+const MostRows = 2048
 
 // New is a network with these weights: signed bytes, Width for each row.
 func New(weights []byte) Net {
-	n := make(Net, len(weights)/Width)
+	n := Net{new([MostRows][2]half)}
 	for i, w := range weights {
 		unit := i % Width
-		n[i/Width][unit/(Width/2)][unit%(Width/2)/lanes] += uint64(int8(w)) << (unit % lanes * laneBits)
+		n.rows[i/Width][unit/(Width/2)][unit%(Width/2)/lanes] += uint64(int8(w)) << (unit % lanes * laneBits)
 	}
 	return n
 }
 
 // Add sets to a sum with more rows.
-//
+func (n Net) Add(to, from *Sum, rows []Row) { add(n, to, from, rows) }
+
+// Score is the score of a sum with some more rows, and without some that it has.
+func (n Net) Score(sum *Sum, with, without []Row) int { return score(n, sum, with, without) }
+
 //go:norace
-func (n Net) Add(to, from *Sum, rows []Row) {
+func addPlainly(n Net, to, from *Sum, rows []Row) {
 	for side := range from {
 		s := &from[side]
 		a, b, c, d, e, f, g, h := s[0], s[1], s[2], s[3], s[4], s[5], s[6], s[7] // in registers
 		for _, row := range rows {
-			w := &n[row][side]
+			w := &n.rows[row][side]
 			a, b, c, d, e, f, g, h = a+w[0], b+w[1], c+w[2], d+w[3], e+w[4], f+w[5], g+w[6], h+w[7]
 		}
 		s = &to[side]
@@ -68,8 +76,7 @@ func (n Net) Add(to, from *Sum, rows []Row) {
 	}
 }
 
-// Score is the score of a sum with some more rows, and without some that it has.
-func (n Net) Score(sum *Sum, with, without []Row) int {
+func scorePlainly(n Net, sum *Sum, with, without []Row) int {
 	return n.above(&sum[0], 0, with, without) - n.above(&sum[1], 1, with, without)
 }
 
@@ -80,11 +87,11 @@ func (n Net) above(s *half, side uint, with, without []Row) int {
 	side &= 1
 	a, b, c, d, e, f, g, h := s[0], s[1], s[2], s[3], s[4], s[5], s[6], s[7]
 	for _, row := range with {
-		w := &n[row][side]
+		w := &n.rows[row][side]
 		a, b, c, d, e, f, g, h = a+w[0], b+w[1], c+w[2], d+w[3], e+w[4], f+w[5], g+w[6], h+w[7]
 	}
 	for _, row := range without {
-		w := &n[row][side]
+		w := &n.rows[row][side]
 		a, b, c, d, e, f, g, h = a-w[0], b-w[1], c-w[2], d-w[3], e-w[4], f-w[5], g-w[6], h-w[7]
 	}
 	total := positive(a) + positive(b) + positive(c) + positive(d) + positive(e) + positive(f) + positive(g) + positive(h)
@@ -106,7 +113,7 @@ func (n Net) Firing(sum *Sum, with, without []Row) (units uint64) {
 	for side := range s {
 		for i, word := range s[side] {
 			for _, row := range without {
-				word -= n[row][side][i]
+				word -= n.rows[row][side][i]
 			}
 			const gather = 1<<45 | 1<<30 | 1<<15 | 1 // brings the four top bits together
 			units |= (word & signs * gather >> 60) << (side*Width/2 + i*lanes)

@@ -62,3 +62,29 @@ func TestAUnitMakesAMoveETimesAsLikely(t *testing.T) {
 		}
 	}
 }
+
+// Where there are vector instructions, Add and Score use them.
+func TestThePlainTwinsAgree(t *testing.T) {
+	rng := rand.New(rand.NewPCG(2, 0))
+	weights := make([]byte, MostRows*Width)
+	for i := range weights {
+		weights[i] = byte(rng.IntN(255) - 127)
+	}
+	net := New(weights)
+	for range 5000 {
+		rows := make([]Row, rng.IntN(65))
+		for i := range rows {
+			rows[i] = Row(rng.IntN(MostRows))
+		}
+		shared := rows[:rng.IntN(len(rows)+1)]
+		with, without := rows[len(shared):], shared[:rng.IntN(len(shared)+1)]
+		var got, want Sum
+		net.Add(&got, &Zero, shared)
+		if addPlainly(net, &want, &Zero, shared); got != want {
+			t.Fatalf("the rows %v add up to %x, want %x", shared, got, want)
+		}
+		if got, want := net.Score(&got, with, without), scorePlainly(net, &want, with, without); got != want {
+			t.Fatalf("%v with %v and without %v scores %d, want %d", shared, with, without, got, want)
+		}
+	}
+}

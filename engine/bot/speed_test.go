@@ -1,0 +1,44 @@
+package bot
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"president/engine"
+	"president/engine/rulestest"
+)
+
+// searchedViews is the decisions that need a search in some rounds among regular bots.
+func searchedViews(b *testing.B, line string, rounds int) (views []engine.View) {
+	rng := seeded(1)
+	for range rounds {
+		playRound(b, engine.Deal(rulestest.Parse(b, line), true, rng), func(view engine.View) (cards, with engine.Cards) {
+			if newSearch(view, 1, rng).Stages() > 0 {
+				views = append(views, view)
+			}
+			return regular(&view)
+		})
+	}
+	return views
+}
+
+// BenchmarkSearch times the expert's searches at a table, from the swap to the last card.
+func BenchmarkSearch(b *testing.B) {
+	for _, line := range []string{"proletario", "classic", "daifugo", "classic seats=7", "classic seats=12", "college seats=12", "daifugo seats=8", "daifugo seats=12"} {
+		b.Run(line, func(b *testing.B) {
+			views := searchedViews(b, line, 3)
+			var times []time.Duration
+			for rng := seeded(2); b.Loop(); {
+				for _, view := range views {
+					began := time.Now()
+					Advise(view, rng, TablePlayouts)
+					times = append(times, time.Since(began))
+				}
+			}
+			b.ReportMetric(float64(len(times)*TablePlayouts)/b.Elapsed().Seconds(), "playouts/s")
+			b.ReportMetric(1000*b.Elapsed().Seconds()/float64(len(times)), "mean-ms")
+			b.ReportMetric(1000*slices.Max(times).Seconds(), "slowest-ms")
+		})
+	}
+}
