@@ -34,8 +34,6 @@ type Critique struct {
 	search *Search
 	played candidate
 	forced bool // the move played wins by force
-	budget int  // playouts left for the search
-	goal   int  // what is left of the budget when this stage ends
 	gains  gains
 	scales *scales // once the two are compared
 }
@@ -61,17 +59,13 @@ func NewGiftCritique(view engine.View, gift engine.Cards, rng *rand.Rand, playou
 }
 
 func newCritique(view engine.View, played candidate, rng *rand.Rand, playouts int) *Critique {
-	c := &Critique{search: newSearch(view, 1, rng), played: played, budget: playouts}
-	c.startStage()
-	return c
+	return &Critique{search: NewSearch(nil, view, rng, playouts), played: played}
 }
-
-func (c *Critique) startStage() { c.goal = c.budget - c.budget/max(1, c.search.Stages()) }
 
 // Done reports whether the verdict is in.
 func (c *Critique) Done() bool { return c.scales != nil && c.scales.done() }
 
-func (c *Critique) compared() bool { return c.search.Stages() == 0 && (c.agrees() || c.gains.enough()) }
+func (c *Critique) compared() bool { return c.search.Done() && (c.agrees() || c.gains.enough()) }
 
 func (c *Critique) agrees() bool { return c.forced || c.search.alike(c.search.candidates[0], c.played) }
 
@@ -83,26 +77,20 @@ func (c *Critique) Step() int {
 	case c.compared():
 		c.scales = c.search.newScales()
 		return 0
-	case c.search.Stages() == 0:
+	case c.search.Done():
 		c.gains = append(c.gains, c.walk())
 		return 2 * worldsPerWalk
 	}
-	playouts := c.search.Sample(0)
-	if c.budget -= playouts; c.budget <= c.goal {
-		c.search.Narrow()
-		c.startStage()
-	}
-	return playouts
+	return c.search.Step()
 }
 
 // walk is the mean gain of the expert's move on a new walk, in places.
 func (c *Critique) walk() float64 {
-	s, l := c.search, &c.search.lanes[0]
-	sampler := newSampler(&s.view, s.rivals(), l.mind, l.rng)
-	gain := 0
+	s := c.search
+	sampler, gain := s.newWalk(), 0
 	for range worldsPerWalk {
-		w, luck := sampler.next(), l.rng.Uint64()
-		gain += s.try(l.mind, w, s.candidates[0], luck) - s.try(l.mind, w, c.played, luck)
+		w, luck := sampler.next(), s.rng.Uint64()
+		gain += s.try(w, s.candidates[0], luck) - s.try(w, c.played, luck)
 	}
 	return float64(gain) / (worldsPerWalk * policy.Place)
 }

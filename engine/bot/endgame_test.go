@@ -39,7 +39,7 @@ func TestAWonEndgameIsWonWhateverTheRivalDoes(t *testing.T) {
 			round, promised := engine.Deal(rulestest.Parse(t, line), true, rng), (*endgame)(nil)
 			playRound(t, round, func(view engine.View) (cards, with engine.Cards) {
 				if s := sight.Of(&view); view.Give == 0 && s.Rivals == 1 && (promised == nil || promised.seat == view.Seat) {
-					if search := newSearch(view, 1, rng); search.endgame.wins(search.candidates[0]) || promised != nil {
+					if search := NewSearch(nil, view, rng, 0); search.endgame.wins(search.candidates[0]) || promised != nil {
 						promised = search.endgame
 						return search.Advice().Cards, search.Advice().With
 					}

@@ -198,7 +198,7 @@ func TestAMatchThatBindsOnePlayerIsNotSure(t *testing.T) {
 func TestAnUnstartedSearchIsThePolicy(t *testing.T) {
 	t.Parallel()
 	forEveryView(t, 1, func(_ *engine.Round, view *engine.View) {
-		advice := newSearch(*view, 1, seeded(1)).Advice()
+		advice := NewSearch(nil, *view, seeded(1), TablePlayouts).Advice()
 		if want := Advise(*view, seeded(2), 0).Cards; !slices.Equal(advice.Cards, want) || advice.Reason == "" {
 			t.Fatalf("%s: advised %+v, want %s and a reason", view.Rules, advice, want)
 		}
@@ -218,10 +218,26 @@ func TestOneSeedGivesOneRound(t *testing.T) {
 	}
 }
 
-// BenchmarkExpertsFirstLead times the slowest kind of decision, whose playouts are whole rounds.
-func BenchmarkExpertsFirstLead(b *testing.B) {
-	round := engine.Deal(engine.DefaultRules(), false, seeded(1))
-	for rng := seeded(2); b.Loop(); {
-		Advise(round.View(round.Turn()), rng, TablePlayouts)
-	}
+func TestRememberedChancesAreTheSame(t *testing.T) {
+	t.Parallel()
+	decisions := 0
+	forEveryView(t, 1, func(_ *engine.Round, view *engine.View) {
+		if decisions++; decisions%25 != 0 && view.Give == 0 {
+			return
+		}
+		var scores [2][]int
+		for i, mind := range []*policy.Mind{policy.NewRemembering(), new(policy.Mind)} {
+			s := NewSearch(nil, *view, seeded(1), TablePlayouts)
+			s.rivals, s.mind = rivalsOf(&s.view, s.players), mind
+			for s.worlds < 8 && !s.Done() {
+				s.Step()
+			}
+			for _, c := range s.candidates {
+				scores[i] = append(scores[i], c.score)
+			}
+		}
+		if !slices.Equal(scores[0], scores[1]) {
+			t.Fatalf("%s: the candidates score %v, and %v without a memory", view.Rules, scores[0], scores[1])
+		}
+	})
 }

@@ -14,7 +14,7 @@ func searchedViews(b *testing.B, line string, rounds int) (views []engine.View) 
 	rng := seeded(1)
 	for range rounds {
 		playRound(b, engine.Deal(rulestest.Parse(b, line), true, rng), func(view engine.View) (cards, with engine.Cards) {
-			if newSearch(view, 1, rng).Stages() > 0 {
+			if !NewSearch(nil, view, rng, TablePlayouts).Done() {
 				views = append(views, view)
 			}
 			return regular(&view)

@@ -38,8 +38,7 @@ func (s *Search) newScales() *scales {
 			}
 		}
 	}
-	l := &s.lanes[0]
-	w := &scales{sampler: newSampler(&s.view, s.rivals(), l.mind, l.rng), others: make([]candidate, min(len(all), mostOthers))}
+	w := &scales{sampler: s.newWalk(), others: make([]candidate, min(len(all), mostOthers))}
 	for i := range w.others {
 		w.others[i] = all[(2*i+1)*len(all)/(2*len(w.others))]
 	}
@@ -50,11 +49,10 @@ func (w *scales) done() bool { return len(w.others) == 0 || w.worlds == worldsPe
 
 // sample plays one more world, and returns how many playouts that was.
 func (w *scales) sample(s *Search) int {
-	l := &s.lanes[0]
-	world, luck := w.sampler.next(), l.rng.Uint64()
-	best := s.try(l.mind, world, s.candidates[0], luck)
+	world, luck := w.sampler.next(), s.rng.Uint64()
+	best := s.try(world, s.candidates[0], luck)
 	for i, other := range w.others {
-		w.others[i].score += best - s.try(l.mind, world, other, luck)
+		w.others[i].score += best - s.try(world, other, luck)
 	}
 	w.worlds++
 	return 1 + len(w.others)

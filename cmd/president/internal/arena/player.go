@@ -85,7 +85,7 @@ func (s strategy) chooser(playouts int) chooser {
 }
 
 func expert(q question, playouts int) answer {
-	advice := bot.NewSearchAmong(q.habits, q.view, 1, q.rng).Run(playouts)
+	advice := bot.NewSearch(q.habits, q.view, q.rng, playouts).Run()
 	return answer{advice.Cards, advice.With}
 }
 

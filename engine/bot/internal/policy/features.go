@@ -32,11 +32,11 @@ func (f *Features) Look(s *sight.Sight, legal []engine.Play) {
 	f.s, f.own, f.tally, f.offered = s, sight.InOrder(s.Hand, t.Revolution), 0, 0
 	f.odds.set(s, t.Revolution)
 	if f.behind = 0; s.Behind > 0 {
-		f.behind = 1 + min(s.Behind*(roughly-1)/s.Unseen.Len(), roughly-2)
+		f.behind = 1 + min(s.Behind*(roughly-1)/f.odds.total, roughly-2)
 	}
 
 	shared := f.lookRound(f.Shared[:0])
-	shared = append(shared, unseenRows.at(min(f.odds.out.From(engine.Joker).Len(), 2), min(f.odds.out.Count(engine.Two), 4)))
+	shared = append(shared, unseenRows.at(min(f.odds.above(engine.Two), 2), min(f.odds.out.Count(engine.Two), 4)))
 	if !t.Top.IsPass() {
 		above := sight.InOrder(s.Unseen, t.Reversed()).From(t.Strongest(t.Top) + 1).Len()
 		shared = append(shared, topRows.at(size(int(t.Top.Count)), amount(above)))

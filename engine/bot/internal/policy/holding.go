@@ -1,6 +1,8 @@
 package policy
 
 import (
+	"encoding/binary"
+
 	"president/engine"
 	"president/engine/bot/internal/network"
 	"president/engine/bot/internal/sight"
@@ -16,14 +18,17 @@ type odds struct {
 	trumps   [2]int      // that answer a pair, and a larger set, on their own
 	longest  int         // the largest set that a rival can hold
 	clears   engine.Hand // a card of each value that ends the trick
+	upTo     [16]uint8   // by value: how many are as strong or weaker
+	total    int
 }
 
 const noValue = engine.ColourJoker + 1
 
 func (o *odds) set(s *sight.Sight, reversed bool) {
 	r := s.Rules
-	*o = odds{reversed: reversed, out: sight.InOrder(s.Unseen, reversed), longest: s.Longest, clears: r.Clearing(reversed)}
-	o.plain = o.out
+	o.reversed, o.out, o.longest, o.clears = reversed, sight.InOrder(s.Unseen, reversed), s.Longest, r.Clearing(reversed)
+	o.plain, o.wilds, o.trumps = o.out, 0, [2]int{}
+	o.count()
 	switch jokers := o.out.From(engine.Joker); r.Jokers {
 	case engine.TrumpJokers:
 		o.plain, o.trumps = o.out-jokers, [2]int{jokers.Len(), jokers.Len()}
@@ -38,13 +43,32 @@ func (o *odds) set(s *sight.Sight, reversed bool) {
 	}
 }
 
+// count fills upTo. A multiplication adds every byte to all those above it.
+func (o *odds) count() {
+	const lowCounts, sumBytes = 0x0f0f_0f0f_0f0f_0f0f, 0x0101_0101_0101_0101
+	even, odd := uint64(o.out)&lowCounts, uint64(o.out)>>4&lowCounts
+	sums := (even + odd) * sumBytes
+	binary.LittleEndian.PutUint64(o.upTo[:8], sums-odd)
+	binary.LittleEndian.PutUint64(o.upTo[8:], sums)
+	o.total = int(sums >> 56)
+}
+
+// above is how many unseen cards are stronger than v.
+func (o *odds) above(v engine.Value) int { return o.total - int(o.upTo[(v&1<<3|v>>1)&15]) }
+
+// below is how many are weaker.
+func (o *odds) below(v engine.Value) int { return o.total - o.above(v) - o.out.Count(v) }
+
+// values is [engine.Hand.Len] for a hand with one card of a value at most.
+func values(h engine.Hand) int { return int(h * 0x1111_1111_1111_1111 >> 60) }
+
 // answers is how many unseen values could answer a set in kind, and how many other ways there are.
 func (o *odds) answers(v engine.Value, n int) (inKind, other int) {
 	switch {
 	case o.clears.Count(v) != 0:
 		return 0, 0
 	case n == 1:
-		return o.out.From(v + 1).Len(), 0
+		return o.above(v), 0
 	case v >= engine.Two:
 		other = (o.out - o.plain).From(v + 1).Len()
 	default:
@@ -54,7 +78,7 @@ func (o *odds) answers(v engine.Value, n int) (inKind, other int) {
 		return 0, other
 	}
 	above := o.plain.From(v + 1)
-	inKind = above.AtLeast(n).Len()
+	inKind = values(above.AtLeast(n))
 	if o.wilds > 0 && above.Below(engine.Joker).AtLeast(n-1) != 0 {
 		other++
 	}
@@ -74,10 +98,10 @@ func (t tally) of(kind tally) int { return int(uint8(t / kind)) }
 
 // describe is the feature of holding n cards of a value, and how it is tallied.
 func (o *odds) describe(r *engine.Rules, v engine.Value, n int) (network.Row, tally) {
-	above := o.out.From(v + 1).Len()
+	above := o.above(v)
 	switch {
 	case v >= engine.Two:
-		kind, jokers := strong, min(o.out.From(engine.Joker).Len(), 2)
+		kind, jokers := strong, min(o.above(engine.Two), 2)
 		if above == 0 || o.clears.Count(v) != 0 {
 			kind = sure
 		}
@@ -88,7 +112,7 @@ func (o *odds) describe(r *engine.Rules, v engine.Value, n int) (network.Row, ta
 		joker := bit(r.Jokers == engine.WildJokers) + 2*bit(r.Jokers == engine.TrumpJokers)
 		return jokerRows.at((joker*2+int(v-engine.Joker))*2+min(n-1, 1), jokers), kind
 	case o.clears.Count(v) != 0:
-		return cuttingRows.at(size(n), rough(o.out.Below(v).Len())), sure
+		return cuttingRows.at(size(n), rough(o.below(v))), sure
 	case n == 1:
 		kind := weak
 		if above == 0 {
@@ -96,7 +120,7 @@ func (o *odds) describe(r *engine.Rules, v engine.Value, n int) (network.Row, ta
 		} else if above <= 3 {
 			kind = strong
 		}
-		return setRows.at(amount(above), rough(o.out.Below(v).Len())), kind
+		return setRows.at(amount(above), rough(o.below(v))), kind
 	}
 	inKind, other := o.answers(v, n)
 	kind := weak

@@ -119,16 +119,16 @@ func (f *Features) played(play engine.Play, effects engine.Effects) {
 	f.With = append(f.With,
 		shapeRows.at(answer*(sizes+1)+shape, min(rest.Count(v), 2)*2+bit(play.Wild > 0)),
 		valueRows.at(answer, int(v)),
-		heightRows.at(answer*sizes+size(n), amount(o.out.From(v+1).Len())),
+		heightRows.at(answer*sizes+size(n), amount(o.above(v))),
 		threatRows.at(bit(n > 1)*8+min(amount(threat), 7), f.behind),
 		dangerRows.at(bit(n > 1)*4+min(rough(threat), 3), f.danger),
-		placeRows.at(answer*4+min(rest.Below(v).AtLeast(1).Len(), 3), min(rest.From(v+1).AtLeast(min(n, 8)).Len(), 3)))
+		placeRows.at(answer*4+min(values(rest.Below(v).AtLeast(1)), 3), min(values(rest.From(v+1).AtLeast(min(n, 8))), 3)))
 	if s.Shortest <= n+2 {
 		f.add(blockRows.at(against(n, f.next)*2+bit(threat == 0), against(n, s.Shortest)))
 	}
 	if answer == 1 {
 		from := t.Strength(play.Value)
-		f.add(orderRows.at(min(f.offered.Below(from).Len(), 3), rough(2*max(0, int(from)-int(t.Strength(t.Top.Value))-1))))
+		f.add(orderRows.at(min(values(f.offered.Below(from)), 3), rough(2*max(0, int(from)-int(t.Strength(t.Top.Value))-1))))
 	}
 	if (r.Flying || r.EqualSkips || r.EqualForces || r.EqualMatches) && !play.IsRun() {
 		f.add(equalRows.at(size(n+bit(matches)*int(t.Run)), min(o.out.Count(v), 3)))

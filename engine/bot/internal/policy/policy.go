@@ -67,6 +67,7 @@ type Mind struct {
 	sum     network.Sum
 	scores  []int
 	chances []float32
+	recall  *recall // or nil
 
 	sight sight.Sight
 	plays [engine.MaxPlays]engine.Play
@@ -94,6 +95,11 @@ func (m *Mind) Scores(p *Player, s *sight.Sight, legal []engine.Play) []int {
 
 // Chances is how likely a player is to make each of the legal moves.
 func (m *Mind) Chances(p *Player, s *sight.Sight, legal []engine.Play) []float32 {
+	if kept, known := m.recall.find(s, legal); known {
+		return kept
+	} else if kept != nil {
+		return network.Chances(kept[:0], m.Scores(p, s, legal))
+	}
 	m.chances = network.Chances(m.chances[:0], m.Scores(p, s, legal))
 	return m.chances
 }
@@ -105,8 +111,15 @@ func (m *Mind) Firing(p *Policy, play engine.Play) uint64 {
 	return p.net.Firing(&m.sum, m.With, m.Without)
 }
 
-// Top is the index of the highest score.
-func Top(scores []int) int { return slices.Index(scores, slices.Max(scores)) }
+// Top is the index of the highest score or chance.
+func Top[T int | float32](of []T) (top int) {
+	for i, x := range of {
+		if x > of[top] {
+			top = i
+		}
+	}
+	return top
+}
 
 // Luck decides the moves of a playout. With none, everyone makes the move that they like best.
 type Luck uint64
@@ -139,8 +152,9 @@ func (m *Mind) choose(p *Playout, player *Player, seat engine.Seat, legal []engi
 		}
 	}
 	p.Look(seat, &m.sight)
+	chances := m.Chances(player, &m.sight, legal)
 	if greedy || luck == 0 {
-		return Top(m.Scores(player, &m.sight, legal))
+		return Top(chances)
 	}
-	return network.Pick(m.Chances(player, &m.sight, legal), luck.draw(&m.sight))
+	return network.Pick(chances, luck.draw(&m.sight))
 }
