@@ -13,26 +13,21 @@ import (
 // askBot has a bot think off the lock. If it panics, the table gets an empty answer
 // and makes the clock's move.
 func (l *Lobby) askBot(r *room, think table.Think) {
+	move := table.BotMove{Seat: think.View.Seat, At: think.Position}
 	if cards, with, own := r.purpose.answer(think.View); own {
-		l.later(func() {
-			l.stepOrLog(r, table.BotMove{Seat: think.View.Seat, Cards: cards, With: with, At: think.Position})
-		})
+		move.Cards, move.With = cards, with
+		l.later(func() { l.stepOrLog(r, move) })
 		return
 	}
 	rng, habits := l.seeds.forBot(), r.habits.of(r.table.DealtTo())
 	l.workers.Go(func() {
-		var cards, with engine.Cards
-		defer func() {
-			l.locked(func() {
-				l.stepOrLog(r, table.BotMove{Seat: think.View.Seat, Cards: cards, With: with, At: think.Position})
-			})
-		}()
+		defer l.locked(func() { l.stepOrLog(r, move) })
 		defer l.survive(r)
 		if think.Level == bot.Expert {
-			advice := l.pool.Advise(l.running, habits, think.View, rng)
-			cards, with = advice.Cards, advice.With
+			advice, finished := l.pool.Advise(l.running, habits, think.View, rng)
+			move.Cards, move.With, move.Rushed = advice.Cards, advice.With, !finished
 		} else {
-			cards, with = think.Level.Decide(think.View, rng)
+			move.Cards, move.With = think.Level.Decide(think.View, rng)
 		}
 	})
 }
@@ -45,7 +40,7 @@ func (l *Lobby) survive(r *room) {
 }
 
 // Hint is the expert's move from the player's own view. Unlike the other
-// commands it waits, for up to about 50 ms. At a rated table it is announced, and the
+// commands it waits, for as long as the search takes. At a rated table it is announced, and the
 // round can no longer raise their rating.
 func (s *Session) Hint() (bot.Advice, error) {
 	var view engine.View
@@ -69,5 +64,6 @@ func (s *Session) Hint() (bot.Advice, error) {
 	if err != nil {
 		return bot.Advice{}, err
 	}
-	return s.lobby.pool.Advise(s.lobby.running, habits, view, rng), nil
+	advice, _ := s.lobby.pool.Advise(s.lobby.running, habits, view, rng) // a rushed hint is still a hint
+	return advice, nil
 }

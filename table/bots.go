@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"president/engine"
+	"president/engine/bot"
 )
 
 // pauses is how long a bot waits before it acts, until the pace scales it. They are for
@@ -33,23 +34,39 @@ func (t *Table) pauses() pauses {
 	return usualPauses
 }
 
-// botAlarm rings when the next bot should think.
+// botAlarm rings when the next bot should think, or make the move that it has thought of.
+// An expert thinks during its pause, and the others need no time.
 func (t *Table) botAlarm() alarm {
-	at, pause := t.nextBot()
-	if at == engine.NoSeat || t.thinking != engine.NoSeat {
+	at, due := t.botDue()
+	switch {
+	case at == engine.NoSeat, t.thinking != engine.NoSeat:
 		return alarm{}
+	case t.answer != nil && t.answer.Seat == at:
+		return alarm{due, func() {}} // Tick makes the move
 	}
-	if t.skipping {
-		pause = 0
+	if cue, cued := t.cueFor(at); cued {
+		return alarm{due, func() {
+			_ = t.moveBot(BotMove{Seat: at, Cards: cue.Cards, With: cue.With()}) // a script's test finds an illegal cue
+		}}
 	}
-	return alarm{t.since.Add(t.timing().paced(pause)), func() {
-		t.thinking = at
-		if cue, cued := t.cueFor(at); cued {
-			_ = BotMove{at, cue.Cards, cue.With(), t.position}.apply(t) // a script's test finds an illegal cue
-			return
-		}
-		t.effects.Think = &Think{t.config.Bots, t.round.View(at), t.position}
+	if t.config.Bots == bot.Expert {
+		due = t.since
+	}
+	return alarm{due, func() {
+		t.thinking, t.effects.Think = at, &Think{t.config.Bots, t.round.View(at), t.position}
 	}}
+}
+
+// botDue is the bot that acts next, or NoSeat, and when its pause ends.
+func (t *Table) botDue() (engine.Seat, time.Time) {
+	at, pause := t.nextBot()
+	switch {
+	case t.skipping:
+		pause = 0
+	case t.config.Bots == bot.Expert && t.phase() == Swapping && t.round.Giving().Len() > 1:
+		pause /= 2 // the other giver thinks in the rest
+	}
+	return at, t.since.Add(t.timing().paced(pause))
 }
 
 // nextBot is the bot that acts next, or NoSeat, and how long it waits first.
@@ -118,11 +135,35 @@ func (c BotMove) apply(t *Table) error {
 		return nil
 	}
 	t.thinking = engine.NoSeat
-	if t.halted() || t.seats[c.Seat].attended() {
+	if t.declines(c) && !t.halted() { // there is nothing to see, and the next bot can start to think
+		return t.moveBot(c)
+	}
+	t.answer = &c
+	return t.moveBotIfDue()
+}
+
+func (t *Table) declines(c BotMove) bool { return !t.waitsFor(c.Seat) && len(c.Cards) == 0 }
+
+// waitsFor reports whether a seat that is asked must act, and is not just offered a flight.
+func (t *Table) waitsFor(at engine.Seat) bool { return t.phase() == Swapping || at == t.round.Turn() }
+
+// moveBotIfDue makes the move that a bot has thought of, if its pause is over.
+func (t *Table) moveBotIfDue() error {
+	if t.answer == nil || t.halted() {
 		return nil
 	}
-	mustAct := t.phase() == Swapping || c.Seat == t.round.Turn()
-	if !mustAct && len(c.Cards) == 0 {
+	if at, due := t.botDue(); at != t.answer.Seat || due.After(t.now) {
+		return nil
+	}
+	return t.moveBot(*t.answer)
+}
+
+func (t *Table) moveBot(c BotMove) error {
+	t.answer = nil
+	if c.Rushed {
+		t.noteRush()
+	}
+	if t.declines(c) {
 		t.declined |= 1 << c.Seat
 		return nil
 	}
@@ -131,7 +172,7 @@ func (c BotMove) apply(t *Table) error {
 	// A bot's mistake is reported, and must not stall the table.
 	err := t.act(c.Seat, c.Cards, c.With)
 	switch {
-	case err != nil && mustAct:
+	case err != nil && t.waitsFor(c.Seat):
 		t.actSmallest(c.Seat)
 	case err != nil:
 		t.declined |= 1 << c.Seat

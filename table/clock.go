@@ -64,7 +64,7 @@ func (Tick) apply(t *Table) error {
 	if next := t.nextAlarm(); !next.at.IsZero() && !next.at.After(t.now) {
 		next.ring()
 	}
-	return nil
+	return t.moveBotIfDue()
 }
 
 func (c Postpone) apply(t *Table) error {

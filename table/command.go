@@ -56,12 +56,13 @@ type (
 		Player PlayerID
 		Text   string
 	}
-	// BotMove answers a [Think]. A late one is dropped.
+	// BotMove answers a [Think]. An early one is kept until the bot's pause ends, and a late one is dropped.
 	BotMove struct {
-		Seat  engine.Seat
-		Cards engine.Cards
-		With  engine.Cards // as in a [Play]
-		At    Position
+		Seat   engine.Seat
+		Cards  engine.Cards
+		With   engine.Cards // as in a [Play]
+		At     Position
+		Rushed bool // the expert could not finish its search
 	}
 	// Postpone moves every clock and hold on, by a time in which the table was not run.
 	Postpone struct{ By time.Duration }

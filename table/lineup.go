@@ -20,6 +20,7 @@ type entrant struct {
 	Away        bool     `json:"away,omitempty"`        // at the deal
 	Doubtful    bool     `json:"doubtful,omitempty"`    // at the deal they may not have been there
 	Hinted      bool     `json:"hinted,omitempty"`
+	Rushed      bool     `json:"rushed,omitempty"` // a bot's search fell short while they held cards (9.7)
 
 	// What others have done to their round (9.6).
 	Unwarned bool `json:"unwarned,omitempty"` // it was stopped or set going, and they have not moved since
@@ -75,6 +76,15 @@ func (t *Table) dealtNames() []string {
 
 // isOut reports whether a seat has its place in this round.
 func (t *Table) isOut(at engine.Seat) bool { return t.round.Place(at) != engine.NoRank }
+
+// noteRush marks those whose place a search that fell short could still change.
+func (t *Table) noteRush() {
+	for at := range t.lineup {
+		if e := &t.lineup[at]; e.Player != "" && !t.isOut(engine.Seat(at)) {
+			e.Rushed = true
+		}
+	}
+}
 
 // depart notes that a seat's player leaves a round.
 func (t *Table) depart(at engine.Seat, how Departure) {

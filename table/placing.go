@@ -13,6 +13,7 @@ type Placing struct {
 	Absent  bool      // a bot or the clock made most of their moves, so they count as last
 	Forfeit bool      // they went with cards in hand, so they count as last
 	Hinted  bool      // they took a hint, so the place can only count against them
+	Rushed  bool      // the bots played below their level, so they are no measure
 }
 
 // Entrant is one seat of a [Placing].
@@ -43,11 +44,12 @@ const (
 	TookHint          // so it could not rise
 	NoRivals          // every other seat was a guest's, or shared their key
 	BotsTooWeak       // it is as far above the bots' own as they can lift it
+	BotsRushed        // the server was too busy for them, so only people counted
 )
 
 // String is the cause's name in the JSON protocol.
 func (c Cause) String() string {
-	return [...]string{"place", "forfeit", "away", "removed", "hint", "no-rivals", "bots-too-weak"}[c]
+	return [...]string{"place", "forfeit", "away", "removed", "hint", "no-rivals", "bots-too-weak", "bots-rushed"}[c]
 }
 
 func (t *Table) settleAll() {
@@ -66,7 +68,7 @@ func (t *Table) settle(at engine.Seat) {
 	if !e.counts() || e.Spared || t.effects.Paused || forfeit && (e.Excused || e.Unwarned) {
 		return
 	}
-	placing := Placing{Seat: at, Forfeit: forfeit, Absent: !forfeit && t.isAbsent(at), Hinted: e.Hinted, Lineup: make([]Entrant, len(t.seats))}
+	placing := Placing{Seat: at, Forfeit: forfeit, Absent: !forfeit && t.isAbsent(at), Hinted: e.Hinted, Rushed: e.Rushed, Lineup: make([]Entrant, len(t.seats))}
 	for seat, e := range t.lineup {
 		place := view.Place(engine.Seat(seat))
 		if place == engine.NoRank {

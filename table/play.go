@@ -151,7 +151,7 @@ func (t *Table) mustAct(at engine.Seat, cards engine.Cards) {
 // advance starts a new position, which no bot has been asked about.
 func (t *Table) advance() {
 	t.position++
-	t.thinking, t.declined, t.moment = engine.NoSeat, 0, 0
+	t.thinking, t.answer, t.declined, t.moment = engine.NoSeat, nil, 0, 0
 	t.effects.Changed, t.effects.Moved = true, true
 }
 

@@ -110,9 +110,9 @@ func (d *driver) do(c Command) error {
 	d.report(effects)
 	if think := effects.Think; think != nil {
 		if d.botsPass && think.View.Trick.Open() {
-			return d.do(BotMove{think.View.Seat, nil, nil, think.Position})
+			return d.do(BotMove{think.View.Seat, nil, nil, think.Position, false})
 		}
-		return d.do(BotMove{think.View.Seat, think.View.Smallest(), nil, think.Position})
+		return d.do(BotMove{think.View.Seat, think.View.Smallest(), nil, think.Position, false})
 	}
 	return err
 }

@@ -44,7 +44,7 @@ func soloRound(tb testing.TB, words string, hurried bool, rounds int) time.Durat
 		}
 		switch think := effects.Think; {
 		case think != nil:
-			do(now, BotMove{think.View.Seat, bot.Regular.Choose(think.View, rng), nil, think.Position})
+			do(now, BotMove{think.View.Seat, bot.Regular.Choose(think.View, rng), nil, think.Position, false})
 		case answer != nil:
 			do(now.Add(answerTime), answer)
 		default:

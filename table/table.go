@@ -90,6 +90,7 @@ type Table struct {
 	stopped  bool           // its only human has a page over it (7.4)
 	deserted bool           // nobody is connected (8.8)
 	thinking engine.Seat    // the bot whose answer is awaited, or NoSeat
+	answer   *BotMove       // one that waits for its pause to end, or nil
 	declined engine.SeatSet // bots that have let a flight go at this position
 	moment   time.Duration  // that a pass for the player on turn takes; 0 until it is drawn
 	skipping bool           // there are no pauses until the next deal (8.21)

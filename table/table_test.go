@@ -57,13 +57,13 @@ func TestBotAnswers(t *testing.T) {
 	}
 
 	table, think := asked()
-	late := BotMove{think.View.Seat, think.View.Smallest(), nil, think.Position - 1}
+	late := BotMove{think.View.Seat, think.View.Smallest(), nil, think.Position - 1, false}
 	if effects, err := table.Do(table.now, late); effects.Changed || err != nil {
 		t.Errorf("a late answer must be dropped; changed %v, error %v", effects.Changed, err)
 	}
 
 	table, think = asked()
-	_, err := table.Do(table.now, BotMove{think.View.Seat, nil, nil, think.Position})
+	_, err := table.Do(table.now, BotMove{think.View.Seat, nil, nil, think.Position, false})
 	if !errors.Is(err, engine.ErrMustLead) || table.position != think.Position+1 {
 		t.Errorf("an illegal answer must be reported and replaced; error %v, position %d", err, table.position)
 	}

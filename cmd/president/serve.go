@@ -7,6 +7,7 @@ import (
 	"net"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"syscall"
 	"time"
@@ -72,6 +73,11 @@ func (c *serveCommand) Run() error {
 
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
+	}
+	// With one thread, Go looks for key presses only every 10 ms while an expert thinks. A
+	// second waits for them, and the system lets it in ahead of the busy one.
+	if os.Getenv("GOMAXPROCS") == "" && runtime.GOMAXPROCS(0) == 1 {
+		runtime.GOMAXPROCS(2)
 	}
 	// By default, a write to a closed pipe on standard output or error would kill the server.
 	signal.Ignore(syscall.SIGPIPE)

@@ -9,8 +9,9 @@ import (
 	"president/engine/message"
 )
 
-// TablePlayouts is the expert's budget for one decision at a table.
-const TablePlayouts = 1200
+// TablePlayouts is the expert's budget for one decision at a table. The slowest search must
+// fit a bot's usual pause on a slow core, and BenchmarkSearch says how long that is.
+const TablePlayouts = 2000
 
 // Advice is the expert's move or gift.
 type Advice struct {

@@ -45,10 +45,14 @@ func (d *Directory) Rate(setup table.Setup, placings []table.Placing) []table.Ra
 // judge is a player's rating after a round, and why.
 func (d *Directory) judge(a *Account, setup table.Setup, placing table.Placing) (rating.Rating, table.Cause) {
 	people, bots := d.field(a, setup, placing)
-	before, after, cause := a.Rating(), rating.Update(setup.Rules, slices.Concat(people, bots))[0], table.ByPlace
-	if len(people)+len(bots) == 1 {
-		after, cause = before, table.NoRivals
+	cause := table.ByPlace
+	switch {
+	case len(people)+len(bots) == 1:
+		cause = table.NoRivals
+	case placing.Rushed && len(bots) > 0 && !placing.Forfeit && !placing.Absent: // those are last however the bots play
+		bots, cause = nil, table.BotsRushed
 	}
+	before, after := a.Rating(), rating.Update(setup.Rules, slices.Concat(people, bots))[0]
 
 	// Above the ceiling, only what was won from people counts.
 	ceiling := rating.OfBot(setup.Bots).Plus(maxLift)

@@ -53,3 +53,26 @@ func TestBotsLiftARatingOnlySoFar(t *testing.T) {
 		}
 	}
 }
+
+func TestRushedBotsAreLeftOutButExcuseNoForfeit_9_7(t *testing.T) {
+	// change is for a last place behind one person, and two bots or guests.
+	change := func(placing table.Placing, guests bool) table.RatingChange {
+		d := load(t)
+		players := []table.PlayerID{create(d, "bob", "other").TableID(), "", "", create(d, "ann", "key").TableID()}
+		if guests {
+			players[1], players[2] = create(d, "gus", "").TableID(), create(d, "hal", "").TableID()
+		}
+		placing.Seat = 3
+		for place, player := range players {
+			placing.Lineup = append(placing.Lineup, table.Entrant{Player: player, Rank: engine.NoRank, Place: engine.Rank(place)})
+		}
+		return d.Rate(table.Setup{Rules: engine.DefaultRules(), Bots: bot.Expert}, []table.Placing{placing})[3]
+	}
+	usual, peopleOnly := change(table.Placing{}, false), change(table.Placing{}, true)
+	if c := change(table.Placing{Rushed: true}, false); c.After != peopleOnly.After || c.After == usual.After || c.Cause != table.BotsRushed {
+		t.Errorf("got %+v, want %d as against the person alone, and not %d", c, peopleOnly.After, usual.After)
+	}
+	if c := change(table.Placing{Rushed: true, Forfeit: true}, false); c.After != usual.After || c.Cause != table.Forfeited {
+		t.Errorf("a forfeit: got %+v, want %d", c, usual.After)
+	}
+}

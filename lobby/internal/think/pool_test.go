@@ -19,66 +19,45 @@ func firstLead(seed uint64) engine.View {
 	return round.View(round.Turn())
 }
 
-// On the fake clock thinking takes no time, so the pool stops at its count of playouts.
-func TestAnIdlePoolSearches(t *testing.T) {
+func TestEveryPoolMakesTheSameMove(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		pool, differs := newPool(3, 150), false
-		for seed := range uint64(10) {
+		idle, busy, searched := NewPool(3), fullPool(), false
+		time.AfterFunc(patience-time.Millisecond, func() { <-busy.workers })
+		var askers sync.WaitGroup
+		for seed := range uint64(6) {
 			view := firstLead(seed)
-			differs = differs || !slices.Equal(pool.Advise(t.Context(), nil, view, seeded(1)).Cards, bot.Advise(view, seeded(1), 0).Cards)
+			want := bot.Advise(view, seeded(1), bot.TablePlayouts).Cards
+			searched = searched || !slices.Equal(want, bot.Advise(view, seeded(1), 0).Cards)
+			for _, pool := range []*Pool{idle, busy} {
+				askers.Go(func() {
+					if got, finished := pool.Advise(t.Context(), nil, view, seeded(1)); !finished || !slices.Equal(got.Cards, want) {
+						t.Errorf("advised %s, want %s; finished: %v", got.Cards, want, finished)
+					}
+				})
+			}
 		}
-		if !differs || len(pool.workers) != 0 {
-			t.Errorf("ever differed from the policy: %v; workers still busy: %d", differs, len(pool.workers))
+		if askers.Wait(); !searched || len(idle.workers)+len(busy.workers) != 0 {
+			t.Errorf("ever differed from the policy: %v; workers still busy: %d and %d", searched, len(idle.workers), len(busy.workers))
 		}
 	})
 }
 
-func TestAFullPoolAnswersByThePolicyWithinTheBudget(t *testing.T) {
+func TestAFullPoolAnswersInTimeAndOwnsUp(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		pool, start := newPool(1, bot.TablePlayouts), time.Now()
-		pool.workers <- struct{}{}
+		pool, start := fullPool(), time.Now()
 		var askers sync.WaitGroup
 		for seed := range uint64(50) {
 			askers.Go(func() {
 				view := firstLead(seed)
-				if got, want := pool.Advise(t.Context(), nil, view, seeded(1)).Cards, bot.Advise(view, seeded(1), 0).Cards; !slices.Equal(got, want) {
-					t.Errorf("advised %s, want %s", got, want)
+				got, finished := pool.Advise(t.Context(), nil, view, seeded(1))
+				want, obvious := bot.Advise(view, seeded(1), 0).Cards, bot.NewSearch(nil, view, seeded(1), 100).Done()
+				if !slices.Equal(got.Cards, want) || finished != obvious {
+					t.Errorf("advised %s, want %s; finished: %v", got.Cards, want, finished)
 				}
 			})
 		}
-		if askers.Wait(); time.Since(start) != budget || !pool.crowded() {
-			t.Errorf("the answers came after %v; crowded: %v", time.Since(start), pool.crowded())
-		}
-	})
-}
-
-func TestAWorkerRestsOnlyInACrowd(t *testing.T) {
-	const worked = 10 * time.Millisecond
-	for ago, want := range map[time.Duration]time.Duration{0: worked, crowdedFor: 0} {
-		synctest.Test(t, func(t *testing.T) {
-			pool, start := newPool(1, bot.TablePlayouts), time.Now()
-			pool.queued.Store(new(start.Add(-ago)))
-			pool.release(pool.acquire(t.Context()), start.Add(-worked))
-			if pool.acquire(t.Context()); time.Since(start) != want {
-				t.Errorf("%v after a queue the worker rested for %v, want %v", ago, time.Since(start), want)
-			}
-		})
-	}
-}
-
-func TestInACrowdOnlyAShortHandWaitsForAWorker(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		pool, waited := fullPool(), map[bool]time.Duration{}
-		for round := engine.Deal(engine.DefaultRules(), false, seeded(1)); !round.Over(); {
-			view, start := round.View(round.Turn()), time.Now()
-			pool.queued.Store(&start)
-			if err := round.Play(view.Seat, pool.Advise(t.Context(), nil, view, seeded(1)).Cards); err != nil {
-				t.Fatal(err)
-			}
-			waited[len(view.Hand) <= shortHand] += time.Since(start)
-		}
-		if waited[true] == 0 || waited[false] > 0 {
-			t.Errorf("short hands waited for %v, and long ones for %v", waited[true], waited[false])
+		if askers.Wait(); time.Since(start) != patience {
+			t.Errorf("the answers came after %v", time.Since(start))
 		}
 	})
 }

@@ -2,15 +2,11 @@ package think
 
 import (
 	"context"
-	"runtime"
 
 	"president/engine/bot"
 	"president/engine/message"
 	"president/table"
 )
-
-// stint is how many playouts a review makes before it hands its worker back.
-const stint = 100
 
 // ErrNewerReview ends a review whose player has started another.
 var ErrNewerReview = message.New("refusal.newer-review")
@@ -51,7 +47,6 @@ func (r *Review) Close() {
 func (p *Pool) judge(ctx context.Context, critique *bot.Critique) error {
 	for ctx.Err() == nil && !critique.Done() {
 		p.runStint(ctx, critique)
-		runtime.Gosched() // whatever else is ready goes first
 	}
 	return context.Cause(ctx)
 }
@@ -67,7 +62,5 @@ func (p *Pool) runStint(ctx context.Context, critique *bot.Critique) {
 			return
 		}
 	}
-	for left := stint; left > 0 && !critique.Done(); {
-		left -= critique.Step()
-	}
+	work(critique)
 }

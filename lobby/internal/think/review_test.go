@@ -32,7 +32,7 @@ func judging(t *testing.T, pool *Pool, player table.PlayerID, critique *bot.Crit
 }
 
 func fullPool() *Pool {
-	pool := newPool(1, 100)
+	pool := NewPool(1)
 	pool.workers <- struct{}{}
 	return pool
 }
@@ -55,7 +55,7 @@ func TestADecisionGoesAheadOfReviews(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		pool := fullPool()
 		ana, bo := judging(t, pool, "ana", firstCritique()), judging(t, pool, "bo", firstCritique())
-		go pool.acquire(t.Context())
+		go func() { pool.workers <- struct{}{} }() // as a decision does
 		synctest.Wait()
 
 		<-pool.workers

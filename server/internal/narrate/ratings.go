@@ -42,6 +42,7 @@ var causes = map[table.Cause]struct {
 	table.TookHint:    {"rating-cause.took-hint", Info},
 	table.NoRivals:    {"rating-cause.no-rivals", Info},
 	table.BotsTooWeak: {"rating-cause.bots-too-weak", Info},
+	table.BotsRushed:  {"rating-cause.bots-rushed", Info},
 }
 
 // Cause tells why a rating did not move by the place alone. It is empty for [table.ByPlace].
