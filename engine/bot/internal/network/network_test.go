@@ -7,7 +7,7 @@ import (
 )
 
 // plainly is Score and Firing, one unit at a time.
-func plainly(weights []byte, with, without []Row) (score int, firing uint64) {
+func plainly(weights []byte, with, without []Row) (score int, firing Units) {
 	for u := range Width {
 		sum := 0
 		for _, row := range with {
@@ -16,9 +16,7 @@ func plainly(weights []byte, with, without []Row) (score int, firing uint64) {
 		for _, row := range without {
 			sum -= int(int8(weights[int(row)*Width+u]))
 		}
-		if sum >= 0 {
-			score, firing = score+sum*(1-2*(u/(Width/2))), firing|1<<u
-		}
+		score, firing[u] = score+max(sum, 0)*(1-2*(u/(Width/2))), int16(sum)
 	}
 	return score, firing
 }
@@ -70,8 +68,13 @@ func TestThePlainTwinsAgree(t *testing.T) {
 	for i := range weights {
 		weights[i] = byte(rng.IntN(255) - 127)
 	}
-	net := New(weights)
+	even := New(weights)
 	for range 5000 {
+		var more Units
+		for u := range more {
+			more[u] = int16(rng.IntN(16*Unit+1) - 8*Unit)
+		}
+		net := even.Leaning(more)
 		rows := make([]Row, rng.IntN(65))
 		for i := range rows {
 			rows[i] = Row(rng.IntN(MostRows))
@@ -83,7 +86,7 @@ func TestThePlainTwinsAgree(t *testing.T) {
 		if addPlainly(net, &want, &Zero, shared); got != want {
 			t.Fatalf("the rows %v add up to %x, want %x", shared, got, want)
 		}
-		if got, want := net.Score(&got, with, without), scorePlainly(net, &want, with, without); got != want {
+		if got, want := score(net, &got, with, without), scorePlainly(net, &want, with, without); got != want {
 			t.Fatalf("%v with %v and without %v scores %d, want %d", shared, with, without, got, want)
 		}
 	}

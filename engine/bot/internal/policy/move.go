@@ -20,7 +20,10 @@ func (f *Features) Move(play engine.Play) {
 		effects = r.EffectsOf(s.Trick, play)
 	}
 	f.played(play, effects)
-	spent, cards := play.Hand(), s.Cards.Without(play.CardSet())
+	spent, cards := play.Hand(), s.Cards
+	if cards != (engine.CardSet{}) {
+		cards = cards.Without(play.CardSet())
+	}
 	if s.Rules.Parts() {
 		f.spare = s.Spare(f.spare[:0], play)
 		spent, cards = spent+s.Rules.HandOf(f.spare), cards.Without(s.Rules.CardSetOf(f.spare))

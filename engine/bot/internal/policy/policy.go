@@ -104,9 +104,9 @@ func (m *Mind) Chances(p *Player, s *sight.Sight, legal []engine.Play) []float32
 	return m.chances
 }
 
-// Firing describes a move of the decision that was last scored, and says which of
-// the network's units count towards its score.
-func (m *Mind) Firing(p *Policy, play engine.Play) uint64 {
+// Firing describes a move of the decision that was last scored, and returns the
+// network's units for it.
+func (m *Mind) Firing(p *Policy, play engine.Play) network.Units {
 	m.Move(play)
 	return p.net.Firing(&m.sum, m.With, m.Without)
 }

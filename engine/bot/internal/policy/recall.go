@@ -11,7 +11,7 @@ import (
 // recall is the chances of recent decisions, as a search meets many of them again.
 type recall [1 << recallBits]decision
 
-const recallBits = 13
+const recallBits = 12
 
 // A decision fills one line of a processor's cache.
 type decision struct {

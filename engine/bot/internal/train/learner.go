@@ -18,11 +18,12 @@ func newGradient() gradient { return make(gradient, policy.Rows()) }
 
 // push asks for the score of the move last described to change by some amount. What
 // concerns the rows that all moves share is collected in shared.
-func (g gradient) push(m *policy.Mind, firing uint64, by float32, shared *units) {
+func (g gradient) push(m *policy.Mind, firing network.Units, by float32, shared *units) {
 	var change units
-	for u := range network.Width / 2 {
-		change[u] = by * float32(firing>>u&1)
-		change[u+network.Width/2] = -by * float32(firing>>(u+network.Width/2)&1)
+	for u, unit := range firing {
+		if unit >= 0 {
+			change[u] = by * float32(1-2*(u/(network.Width/2)))
+		}
 	}
 	shared.add(&change)
 	g.add(m.With, &change)
