@@ -61,7 +61,7 @@ func (t *Table) botAlarm() alarm {
 func (t *Table) botDue() (engine.Seat, time.Time) {
 	at, pause := t.nextBot()
 	switch {
-	case t.skipping:
+	case t.skipping, t.contestantIsOnTurn():
 		pause = 0
 	case t.config.Bots == bot.Expert && t.phase() == Swapping && t.round.Giving().Len() > 1:
 		pause /= 2 // the other giver thinks in the rest

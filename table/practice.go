@@ -142,11 +142,15 @@ func (t *Table) nextExercise() {
 // offerFlights asks a contest's bots at once if the player is on turn, or a quick move would
 // meet other answers than a slow one.
 func (t *Table) offerFlights() {
-	if t.isPractice() && t.practice.Contest && t.phase() == Playing && t.seats[t.round.Turn()].attended() {
+	if t.contestantIsOnTurn() {
 		if flight := t.botAlarm(); !flight.at.IsZero() {
 			flight.ring()
 		}
 	}
+}
+
+func (t *Table) contestantIsOnTurn() bool {
+	return t.isPractice() && t.practice.Contest && t.phase() == Playing && t.seats[t.round.Turn()].attended()
 }
 
 // nextCued is the one seat that a script lets act now, or NoSeat if it has ended.

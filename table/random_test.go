@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"president/engine"
+	"president/engine/bot"
 )
 
 // crowd is a table under random comings and goings, and a plain account of who
@@ -126,7 +127,7 @@ func TestNobodyIsLostAndTheTableNeverStalls(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		config := Config{Setup: Setup{Rules: rules}, Quick: rapid.Bool().Draw(t, "quick"), Timing: usualTiming}
+		config := Config{Setup: Setup{Rules: rules, Bots: rapid.SampledFrom(bot.Levels()).Draw(t, "bots")}, Quick: rapid.Bool().Draw(t, "quick"), Timing: usualTiming}
 		c := &crowd{t: t, here: map[PlayerID]bool{"p0": true}}
 		c.driver = newDriver(config, rapid.Uint64().Draw(t, "seed"), c.report)
 		if err := c.do(Join{Player: Player{ID: "p0", Name: "p0"}}); err != nil {

@@ -11,6 +11,7 @@ import (
 
 	"president/engine"
 	"president/engine/bot"
+	"president/engine/bot/review"
 )
 
 // sortedDeal is a ranked round whose hands are so far apart that few moves need a search.
@@ -40,6 +41,29 @@ func sortedDeal(t *testing.T) (rec engine.Record, choices []int) {
 		t.Fatal(err)
 	}
 	return round.Record(snapshot.Record.Players), choices
+}
+
+// accuracies is how each seat's is worded, with no playouts and the seed 0.
+func accuracies(t *testing.T, rec engine.Record) (words []string) {
+	t.Helper()
+	decisions, err := review.Decisions(rec)
+	check(t, err)
+	tallies := make([]review.Tally, rec.Rules.Seats)
+	for _, d := range slices.DeleteFunc(decisions, func(d review.Decision) bool { return !d.Choice }) {
+		critique := d.Critique(0, 0)
+		for !critique.Done() {
+			critique.Step()
+		}
+		tallies[d.Seat].Add(critique.Opinion().Loss, critique.Opinion().Stake)
+	}
+	for _, tally := range tallies {
+		if percent, ok := tally.Accuracy(); ok {
+			words = append(words, fmt.Sprint(percent, "%"))
+		} else {
+			words = append(words, "had nothing at stake")
+		}
+	}
+	return words
 }
 
 func TestReview(t *testing.T) {
@@ -77,7 +101,9 @@ func TestReview(t *testing.T) {
 	}
 
 	text, _ := review(reviewCommand{}, 2)
-	want := fmt.Sprintf(`^%sline 3: \d+ of %d choices marked\n(  .*\n)*  Accuracy: ana \d+%%, bo[^\x1b]* \d+%%, cy \d+%%, seat 3 had nothing at stake\n$`, cause, len(choices)+len(rec.Pairs()))
+	of := accuracies(t, rec)
+	want := fmt.Sprintf(`^%sline 3: \d+ of %d choices marked\n(  .*\n)*  Accuracy: ana %s, bo[^\x1b]* %s, cy %s, seat 3 %s\n$`,
+		cause, len(choices)+len(rec.Pairs()), of[0], of[1], of[2], of[3])
 	if !regexp.MustCompile(want).MatchString(text) {
 		t.Errorf("%s does not match %s", text, want)
 	}

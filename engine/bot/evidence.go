@@ -19,6 +19,7 @@ type rival struct {
 	played engine.Hand  // or thrown away
 	player *policy.Player
 	turns  []turn
+	hunch  hunch
 }
 
 // turn is a choice that a rival made, and what everyone could see then.

@@ -17,11 +17,10 @@ const (
 	giftSlip = 1.0  // and to a gift
 )
 
-// read is how likely a rival's moves are if it now holds its hand of a world. It gives
-// up once the chance is under floor, as it can only fall.
-func (r *rival) read(w *sampler, floor float64) float64 {
+// read is how likely a rival's moves are if it now holds its hand of a world.
+func (r *rival) read(w *sampler) float64 {
 	chance, s := 1.0, &w.sight
-	for i := 0; i < len(r.turns) && chance >= floor; i++ {
+	for i := range r.turns {
 		t := &r.turns[i]
 		*s = t.Sight
 		s.Hand = w.hands[r.seat] + t.spent

@@ -18,10 +18,10 @@ type sampler struct {
 	rng      *rand.Rand
 	rivals   []rival
 	pairs    []engine.Pair // those whose swap is hidden
-	free     []freeCard
+	free     [][]freeCard  // by rival
+	holders  []int         // the rival of each free card
 	played   [aside + 1]engine.Hand
-	readings []float64 // how likely each rival's moves are
-	stride   int
+	readings []odds // how likely each rival's moves are
 
 	mind  *policy.Mind
 	sight sight.Sight
@@ -32,20 +32,18 @@ type sampler struct {
 type freeCard struct {
 	card  engine.Card
 	value engine.Value
-	rival int
 }
 
-// How many exchanges of two cards are tried before the first world, and between worlds.
-// The fewer moves there are to explain, the cheaper an exchange is and the more are made.
+// A step of the walk tries some exchanges of cards between two rivals.
 const (
-	warmUp      = 100
-	leastStride = 3
-	strideTurns = 48
+	warmUp    = 8   // steps for each rival, before the first world
+	perStep   = 4   // rivals, between worlds
+	exchanges = 20  // at most
+	trust     = 0.7 // in a hunch; with more, a wrong one keeps away the hands that would mend it
 )
 
 func newSampler(view *engine.View, rivals []rival, mind *policy.Mind, rng *rand.Rand) *sampler {
 	s := &sampler{rules: &view.Rules, rng: rng, rivals: rivals, mind: mind}
-	s.stride = max(leastStride, strideTurns/(len(view.Steps)+len(rivals)))
 	for _, pair := range view.Pairs() {
 		if pair.High != view.Seat && pair.Low != view.Seat {
 			s.pairs = append(s.pairs, pair)
@@ -55,11 +53,12 @@ func newSampler(view *engine.View, rivals []rival, mind *policy.Mind, rng *rand.
 		s.give(s.rules, view.Seat, c)
 	}
 	s.deal(view.UnseenCards())
-	for _, r := range rivals {
+	for i := range rivals {
+		r := &rivals[i]
 		s.played[r.seat] = r.played
-		s.readings = append(s.readings, r.read(s, 0))
+		s.readings = append(s.readings, oddsOf(r.read(s)))
 	}
-	for range warmUp {
+	for range warmUp * len(rivals) {
 		s.step()
 	}
 	return s
@@ -69,6 +68,7 @@ func newSampler(view *engine.View, rivals []rival, mind *policy.Mind, rng *rand.
 // served first, so that there is always enough left for the others.
 func (s *sampler) deal(unseen engine.Cards) {
 	order := make([]int, len(s.rivals))
+	s.free = make([][]freeCard, len(s.rivals))
 	for i, r := range s.rivals {
 		order[i] = i
 		for _, c := range r.known {
@@ -85,7 +85,7 @@ func (s *sampler) deal(unseen engine.Cards) {
 			c := unseen[at]
 			unseen = slices.Delete(unseen, at, at+1)
 			s.give(s.rules, r.seat, c)
-			s.free = append(s.free, freeCard{c, s.rules.ValueOf(c), i})
+			s.free[i], s.holders = append(s.free[i], freeCard{c, s.rules.ValueOf(c)}), append(s.holders, i)
 		}
 		s.rng.Shuffle(len(unseen), func(i, j int) { unseen[i], unseen[j] = unseen[j], unseen[i] }) // what it passed over lies first
 	}
@@ -93,7 +93,7 @@ func (s *sampler) deal(unseen engine.Cards) {
 
 // next walks on, and returns where it is.
 func (s *sampler) next() world {
-	for range s.stride {
+	for range (len(s.rivals) + perStep - 1) / perStep {
 		s.step()
 	}
 	w := s.world
@@ -105,54 +105,99 @@ func (s *sampler) next() world {
 	return w
 }
 
-// step tries an exchange of two cards, and keeps it with a chance that follows
-// how much better or worse it explains the round.
+// step mixes two rivals' hands by hunch. Then it reads their moves, and keeps the new hands
+// with a chance that makes up for how wrong the hunches were. So a poor hunch slows the
+// walk, and does not lead it astray.
 func (s *sampler) step() {
-	a, b := s.exchangeable()
-	if a == nil {
+	a, b, found := s.twoRivals()
+	if !found {
 		return
 	}
-	ra, rb := &s.rivals[a.rival], &s.rivals[b.rival]
-	before := s.swapChance() * s.readings[a.rival] * s.readings[b.rival]
-	s.trade(a, b)
+	ra, rb := &s.rivals[a], &s.rivals[b]
+	wasA, wasB := s.hands[ra.seat], s.hands[rb.seat]
+	var room [exchanges]exchange
+	made, guessA, guessB := s.mix(a, b, room[:0])
+	if len(made) == 0 {
+		return
+	}
 
-	floor := s.rng.Float64() * before / s.swapChance()
-	if readA := ra.read(s, floor); readA > floor {
-		floor /= readA
-		if readB := rb.read(s, floor); readB > floor {
-			s.readings[a.rival], s.readings[b.rival] = readA, readB
-			return
+	readA, readB := oddsOf(ra.read(s)), oddsOf(rb.read(s))
+	gainA, gainB := readA-s.readings[a], readB-s.readings[b]
+	ra.hunch.learn(wasA, s.hands[ra.seat], gainA-guessA)
+	rb.hunch.learn(wasB, s.hands[rb.seat], gainB-guessB)
+	if gainA+gainB-odds(trust*(guessA+guessB)) > oddsOf(s.rng.Float64()) {
+		s.readings[a], s.readings[b] = readA, readB
+		return
+	}
+	for _, e := range slices.Backward(made) {
+		s.trade(ra.seat, rb.seat, e)
+	}
+}
+
+// twoRivals draws the holders of two free cards, unless one rival has them all.
+func (s *sampler) twoRivals() (a, b int, found bool) {
+	if len(s.holders) == 0 {
+		return 0, 0, false
+	}
+	a = s.holders[s.rng.IntN(len(s.holders))]
+	others := len(s.holders) - len(s.free[a])
+	if others == 0 {
+		return 0, 0, false
+	}
+	at := s.rng.IntN(others)
+	if at >= slices.Index(s.holders, a) { // a rival's cards lie together
+		at += len(s.free[a])
+	}
+	return a, s.holders[at], true
+}
+
+// An exchange is a free card of each of two rivals.
+type exchange struct{ a, b *freeCard }
+
+// mix is a short walk of its own, which goes by hunches in place of readings. It appends the
+// exchanges that it makes, and returns what each rival's hunch expects of them.
+func (s *sampler) mix(a, b int, made []exchange) (_ []exchange, guessA, guessB odds) {
+	ra, rb, freeA, freeB := &s.rivals[a], &s.rivals[b], s.free[a], s.free[b]
+	var pairs []engine.Pair
+	if slices.ContainsFunc(s.pairs, func(p engine.Pair) bool {
+		return p.High == ra.seat || p.Low == ra.seat || p.High == rb.seat || p.Low == rb.seat
+	}) {
+		pairs = s.pairs
+	}
+	swaps, suits := s.swapOdds(pairs), sight.UsesSuits(s.rules)
+	// An odd number must be possible, or two cards would only go there and back.
+	for range min(exchanges, 2*(len(freeA)+len(freeB))) - s.rng.IntN(2) {
+		lots := s.rng.Uint64() // for both cards, and for whether to go ahead
+		e := exchange{&freeA[int(uint16(lots))*len(freeA)>>16], &freeB[int(uint16(lots>>16))*len(freeB)>>16]}
+		if e.a.value == e.b.value && !suits || !rb.mayHold(e.a.card, e.a.value) || !ra.mayHold(e.b.card, e.b.value) {
+			continue
+		}
+		handA, handB, moved := s.hands[ra.seat], s.hands[rb.seat], engine.Some(1, e.b.value)-engine.Some(1, e.a.value)
+		forA, forB := ra.hunch.exchange(handA, e.a.value, e.b.value), rb.hunch.exchange(handB, e.b.value, e.a.value)
+		s.hands[ra.seat], s.hands[rb.seat] = handA+moved, handB-moved
+		swapsThen := s.swapOdds(pairs)
+		s.hands[ra.seat], s.hands[rb.seat] = handA, handB
+		if odds(trust*(forA+forB))+swapsThen-swaps > oddsOf(float64(lots>>32)/(1<<32)) {
+			s.trade(ra.seat, rb.seat, e)
+			made, guessA, guessB, swaps = append(made, e), guessA+forA, guessB+forB, swapsThen
 		}
 	}
-	s.trade(a, b)
+	return made, guessA, guessB
 }
 
-// trade exchanges two cards between their holders.
-func (s *sampler) trade(a, b *freeCard) {
-	seatA, seatB := s.rivals[a.rival].seat, s.rivals[b.rival].seat
-	s.take(s.rules, seatA, a.card)
-	s.take(s.rules, seatB, b.card)
-	s.give(s.rules, seatA, b.card)
-	s.give(s.rules, seatB, a.card)
-	a.card, a.value, b.card, b.value = b.card, b.value, a.card, a.value
+// trade makes an exchange, or undoes it.
+func (s *sampler) trade(a, b engine.Seat, e exchange) {
+	moved := engine.Some(1, e.b.value) - engine.Some(1, e.a.value)
+	fromA, fromB := engine.CardSet{}.With(e.a.value, e.a.card.Suit()), engine.CardSet{}.With(e.b.value, e.b.card.Suit())
+	s.hands[a], s.cards[a] = s.hands[a]+moved, s.cards[a].Without(fromA).Plus(fromB)
+	s.hands[b], s.cards[b] = s.hands[b]-moved, s.cards[b].Without(fromB).Plus(fromA)
+	*e.a, *e.b = *e.b, *e.a
 }
 
-// exchangeable looks briefly for two cards whose exchange would be a change, and allowed.
-func (s *sampler) exchangeable() (a, b *freeCard) {
-	for range min(3, len(s.free)) {
-		a, b = &s.free[s.rng.IntN(len(s.free))], &s.free[s.rng.IntN(len(s.free))]
-		if a.rival != b.rival && (a.value != b.value || sight.UsesSuits(s.rules)) &&
-			s.rivals[b.rival].mayHold(a.card, a.value) && s.rivals[a.rival].mayHold(b.card, b.value) {
-			return a, b
-		}
+// swapOdds is how well the hands agree with some pairs' swaps.
+func (s *sampler) swapOdds(pairs []engine.Pair) (sum odds) {
+	for _, p := range pairs {
+		sum += oddsOf(swapChance(s.hands[p.High]+s.played[p.High], s.hands[p.Low]+s.played[p.Low], p.Cards, s.rules.GiveLowest))
 	}
-	return nil, nil
-}
-
-func (s *sampler) swapChance() float64 {
-	chance := 1.0
-	for _, p := range s.pairs {
-		chance *= swapChance(s.hands[p.High]+s.played[p.High], s.hands[p.Low]+s.played[p.Low], p.Cards, s.rules.GiveLowest)
-	}
-	return chance
+	return sum
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // walks is how many samplers take turns, as one can get stuck on one story.
-const walks = 5
+const walks = 8
 
 // Search is the expert's thinking about one decision. It runs in stages: in each,
 // the candidates are played out on the same sampled worlds, and then the worse

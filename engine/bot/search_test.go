@@ -149,7 +149,7 @@ func TestAPassCountsAgainstHoldingAnAnswer(t *testing.T) {
 	read := func(hand string) float64 {
 		w := sampler{mind: new(policy.Mind)}
 		w.hands[0] = rules.HandOf(mustCards(t, hand))
-		return r.read(&w, 0)
+		return r.read(&w)
 	}
 	with, without := read("3C 6C 6D 9C KC"), read("3C 6C 7D 9C KC")
 	if with > without/10 || with < whim {
