@@ -1,8 +1,6 @@
 package load
 
 import (
-	"encoding/json"
-	"fmt"
 	"testing"
 )
 
@@ -16,30 +14,12 @@ type census struct {
 // takeCensus looks in at each table as a watcher, in the JSON mode. It ends the
 // benchmark if a bot has had to stand in for anyone.
 func takeCensus(b *testing.B, addr string, parties []party) (total census) {
-	conn, err := dial(addr)
+	watcher, err := connectProgram(addr)
 	check(b, err)
-	session, err := conn.NewSession()
-	check(b, err)
-	commands, err := session.StdinPipe()
-	check(b, err)
-	output, err := session.StdoutPipe()
-	check(b, err)
-	check(b, session.Start("json"))
-	messages := json.NewDecoder(output)
-
+	defer watcher.close()
 	for _, p := range parties {
-		_, err := fmt.Fprintln(commands, "watch", p.code)
+		state, err := watcher.ask("watch "+p.code, func(s state) bool { return s.Table == p.code })
 		check(b, err)
-		var state struct {
-			Table, Error    string
-			Round, Position int
-			Seats           []struct{ Away bool }
-		}
-		for state.Table != p.code {
-			if check(b, messages.Decode(&state)); state.Error != "" {
-				b.Fatalf("watch %s: %s", p.code, state.Error)
-			}
-		}
 		for _, seat := range state.Seats {
 			if seat.Away {
 				b.Fatalf("someone has stopped playing at %s", p.code)
@@ -51,9 +31,7 @@ func takeCensus(b *testing.B, addr string, parties []party) (total census) {
 			total.bytes += person.look().bytes
 		}
 	}
-	_, err = fmt.Fprintln(commands, "quit")
+	_, err = watcher.ask("leave", func(s state) bool { return s.Phase == "lobby" })
 	check(b, err)
-	check(b, session.Wait())
-	_ = conn.Close() // the server may have been first
 	return total
 }

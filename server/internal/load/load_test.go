@@ -4,6 +4,8 @@ import (
 	"context"
 	"flag"
 	"fmt"
+	"maps"
+	"slices"
 	"testing"
 	"time"
 
@@ -13,6 +15,7 @@ import (
 var (
 	window = flag.Duration("window", 100*time.Second, "how long to measure play for; a round takes about 80s")
 	binary = flag.String("program", "", "the absolute path of a program to measure, in place of a new build")
+	beside = flag.String("beside", "", "the absolute path of another program, such as the last release, to measure play on too")
 	size   = flag.Int("players", 0, "one size of crowd, in place of 100 and 1000")
 	gogc   = flag.String("gogc", "", "the program's GOGC, in place of its default")
 )
@@ -33,12 +36,17 @@ func build(b *testing.B) sshtest.Program {
 
 // BenchmarkPlay has everyone at a table, and as many again at the echo server.
 func BenchmarkPlay(b *testing.B) {
-	program := build(b)
+	programs := map[string]sshtest.Program{"this": build(b)}
+	if *beside != "" {
+		programs["other"] = sshtest.Program(*beside)
+	}
 	for _, bots := range []string{"regular", "expert"} {
 		for _, players := range crowdSizes() {
-			b.Run(fmt.Sprintf("%s/%d", bots, players), func(b *testing.B) {
-				measurePlay(b, startGame(b, program, "--bots", bots), startEcho(b), players)
-			})
+			for _, name := range slices.Sorted(maps.Keys(programs)) {
+				b.Run(fmt.Sprintf("%s/%d/%s", bots, players, name), func(b *testing.B) {
+					measurePlay(b, startGame(b, programs[name], "--bots", bots), startEcho(b), players)
+				})
+			}
 		}
 	}
 }
@@ -112,8 +120,11 @@ func BenchmarkLobby(b *testing.B) {
 			crowd.pass(span)
 			b.ReportMetric(cpu(), "idle-cpu-%/100")
 
-			for _, c := range crowd.gather(openers, game.addr, inLobby) {
-				crowd.repeat(c.openAndLeave)
+			for range openers {
+				opener, err := connectProgram(game.addr)
+				check(b, err)
+				defer opener.close()
+				crowd.repeat(opener.openAndLeave)
 			}
 			before, cpu := framesSeen(watchers), game.meter(players)
 			crowd.pass(span)
@@ -123,13 +134,13 @@ func BenchmarkLobby(b *testing.B) {
 	}
 }
 
-func (c *client) openAndLeave(ctx context.Context) error {
+func (p *program) openAndLeave(ctx context.Context) error {
 	pause(ctx, 0, time.Second)
-	if _, err := c.openTable(ctx); err != nil {
+	if _, err := p.ask("new", func(s state) bool { return s.Table != "" }); err != nil {
 		return err
 	}
 	pause(ctx, 0, time.Second)
-	_, err := c.press(ctx, "ly", inLobby)
+	_, err := p.ask("leave", func(s state) bool { return s.Phase == "lobby" })
 	return err
 }
 
@@ -172,4 +183,42 @@ func visit(ctx context.Context, addr string) error {
 		}
 	}
 	return nil
+}
+
+// BenchmarkTournament times the deal of 200 players' first match, until the last of them has seen
+// their cards. A bystander in the lobby presses keys meanwhile.
+func BenchmarkTournament(b *testing.B) {
+	const players = 200
+	game, crowd := startGame(b, build(b)), newCrowd(b)
+	defer crowd.fail(nil)
+	host, err := connectProgram(game.addr)
+	check(b, err)
+	defer host.close()
+	opened, err := host.ask("tournament", func(s state) bool { return s.Tournament != nil })
+	check(b, err)
+	var people []*client
+	for range players - 1 {
+		c, err := connect(crowd.ctx, game.addr, "join "+opened.Tournament.Code, rowShows(headerRow, opened.Tournament.Code))
+		check(b, err)
+		people = append(people, c)
+	}
+	var keys timings
+	bystander := crowd.gather(1, game.addr, inLobby)[0]
+	crowd.repeat(func(ctx context.Context) error {
+		pause(ctx, 20*time.Millisecond, 30*time.Millisecond)
+		return keys.add(bystander.pressForAnything(ctx, helpKey))
+	})
+	crowd.pass(time.Second)
+	keys.take()
+
+	start := time.Now()
+	_, err = host.ask("deal", func(s state) bool { return s.Round == 1 })
+	check(b, err)
+	for _, c := range people {
+		check(b, c.await(crowd.ctx, dealt))
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(1000*time.Since(start).Seconds(), "deal-ms")
+	crowd.pass(100 * time.Millisecond)
+	b.ReportMetric(1000*slices.Max(keys.take()).Seconds(), "slowest-key-ms")
 }

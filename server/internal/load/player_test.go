@@ -3,22 +3,19 @@ package load
 import (
 	"context"
 	"math/rand/v2"
-	"regexp"
 	"strings"
 	"time"
 )
 
-// Where things are on the screen.
-const headerRow, promptRow, handRow, footerRow = 0, 12, 14, height - 1
+// Where things are on the screen, of this program and of the last release.
+const headerRow, handRow, footerRow = 0, 13, height - 1
 
 const enter, right = "\r", "\x1b[C"
 
 var (
 	inLobby   = rowShows(footerRow, "esc quit")
 	gathering = rowShows(footerRow, "enter deal")
-	seated    = rowShows(footerRow, "esc leave")
 	dealt     = rowShows(headerRow, "round 1")
-	tableCode = regexp.MustCompile(`table (\w+)`)
 )
 
 func onTurn(g *fakeTerminal) bool {
@@ -34,44 +31,44 @@ type party struct {
 
 const partySize = len(party{}.people)
 
-// openTable goes through the form, and returns the table's code.
-func (c *client) openTable(ctx context.Context) (string, error) {
-	if _, err := c.press(ctx, "n"+enter, gathering); err != nil {
-		return "", err
+// seatParty brings two new people to a new table, and deals. A program opens the table and
+// leaves it to them, so that this takes no keys that a release could change.
+func seatParty(ctx context.Context, addr string) (p party, err error) {
+	opener, err := connectProgram(addr)
+	if err != nil {
+		return p, err
 	}
-	return tableCode.FindStringSubmatch(c.look().row(headerRow))[1], nil
+	defer opener.close()
+	opened, err := opener.ask("new", func(s state) bool { return s.Table != "" })
+	for i := 0; i < partySize && err == nil; i++ {
+		p.code = opened.Table
+		p.people[i], err = connect(ctx, addr, "join "+p.code, gathering)
+	}
+	if err == nil {
+		_, err = opener.ask("leave", func(s state) bool { return s.Phase == "lobby" })
+	}
+	if err == nil {
+		_, err = p.people[0].press(ctx, enter, dealt)
+	}
+	return p, err
 }
 
-// seatParty brings two new people to a new table, and deals.
-func seatParty(ctx context.Context, addr string) (party, error) {
-	host, err := connect(ctx, addr, "", inLobby)
-	if err != nil {
-		return party{}, err
-	}
-	code, err := host.openTable(ctx)
-	if err != nil {
-		return party{}, err
-	}
-	friend, err := connect(ctx, addr, "join "+code, seated)
-	if err != nil {
-		return party{}, err
-	}
-	_, err = host.press(ctx, enter, dealt)
-	return party{code, [...]*client{host, friend}}, err
-}
-
-// A situation is what nothing but the player's own move can change on their
-// turn: not the clock, the talk, or raising other cards.
+// A situation is what nothing but the player's own keys can change on their turn.
 type situation struct {
-	prompt string
-	cards  int
+	footer string
+	pips   int
 }
-
-// cardIndex is what the top row of a card shows.
-var cardIndex = regexp.MustCompile(`JKR|10|[2-9JQKAX]`)
 
 func situationOn(g *fakeTerminal) situation {
-	return situation{g.row(promptRow), len(cardIndex.FindAllString(g.row(handRow)+" "+g.row(handRow+1), -1))}
+	s := situation{footer: g.row(footerRow)}
+	for _, row := range g.cells[handRow:footerRow] {
+		for _, cell := range row {
+			if cell >= '★' && cell <= '♦' {
+				s.pips++
+			}
+		}
+	}
+	return s
 }
 
 // takeTurn waits for a turn, thinks for two seconds on average, and moves. In
@@ -81,7 +78,6 @@ func (c *client) takeTurn(ctx context.Context) (time.Duration, error) {
 	if err := c.await(ctx, onTurn); err != nil {
 		return 0, err
 	}
-	before := situationOn(c.look())
 	pause(ctx, 700*time.Millisecond, 2300*time.Millisecond)
 	if rand.N(2) == 0 {
 		if err := c.send(right); err != nil {
@@ -89,6 +85,7 @@ func (c *client) takeTurn(ctx context.Context) (time.Duration, error) {
 		}
 	}
 	pause(ctx, 400*time.Millisecond, 600*time.Millisecond)
+	before := situationOn(c.look())
 	return c.press(ctx, enter, func(g *fakeTerminal) bool { return situationOn(g) != before })
 }
 

@@ -25,7 +25,7 @@ type process struct {
 // from one address would meet.
 func startGame(b *testing.B, program sshtest.Program, flags ...string) process {
 	cmd := exec.CommandContext(b.Context(), string(program), append(flags, "--listen", "127.0.0.1:0", "--data", b.TempDir())...)
-	cmd.Env = []string{"PRESIDENT_MAX_PER_ADDRESS=2000", "PRESIDENT_MAX_TABLES=2000"}
+	cmd.Env = []string{"PRESIDENT_MAX_PER_ADDRESS=2100", "PRESIDENT_MAX_SESSIONS=2100", "PRESIDENT_MAX_TABLES=2000"}
 	if *gogc != "" {
 		cmd.Env = append(cmd.Env, "GOGC="+*gogc)
 	}
