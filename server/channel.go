@@ -43,6 +43,7 @@ func serveChannel(srv *ssh.Server, conn *gossh.ServerConn, channel gossh.NewChan
 		filtered := make(chan *gossh.Request)
 		go c.filterRequests(requests, filtered)
 		ssh.DefaultSessionHandler(srv, conn, filteredChannel{channel, session, filtered}, ctx)
+		c.takeResizes(requests)
 		if c.terminal != nil {
 			close(c.terminal.resizes)
 		}
@@ -73,30 +74,43 @@ func (f filteredChannel) Accept() (gossh.Channel, <-chan *gossh.Request, error) 
 	return f.session, f.requests, nil
 }
 
-// filterRequests renames an unwanted request to one that the library refuses. Refusing it
-// here could overtake the reply to an earlier one.
+// filterRequests passes on requests up to the one that starts a command. It renames an
+// unwanted one for the library to refuse, as refusing it here could overtake an earlier reply.
 func (c *connection) filterRequests(requests <-chan *gossh.Request, filtered chan<- *gossh.Request) {
 	defer close(filtered)
 	variables := 0
 	for request := range requests {
-		resize := request.Type == "window-change"
-		if !resize { // a dragged window sends many, and only the newest is kept
-			c.countRequest()
-		}
-		wanted := false
-		switch request.Type {
+		kind, wanted := request.Type, false
+		switch kind {
 		case "pty-req", "shell", "exec":
 			wanted = true
 		case "env":
 			variables++
 			wanted = variables <= maxEnvRequests
 		}
-		if !wanted || len(request.Payload) > maxRequestBytes {
+		if wanted = wanted && len(request.Payload) <= maxRequestBytes; !wanted {
 			request.Type = "unwanted"
 		}
 		filtered <- request // once it is taken, an earlier request for a terminal has been met
-		if resize && c.terminal != nil {
-			c.terminal.resize(request.Payload)
+		if c.noteRequest(kind, request.Payload); wanted && (kind == "shell" || kind == "exec") {
+			return
 		}
+	}
+}
+
+// takeResizes is all that a session may ask for once its command runs.
+func (c *connection) takeResizes(requests <-chan *gossh.Request) {
+	for request := range requests {
+		c.noteRequest(request.Type, request.Payload)
+		_ = request.Reply(false, nil)
+	}
+}
+
+func (c *connection) noteRequest(kind string, payload []byte) {
+	switch {
+	case kind != "window-change": // a dragged window sends many, and only the newest is kept
+		c.countRequest()
+	case c.terminal != nil:
+		c.terminal.resize(payload)
 	}
 }

@@ -28,7 +28,7 @@ func labelled(t *testing.T, label string) (count int) {
 // Each has a stack, which costs memory and lengthens every collection.
 func TestAScreenKeepsFewGoroutines(t *testing.T) {
 	t.Parallel()
-	const players, each = 10, 14
+	const players, each = 10, 12
 	var s *testServer
 	pprof.Do(t.Context(), pprof.Labels("test", t.Name()), func(context.Context) { s = startServer(t) })
 	shared := labelled(t, t.Name()) + players - 1 // with room for any that are yet to start

@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"iter"
 	"sync/atomic"
 
 	"president/engine"
@@ -15,7 +16,7 @@ type Tip struct {
 
 // CoachMove explains those of the untold rules that acted in a move.
 func (p *Printer) CoachMove(rules engine.Rules, step engine.Step, untold engine.Tips) (tips []Tip) {
-	for _, t := range untoldTips(rules, untold) {
+	for t := range untoldTips(rules, untold) {
 		if t.OnMove != nil && t.OnMove(step) {
 			top := step.Top()
 			name, n := message.New("play.the-set"), int(top.Count)
@@ -30,7 +31,7 @@ func (p *Printer) CoachMove(rules engine.Rules, step engine.Step, untold engine.
 
 // CoachPosition explains those of the untold rules that act on a round as it stands.
 func (p *Printer) CoachPosition(round engine.View, untold engine.Tips) (tips []Tip) {
-	for _, t := range untoldTips(round.Rules, untold) {
+	for t := range untoldTips(round.Rules, untold) {
 		if t.OnPosition != nil && t.OnPosition(round) {
 			card, _ := round.Rules.FirstCard()
 			tips = append(tips, p.coachTip(t, &round.Rules, round.Trick, t.Message.With("card", card.Name())))
@@ -39,7 +40,7 @@ func (p *Printer) CoachPosition(round engine.View, untold engine.Tips) (tips []T
 	return tips
 }
 
-func (p *Printer) coachTip(t engine.Tip, rules *engine.Rules, on engine.Trick, tip message.Message) Tip {
+func (p *Printer) coachTip(t *engine.Tip, rules *engine.Rules, on engine.Trick, tip message.Message) Tip {
 	tip = withOrder(tip, rules, on).With("low", rules.FaceOf(engine.Three).Name())
 	said := message.New("tip.coach").With("tip", tip)
 	return Tip{Rule: t.Bit, Words: Words{
@@ -49,16 +50,15 @@ func (p *Printer) coachTip(t engine.Tip, rules *engine.Rules, on engine.Trick, t
 	}}
 }
 
-func untoldTips(rules engine.Rules, untold engine.Tips) (tips []engine.Tip) {
-	if untold == 0 {
-		return nil
-	}
-	for _, t := range recentTipsOf(rules) {
-		if t.Applies && untold&t.Bit != 0 {
-			tips = append(tips, t)
+func untoldTips(rules engine.Rules, untold engine.Tips) iter.Seq[*engine.Tip] {
+	return func(yield func(*engine.Tip) bool) {
+		all := recentTipsOf(rules)
+		for i := range all {
+			if t := &all[i]; t.Applies && untold&t.Bit != 0 && !yield(t) {
+				return
+			}
 		}
 	}
-	return tips
 }
 
 // lastTips spares every move the making of the list, while tables share a rule line.

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"president/server/internal/narrate"
+	"president/server/internal/screen/board"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/tournament"
 	"president/table"
@@ -60,9 +61,13 @@ func (m *model) untilTick() time.Duration {
 	if m.view.Table == nil || !m.fits() {
 		return 0
 	}
-	wait := m.untilClockOrLog()
-	if left := m.atTable.coach.until().Sub(m.now()); left > 0 && (wait == 0 || left < wait) {
-		return left
+	return sooner(m.untilClockOrLog(), m.atTable.coach.until().Sub(m.now()))
+}
+
+// sooner is the shorter wait, where one that is over counts as none.
+func sooner(wait, other time.Duration) time.Duration {
+	if other > 0 && (wait == 0 || other < wait) {
+		return other
 	}
 	return wait
 }
@@ -75,6 +80,8 @@ func (m *model) untilClockOrLog() time.Duration {
 		return 0
 	case covered && now.Before(warnsAt):
 		return warnsAt.Sub(now)
+	case left > 0 && now.Before(board.ClockShowsFrom(t)):
+		return sooner(board.ClockShowsFrom(t).Sub(now), m.talk.untilExpiry(now))
 	case left > 0:
 		return (left-1)%time.Second + 1
 	}

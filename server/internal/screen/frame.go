@@ -3,6 +3,7 @@ package screen
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"president/engine/message"
 	"president/server/internal/screen/canvas"
@@ -23,9 +24,13 @@ type frame struct {
 	words                *phrase.Printer
 	buttons              []button
 	press                func(key)
-	standIns             bool               // the page on top takes them
-	name                 [maxKeycaps]keycap // room for keycaps to answer in
+	standIns             bool                   // the page on top takes them
+	name                 [maxKeycaps]keycap     // room for keycaps to answer in
+	bindings             [tableKeyCount]binding // room for a table to list its keys in
 }
+
+// spareFrames serve every connection, as a frame is needed for microseconds.
+var spareFrames = sync.Pool{New: func() any { return new(frame) }}
 
 type button struct {
 	area   canvas.Rect
@@ -36,7 +41,6 @@ type button struct {
 // reset blanks the frame and divides it. Margins and rules go first when room
 // is short.
 func (f *frame) reset(size, largest Size, words *phrase.Printer, press func(key)) {
-	f.Borrow()
 	f.Reset(size.Width, size.Height)
 	f.buttons, f.words, f.press = f.buttons[:0], words, press
 	r := f.Bounds().Middle(largest.Width, largest.Height)

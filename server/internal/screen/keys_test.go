@@ -74,12 +74,11 @@ func TestClicksRaiseCardsAndPressHints(t *testing.T) {
 		hand := r.view.Table.Round.Hand
 		click := func(x, y int) { r.Update(tea.MouseClickMsg{X: x, Y: y, Button: tea.MouseLeft}) }
 
-		r.render()
-		last := r.frame.buttons[len(hand)-1].area
+		last := r.draw().buttons[len(hand)-1].area
 		click(last.X, last.Y)
-		footer := strings.Split(r.text(), "\n")[r.frame.footer.Y]
+		footer := strings.Split(r.text(), "\n")[r.draw().footer.Y]
 		before, _, _ := strings.Cut(footer, "enter play")
-		click(canvas.Width(before), r.frame.footer.Y)
+		click(canvas.Width(before), r.draw().footer.Y)
 		r.sync()
 		if slices.Contains(r.view.Table.Round.Hand, hand[len(hand)-1]) {
 			t.Errorf("the last card of %v was not played:\n%s", hand, r.text())

@@ -33,10 +33,9 @@ type model struct {
 	tick *time.Timer         // runs while a clock is in view
 
 	palette *canvas.Palette
-	frame   frame
 	display canvas.Display
 	ringing bool                // the next frame rings the bell
-	undrawn bool                // the frame is out of date, as its painting was put off
+	undrawn bool                // a frame was put off
 	charge  func(time.Duration) // to the connection's pacer
 
 	standingIn bool // the last key stood in for another
@@ -109,14 +108,14 @@ func (m *model) Update(msg tea.Msg) tea.Cmd {
 
 // Paint appends what brings the terminal up to date.
 func (m *model) Paint(out []byte) []byte {
-	m.draw()
+	f := m.draw()
+	defer spareFrames.Put(f)
 	m.noteSight()
 	if m.charset() == canvas.WideSymbols && m.symbols == unmeasured {
 		out, m.symbols = append(out, measureSymbols...), measuring
 		m.display.Forget()
 	}
-	out = m.display.Show(out, &m.frame.Canvas, m.colours(), m.charset())
-	m.frame.Release()
+	out = m.display.Show(out, &f.Canvas, m.colours(), m.charset())
 	if m.clipboard != "" {
 		out, m.clipboard = append(out, ansi.SetSystemClipboard(m.clipboard)...), ""
 	}
@@ -126,17 +125,29 @@ func (m *model) Paint(out []byte) []byte {
 	return out
 }
 
-func (m *model) draw() {
-	m.undrawn = false
-	m.frame.reset(m.size, m.largestFrame(), m.words, m.press)
-	m.frame.standIns = takesStandIns(m.top())
+// draw is the screen as it stands, in one of the [spareFrames].
+func (m *model) draw() *frame {
+	f := spareFrames.Get().(*frame)
+	m.undrawn, m.keyRoom = false, f.bindings[:0]
+	f.reset(m.size, m.largestFrame(), m.words, m.press)
+	f.standIns = takesStandIns(m.top())
 	if m.fits() {
-		m.top().draw(&m.env, &m.frame)
-		m.frame.drawFooter(m.top().bindings(&m.env), m.top())
-		m.drawAlerts(&m.frame)
+		m.top().draw(&m.env, f)
+		f.drawFooter(m.top().bindings(&m.env), m.top())
+		m.drawAlerts(f)
 	} else {
-		m.frame.tooSmall()
+		f.tooSmall()
 	}
+	m.keyRoom = nil
+	return f
+}
+
+// click draws the screen to learn what is under the pointer.
+func (m *model) click(x, y int) {
+	m.charge(frontend.DrawCost)
+	f := m.draw()
+	defer spareFrames.Put(f)
+	f.click(x, y)
 }
 
 // largestFrame keeps a page of words together in a large window, which only cards can fill.
@@ -165,8 +176,7 @@ func (m *model) input(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case tea.MouseClickMsg:
 		if msg.Button == tea.MouseLeft && !m.strayTap() {
-			m.catchUp()
-			m.frame.click(msg.X, msg.Y)
+			m.click(msg.X, msg.Y)
 		}
 	case tea.PasteMsg:
 		if typing {

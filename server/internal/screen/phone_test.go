@@ -31,7 +31,7 @@ func (r *rig) tap(text string) {
 
 func (r *rig) footerText() string {
 	text := undisguised(r.text())
-	return strings.Split(text, "\n")[r.frame.footer.Y]
+	return strings.Split(text, "\n")[r.draw().footer.Y]
 }
 
 var (

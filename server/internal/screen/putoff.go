@@ -18,20 +18,13 @@ func (m *model) noteSight() {
 	}
 }
 
-// catchUp draws a frame that was put off, for input that depends on where things are.
-func (m *model) catchUp() {
-	if m.undrawn {
-		m.charge(frontend.DrawCost)
-		m.draw()
-	}
-}
-
 var scrollKeys = map[key]bool{"up": true, "down": true, "pgup": true, "pgdown": true}
 
-// catchUpToScroll is catchUp for a key that scrolls. Only drawing tells a page how
-// many rows it shows, and where its lines end.
+// catchUpToScroll draws a frame that was put off, for a key that scrolls. Only drawing tells a
+// page how many rows it shows, and where its lines end.
 func (m *model) catchUpToScroll(k key) {
-	if _, scrolls := m.top().(swipeTaker); scrolls && scrollKeys[k] {
-		m.catchUp()
+	if _, scrolls := m.top().(swipeTaker); scrolls && scrollKeys[k] && m.undrawn {
+		m.charge(frontend.DrawCost)
+		spareFrames.Put(m.draw())
 	}
 }

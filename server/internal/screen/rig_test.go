@@ -263,7 +263,7 @@ func (r *rig) keyFor(word string) tea.KeyPressMsg {
 func (r *rig) moveTo(name string) {
 	r.t.Helper()
 	for range 60 {
-		if r.draw(); strings.Contains(undisguised(strings.ReplaceAll(ansi.Strip(r.frame.Render(r.colours(), canvas.Unicode)), "-", " ")), "▸ "+name) {
+		if strings.Contains(undisguised(strings.ReplaceAll(ansi.Strip(r.draw().Render(r.colours(), canvas.Unicode)), "-", " ")), "▸ "+name) {
 			return
 		}
 		r.Update(keyNamed("down"))
@@ -333,8 +333,9 @@ func leading(v *table.View) bool   { return len(v.Round.Legal) > 0 && !v.Round.T
 func finished(v *table.View) bool  { return v.Phase == table.Between }
 
 func (r *rig) render() string {
-	r.draw()
-	return r.frame.Render(r.colours(), r.charset())
+	f := r.draw()
+	defer spareFrames.Put(f)
+	return f.Render(r.colours(), r.charset())
 }
 
 func (r *rig) text() string { return ansi.Strip(r.render()) }

@@ -78,7 +78,7 @@ func TestATapWaitsUntilItsTurnCanHaveBeenSeen(t *testing.T) {
 		r.Paint(nil)
 		tapAll := func() {
 			for x := range r.size.Width / 4 {
-				r.Update(tea.MouseClickMsg{X: x, Y: r.frame.footer.Y, Button: tea.MouseLeft})
+				r.Update(tea.MouseClickMsg{X: x, Y: r.draw().footer.Y, Button: tea.MouseLeft})
 			}
 		}
 		r.staysPut("a tap", tapAll)

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"strings"
 
 	"president/engine"
@@ -33,7 +34,7 @@ func (p *tablePage) bindings(e *env) []binding {
 }
 
 func (p *tablePage) ownKeys(e *env) []binding {
-	keys := make([]binding, 0, tableKeyCount)
+	keys := slices.Grow(e.keyRoom, tableKeyCount)
 	if keys = p.appendMoves(p.appendWaits(keys, e), e); e.view.Tournament != nil {
 		return appendTournamentActions(keys, e)
 	}

@@ -29,9 +29,7 @@ func (t *talk) addNotice(event table.Event, text string, at time.Time) {
 // untilExpiry is how long until a remark next expires, or 0 if none will.
 func (t *talk) untilExpiry(now time.Time) (wait time.Duration) {
 	for _, remark := range t.remarks {
-		if left := remark.Expiry().Sub(now); left > 0 && (wait == 0 || left < wait) {
-			wait = left
-		}
+		wait = sooner(wait, remark.Expiry().Sub(now))
 	}
 	return wait
 }

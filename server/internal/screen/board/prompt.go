@@ -72,11 +72,21 @@ func (b *board) awaited() canvas.Line {
 const (
 	longBar, shortBar = 8, 5
 	hurry             = 5 * time.Second
+	patience          = 5 * time.Second
 )
+
+// ClockShowsFrom is when a running clock comes into view. Someone else's turn is not
+// worth watching until it has kept the table waiting.
+func ClockShowsFrom(v *table.View) time.Time {
+	if v.Phase == table.Playing && v.Round.Turn != v.You {
+		return v.Since.Add(patience)
+	}
+	return v.Since
+}
 
 // clock is the running clock, or nil. It moves in whole seconds, so a key press between ticks redraws none of it.
 func (b *board) clock() canvas.Line {
-	if b.Deadline.IsZero() {
+	if b.Deadline.IsZero() || b.Now.Before(ClockShowsFrom(b.View)) {
 		return nil
 	}
 	left := wholeSeconds(b.Deadline.Sub(b.Now))

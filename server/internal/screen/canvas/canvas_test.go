@@ -24,7 +24,7 @@ func TestWideAndCombiningCharactersKeepTheLayout(t *testing.T) {
 		canvas.Reset(5, 1)
 		canvas.Put(0, 0, Plain, c.text)
 		canvas.Put(c.at, 0, Plain, c.over)
-		if got, ascii := canvas.Render(&mono, Unicode), canvas.Render(&mono, ASCII); got != c.want || ascii != c.ascii {
+		if got, ascii := canvas.Render(monoPalette, Unicode), canvas.Render(monoPalette, ASCII); got != c.want || ascii != c.ascii {
 			t.Errorf("%s: got %q and %q, want %q and %q", c.name, got, ascii, c.want, c.ascii)
 		}
 	}

@@ -1,6 +1,9 @@
 package canvas
 
-import "slices"
+import (
+	"slices"
+	"sync"
+)
 
 // Display is what a terminal shows. The zero Display knows nothing of it.
 //
@@ -10,9 +13,16 @@ import "slices"
 type Display struct {
 	shown Canvas // in the styles that the pen tells apart
 	pen   pen
+	*work // only during Show
+}
+
+// work is room to compare and send a frame in. That takes microseconds, so a few serve every terminal.
+type work struct {
 	next  []cell // the row being compared
 	stale []run  // cells of shown that are yet to be sent, in reading order
 }
+
+var spareWork = sync.Pool{New: func() any { return new(work) }}
 
 // Forget makes the next Show paint everything.
 func (d *Display) Forget() { d.shown.Reset(0, 0) }
@@ -20,33 +30,38 @@ func (d *Display) Forget() { d.shown.Reset(0, 0) }
 // Show appends the bytes that make the terminal show c, as [Canvas.Render] has it.
 func (d *Display) Show(out []byte, c *Canvas, palette *Palette, charset Charset) []byte {
 	d.pen.out, d.pen.old = out, charset != Unicode
-	if d.shown.Bounds() != c.Bounds() || d.pen.palette != *palette || !slices.Equal(d.shown.unusual, c.unusual) {
+	if d.shown.Bounds() != c.Bounds() || d.pen.Palette != palette || !slices.Equal(d.shown.unusual, c.unusual) {
 		d.shown.Reset(c.width, c.height)
 		d.shown.unusual = append(d.shown.unusual, c.unusual...)
 		d.pen.wipe(palette)
 	}
+	d.work = spareWork.Get().(*work)
 	d.next = slices.Grow(d.next[:0], c.width)[:c.width]
 	for y := range c.height {
-		if d.readRow(c, y, charset); !slices.Equal(d.next, d.shown.row(y)) {
+		if d.readRow(c, y, charset) {
 			d.takeRow(y)
 		}
 	}
 	for len(d.stale) > 0 {
 		d.paint(d.nextStyle())
 	}
-	out, d.pen.out = d.pen.out, nil
+	spareWork.Put(d.work)
+	out, d.pen.out, d.work = d.pen.out, nil, nil
 	return out
 }
 
-// readRow fills next with a row of c, as the terminal is to show it.
-func (d *Display) readRow(c *Canvas, y int, charset Charset) {
-	copy(d.next, c.row(y))
-	charset.show(c, d.next)
-	for x, cell := range d.next {
-		if cell != blank {
-			d.next[x].style = d.pen.simplest(cell)
+// readRow fills next with a row of c as the terminal is to show it, and reports whether that is a change.
+func (d *Display) readRow(c *Canvas, y int, charset Charset) (changed bool) {
+	next, shown, palette := d.next, d.shown.row(y), d.pen.Palette
+	copy(next, c.row(y))
+	charset.show(c, next)
+	for x, cell := range next {
+		if cell != shown[x] { // which is at its simplest already
+			next[x].style = palette.simplest(cell)
+			changed = changed || next[x] != shown[x]
 		}
 	}
+	return changed
 }
 
 // takeRow slides what it can of a changed row, and notes the cells left to send.
@@ -82,7 +97,7 @@ func (d *Display) nextStyle() Style {
 		if !wanted[style] {
 			continue
 		}
-		gain := d.pen.changeCost(Plain, style) - d.pen.changeCost(d.pen.style, style)
+		gain := int(d.pen.changeCost[Plain][style]) - int(d.pen.changeCost[d.pen.style][style])
 		if near[style] {
 			gain += stepCost
 		}

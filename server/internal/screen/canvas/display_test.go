@@ -39,7 +39,7 @@ func TestADisplayFollowsAnyChange(t *testing.T) {
 	for round := range 60 {
 		var c Canvas
 		var d Display
-		palette, charset := []*Palette{&rich, &basic, &mono}[round%3], []Charset{ASCII, Unicode, Unicode, Unicode, Words, Unicode, Latin, Unicode}[round%8]
+		palette, charset := []*Palette{richPalette, basicPalette, monoPalette}[round%3], []Charset{ASCII, Unicode, Unicode, Unicode, Words, Unicode, Latin, Unicode}[round%8]
 		emulator := vt.NewEmulator(width, height)
 		_, _ = emulator.WriteString(ansi.ResetModeAutoWrap)
 		c.Reset(width, height)

@@ -1,7 +1,6 @@
 package canvas
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/charmbracelet/x/ansi"
@@ -20,30 +19,13 @@ type pen struct {
 	style Style
 	old   bool // the terminal may lack what a VT100 does, as it lacks Unicode
 
-	palette Palette
-	looks   [styleCount]look
-	// For each style, the first that looks the same: on a character, and on a blank.
-	ink, ground [styleCount]Style
+	*Palette
 }
 
 // wipe clears the screen, and takes up a palette.
 func (p *pen) wipe(palette *Palette) {
 	p.out = append(p.out, ansi.ResetStyle+ansi.EraseEntireScreen...)
-	p.y, p.style, p.palette = lost, Plain, *palette
-	for style, parameters := range palette {
-		l := parseLook(parameters)
-		p.looks[style] = l
-		p.ink[style] = Style(slices.Index(p.looks[:], l))
-		p.ground[style] = Style(slices.IndexFunc(p.looks[:], l.sameGround))
-	}
-}
-
-// simplest is the same style for all cells that look alike.
-func (p *pen) simplest(c cell) Style {
-	if c.glyph == ' ' {
-		return p.ground[c.style]
-	}
-	return p.ink[c.style]
+	p.y, p.style, p.Palette = lost, Plain, palette
 }
 
 // draws reports whether the current style gives a cell its look.
@@ -54,15 +36,6 @@ func (p *pen) use(style Style) {
 		return
 	}
 	p.out, p.style = p.looks[style].appendAfter(p.out, p.looks[p.style]), style
-}
-
-// changeCost is the bytes that it takes to go from one style to another.
-func (p *pen) changeCost(from, to Style) int {
-	if from == to {
-		return 0
-	}
-	var scratch [48]byte
-	return len(p.looks[to].appendAfter(scratch[:0], p.looks[from]))
 }
 
 // moveTo takes the shortest of three ways: from the corner, from the cursor, or

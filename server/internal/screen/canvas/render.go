@@ -17,7 +17,7 @@ func (c *Canvas) Render(palette *Palette, charset Charset) string {
 		pen, row := "", slices.Clone(c.row(y))
 		charset.show(c, row)
 		for _, cell := range trimmed(row) {
-			if next := palette[cell.style]; next != pen {
+			if next := palette.scheme[cell.style]; next != pen {
 				pen = next
 				out = append(out, "\x1b[0;"+pen+"m"...)
 			}

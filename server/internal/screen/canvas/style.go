@@ -1,9 +1,7 @@
 package canvas
 
-import "github.com/charmbracelet/colorprofile"
-
 // Style is the part that a cell plays. A Palette gives it a look.
-type Style uint8
+type Style uint16
 
 // The styles. Accent and Badge mean "you act now", and nothing else.
 const (
@@ -46,16 +44,16 @@ const (
 	styleCount
 )
 
-// Palette holds the SGR parameters of each style.
+// A scheme holds the SGR parameters of each style.
 //
 // Each reads on light and dark backgrounds alike: text is in the terminal's own
 // colour or a mid tone, and cards and felt bring their own background. So the
 // terminal is never asked for its colours, and no reply can come back as text.
-type Palette [styleCount]string
+type scheme [styleCount]string
 
 var (
 	// A card is just grey enough to show on a white background.
-	rich = Palette{
+	rich = scheme{
 		Strong: "1", Muted: "38;5;244", Accent: "1;38;5;166", Good: "38;5;29", Bad: "1;38;5;167", Info: "38;5;31",
 		Badge: "1;38;5;231;48;5;166", Sign: "1;38;5;231;48;5;24", Gold: "1;38;5;16;48;5;220",
 		Felt: "38;5;229;48;5;22", RedFelt: "38;5;224;48;5;52", JokerFelt: "38;5;220;48;5;54", GreyFelt: "38;5;252;48;5;238",
@@ -69,14 +67,14 @@ var (
 	}
 	// Of the 16 colours only red, magenta and bright blue read on both black and white.
 	// Cards are not bold, which many terminals take to mean a paler colour.
-	basic = Palette{
+	basic = scheme{
 		Strong: "1", Muted: "2", Accent: "35", Good: "1", Bad: "1;31", Info: "94",
 		Badge: "1;37;45", Sign: "1;37;44", Gold: "30;43",
 		BeatenBlack: "2", BeatenRed: "31", BlackSuit: "30;47", RedSuit: "31;47", RedText: "31",
 		GreenSuit: "30;42", GreenText: "30;42", BlueSuit: "34;47", BlueText: "94", FadedGreen: "2", BeatenBlue: "94",
 		CardEdge: "30;47", Rim: "32", FeltRim: "32", RedRim: "31", JokerRim: "94", GoldRim: "30;43", GreyRim: "2",
 	}
-	mono = Palette{
+	mono = scheme{
 		Strong: "1", Muted: "2", Accent: "1", Bad: "1", Badge: "1;7", Sign: "7", Gold: "1;7",
 		BeatenBlack: "2", BeatenRed: "2", BlackSuit: "7", RedSuit: "7", GreenSuit: "7", BlueSuit: "7",
 		FadedGreen: "2", BeatenBlue: "2",
@@ -84,21 +82,10 @@ var (
 	}
 )
 
-// PaletteFor is the best palette that a terminal can show.
-func PaletteFor(profile colorprofile.Profile) *Palette {
-	switch {
-	case profile >= colorprofile.ANSI256:
-		return &rich
-	case profile == colorprofile.ANSI:
-		return &basic
-	}
-	return &mono
-}
-
-// RedAndBlack is p for the usual deck, where clubs are black and diamonds red.
-func (p Palette) RedAndBlack() *Palette {
-	p[GreenSuit], p[GreenText] = p[BlackSuit], p[Plain]
-	p[BlueSuit], p[BlueText] = p[RedSuit], p[RedText]
-	p[FadedGreen], p[BeatenBlue] = p[Muted], p[BeatenRed]
-	return &p
+// redAndBlack is s for the usual deck, where clubs are black and diamonds red.
+func (s scheme) redAndBlack() scheme {
+	s[GreenSuit], s[GreenText] = s[BlackSuit], s[Plain]
+	s[BlueSuit], s[BlueText] = s[RedSuit], s[RedText]
+	s[FadedGreen], s[BeatenBlue] = s[Muted], s[BeatenRed]
+	return s
 }

@@ -53,7 +53,7 @@ func contrast(a, b color.Color) float64 {
 
 func TestEveryStyleReadsOnBlackAndOnWhite(t *testing.T) {
 	const leastText, leastCard = 3.5, 1.25
-	for name, palette := range map[string]Palette{"rich": rich, "basic": basic} {
+	for name, palette := range map[string]scheme{"rich": rich, "basic": basic} {
 		for _, terminal := range []struct{ ink, ground color.Color }{{color.White, color.Black}, {color.Black, color.White}} {
 			for style := range styleCount {
 				l := parseLook(palette[style])

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	chunkSize  = 1024
+	chunkSize  = 256
 	maxBacklog = 64 << 10 // bytes; more are dropped, so that Ctrl+C is always seen
 )
 

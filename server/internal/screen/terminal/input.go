@@ -14,9 +14,9 @@ const maxPaste = 1024 // bytes kept of a paste
 // followedMsg is input that came in one piece with more, and needs no frame of its own.
 type followedMsg struct{ input tea.Msg }
 
-// decodeInput sends the keys, clicks and pastes in a backlog until the input ends
-// or admit refuses one.
-func decodeInput(input *backlog, send func(tea.Msg), admit func() bool) {
+// decodeInput sends the keys, clicks and pastes in a backlog, and passes on resizes, until
+// either ends or admit refuses a key.
+func decodeInput(input *backlog, resizes <-chan Size, send func(tea.Msg), resize func(Size), admit func() bool) {
 	admitted := true
 	var last tea.Msg // held until it is known whether more came with it
 	decoder := keyboard.Decoder{MaxPaste: maxPaste, Emit: func(event uv.Event) bool {
@@ -40,6 +40,11 @@ func decodeInput(input *backlog, send func(tea.Msg), admit func() bool) {
 				return
 			}
 			decoder.Feed(input.take())
+		case size, ok := <-resizes:
+			if !ok {
+				return
+			}
+			resize(size)
 		case <-silence:
 			decoder.Flush()
 		}

@@ -12,14 +12,14 @@ import (
 	tea "charm.land/bubbletea/v2"
 )
 
-// Terminal is a client's terminal. Its owner must close In and Resizes when the
-// connection ends: both are drained until then, so that the client never blocks.
+// Terminal is a client's terminal. Its owner must close In when the connection
+// ends: it is drained until then, so that the client never blocks.
 type Terminal struct {
 	In      io.Reader
 	Out     io.Writer
 	Environ []string // the client's, with TERM
 	Size    Size
-	Resizes <-chan Size // nil if the size never changes
+	Resizes <-chan Size // nil if the size never changes; closing it ends the screen
 
 	// AdmitKey is called before each key, click, paste or other sequence, and may
 	// wait. Its context ends with the input, and its error ends the screen.
@@ -105,22 +105,17 @@ func (t Terminal) Run(ctx context.Context, model Model) error {
 
 	out.remind = func() { program.Send(frameDueMsg{}) }
 
-	if t.Resizes != nil {
-		go func() {
-			defer stop()
-			for size := range t.Resizes {
-				newest.Store(new(size.Clamped()))
-				program.Send(tea.WindowSizeMsg{})
-				time.Sleep(resizeGap)
-			}
-		}()
+	resize := func(size Size) {
+		newest.Store(new(size.Clamped()))
+		program.Send(tea.WindowSizeMsg{})
+		time.Sleep(resizeGap)
 	}
 	reading, endReading := context.WithCancel(ctx)
 	input := readInput(t.In, endReading)
 	go func() {
 		defer stop()
 		defer guarded.catch()
-		decodeInput(input, program.Send, func() bool { return t.AdmitKey(reading) == nil })
+		decodeInput(input, t.Resizes, program.Send, resize, func() bool { return t.AdmitKey(reading) == nil })
 	}()
 
 	_, err := program.Run()
