@@ -36,7 +36,7 @@ type alarm struct {
 // nextAlarm is derived from the state each time, so that there is no timer to
 // forget to set or to cancel.
 func (t *Table) nextAlarm() alarm {
-	alarms := []alarm{{t.closesAt(), func() {}}, t.hostAlarm()} // Do sees for itself that the table is abandoned
+	alarms := append(make([]alarm, 0, 8), alarm{t.closesAt(), func() {}}, t.hostAlarm()) // Do sees for itself that the table is abandoned
 	for _, s := range t.seats {
 		if s.isAwaited() {
 			alarms = append(alarms, alarm{t.holdEnds(s.owner), func() { t.giveUpOn(s) }})

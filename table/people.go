@@ -37,13 +37,13 @@ func (p *person) connected() bool { return p.dropped.IsZero() }
 
 // players is the humans who keep the table open: seated, queued, then sitting out (8.1).
 func (t *Table) players() []*person {
-	var players []*person
+	players := make([]*person, 0, len(t.seats))
 	for _, s := range t.seats {
 		if s.owner != nil {
 			players = append(players, s.owner)
 		}
 	}
-	return slices.Concat(players, t.queue, t.sittingOut)
+	return append(append(players, t.queue...), t.sittingOut...)
 }
 
 func (t *Table) everyone() []*person { return append(t.players(), t.watchers...) }

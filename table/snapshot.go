@@ -72,6 +72,7 @@ func (p savedPerson) restore(now time.Time) *person {
 }
 
 func convert[From, To any](list []From, f func(From) To) (converted []To) {
+	converted = slices.Grow(converted, len(list))
 	for _, item := range list {
 		converted = append(converted, f(item))
 	}

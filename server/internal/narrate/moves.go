@@ -19,14 +19,14 @@ func (c Cast) Move(step engine.Step) Words {
 	if step.Play.IsPass() {
 		long = p.Line(says("move.passed"), Muted, Muted)
 	} else {
-		long = p.Line(withEvents(says("move.played"), tellings), Plain, Plain)
+		long = p.Line(withEvents(says("move.played"), c.Rules.Events(step)), Plain, Plain)
 		spoken = says("move.plays").With("play", PlayName(c.Rules, step.Play))
 		if p.brief && c.StandIn == "" {
 			spoken = says("move.brief").With("typed", engine.Typed(typed(c.Rules, step.Cards)))
 		}
 	}
 	for _, t := range tellings {
-		if p.isTold(t, inLog) {
+		if p.isTold(t.event, inLog) {
 			long = p.Line(t.In(inLog).With("move", long), Plain, t.role())
 		}
 	}
@@ -42,7 +42,7 @@ func (c Cast) Note(step engine.Step) string {
 	}
 	for _, last := range []bool{false, true} {
 		for _, t := range tellings {
-			if t.givesPlace() == last && p.isTold(t, asNote) {
+			if t.givesPlace() == last && p.isTold(t.event, asNote) {
 				note = message.New("move.note").With("move", note).With("note", t.In(asNote))
 			}
 		}
@@ -62,7 +62,7 @@ func (c Cast) credited(m message.Message, seat engine.Seat) message.Message {
 func (p *Printer) spokenMove(move message.Message, tellings []telling) string {
 	lines := []string{""}
 	for _, t := range tellings {
-		if p.isTold(t, asAside) {
+		if p.isTold(t.event, asAside) {
 			move = t.In(asAside).With("move", move)
 		}
 		if sentence := p.Text(t.Message); sentence != "" {
@@ -85,10 +85,10 @@ func (c Cast) LastMove(seat engine.Seat, trick []engine.Step, round engine.View)
 		return p.bothLengths(m.With("place", placeOrdinal(place)).With("title", c.Titles.Of(c.Rules, place)), role)
 	}
 	for _, step := range slices.Backward(trick) {
-		tellings := c.tellings(step)
-		for _, t := range tellings {
-			if t.seat == seat && p.isTold(t, asMark) {
-				return p.bothLengths(t.In(asMark), Bad)
+		events := c.Rules.Events(step)
+		for _, e := range events {
+			if e.Seats.Has(seat) && p.isTold(e.Name, asMark) {
+				return p.bothLengths(c.aboutSeat(c.account(e, step), seat).In(asMark), Bad)
 			}
 		}
 		switch {
@@ -96,7 +96,7 @@ func (c Cast) LastMove(seat engine.Seat, trick []engine.Step, round engine.View)
 		case step.Play.IsPass():
 			return p.bothLengths(message.New("last-move.passed"), Muted)
 		default:
-			m := withEvents(message.New("last-move.played"), tellings).With("cards", briefly(Plain, c.Rules, step.Cards))
+			m := withEvents(message.New("last-move.played"), events).With("cards", briefly(Plain, c.Rules, step.Cards))
 			return Words{Long: p.Line(m, Plain, Plain), Short: p.tersely(c.Rules, step)}
 		}
 	}
@@ -128,7 +128,7 @@ func (p *Printer) Pile(v *table.View) (engine.Cards, Words) {
 	cards, caption := c.pile(v)
 	if steps := v.Round.Steps; len(steps) > 0 {
 		for _, t := range c.tellings(steps[len(steps)-1]) {
-			if m := t.In(asCaption); p.isTold(t, asCaption) {
+			if m := t.In(asCaption); p.isTold(t.event, asCaption) {
 				return cards, Words{Long: Sign.filled(p.Text(m)), Short: Sign.filled(p.Text(Short(m)))}
 			}
 		}

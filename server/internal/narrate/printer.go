@@ -111,23 +111,34 @@ func (p *Printer) print(s *sheet, m message.Message, asked []message.Form, role,
 		case message.Message:
 			p.print(s, v, asked, role, emphasis)
 		case message.Ordinal:
-			ordinal := message.New("count.ordinal").Int("number", int(v)).In(p.pluralOf(plural.Ordinal, int(v)))
-			p.print(s, ordinal, asked, role, emphasis)
-		case message.Text:
-			s.write(role, string(v))
-		case message.Number:
-			s.write(role, strconv.Itoa(int(v)))
-		case message.Person:
-			s.write(role, v.Name)
-		case engine.Typed:
-			s.write(role, p.inOwnLetters(string(v)))
-		case engine.Cards:
-			s.add(Span{Role: role, Text: p.inOwnLetters(v.String()), Cards: v, Suits: true})
-		case Line:
-			s.addLine(role, v)
-		default:
+			p.print(s, p.ordinal(v), asked, role, emphasis)
+		case nil:
 			s.write(role, part.asWritten())
+		default:
+			p.printValue(s, v, role)
 		}
+	}
+}
+
+func (p *Printer) ordinal(n message.Ordinal) message.Message {
+	return message.New("count.ordinal").Int("number", int(n)).In(p.pluralOf(plural.Ordinal, int(n)))
+}
+
+// printValue is apart from print, whose frames pile up on the stack of every connection.
+func (p *Printer) printValue(s *sheet, value message.Value, role Role) {
+	switch v := value.(type) {
+	case message.Text:
+		s.write(role, string(v))
+	case message.Number:
+		s.write(role, strconv.Itoa(int(v)))
+	case message.Person:
+		s.write(role, v.Name)
+	case engine.Typed:
+		s.write(role, p.inOwnLetters(string(v)))
+	case engine.Cards:
+		s.add(Span{Role: role, Text: p.inOwnLetters(v.String()), Cards: v, Suits: true})
+	case Line:
+		s.addLine(role, v)
 	}
 }
 

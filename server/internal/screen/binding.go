@@ -65,8 +65,17 @@ func (e *env) dispatch(bindings []binding, k key) bool {
 // pressOn gives a key to a page.
 func (e *env) pressOn(p page, k key) {
 	if guard, ok := p.(keyCatcher); !ok || !guard.catches(e, k) {
-		e.dispatch(p.bindings(e), k)
+		f := spareFrames.Get().(*frame)
+		defer spareFrames.Put(f)
+		e.dispatch(e.bindingsOf(p, f), k)
 	}
+}
+
+// bindingsOf lends a page the room in a frame, as a table lists its many keys for every frame and key.
+func (e *env) bindingsOf(p page, f *frame) []binding {
+	e.keyRoom = f.bindings[:0]
+	defer func() { e.keyRoom = nil }()
+	return p.bindings(e)
 }
 
 // goBack is Esc, and any other keys that close a page.

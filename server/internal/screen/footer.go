@@ -13,9 +13,9 @@ type hint struct {
 	text string // the label, as far as there is room
 }
 
-// hints is the bindings that are offered now.
+// hints is the bindings that are offered now, until the next call.
 func (f *frame) hints(bindings []binding) []hint {
-	hints := make([]hint, 0, 16)
+	hints := f.offered[:0]
 	for i := range bindings {
 		switch b := &bindings[i]; {
 		case b.off, b.offer == unnamed:

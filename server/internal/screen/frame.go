@@ -24,9 +24,10 @@ type frame struct {
 	words                *phrase.Printer
 	buttons              []button
 	press                func(key)
-	standIns             bool                   // the page on top takes them
-	name                 [maxKeycaps]keycap     // room for keycaps to answer in
-	bindings             [tableKeyCount]binding // room for a table to list its keys in
+	standIns             bool                    // the page on top takes them
+	name                 [maxKeycaps]keycap      // room for keycaps to answer in
+	bindings             [tableKeyCount]binding  // room for a table to list its keys in
+	offered              [tableKeyCount / 2]hint // and for the footer's
 }
 
 // spareFrames serve every connection, as a frame is needed for microseconds.

@@ -16,7 +16,7 @@ import (
 // A listedTable is a row of the lobby's list. A standing table that is closed or
 // private has no code there.
 type listedTable struct {
-	table.Summary
+	*table.Summary
 	closed     bool
 	tournament *lobby.TournamentBoard // if the row is one, and no table
 }
@@ -28,12 +28,13 @@ func (t listedTable) label() string { return cmp.Or(string(t.Name), string(t.Cod
 func listedTables(view lobby.View) []listedTable {
 	all := make([]listedTable, 0, len(view.Standing)+len(view.Tables))
 	for _, t := range view.Standing {
-		all = append(all, listedTable{Summary: table.Summary{Setup: t.Setup, Name: t.Name, Humans: t.Players}, closed: !t.Open})
+		all = append(all, listedTable{Summary: &table.Summary{Setup: t.Setup, Name: t.Name, Humans: t.Players}, closed: !t.Open})
 	}
 	for _, t := range view.Tournaments {
-		all = append(all, listedTable{Summary: table.Summary{Setup: t.Format.Setup, Code: t.Code}, tournament: t})
+		all = append(all, listedTable{Summary: &table.Summary{Setup: t.Format.Setup, Code: t.Code}, tournament: t})
 	}
-	for _, t := range view.Tables {
+	for i := range view.Tables {
+		t := &view.Tables[i]
 		if i := slices.IndexFunc(view.Standing, func(s lobby.StandingTable) bool { return s.Name == t.Name }); i >= 0 {
 			all[i].Summary = t
 		} else {

@@ -128,17 +128,16 @@ func (m *model) Paint(out []byte) []byte {
 // draw is the screen as it stands, in one of the [spareFrames].
 func (m *model) draw() *frame {
 	f := spareFrames.Get().(*frame)
-	m.undrawn, m.keyRoom = false, f.bindings[:0]
+	m.undrawn = false
 	f.reset(m.size, m.largestFrame(), m.words, m.press)
 	f.standIns = takesStandIns(m.top())
 	if m.fits() {
 		m.top().draw(&m.env, f)
-		f.drawFooter(m.top().bindings(&m.env), m.top())
+		f.drawFooter(m.bindingsOf(m.top(), f), m.top())
 		m.drawAlerts(f)
 	} else {
 		f.tooSmall()
 	}
-	m.keyRoom = nil
 	return f
 }
 

@@ -65,7 +65,7 @@ type env struct {
 	problem string // why the last key did nothing; the page on top shows it
 	pressed key    // the one being handled
 	size    Size
-	keyRoom []binding // a frame lends it while it is drawn
+	keyRoom []binding // see [env.bindingsOf]
 
 	session   *frontend.Session
 	archive   func() archive // charges for one look
