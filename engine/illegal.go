@@ -29,6 +29,10 @@ func (p *Position) check(seat Seat, play Play) error {
 	if slices.Contains(p.Plays(seat, make([]Play, 0, MaxPlays)), play) {
 		return nil
 	}
+	return p.whyNot(seat, play)
+}
+
+func (p *Position) whyNot(seat Seat, play Play) error {
 	r, t := p.rules, p.trick
 	switch {
 	case seat != p.turn && t.Open() && seat != t.Maker && r.flightSizes(&t) != 0:

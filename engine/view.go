@@ -73,7 +73,7 @@ func (v *View) Ranked() bool { return len(v.Ranks) > 0 }
 func (v *View) Pairs() []Pair { return v.Rules.Pairs(v.Ranks) }
 
 // Place is where seat finished, or NoRank while it still plays.
-func (v View) Place(seat Seat) Rank {
+func (v *View) Place(seat Seat) Rank {
 	if i := slices.Index(v.Demoted, seat); i >= 0 {
 		return v.Rules.LastRank() - Rank(i)
 	}
@@ -130,7 +130,7 @@ func (v View) Flies(play Play) bool { return v.Rules.Flies(v.Trick, play) }
 
 // LastTrick is the moves of the trick in progress or, until the next lead, of
 // the one just taken.
-func (v View) LastTrick() []Step {
+func (v *View) LastTrick() []Step {
 	for i := len(v.Steps) - 2; i >= 0; i-- {
 		if v.Steps[i].Taker != NoSeat {
 			return v.Steps[i+1:]

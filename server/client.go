@@ -41,7 +41,7 @@ type client struct {
 	speaksJSON bool         // so its final error must be JSON too
 }
 
-func newClient(session ssh.Session, config Config, guard *access.Guard) *client {
+func newClient(session ssh.Session, config *Config, guard *access.Guard) *client {
 	conn := connectionOf(session.Context())
 	c := &client{
 		session: session, conn: conn, games: config.Lobby, guard: guard, log: config.Log.With("address", remoteIP(conn)), hostRules: config.Rules,

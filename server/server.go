@@ -166,7 +166,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 
 // handle runs a connection's command.
 func (s *Server) handle(session ssh.Session) {
-	c := newClient(session, s.config, s.guard)
+	c := newClient(session, &s.config, s.guard)
 	defer c.conn.closeSoon() // also after a panic, which the library recovers and logs
 	c.conn.opened()
 	c.keepAlive()

@@ -61,7 +61,7 @@ type serveCommand struct {
 // gcPercent spends memory to collect garbage less often than Go would. A collection
 // reads the stacks of every connection, and key presses wait while it does. More
 // would pass the memory that docs/measurements.md allows a player.
-const gcPercent = 70
+const gcPercent = 50
 
 // Run hosts games until one of [serverStopSignals] comes.
 func (c *serveCommand) Run() error {

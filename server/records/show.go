@@ -36,7 +36,7 @@ func Show(record engine.Record) (string, error) {
 	whole := round.View(engine.NoSeat)
 	lines = append(lines, showTricks(cast, whole.Steps)...)
 	for _, seat := range whole.Demoted {
-		lines = append(lines, cast.Demotion(whole, seat).Long.String())
+		lines = append(lines, cast.Demotion(&whole, seat).Long.String())
 	}
 	var places []string
 	for place, seat := range record.Finish {

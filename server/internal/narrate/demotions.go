@@ -9,7 +9,7 @@ import (
 
 // Demotion tells why a seat was sent to the last places (10.10, 10.11): Long, and Short
 // in a word. It is empty for any other seat.
-func (c Cast) Demotion(round engine.View, seat engine.Seat) Words {
+func (c Cast) Demotion(round *engine.View, seat engine.Seat) Words {
 	if !slices.Contains(round.Demoted, seat) {
 		return Words{}
 	}

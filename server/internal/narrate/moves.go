@@ -75,7 +75,7 @@ func (p *Printer) spokenMove(move message.Message, tellings []telling) string {
 
 // LastMove tells where a seat finished, or else what it last did in a trick or
 // had done to it: Long and Short.
-func (c Cast) LastMove(seat engine.Seat, trick []engine.Step, round engine.View) Words {
+func (c Cast) LastMove(seat engine.Seat, trick []engine.Step, round *engine.View) Words {
 	p := c.Printer
 	if place := round.Place(seat); place != engine.NoRank {
 		m, role := message.New("last-move.out"), Good
@@ -128,7 +128,8 @@ func (p *Printer) Pile(v *table.View) (engine.Cards, Words) {
 	cards, caption := c.pile(v)
 	if steps := v.Round.Steps; len(steps) > 0 {
 		for _, t := range c.tellings(steps[len(steps)-1]) {
-			if m := t.In(asCaption); p.isTold(t.event, asCaption) {
+			if p.isTold(t.event, asCaption) {
+				m := t.In(asCaption)
 				return cards, Words{Long: Sign.filled(p.Text(m)), Short: Sign.filled(p.Text(Short(m)))}
 			}
 		}

@@ -142,7 +142,7 @@ func TestWhatEachSeatLastDid(t *testing.T) {
 	v := play(t, "classic equal=skip", "5C 3C / 5D / 7C / 8C", "0 5C; 1 5D; 3")
 	v.Round.Finish = []engine.Seat{1}
 	for seat, want := range []string{"played 5", "out 1st · President", "skipped", "passed"} {
-		if got := English.CastOf(v).LastMove(engine.Seat(seat), v.Round.Steps, v.Round).Long.String(); got != want {
+		if got := English.CastOf(v).LastMove(engine.Seat(seat), v.Round.Steps, &v.Round).Long.String(); got != want {
 			t.Errorf("seat %d: got %q, want %q", seat, got, want)
 		}
 	}

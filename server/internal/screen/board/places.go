@@ -51,7 +51,7 @@ func (b *board) roundPlaces() []place {
 	for i, seat := range b.Round.Finish {
 		rank, p, plate := engine.Rank(i), b.newPlace(i, b.points(seat), seat), b.plate(seat)
 		p.cells[nameColumn], p.shortName = plate.name, plate.shortName
-		if how := b.Memo.cast.Demotion(b.Round, seat).Short; how != nil {
+		if how := b.Memo.cast.Demotion(&b.Round, seat).Short; how != nil {
 			p.cells[nameColumn] = plate.shortName.Join(b.Words.Styled(how))
 			p.shortName = p.cells[nameColumn]
 		}

@@ -138,7 +138,7 @@ func (b *board) afterword(width int) canvas.Line {
 	case !b.seated():
 		return b.ownStanding()
 	case slices.Contains(demoted, b.You):
-		return b.Words.Styled(b.Memo.cast.Demotion(b.Round, b.You).Long)
+		return b.Words.Styled(b.Memo.cast.Demotion(&b.Round, b.You).Long)
 	}
 	return b.Words.Styled(b.Words.Next(b.View))
 }

@@ -37,7 +37,7 @@ func (b *board) plate(seat engine.Seat) *plate {
 	if s.Rank != engine.NoRank {
 		p.title, p.shortTitle = titleStyle(s.Rank).Text(b.Words.Text(b.Title(s.Rank))), titleStyle(s.Rank).Text("#"+strconv.Itoa(int(s.Rank)+1))
 	}
-	p.move, p.shortMove = b.lastMove(seat)
+	p.move, p.shortMove = b.lastMove(seat, b.pile().owner)
 	return p
 }
 
@@ -67,15 +67,15 @@ func (b *board) acts(seat engine.Seat) bool {
 const moveWidth = 5
 
 // lastMove is what a seat last did in the trick on show, in two lengths. A play that is beaten fades.
-func (b *board) lastMove(seat engine.Seat) (long, short canvas.Line) {
+func (b *board) lastMove(seat, onTop engine.Seat) (long, short canvas.Line) {
 	switch {
 	case b.Phase == table.Gathering:
 		return nil, nil
 	case b.Round.Giving.Has(seat):
 		return b.Words.Word(canvas.Muted, "felt.choosing"), b.Words.Word(canvas.Muted, "felt.swap")
 	}
-	words, style := b.Memo.cast.LastMove(seat, b.Round.LastTrick(), b.Round), canvas.Muted
-	if seat == b.pile().owner {
+	words, style := b.Memo.cast.LastMove(seat, b.Round.LastTrick(), &b.Round), canvas.Muted
+	if seat == onTop {
 		style = canvas.Strong
 	}
 	long, short = b.Words.StyledOn(style, words.Long), b.Words.StyledOn(style, words.Short)

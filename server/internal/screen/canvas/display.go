@@ -141,12 +141,13 @@ func (d *Display) send(r run, followed bool) {
 		d.pen.control(to-from, 'X')
 	default:
 		for x := from; x < to; x++ {
-			if row[x].glyph != covered {
+			switch {
+			case row[x].glyph != covered:
 				d.pen.moveTo(x, y)
 				d.pen.put(&d.shown, row[x].glyph)
-			} else if x > 0 && isIdeograph(rune(row[x-1].glyph)) {
+			case x > 0 && isIdeograph(rune(row[x-1].glyph)):
 				d.pen.advance(&d.shown)
-			} else {
+			default:
 				d.pen.y = lost
 			}
 		}

@@ -93,7 +93,7 @@ func (s scene) nameplate(r canvas.Rect, seat engine.Seat) {
 
 // lastMove is what a seat last did in the trick, or where it finished.
 func (s scene) lastMove(seat engine.Seat, width int) canvas.Line {
-	move := s.cast.LastMove(seat, s.trick, s.round).Short
+	move := s.cast.LastMove(seat, s.trick, &s.round).Short
 	if len(move) == 1 && move[0].Cards != nil {
 		cards := move[0].Cards
 		return s.words.Faces.Strip(s.words.Faces.SpellingFor(width, []engine.Cards{cards}), cards, nil)

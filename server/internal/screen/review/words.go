@@ -117,7 +117,7 @@ func (s scene) demotions() canvas.Line {
 		if i > 0 {
 			line = line.Add(canvas.Plain, s.words.Key("naming.full-stop")+" ")
 		}
-		line = line.Join(s.words.Styled(s.cast.Demotion(s.round, seat).Long))
+		line = line.Join(s.words.Styled(s.cast.Demotion(&s.round, seat).Long))
 	}
 	return line
 }

@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"io"
+	"sync"
 	"time"
 
 	"github.com/charmbracelet/x/ansi"
@@ -21,8 +22,7 @@ const (
 type output struct {
 	to    io.Writer
 	gone  func() // called when a write fails
-	frame []byte
-	taken bool // the terminal's modes are ours
+	taken bool   // the terminal's modes are ours
 
 	rate   frameRate
 	remind func()      // has show called again; it runs on a goroutine of its own
@@ -39,8 +39,7 @@ func (o *output) show(model Model, moreInput bool) {
 	}
 	if wait == 0 {
 		o.forgetReminder()
-		o.send(model.Paint)
-		o.rate.charge(len(o.frame), now)
+		o.rate.charge(o.send(model.Paint), now)
 		return
 	}
 	model.PutOff()
@@ -56,17 +55,22 @@ func (o *output) forgetReminder() {
 	}
 }
 
-func (o *output) send(paint func([]byte) []byte) {
-	o.frame = o.frame[:0]
-	if !o.taken {
-		o.frame, o.taken = append(o.frame, takeOver...), true
+// spareBytes serve every connection, as most writes return at once.
+var spareBytes = sync.Pool{New: func() any { return new([]byte) }}
+
+func (o *output) send(paint func([]byte) []byte) (bytes int) {
+	frame := spareBytes.Get().(*[]byte)
+	defer spareBytes.Put(frame)
+	if *frame = (*frame)[:0]; !o.taken {
+		*frame, o.taken = append(*frame, takeOver...), true
 	}
-	if o.frame = paint(o.frame); len(o.frame) == 0 {
-		return
+	if *frame = paint(*frame); len(*frame) == 0 {
+		return 0
 	}
-	if _, err := o.to.Write(o.frame); err != nil {
+	if _, err := o.to.Write(*frame); err != nil {
 		o.gone()
 	}
+	return len(*frame)
 }
 
 func (o *output) restore() {

@@ -63,8 +63,7 @@ func (t Terminal) Run(ctx context.Context, model Model) error {
 	defer stop()
 
 	var newest atomic.Pointer[Size]
-	size := t.Size.Clamped()
-	newest.Store(&size)
+	newest.Store(new(t.Size.Clamped()))
 
 	failed := make(chan error, 1)
 	out := &output{to: t.Out, gone: stop}
@@ -76,33 +75,7 @@ func (t Terminal) Run(ctx context.Context, model Model) error {
 		}
 		stop()
 	}}
-	program := tea.NewProgram(guarded,
-		tea.WithContext(ctx),
-		tea.WithoutSignalHandler(),
-		// Without input Bubble Tea also sends no queries, whose replies some
-		// clients deliver as typed text.
-		tea.WithInput(nil),
-		tea.WithoutRenderer(),
-		tea.WithOutput(io.Discard),
-		tea.WithFPS(1), // the frame clock ticks even with no renderer
-		// Never nil, which would mean the server's own environment.
-		tea.WithEnvironment(append([]string{}, t.Environ...)),
-		tea.WithColorProfile(t.Colours()),
-		tea.WithWindowSize(size.Width, size.Height),
-		// Bubble Tea announces the first size from a goroutine of its own,
-		// which an early resize can overtake.
-		tea.WithFilter(func(_ tea.Model, msg tea.Msg) tea.Msg {
-			switch msg.(type) {
-			case tea.WindowSizeMsg:
-				size := newest.Load()
-				return tea.WindowSizeMsg{Width: size.Width, Height: size.Height}
-			case tea.EnvMsg, tea.ColorProfileMsg:
-				return nil // each would cost a frame
-			}
-			return msg
-		}),
-	)
-
+	program := t.newProgram(ctx, guarded, &newest)
 	out.remind = func() { program.Send(frameDueMsg{}) }
 
 	resize := func(size Size) {
@@ -128,4 +101,35 @@ func (t Terminal) Run(ctx context.Context, model Model) error {
 		return nil
 	}
 	return err
+}
+
+// newProgram leaves the input and the output to this package.
+func (t Terminal) newProgram(ctx context.Context, model tea.Model, newest *atomic.Pointer[Size]) *tea.Program {
+	size := newest.Load()
+	return tea.NewProgram(model,
+		tea.WithContext(ctx),
+		tea.WithoutSignalHandler(),
+		// Without input Bubble Tea also sends no queries, whose replies some
+		// clients deliver as typed text.
+		tea.WithInput(nil),
+		tea.WithoutRenderer(),
+		tea.WithOutput(io.Discard),
+		tea.WithFPS(1), // the frame clock ticks even with no renderer
+		// Never nil, which would mean the server's own environment.
+		tea.WithEnvironment(append([]string{}, t.Environ...)),
+		tea.WithColorProfile(t.Colours()),
+		tea.WithWindowSize(size.Width, size.Height),
+		// Bubble Tea announces the first size from a goroutine of its own,
+		// which an early resize can overtake.
+		tea.WithFilter(func(_ tea.Model, msg tea.Msg) tea.Msg {
+			switch msg.(type) {
+			case tea.WindowSizeMsg:
+				size := newest.Load()
+				return tea.WindowSizeMsg{Width: size.Width, Height: size.Height}
+			case tea.EnvMsg, tea.ColorProfileMsg:
+				return nil // each would cost a frame
+			}
+			return msg
+		}),
+	)
 }
