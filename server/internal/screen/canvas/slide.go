@@ -1,5 +1,7 @@
 package canvas
 
+import "math"
+
 // A slide must save more bytes than it takes to go there and ask for it.
 const slideCost = len("\x1b[12;34H\x1b[2P")
 
@@ -31,20 +33,21 @@ func (d *Display) slide(y int) {
 // bestSlide is how far to slide row toward next, with room to its right, or 0. It
 // weighs only the slides that put the first cell that they move in its place.
 func bestSlide(row, next []cell, room int) (best int) {
-	least := mismatch(row, next, 0) - slideCost
+	least := mismatch(row, next, 0, math.MaxInt) - slideCost
 	for by := -min(maxSlide, len(row)-1); by <= min(maxSlide, room, len(next)-1) && least > 0; by++ {
 		if row[max(0, -by)] != next[max(0, by)] {
 			continue
 		}
-		if cost := mismatch(row, next, by); cost < least {
+		if cost := mismatch(row, next, by, least); cost < least {
 			best, least = by, cost
 		}
 	}
 	return best
 }
 
-// mismatch is about how many bytes would make row into next, after a slide.
-func mismatch(row, next []cell, by int) (cost int) {
+// mismatch is about how many bytes would make row into next, after a slide. It
+// stops counting at enough.
+func mismatch(row, next []cell, by, enough int) (cost int) {
 	run := false
 	for x, want := range next {
 		have := blank
@@ -62,7 +65,9 @@ func mismatch(row, next []cell, by int) (cost int) {
 		if differs && !run {
 			cost += stepCost
 		}
-		run = differs
+		if run = differs; cost >= enough {
+			break
+		}
 	}
 	return cost
 }

@@ -14,6 +14,7 @@ type guard struct {
 	model Model
 	out   *output
 	fail  func(error)
+	start func()
 	sized bool // before that, a frame would only be painted over
 
 	moreInput bool // is right behind the last message
@@ -31,6 +32,7 @@ func (g *guard) catch() {
 
 func (g *guard) Init() tea.Cmd {
 	defer g.catch()
+	g.start()
 	return g.command(g.model.Init())
 }
 

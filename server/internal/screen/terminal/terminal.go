@@ -76,6 +76,9 @@ func (t Terminal) Run(ctx context.Context, model Model) error {
 		stop()
 	}}
 	program := t.newProgram(ctx, guarded, &newest)
+	// Bubble Tea has a goroutine wake for each frame even with no renderer, until it lets go
+	// of the terminal. It has none, so that cannot fail.
+	guarded.start = func() { _ = program.ReleaseTerminal() }
 	out.remind = func() { program.Send(frameDueMsg{}) }
 
 	resize := func(size Size) {
@@ -114,7 +117,6 @@ func (t Terminal) newProgram(ctx context.Context, model tea.Model, newest *atomi
 		tea.WithInput(nil),
 		tea.WithoutRenderer(),
 		tea.WithOutput(io.Discard),
-		tea.WithFPS(1), // the frame clock ticks even with no renderer
 		// Never nil, which would mean the server's own environment.
 		tea.WithEnvironment(append([]string{}, t.Environ...)),
 		tea.WithColorProfile(t.Colours()),
