@@ -102,6 +102,13 @@ func (l *Lobby) attach(s *Session, p *player) {
 // Changed signals that [Session.Next] has news, as it has on connecting.
 func (s *Session) Changed() <-chan struct{} { return s.mailbox.changed }
 
+// HasNews reports whether [Session.Next] would give anything.
+func (s *Session) HasNews() bool {
+	s.lobby.mu.Lock()
+	defer s.lobby.mu.Unlock()
+	return s.mailbox.stale || len(s.mailbox.events)+len(s.mailbox.retracted) > 0
+}
+
 // Next empties the mailbox. If that holds a new deal or a result, it first waits
 // the few milliseconds until they are on disk.
 func (s *Session) Next() Update {

@@ -58,9 +58,8 @@ type serveCommand struct {
 	LogJSON bool `help:"Write each line of the log as a JSON object."`
 }
 
-// gcPercent spends memory to collect garbage less often than Go would. A collection
-// reads the stacks of every connection, and key presses wait while it does. More
-// would pass the memory that docs/measurements.md allows a player.
+// gcPercent collects garbage twice as often as Go would. A small machine runs out of
+// memory long before it runs out of CPU.
 const gcPercent = 50
 
 // Run hosts games until one of [serverStopSignals] comes.

@@ -33,6 +33,20 @@ func onTurnAlone(t *testing.T) *rig {
 	return r
 }
 
+func TestAnotherPlayersClockShowsOnceTheyKeepTheTableWaiting(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "")
+		play(r)
+		r.until(r.step, func(v *table.View) bool { return v.Round.Turn != v.You && !v.Seats[v.Round.Turn].Bot })
+		if wait := r.untilTick(); wait > 5*time.Second || strings.Contains(r.text(), "━") {
+			t.Errorf("the next tick is in %s, after:\n%s", wait, r.text())
+		}
+		r.idle(5 * time.Second)
+		r.shows("━── 10 s")
+	})
+}
+
 func TestAPageStopsTheClockOfSomeoneAlone(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {

@@ -50,6 +50,19 @@ func TestAMoveAnswersThePositionOnScreen(t *testing.T) {
 	})
 }
 
+func TestAKeyRightAfterLeavingGoesToTheLobby(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "")
+		play(r)
+		r.keys("esc")
+		r.Update(keyNamed("y"))
+		if _, inLobby := r.top().(*lobbyPage); !inLobby {
+			t.Errorf("the next key would go to a %T", r.top())
+		}
+	})
+}
+
 func TestARefusalSaysWhatWouldBeLegal(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {

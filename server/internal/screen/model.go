@@ -15,7 +15,6 @@ import (
 	"president/server/internal/keyboard"
 	"president/server/internal/screen/canvas"
 	"president/server/internal/screen/phrase"
-	"president/table"
 )
 
 // newsMsg says that the session has news, or that a clock in view must be redrawn.
@@ -82,11 +81,7 @@ func (m *model) Update(msg tea.Msg) tea.Cmd {
 			m.escaped, m.atTable.flight.told = lastEscape{}, false
 			m.input(msg)
 			m.refuseLatePage()
-			// The next key must go to the page that this one has led to, and a move's
-			// frame must not wait behind those of the others at the table.
-			if m.atTable.moveSent || m.view.Table == nil || m.view.Table.Phase == table.Gathering {
-				m.readNews()
-			}
+			m.catchUp()
 		}
 	}
 	if m.quitting {

@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"cmp"
+
 	tea "charm.land/bubbletea/v2"
 
 	"president/lobby"
@@ -9,23 +11,35 @@ import (
 )
 
 func (m *model) awaitNews() tea.Msg {
-	select {
-	case <-m.session.Changed():
-		return newsMsg{}
-	case <-m.tick.C:
-		return newsMsg{}
-	case <-m.session.Done():
-		return tea.Quit()
-	case <-m.ctx.Done():
-		return nil
+	for {
+		select {
+		case <-m.session.Changed():
+			if m.session.HasNews() { // the key that made it may have read it already
+				return newsMsg{}
+			}
+		case <-m.tick.C:
+			return newsMsg{}
+		case <-m.session.Done():
+			return tea.Quit()
+		case <-m.ctx.Done():
+			return nil
+		}
 	}
+}
+
+// catchUp reads the news after a key. The next key must go to the page that this one has led
+// to, and a move's frame must not wait behind those of the others at the table. If the key
+// came too late, the player is still told.
+func (m *model) catchUp() {
+	problem := m.problem
+	m.readNews()
+	m.problem = cmp.Or(m.problem, problem)
 }
 
 // readNews empties the session's mailbox, and has the next frame ring for your
 // turn or a chance to fly.
 func (m *model) readNews() {
 	update, before := m.next(), m.view.Table
-	m.atTable.moveSent = false
 	if update.View != nil {
 		m.view = *update.View
 		m.follow(before)

@@ -24,7 +24,7 @@ type pacedScreen struct {
 func withPacedScreen(t *testing.T, test func(*testing.T, pacedScreen)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
-		games, err := lobby.Open(lobby.Config{Rules: engine.DefaultRules(), Log: slog.New(slog.DiscardHandler)})
+		games, err := lobby.Open(lobby.Config{Rules: engine.DefaultRules(), Timing: usualTiming, Log: slog.New(slog.DiscardHandler)})
 		if err != nil {
 			t.Fatal(err)
 		}

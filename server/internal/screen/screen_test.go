@@ -55,8 +55,11 @@ func TestRunPlaysUntilTheSessionEnds(t *testing.T) {
 	if _, err := io.WriteString(keys, "p\r\r"); err != nil {
 		t.Fatal(err)
 	}
-	out.await("turn:")
 	out.await("\a")
+	if _, err := io.WriteString(keys, "\f"); err != nil { // only a repaint is sure to send whole words
+		t.Fatal(err)
+	}
+	out.await("turn:")
 	hall.Close()
 	if err := <-done; err != nil {
 		t.Error(err)

@@ -28,7 +28,6 @@ type tableState struct {
 	ahead    choiceAhead
 	memo     board.Memo
 	header   headerMemo
-	moveSent bool   // a move has been accepted, and its news has yet to be read
 	readNews func() // brings the view up to date at once
 }
 
@@ -140,15 +139,15 @@ func (p *tablePage) play(e *env, cards engine.Cards) {
 
 // send sends a move. If it is accepted, its news is read before the next frame.
 func (p *tablePage) send(e *env, cards, with engine.Cards) {
-	p.state.moveSent = p.tryMove(e, e.session.Act(table.Play{Cards: cards, With: with, At: e.view.Table.Position}))
+	p.tryMove(e, e.session.Act(table.Play{Cards: cards, With: with, At: e.view.Table.Position}))
 }
 
 // tryMove shows why a move was refused. A lesson then raises its own, so that Enter goes on.
-func (p *tablePage) tryMove(e *env, err error) bool {
+func (p *tablePage) tryMove(e *env, err error) {
 	if errors.Is(err, table.ErrOffScript) {
 		p.picker.Raise(e.view.Table.Guide.Cards)
 	}
-	return e.try(err)
+	e.try(err)
 }
 
 func (p *tablePage) point(e *env, index int) {
