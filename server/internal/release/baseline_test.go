@@ -27,6 +27,7 @@ local = ["127.0.0.0/8", "10.0.0.0/8"]
 proxy-from = ["192.0.2.1"]
 address = "127.0.0.1"
 name = "The kitchen"
+language = "en"
 motd = "Fridays at eight"
 max-sessions = 100
 max-per-address = 50
@@ -98,6 +99,8 @@ func (b baseline) writeStored(t *testing.T, program sshtest.Program) {
 	first.ask("link", "link")
 	v.connect(v.dial("phone")).do("link " + first.latest["link"].Code)
 
+	b.writePast(v)
+
 	players := regulars(v)
 	for _, p := range players {
 		p.do("queue")
@@ -113,6 +116,30 @@ func (b baseline) writeStored(t *testing.T, program sshtest.Program) {
 		t.Fatalf("the server stopped with status %d", status)
 	}
 	check(t, os.Remove(filepath.Join(dir, dataFolder, "president.lock")))
+}
+
+// writePast has ann and bob play an evening and a tournament, and bob the daily deal.
+func (b baseline) writePast(v *visit) {
+	v.t.Helper()
+	ann, bob := v.connect(v.dial("ann")), v.connect(v.dial("bob"))
+	both := []*player{ann, bob}
+	ann.do("new spanish sevens=give tens=discard seats=auto rounds=2 hosted", "keep Fridays")
+	bob.do("join Fridays")
+	ann.do("deal")
+	playUntil(v.t, "the end of the evening", both, func(p *player) bool { return p.state().AwaitsHost })
+	ann.do("leave")
+	bob.do("leave")
+
+	code := openTournament(both)
+	finishTournament(both)
+	ann.do("leave")
+	bob.do("leave", "daily")
+	playUntil(v.t, "the end of the daily deal", []*player{bob}, func(p *player) bool { return p.latest["daily"].Type != "" })
+
+	check(v.t, os.Mkdir(b.path(pagesFolder), 0o755))
+	for _, page := range []string{"standings Fridays", "evenings Fridays", "standings " + code} {
+		b.write(v.t, filepath.Join(pagesFolder, strings.ReplaceAll(page, " ", "-")+".jsonl"), v.page(page))
+	}
 }
 
 func (b baseline) write(t *testing.T, file string, lines []string) {

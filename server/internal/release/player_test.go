@@ -51,7 +51,12 @@ func (v *visit) dial(name string) *sshtest.Client {
 // run runs an SSH command as ann, who is the admin. It must succeed.
 func (v *visit) run(command string) string {
 	v.t.Helper()
-	out := output(v.t, command, v.dial("ann").Run(command))
+	return v.runFor("ann", command)
+}
+
+func (v *visit) runFor(user, command string) string {
+	v.t.Helper()
+	out := output(v.t, command, v.dial(user).Run(command))
 	words := strings.Fields(command)
 	if v.commands["ssh "+words[0]] = true; words[0] == "admin" {
 		v.commands["admin "+words[1]] = true
@@ -62,11 +67,29 @@ func (v *visit) run(command string) string {
 // page is the lines of a page in JSON.
 func (v *visit) page(name string) []string {
 	v.t.Helper()
-	lines := linesOf(v.run(name + " --json"))
+	return v.pageFor("ann", name)
+}
+
+func (v *visit) pageFor(user, name string) []string {
+	v.t.Helper()
+	lines := linesOf(v.runFor(user, name+" --json"))
 	for _, line := range lines {
 		v.fields.addFields(strings.Fields(name)[0], parse[object](v.t, line))
 	}
 	return lines
+}
+
+// exchange is a command in text, and a part of its answer.
+type exchange struct{ command, answer string }
+
+func (v *visit) typeIn(user string, exchanges []exchange) {
+	v.t.Helper()
+	text := v.dial(user).Start("text")
+	for _, e := range exchanges {
+		text.Send(e.command)
+		text.AwaitLine(e.answer)
+		v.commands["line "+strings.Fields(e.command)[0]] = true
+	}
 }
 
 // message is the fields of the json mode that these tests act on. It is declared
@@ -81,6 +104,7 @@ type message struct {
 	Hand, Pile               []string
 	Legal                    [][]string
 	Moves                    []move
+	Tournament               struct{ Code, Stage string }
 	Record                   struct{ Moves []move }
 }
 

@@ -22,6 +22,7 @@ const (
 	statesFile   = "states.jsonl"  // what each of the regulars last saw
 	recordsFile  = "records.jsonl" // ann's history
 	topFile      = "top.jsonl"
+	pagesFolder  = "pages" // other pages that ann saw, each named for its command
 )
 
 func TestEveryReleaseIsStillSupported(t *testing.T) {

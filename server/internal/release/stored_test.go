@@ -75,6 +75,13 @@ func testStored(t *testing.T, program sshtest.Program, b baseline) {
 	records := b.lines(t, recordsFile)
 	wantLines(t, "the history", v.page("history"), records)
 	wantLines(t, "the top page", v.page("top"), b.lines(t, topFile))
+	pages, err := filepath.Glob(b.path(pagesFolder + "/*.jsonl"))
+	check(t, err)
+	for _, path := range pages {
+		file := filepath.Base(path)
+		command := strings.ReplaceAll(strings.TrimSuffix(file, ".jsonl"), "-", " ")
+		wantLines(t, command, v.page(command), b.lines(t, filepath.Join(pagesFolder, file)))
+	}
 	if bans := v.run("admin bans"); !strings.Contains(bans, bannedNetwork) {
 		t.Errorf("%s is not among the bans:\n%s", bannedNetwork, bans)
 	}

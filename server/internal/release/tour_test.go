@@ -32,6 +32,11 @@ func takeTour(t *testing.T, program sshtest.Program) *visit {
 	tourPages(v)
 	tourLobby(v)
 	tourEvening(v)
+	tourRoles(v)
+	tourCardsThatGo(v)
+	tourStandIn(v)
+	tourDaily(v)
+	tourTournament(v)
 	tourAdmin(v, code)
 
 	// A second server lets in only the keys that it knows, and has no other rounds to judge.
@@ -84,6 +89,9 @@ func tourLobby(v *visit) {
 	eve.do("name Eve B", "new private", "deal", "leave", "queue", "leave")
 	eve.ask("link", "link")
 	v.connect(v.dial("phone")).do("link " + eve.latest["link"].Code)
+	eve = v.connect(v.dial("eve"))
+	eve.ask("devices", "devices")
+	eve.do("unlink 2")
 }
 
 func tourAdmin(v *visit, code string) {
@@ -127,6 +135,86 @@ func tourEvening(v *visit) {
 	v.run("admin unkeep Mondays")
 }
 
+// tourRoles is a short evening whose host hands over, and what the table remembers of it.
+func tourRoles(v *visit) {
+	jo, kit := v.connect(v.dial("jo")), v.connect(v.dial("kit"))
+	jo.do("new german seats=auto hosted", "keep Sundays")
+	kit.do("join Sundays")
+	jo.do("remove kit", "admit kit")
+	kit.do("join Sundays")
+	jo.do("host kit")
+	kit.do("deal", "finish", "finish off", "finish")
+	playUntil(v.t, "the end of the evening", []*player{jo, kit}, func(p *player) bool { return p.state().AwaitsHost })
+	jo.ask("evenings", "evenings")
+	v.pageFor("jo", "evenings Sundays")
+}
+
+// tourCardsThatGo plays until a gift and a discard are in a state, a record and a hint.
+func tourCardsThatGo(v *visit) {
+	lu := v.connect(v.dial("lu"))
+	lu.do("new classic sevens=give tens=discard skip-card=5 bots=casual unrated", "deal")
+	playUntil(v.t, "a hint that parts with a card", []*player{lu}, func(p *player) bool {
+		if onTurn(p) && !v.fields["hint.with[] string"] {
+			p.ask("hint", "hint")
+		}
+		return v.fields["hint.with[] string"] && v.fields["state.moves[].give[] string"] && v.fields["state.moves[].discard[] string"] &&
+			v.fields["result.record.moves[].give[] string"] && v.fields["result.record.moves[].discard[] string"]
+	})
+	lu.do("leave")
+}
+
+// tourStandIn has a bot play and give for someone whose connection has dropped.
+func tourStandIn(v *visit) {
+	line := v.dial("uli")
+	stays, drops := v.connect(v.dial("tom")), v.connect(line)
+	stays.do("new classic bots=casual unrated")
+	drops.do("join " + stays.state().Table)
+	stays.do("deal")
+	check(v.t, line.Close())
+	playUntil(v.t, "a stand-in's gift", []*player{stays}, func(*player) bool {
+		return v.fields["result.record.covered.moves[] number"] && v.fields["result.record.covered.gifts[] number"]
+	})
+	stays.do("leave")
+}
+
+func tourDaily(v *visit) {
+	may := v.connect(v.dial("may"))
+	may.do("daily")
+	v.typeIn("may", []exchange{{"trick", "pile"}, {"repeat", "pile"}, {"harder", "better bots"}})
+	may = v.connect(v.dial("may"))
+	playUntil(v.t, "the end of the daily deal", []*player{may}, func(p *player) bool { return p.latest["daily"].Type != "" })
+	v.run("today")
+	v.page("today")
+	v.typeIn("may", []exchange{{"today", "may"}, {"compare", "ound 1"}, {"language fr", "français"}})
+	v.dial("max").Start("daily").AwaitLine("daily deal")
+	v.commands["ssh daily"] = true
+}
+
+func tourTournament(v *visit) {
+	players := []*player{v.connect(v.dial("ned")), v.connect(v.dial("oz"))}
+	code := openTournament(players)
+	v.connect(v.dial("pat")).ask("tables", "tables")
+	finishTournament(players)
+	players[0].ask("standings", "standings")
+	v.pageFor("ned", "standings "+code)
+	v.typeIn("ned", []exchange{{"tournaments", code}})
+}
+
+// openTournament gathers the players for a short one, and returns its code.
+func openTournament(players []*player) string {
+	players[0].do("tournament public matches=1 rounds=1 bots=casual")
+	code := players[0].state().Tournament.Code
+	for _, p := range players[1:] {
+		p.do("join " + code)
+	}
+	return code
+}
+
+func finishTournament(players []*player) {
+	players[0].do("deal")
+	playUntil(players[0].t, "a tournament's winner", players, func(p *player) bool { return p.state().Tournament.Stage == "over" })
+}
+
 // tourAlone is one person with bots, in json and then in text.
 func tourAlone(v *visit) {
 	ann := v.connect(v.dial("ann"))
@@ -134,15 +222,10 @@ func tourAlone(v *visit) {
 	playUntil(v.t, "the end of the game", []*player{ann}, func(p *player) bool { return p.state().AwaitsHost })
 	ann.do("ready", "skip", "leave")
 
-	text := v.dial("ann").Start("text")
-	for _, step := range []struct{ command, answer string }{
+	v.typeIn("ann", []exchange{
 		{"brief off", "is off"}, {"bell off", "is off"}, {"coach off", "is off"},
 		{"top", "Rating"}, {"history", "Rounds"}, {"review", "ccuracy"}, {"again", "You have"}, {"counter", "Unseen"},
-	} {
-		text.Send(step.command)
-		text.AwaitLine(step.answer)
-		v.commands["line "+strings.Fields(step.command)[0]] = true
-	}
+	})
 	v.dial("ann").Start("learn").AwaitLine("lesson")
 	v.commands["ssh learn"] = true
 	ann = v.connect(v.dial("ann"))
