@@ -138,7 +138,7 @@ func TestTheDaysCardsReachOnlyThoseWhoHaveFinished(t *testing.T) {
 			for _, round := range rounds {
 				own, other := round.Places()
 				check(t, bo.Do(TryAgain{From: round.From}))
-				if seen := bo.look().Table.Round; !round.Parted || own <= other || !slices.Equal(seen.Smallest(), round.Yours) {
+				if seen := bo.look().Table.Round; !round.Parted || own <= other || !slices.Equal(seen.Smallest(), round.Yours.Cards) {
 					t.Errorf("against %q: parted with %v for %v, and the try offers %v", name, round.Yours, round.Theirs, seen.Smallest())
 				}
 			}

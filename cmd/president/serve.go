@@ -41,7 +41,7 @@ type serveCommand struct {
 	MaxPerAddress limit `default:"64" help:"The most connections from one address; 0 is no limit."`
 	MaxTables     limit `default:"500" help:"The most tables at once; 0 is no limit."`
 
-	Rules engine.Rules `default:"proletario" placeholder:"LINE" help:"Rules for quick play: proletario, classic, schoolyard, college, french, tycoon or daifugo, and any changes, as in classic seats=6 (default ${default})."`
+	Rules engine.Rules `default:"proletario" placeholder:"LINE" help:"Rules for quick play: proletario, classic, schoolyard, college, french, tycoon, daifugo, german or spanish, and any changes, as in classic seats=6 (default ${default})."`
 	Bots  bot.Level    `default:"regular" placeholder:"LEVEL" help:"How well the bots play: casual, regular or expert (default ${default})."`
 
 	TurnTime   wait `default:"15s" help:"Time for a turn; 0 is no limit."`

@@ -12,11 +12,11 @@ type Comparison struct {
 	Own, Other engine.Record
 	Seat       engine.Seat
 
-	Parted bool         // they did not play alike
-	From   table.Retry  // where they parted, or else the deal
-	Gift   bool         // they parted at the swap
-	Yours  engine.Cards // what each did there; none are a pass, or a flight let go
-	Theirs engine.Cards
+	Parted bool        // they did not play alike
+	From   table.Retry // where they parted, or else the deal
+	Gift   bool        // they parted at the swap
+	Yours  engine.Move // what each did there; no cards are a pass, or a flight let go
+	Theirs engine.Move
 }
 
 // Places is where the two finished, from 1.
@@ -37,7 +37,7 @@ func (a *Attempt) Compare(name string, other *Attempt, otherName string) []Compa
 		parting, parted := deal.Parted(c.Own, c.Other)
 		switch c.Parted, c.Gift = parted, parting.Gift; {
 		case c.Gift:
-			c.Yours, c.Theirs = giftIn(c.Own, c.Seat), giftIn(c.Other, c.Seat)
+			c.Yours.Cards, c.Theirs.Cards = giftIn(c.Own, c.Seat), giftIn(c.Other, c.Seat)
 		case parted:
 			c.From.Swaps, c.From.Moves = len(c.Own.Swaps), parting.Move
 			c.Yours, c.Theirs = playedBy(c.Own.Moves[parting.Move], c.Seat), playedBy(c.Other.Moves[parting.Move], c.Seat)
@@ -51,9 +51,9 @@ func giftIn(rec engine.Record, seat engine.Seat) engine.Cards {
 	return rec.Swaps[slices.IndexFunc(rec.Swaps, func(s engine.Swap) bool { return s.From == seat })].Cards
 }
 
-func playedBy(move engine.Move, seat engine.Seat) engine.Cards {
+func playedBy(move engine.Move, seat engine.Seat) engine.Move {
 	if move.Seat != seat {
-		return nil
+		return engine.Move{}
 	}
-	return move.Cards
+	return move
 }

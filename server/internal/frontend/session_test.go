@@ -15,7 +15,7 @@ import (
 )
 
 // light is the methods that cost no more than the key or the line that calls them.
-var light = []string{"Changed", "Close", "Devices", "Done", "Err", "Neighbours", "Next"}
+var light = []string{"Changed", "Close", "Devices", "Done", "Err", "HasNews", "Neighbours", "Next"}
 
 // A method that is added to lobby.Session fails this test until its cost is chosen.
 func TestEveryMethodIsHeavyOrListedAsLight(t *testing.T) {

@@ -37,11 +37,15 @@ func Leaders(first []lobby.DailyEntry, reader string) message.Message {
 
 // Parting says where a round of the daily deal parted from a friend's, or with no name the expert's.
 func Parting(c lobby.Comparison, friend string) message.Message {
-	choice := func(cards engine.Cards) message.Message {
-		if len(cards) == 0 {
+	choice := func(move engine.Move) message.Message {
+		switch rules := c.Own.Rules; {
+		case len(move.Cards) == 0:
 			return message.New("daily.a-pass")
+		case len(move.With()) > 0:
+			return playedWith(CardsName(rules, move.Cards), CardsName(rules, move.With()))
+		default:
+			return CardsName(rules, move.Cards)
 		}
-		return CardsName(c.Own.Rules, cards)
 	}
 	m := message.New("daily.alike")
 	if c.Gift {

@@ -19,6 +19,8 @@ func (c Cast) moveFlaw(m Mark) flaw {
 	switch {
 	case step.Effects.Has(engine.FinishesFoul):
 		return message.New("flaw.foul")
+	case made == best && rules.HandOf(step.With()) != rules.HandOf(m.Better.With):
+		return giftFlaw(rules, hand-made, step.With(), m.Better.With)
 	case best == hand:
 		return message.New("flaw.stayed-in")
 	case made != 0 && hand != made && onlyFouls(rules, step, m.Hand):
@@ -68,8 +70,9 @@ func contrast(rules engine.Rules, step engine.Step, better engine.Play) flaw {
 	return message.New("flaw.many")
 }
 
-func giftFlaw(rules engine.Rules, m Mark) flaw {
-	hand, made, best := rules.HandOf(m.Hand), rules.HandOf(m.Gift), rules.HandOf(m.Better.Cards)
+// giftFlaw is for cards that left a hand unplayed: in the swap, or with a play.
+func giftFlaw(rules engine.Rules, hand engine.Hand, gift, better engine.Cards) flaw {
+	made, best := rules.HandOf(gift), rules.HandOf(better)
 	if f, ok := brokenSet(rules, hand, made, best); ok {
 		return f
 	}

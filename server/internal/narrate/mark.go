@@ -26,22 +26,30 @@ type MarkWords struct {
 	Spoken string // both
 }
 
+func playedWith(cards, with message.Message) message.Message {
+	return message.New("marked.with").With("cards", cards).With("with", with)
+}
+
 // Mark tells of a marked move or gift.
 func (c Cast) Mark(m Mark) MarkWords {
 	p := c.Printer
 	var f flaw
 	var did, made, better message.Message
 	cards := m.Gift
+	var with engine.Cards
 	if m.Gift != nil {
-		f, better = giftFlaw(c.Rules, m), advisedMove(true, true, m.Better)
+		f, better = giftFlaw(c.Rules, c.Rules.HandOf(m.Hand), m.Gift, m.Better.Cards), advisedMove(true, true, m.Better)
 		did = message.New("marked.gave")
 		made = message.New("marked.gift").With("cards", CardsName(c.Rules, m.Gift))
 	} else {
 		step := m.Steps[0]
 		f, better, cards = c.moveFlaw(m), advisedMove(false, step.OnTurn, m.Better), step.Cards
-		did, made = message.New("marked.played"), madeOn(c.Rules, step)
+		did, made, with = message.New("marked.played"), madeOn(c.Rules, step), step.With()
 	}
 	subject := message.Just(cards)
+	if len(with) > 0 {
+		subject = playedWith(subject, message.Just(with))
+	}
 	if len(cards) == 0 {
 		did, subject = message.New("marked.passed"), message.New("marked.passing")
 	}
@@ -54,7 +62,7 @@ func (c Cast) Mark(m Mark) MarkWords {
 	verdict := message.New("marked.verdict").With("flaw", f.With("move", that)).With("cost", cost(m.Loss))
 	return MarkWords{
 		Fault: []Line{
-			fault(message.Sentences(did.Who(c.Person(m.Seat)).With("cards", cards), f.With("move", that)), costing),
+			fault(message.Sentences(did.Who(c.Person(m.Seat)).With("cards", subject), f.With("move", that)), costing),
 			fault(f.With("move", subject), costing),
 			fault(Short(f).With("move", subject), costing),
 			fault(Short(f).With("move", subject), Short(costing)),

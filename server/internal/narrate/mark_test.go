@@ -9,7 +9,7 @@ import (
 )
 
 func TestAMarkContrastsTheTwoMoves(t *testing.T) {
-	rules, err := engine.ParseRules("classic")
+	rules, err := engine.ParseRules("classic sevens=give")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -24,9 +24,10 @@ func TestAMarkContrastsTheTwoMoves(t *testing.T) {
 		return cs
 	}
 	step := func(seat engine.Seat, on engine.Trick, text string, place engine.Rank) engine.Step {
+		text, with, _ := strings.Cut(text, " with ")
 		play, _ := rules.PlayOn(on, cards(text)) // a pass has no cards to read
 		return engine.Step{
-			Move: engine.Move{Seat: seat, Cards: cards(text)}, Outcome: engine.Outcome{Taker: engine.NoSeat},
+			Move: engine.Move{Seat: seat, Cards: cards(text), Give: cards(with)}, Outcome: engine.Outcome{Taker: engine.NoSeat},
 			Play: play, On: on, OnTurn: true, Place: place,
 		}
 	}
@@ -47,8 +48,10 @@ func TestAMarkContrastsTheTwoMoves(t *testing.T) {
 		{hand, "gift", "4C 9H", "4C 6D", "", "You gave 4C 9H. That broke up a pair of 9s"},
 		{hand, "gift", "AD", "4C", "", "parted with an ace"},
 		{hand, "gift", "4C", "6D", "", "harder to play"},
+		{"7C " + hand, "", "7C with AD", "7C with 4C", "", "You played 7C with AD. That parted with an ace"},
 	} {
-		m := Mark{Hand: cards(c.hand), Better: bot.Advice{Cards: cards(c.better), Reason: "reason.cheap"}, Loss: 0.33}
+		better, with, _ := strings.Cut(c.better, " with ")
+		m := Mark{Hand: cards(c.hand), Better: bot.Advice{Cards: cards(better), With: cards(with), Reason: "reason.cheap"}, Loss: 0.33}
 		var on engine.Trick
 		if c.on == "gift" {
 			m.Gift = cards(c.made)

@@ -1,6 +1,8 @@
 package day
 
 import (
+	"slices"
+
 	"president/engine"
 	"president/engine/bot"
 	"president/lobby"
@@ -84,8 +86,8 @@ func (s Sheet) choices(c *canvas.Canvas, r canvas.Rect, size cardart.Size, round
 		column(s.Words.Key("day.to-beat"), round.pile, s.Words.Word(canvas.Muted, "day.your-lead"))
 	}
 	pass := s.Words.Word(canvas.Strong, "keys.pass")
-	column(s.Words.Key("day.you"), round.Yours, pass)
-	column(s.rivalName(), round.Theirs, pass)
+	column(s.Words.Key("day.you"), slices.Concat(round.Yours.Cards, round.Yours.With()), pass)
+	column(s.rivalName(), slices.Concat(round.Theirs.Cards, round.Theirs.With()), pass)
 }
 
 func (s Sheet) hand(c *canvas.Canvas, r canvas.Rect, hand engine.Cards) {
