@@ -114,6 +114,9 @@ func dialCheaply(t *testing.T, addr, user string) *ssh.Client {
 }
 
 func TestAThousandGetInUnderRaisedLimits(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a thousand handshakes")
+	}
 	t.Parallel()
 	const crowd = 1000
 	s := startServerWith(t, Config{MaxSessions: crowd, MaxPerAddress: crowd}, func(s *testServer) { s.timeouts.opening = time.Hour })

@@ -59,6 +59,9 @@ func outcome(t *testing.T, args ...string) (string, int) {
 }
 
 func TestCheckRefusesWhatServeDoesInTheSameWords(t *testing.T) {
+	if testing.Short() {
+		t.Skip("starts the program many times")
+	}
 	t.Parallel()
 	busy := listenOnLoopback(t)
 	t.Cleanup(func() { check(t, busy.Close()) })

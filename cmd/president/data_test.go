@@ -61,6 +61,9 @@ func makeBlankDatabase(t *testing.T, dir string) {
 }
 
 func TestAUsedFolderThatHasLostAFileIsRefusedUntouched(t *testing.T) {
+	if testing.Short() {
+		t.Skip("starts the program many times")
+	}
 	t.Parallel()
 	const db, log, mark, lost = lobby.DatabaseName, lobby.DatabaseName + "-wal", "used-by-president", "president.db is missing or empty"
 	crashed := t.TempDir()

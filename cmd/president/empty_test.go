@@ -8,6 +8,9 @@ import (
 )
 
 func TestAnEmptyValueNeverOpensTheDoor(t *testing.T) {
+	if testing.Short() {
+		t.Skip("starts the program many times")
+	}
 	t.Parallel()
 	const good, closed = "The settings are good", "public = true\nallow = 'keys'"
 	for _, c := range []struct{ flag, variable, config, want string }{

@@ -55,6 +55,9 @@ func offersIn(list string) (offers []string) {
 }
 
 func TestWhateverIsOfferedCanBeTypedBack(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a sweep of wordings")
+	}
 	t.Parallel()
 	english := narrate.English
 	for _, line := range []string{"proletario", "classic", "schoolyard", "college", "french", "tycoon", "daifugo", "daifugo seats=9", "schoolyard swap=2", "german", "spanish", "daifugo highest=A sevens=give tens=discard"} {

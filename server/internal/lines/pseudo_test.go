@@ -100,6 +100,9 @@ func TestNoEnglishInTheLesson(t *testing.T) {
 }
 
 func TestNoEnglishInAGame(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a sweep of wordings")
+	}
 	for preset, style := range map[string]string{"proletario": "off", "classic": "on", "daifugo": "off", "tycoon": "on", "schoolyard": "off"} {
 		synctest.Test(t, func(t *testing.T) {
 			s, _ := inPseudo(t)

@@ -227,6 +227,9 @@ func eachSceneIn(t *testing.T, printer *narrate.Printer, check func(t *testing.T
 
 // TestFrames makes many checks of each scene, as playing up to one takes longer than they do.
 func TestFrames(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a sweep of layouts")
+	}
 	t.Parallel()
 	keys := meanings{}
 	eachScene(t, func(t *testing.T, name string, r *rig) {

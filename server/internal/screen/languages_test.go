@@ -31,6 +31,9 @@ func wordsIn(text string) map[string]bool {
 // Each scene is reached in English. In another language it may cut no more text short, and
 // shows only whole words: those of its catalogue, and the names and keys of the English frame.
 func TestEveryLanguageFits(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a sweep of layouts")
+	}
 	t.Parallel()
 	sizes := []Size{{Width: minWidth, Height: minHeight}, {Width: 40, Height: 20}, {Width: 60, Height: 20}, {Width: 80, Height: 24}, {Width: 120, Height: 30}, {Width: maxWidth, Height: maxHeight}}
 	faults, vocabulary := map[*narrate.Printer][]string{}, map[*narrate.Printer]map[string]bool{}

@@ -93,6 +93,9 @@ func pageTypes(t *testing.T) (names []string) {
 }
 
 func TestEveryPageCanBeLeftOnAPhone(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a sweep of layouts")
+	}
 	t.Parallel()
 	for means, use := range map[string]func(r *rig, key, text string){
 		"taps": func(r *rig, _, text string) { r.tap(text) },
