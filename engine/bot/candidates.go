@@ -20,7 +20,7 @@ const (
 
 // headStart is how many worlds the first opinion of a candidate counts for, so that a
 // short search follows it.
-const headStart = 100
+const headStart = 40
 
 // giftWorth turns the rules of thumb's opinion of a gift into the policy's unit.
 const giftWorth = policy.Place / 400

@@ -17,6 +17,7 @@ type sampler struct {
 	rules    *engine.Rules
 	rng      *rand.Rand
 	rivals   []rival
+	stride   int
 	pairs    []engine.Pair // those whose swap is hidden
 	free     [][]freeCard  // by rival
 	holders  []int         // the rival of each free card
@@ -36,14 +37,20 @@ type freeCard struct {
 
 // A step of the walk tries some exchanges of cards between two rivals.
 const (
-	warmUp    = 8   // steps for each rival, before the first world
-	perStep   = 4   // rivals, between worlds
+	warmUp    = 4   // steps for each rival, and strides, before the first world
 	exchanges = 20  // at most
-	trust     = 0.7 // in a hunch; with more, a wrong one keeps away the hands that would mend it
+	trust     = 0.5 // in a hunch; with more, a wrong one keeps away the hands that would mend it
 )
 
+// stride is how many steps lie between two worlds. The more moves there are to explain, the
+// more steps are refused, and the shorter the playouts that they are taken for.
+func stride(view *engine.View) int {
+	seats := view.Rules.Seats
+	return max((seats+2)/4, 1+len(view.Steps)/(2*seats))
+}
+
 func newSampler(view *engine.View, rivals []rival, mind *policy.Mind, rng *rand.Rand) *sampler {
-	s := &sampler{rules: &view.Rules, rng: rng, rivals: rivals, mind: mind}
+	s := &sampler{rules: &view.Rules, rng: rng, rivals: rivals, stride: stride(view), mind: mind}
 	for _, pair := range view.Pairs() {
 		if pair.High != view.Seat && pair.Low != view.Seat {
 			s.pairs = append(s.pairs, pair)
@@ -58,7 +65,7 @@ func newSampler(view *engine.View, rivals []rival, mind *policy.Mind, rng *rand.
 		s.played[r.seat] = r.played
 		s.readings = append(s.readings, oddsOf(r.read(s)))
 	}
-	for range warmUp * len(rivals) {
+	for range warmUp * (len(rivals) + s.stride) {
 		s.step()
 	}
 	return s
@@ -93,7 +100,7 @@ func (s *sampler) deal(unseen engine.Cards) {
 
 // next walks on, and returns where it is.
 func (s *sampler) next() world {
-	for range (len(s.rivals) + perStep - 1) / perStep {
+	for range s.stride {
 		s.step()
 	}
 	w := s.world
