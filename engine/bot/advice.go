@@ -9,9 +9,9 @@ import (
 	"president/engine/message"
 )
 
-// TablePlayouts is the expert's budget for one decision at a table. The slowest search must
-// fit a bot's usual pause on a slow core, and BenchmarkSearch says how long that is.
-const TablePlayouts = 2000
+// TablePlayouts is the expert's budget for one decision at a table. On a core five times
+// slower, the slowest search in BenchmarkSearch must still fit the shortest pause of the normal pace.
+const TablePlayouts = 1000
 
 // Advice is the expert's move or gift.
 type Advice struct {

@@ -25,7 +25,11 @@ func searchedViews(b *testing.B, line string, rounds int) (views []engine.View) 
 
 // BenchmarkSearch times the expert's searches at a table, from the swap to the last card.
 func BenchmarkSearch(b *testing.B) {
-	for _, line := range []string{"proletario", "classic", "daifugo", "classic seats=7", "classic seats=12", "college seats=12", "daifugo seats=8", "daifugo seats=12"} {
+	lines := []string{"proletario"} // it seats fewer than twelve
+	for preset := engine.Classic; preset <= engine.Spanish; preset++ {
+		lines = append(lines, preset.String(), preset.String()+" seats=12")
+	}
+	for _, line := range lines {
 		b.Run(line, func(b *testing.B) {
 			views := searchedViews(b, line, 3)
 			var times []time.Duration

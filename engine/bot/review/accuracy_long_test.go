@@ -11,8 +11,6 @@ import (
 	"president/engine/bot"
 )
 
-type player func(engine.View, *rand.Rand) engine.Cards
-
 // ladder is players from the weakest up.
 var ladder = []struct {
 	name   string
@@ -24,35 +22,6 @@ var ladder = []struct {
 	{"expert", bot.Expert.Choose},
 }
 
-// playAmongRegulars is a ranked round under the default rules.
-func playAmongRegulars(tb testing.TB, p player, own engine.Seat, rng *rand.Rand) engine.Record {
-	tb.Helper()
-	rules := engine.DefaultRules()
-	round := engine.Deal(rules, true, rng)
-	choose := func(seat engine.Seat) engine.Cards {
-		if seat == own {
-			return p(round.View(seat), rng)
-		}
-		return bot.Regular.Choose(round.View(seat), rng)
-	}
-	for _, pair := range rules.Pairs(rules.Ranks()) {
-		if err := round.Give(pair.High, choose(pair.High)); err != nil {
-			tb.Fatal(err)
-		}
-	}
-	for !round.Over() {
-		for _, seat := range append(round.Flyers(), round.Turn()) {
-			if cards := choose(seat); len(cards) > 0 || seat == round.Turn() {
-				if err := round.Play(seat, cards); err != nil {
-					tb.Fatal(err)
-				}
-				break
-			}
-		}
-	}
-	return round.Record(make([]string, rules.Seats))
-}
-
 // meanAccuracies is by the ladder's order. Each player has the same deals, in each rank in turn.
 func meanAccuracies(tb testing.TB, rounds int) (means []float64) {
 	tb.Helper()
@@ -60,7 +29,7 @@ func meanAccuracies(tb testing.TB, rounds int) (means []float64) {
 		sum, figures := 0, 0
 		for i := range rounds {
 			seat := engine.Seat(i % engine.DefaultRules().Seats)
-			rec := playAmongRegulars(tb, p.choose, seat, rand.New(rand.NewPCG(1, uint64(i))))
+			rec := playAmongRegulars(tb, engine.DefaultRules(), p.choose, seat, rand.New(rand.NewPCG(1, uint64(i))))
 			if percent, ok := tallyOf(tb, rec, seat).Accuracy(); ok {
 				sum, figures = sum+percent, figures+1
 			}
