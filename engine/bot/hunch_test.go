@@ -34,13 +34,14 @@ func TestAHunchFindsTheCardThatMatters(t *testing.T) {
 	}
 }
 
-// Plain deals that are weighed by their readings are slow, and surely right.
+// Plain deals that are weighed by their readings are slow, and surely right while many of
+// them count. That takes a small pack and few moves.
 func TestAWalkFindsWhatWeighedDealsDo(t *testing.T) {
 	t.Parallel()
 	const worlds = 20000
 	rng := seeded(4)
-	round := engine.Deal(rulestest.Parse(t, "classic"), false, rng)
-	for range 45 {
+	round := engine.Deal(rulestest.Parse(t, "german"), false, rng)
+	for range 6 {
 		if err := round.Play(round.Turn(), Regular.Choose(round.View(round.Turn()), rng)); err != nil {
 			t.Fatal(err)
 		}
@@ -49,14 +50,14 @@ func TestAWalkFindsWhatWeighedDealsDo(t *testing.T) {
 	rivals, mind := rivalsOf(&view, cast(&view, nil)), policy.NewRemembering()
 	walk := newSampler(&view, rivals, mind, rng)
 	var walked, weighed, plain [4][engine.Joker]float64
-	var total float64
+	var total, squares float64
 	for range worlds {
 		w, deal, weight := walk.next(), sampler{rules: &view.Rules, rng: rng, rivals: rivals, mind: mind}, 1.0
 		deal.deal(view.UnseenCards())
 		for i := range rivals {
 			weight *= rivals[i].read(&deal)
 		}
-		total += weight
+		total, squares = total+weight, squares+weight*weight
 		for _, r := range rivals {
 			for v := range engine.Value(len(walked[0])) {
 				walked[r.seat][v] += float64(w.hands[r.seat].Count(v)) / worlds
@@ -64,6 +65,9 @@ func TestAWalkFindsWhatWeighedDealsDo(t *testing.T) {
 				weighed[r.seat][v] += float64(deal.hands[r.seat].Count(v)) * weight
 			}
 		}
+	}
+	if counting := total * total / squares; counting < 1000 {
+		t.Fatalf("the weighed deals count for only %.0f", counting)
 	}
 	var astray, toLearn float64
 	for seat := range weighed {
