@@ -192,11 +192,10 @@ func againstRegulars(rules engine.Rules, seed uint64, s style) *club {
 // BenchmarkAgainstRegulars reports the rating that a style holds against three
 // regular bots, which is how the bots' own ratings are set. An iteration is a round.
 func BenchmarkAgainstRegulars(b *testing.B) {
-	expert := func(view engine.View, rng *rand.Rand) engine.Cards { return bot.Advise(view, rng, 500).Cards }
 	for _, tc := range []struct {
 		name  string
 		style style
-	}{{"lowest", lowest}, {"random", random}, {"casual", casual}, {"regular", regular}, {"expert", expert}} {
+	}{{"lowest", lowest}, {"random", random}, {"casual", casual}, {"regular", regular}, {"expert", bot.Expert.Choose}} {
 		for _, line := range []string{"proletario", "classic"} {
 			b.Run(tc.name+"/"+line, func(b *testing.B) {
 				c := againstRegulars(rulestest.Parse(b, line), 1, tc.style)
