@@ -110,7 +110,7 @@ func openOn(config Config, disk func(*store.Store) journal.Disk) (*Lobby, error)
 		return nil, err
 	}
 	l := &Lobby{
-		config: config, started: time.Now(), pool: think.NewPool(think.Workers()), store: db,
+		config: config, started: time.Now(), pool: think.NewPool(think.Workers), store: db,
 		seeds:       seeds{rand.NewChaCha8(config.Seed)},
 		players:     players{},
 		rooms:       rooms{},

@@ -7,8 +7,6 @@ import (
 	"net"
 	"os"
 	"os/signal"
-	"runtime"
-	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -58,10 +56,6 @@ type serveCommand struct {
 	LogJSON bool `help:"Write each line of the log as a JSON object."`
 }
 
-// gcPercent collects garbage twice as often as Go would. A small machine runs out of
-// memory long before it runs out of CPU.
-const gcPercent = 50
-
 // Run hosts games until one of [serverStopSignals] comes.
 func (c *serveCommand) Run() error {
 	ctx, stop := signal.NotifyContext(context.Background(), serverStopSignals()...)
@@ -70,14 +64,7 @@ func (c *serveCommand) Run() error {
 	hangups := make(chan os.Signal, 1)
 	signal.Notify(hangups, syscall.SIGHUP)
 
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(gcPercent)
-	}
-	// With one thread, Go looks for key presses only every 10 ms while an expert thinks. A
-	// second waits for them, and the system lets it in ahead of the busy one.
-	if os.Getenv("GOMAXPROCS") == "" && runtime.GOMAXPROCS(0) == 1 {
-		runtime.GOMAXPROCS(2)
-	}
+	tuneRuntime()
 	// By default, a write to a closed pipe on standard output or error would kill the server.
 	signal.Ignore(syscall.SIGPIPE)
 	logger, closeLog := logqueue.Logger(c.logHandler())

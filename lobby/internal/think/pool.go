@@ -27,8 +27,9 @@ type Pool struct {
 	kept     []*Opinions // the last asked for first
 }
 
-// Workers is one for every core but one, which stays free for key presses.
-func Workers() int { return max(1, runtime.GOMAXPROCS(0)-1) }
+// Workers is one for every core but one, which stays free for key presses. The cores are
+// counted as the program starts, before a server gives itself more threads than that.
+var Workers = max(1, runtime.GOMAXPROCS(0)-1)
 
 // NewPool runs so many searches at once.
 func NewPool(workers int) *Pool {
