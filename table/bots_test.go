@@ -34,7 +34,10 @@ func TestAnExpertMovesWhenItsPauseAndItsSearchAreOver_9_7(t *testing.T) {
 		if err := d.do(move); err != nil {
 			t.Fatal(err)
 		}
-		for d.table.position == move.At && d.step(epoch.Add(time.Minute)) {
+		for d.table.position == move.At {
+			if !d.step(epoch.Add(time.Minute)) {
+				t.Fatal("the expert never moved")
+			}
 		}
 		if got, want := d.now.Sub(epoch), max(search, usualPauses.deal); got != want || d.table.position != move.At+1 {
 			t.Errorf("after a search of %v, position %d came in %v, want %v", search, d.table.position, got, want)

@@ -9,8 +9,8 @@ import (
 	"president/engine/message"
 )
 
-// TablePlayouts is the expert's budget for one decision at a table. On a core five times
-// slower, the slowest search in BenchmarkSearch must still fit the shortest pause of the normal pace.
+// TablePlayouts is the expert's budget for one decision at a table. Five times the
+// slowest search in BenchmarkSearch must fit the pause that a player waits through at the normal pace.
 const TablePlayouts = 1000
 
 // Advice is the expert's move or gift.
