@@ -15,6 +15,7 @@ import (
 func inFull(p *narrate.Printer, line string, v *table.View) string {
 	named, position, pinned := strings.Cut(narrate.Plainly(line), "@")
 	switch named = strings.TrimSpace(named); {
+	case p.Means(named, narrate.PassWord): // whose refusal says more than that of an unknown command
 	case v == nil:
 		return line
 	case named == "" && v.AwaitsReady && !v.Scripted() && v.Retry() == nil:

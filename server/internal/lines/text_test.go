@@ -81,7 +81,7 @@ func TestShortMovesAreSpeltOut(t *testing.T) {
 	}{
 		{"9 9", playing, "play 9 9"}, {"q,Q", playing, "play Q Q"}, {"joker", playing, "play joker"},
 		{"AH", playing, "play AH"}, {"9 @4", playing, "play 9 @4"}, {" P ", playing, "pass"}, {"3 4", swapping, "give 3 4"},
-		{"ah", playing, "play AH"}, {"", playing, ""}, {"9 lives", playing, "9 lives"}, {"9", nil, "9"},
+		{"ah", playing, "play AH"}, {"", playing, ""}, {"9 lives", playing, "9 lives"}, {"9", nil, "9"}, {"p", nil, "pass"},
 	} {
 		if got := inFull(narrate.English, c.line, c.at); got != c.want {
 			t.Errorf("%q became %q, want %q", c.line, got, c.want)

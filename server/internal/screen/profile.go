@@ -22,7 +22,6 @@ type profilePage struct {
 
 func openProfile(e *env, name string) {
 	p, archive := &profilePage{name: name}, e.archive()
-	words := e.words
 	e.open(p)
 	startTask(e, p, func(ctx context.Context) (*career.Career, error) {
 		profile, err := archive.Profile(name)
@@ -30,7 +29,7 @@ func openProfile(e *env, name string) {
 			return nil, err
 		}
 		ratings, err := archive.Chart(ctx, name, chartRounds)
-		return &career.Career{Profile: profile, Ratings: ratings, Words: words}, err
+		return &career.Career{Profile: profile, Ratings: ratings}, err
 	}, func(found *career.Career, err error) { p.career, p.failure = found, err })
 }
 
@@ -51,6 +50,7 @@ func (p *profilePage) draw(e *env, f *frame) {
 	case p.failure != nil:
 		drawFailure(e, f, p.failure)
 	case p.hasRounds():
+		p.career.Words = e.words
 		p.career.Draw(&f.Canvas, f.body)
 	case p.career != nil:
 		f.paragraph(f.body, e.words.Word(canvas.Muted, "career.no-rounds"))

@@ -97,6 +97,7 @@ var recordScenes = map[string]scene{
 	"review-mark":     {"", browsing("@Records @Your-rounds enter e")},
 	"review-suits":    {"daifugo", browsing("@Records @Your-rounds enter e")},
 	"review-finish":   {"", browsing("@Records @Your-rounds enter end")},
+	"review-scores":   {"", browsing("@Records @Your-rounds enter %")},
 	"review-working":  {"classic seats=6", func(r *rig) { r.stopAt = 20; browsing("@Records @Your-rounds enter pgdown pgdown")(r) }},
 	"review-three":    {"schoolyard seats=3 swap=3", browsing("@Records @Your-rounds enter right")},
 	"twelve-review":   {"classic seats=12", browsing("@Records @Your-rounds enter down")},

@@ -102,6 +102,7 @@ func (p *reviewPage) refuseUnless(e *env, found bool, none message.Message) {
 }
 
 func (p *reviewPage) draw(e *env, f *frame) {
+	p.reel.Words = e.words
 	f.title(say("reel.title"), e.words.Text(p.reel.Where()))
 	status := p.reel.Status(f.header.W / 2)
 	if p.failure != nil {

@@ -46,6 +46,12 @@ func TestCut(t *testing.T) {
 	}
 }
 
+func TestCutKeepsPartOfAnOnlyWord(t *testing.T) {
+	if got := text(Plain.Text("  Juniper").Cut(8)); got != "  Junip…" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestWrap(t *testing.T) {
 	var got []string
 	for _, line := range Plain.Text("ab cd ").Add(Muted, "efghijk l").Wrap(5) {

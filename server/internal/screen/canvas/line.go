@@ -52,7 +52,7 @@ func (l Line) Cut(width int) Line {
 		if Width(span.Text) >= width && width > 0 {
 			kept := ansi.TruncateWc(span.Text, width-1, "")
 			if next, _ := utf8.DecodeRuneInString(span.Text[len(kept):]); unicode.Is(unicode.Latin, next) {
-				if whole := strings.TrimRightFunc(kept, unicode.IsLetter); whole != "" || i > 0 && strings.HasSuffix(l[i-1].Text, " ") {
+				if whole := strings.TrimRightFunc(kept, unicode.IsLetter); strings.TrimSpace(whole) != "" || i > 0 && strings.HasSuffix(l[i-1].Text, " ") {
 					kept = strings.TrimRight(whole, " ")
 				}
 			}

@@ -31,7 +31,7 @@ func (r *Reel) layoutFor(area canvas.Rect) layout {
 	case area.W >= 60:
 		l.plate, l.move = 15, 11
 	case len(r.moments[r.last()].round.Demoted) > 0:
-		l.move = canvas.Width(r.words.Key("reel.widest-place"))
+		l.move = canvas.Width(r.Words.Key("reel.widest-place"))
 	}
 	rows := area.H / len(r.record.Hands)
 	beside, under := area.W-l.plate-l.move-2, area.W-2
@@ -53,7 +53,7 @@ func (r *Reel) layoutFor(area canvas.Rect) layout {
 			l.spelling, l.stacked = r.spellingFor(under, hands), true
 		}
 		for _, cards := range hands {
-			hand = max(hand, r.words.Faces.Strip(l.spelling, cards, nil).Width())
+			hand = max(hand, r.Words.Faces.Strip(l.spelling, cards, nil).Width())
 		}
 		l.plate += max(0, min(beside-hand, 8))
 	}
@@ -66,9 +66,9 @@ func (r *Reel) layoutFor(area canvas.Rect) layout {
 
 // spellingFor gives up spaces before suits, under rules where those matter.
 func (r *Reel) spellingFor(width int, hands []engine.Cards) cardart.Spelling {
-	spelling := r.words.Faces.SpellingFor(width, hands)
+	spelling := r.Words.Faces.SpellingFor(width, hands)
 	tooLong := func(hand engine.Cards) bool {
-		return r.words.Faces.Strip(cardart.PackedSuits, hand, nil).Width() > width
+		return r.Words.Faces.Strip(cardart.PackedSuits, hand, nil).Width() > width
 	}
 	if spelling != cardart.WithSuits && r.record.Rules.SuitsMatter() && !slices.ContainsFunc(hands, tooLong) {
 		return cardart.PackedSuits

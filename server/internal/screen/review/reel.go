@@ -16,7 +16,7 @@ var errBroken = message.New("reel.broken")
 
 // A Reel is a finished round and a place in it.
 type Reel struct {
-	words   *phrase.Printer
+	Words   *phrase.Printer
 	record  engine.Record
 	titles  table.Titles
 	subject engine.Seat // whose round it is looked at as; may be NoSeat
@@ -44,7 +44,7 @@ func New(words *phrase.Printer, record engine.Record, titles table.Titles, subje
 		return nil, errBroken
 	}
 	story := whole.View(engine.NoSeat)
-	r := &Reel{words: words, record: record, titles: titles, subject: subject}
+	r := &Reel{Words: words, record: record, titles: titles, subject: subject}
 	now := moment{hands: slices.Clone(record.Hands)}
 	for seat, hand := range now.hands {
 		now.hands[seat] = record.Rules.Sorted(hand)

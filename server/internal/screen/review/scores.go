@@ -21,27 +21,28 @@ func (s scene) scores(r canvas.Rect) {
 	}
 	r = r.Middle(min(r.W-2, 64), seats*pitch+1)
 	if r.H > seats {
-		s.c.Centre(r.CutTop(pitch), s.words.Word(canvas.Strong, "reel.accuracy"))
+		s.c.Centre(r.CutTop(pitch), s.Words.Word(canvas.Strong, "reel.accuracy"))
 	}
+	marksWidth := 1 + max(s.Words.Say(canvas.Muted, marksOf(0)).Width(), s.Words.Say(canvas.Muted, marksOf(10)).Width())
 	for seat := range engine.Seat(seats) {
 		place := end.Place(seat)
 		row, style := r.Row(int(place)*pitch), canvas.Plain
 		if seat == s.subject {
 			style = canvas.Strong
 		}
-		s.c.Right(row.CutLeft(4), canvas.Muted.Text(s.words.Text(message.Just(message.Ordinal(place+1)))))
+		s.c.Right(row.CutLeft(4), canvas.Muted.Text(s.Words.Text(message.Just(message.Ordinal(place+1)))))
 		row.CutLeft(1)
 		s.c.Left(row.CutLeft(r.W/4+1), style.Text(s.record.Players[seat]))
 		row.CutLeft(1)
 		percent, known := s.accuracy(seat)
 		switch {
 		case s.waiting(seat) > 0:
-			s.c.Left(row, s.words.Word(canvas.Muted, "reel.not-judged"))
+			s.c.Left(row, s.Words.Word(canvas.Muted, "reel.not-judged"))
 		case !known:
-			s.c.Left(row, s.words.Word(canvas.Muted, "reel.no-stake"))
+			s.c.Left(row, s.Words.Word(canvas.Muted, "reel.no-stake"))
 		default:
 			s.c.Left(row.CutLeft(5), canvas.Strong.Text(fmt.Sprintf("%3d%%", percent)))
-			s.c.Right(row.CutRight(9), s.words.Say(canvas.Muted, marksOf(s.marks(seat))))
+			s.c.Right(row.CutRight(marksWidth), s.Words.Say(canvas.Muted, marksOf(s.marks(seat))))
 			s.c.Fill(row, canvas.Muted, "─")
 			s.c.Left(row, canvas.Info.Text(strings.Repeat("━", row.W*percent/100)))
 		}

@@ -26,9 +26,9 @@ func (s scene) seats(r canvas.Rect) {
 		}
 		plate.CutRight(1)
 		if l.size.H == 0 {
-			s.c.Left(cards, s.words.Faces.Strip(l.spelling, hand, s.looks(seat, hand)))
+			s.c.Left(cards, s.Words.Faces.Strip(l.spelling, hand, s.looks(seat, hand)))
 		} else {
-			s.words.Faces.Spread(s.c, cards, l.size, l.pitch, hand, s.looks(seat, hand))
+			s.Words.Faces.Spread(s.c, cards, l.size, l.pitch, hand, s.looks(seat, hand))
 		}
 		s.nameplate(plate, seat)
 		s.c.Left(move, s.lastMove(seat, move.W))
@@ -75,7 +75,7 @@ func (s scene) title(seat engine.Seat) string {
 	if len(s.record.Ranks) == 0 {
 		return ""
 	}
-	return s.words.Text(s.titles.Of(s.record.Rules, s.record.Ranks[seat]))
+	return s.Words.Text(s.titles.Of(s.record.Rules, s.record.Ranks[seat]))
 }
 
 // nameplate puts the title under the name, or beside it if there is room.
@@ -88,7 +88,7 @@ func (s scene) nameplate(r canvas.Rect, seat engine.Seat) {
 		name = canvas.Fit(r.W, name.Add(canvas.Muted, " "+s.title(seat)), name)
 	}
 	s.c.Left(r, name)
-	s.c.Left(r.Row(1), canvas.Muted.Text("  "+s.title(seat)))
+	s.c.Left(r.Row(1), canvas.Fit(r.W, canvas.Muted.Text("  "+s.title(seat)), nil))
 }
 
 // lastMove is what a seat last did in the trick, or where it finished.
@@ -96,7 +96,7 @@ func (s scene) lastMove(seat engine.Seat, width int) canvas.Line {
 	move := s.cast.LastMove(seat, s.trick, &s.round).Short
 	if len(move) == 1 && move[0].Cards != nil {
 		cards := move[0].Cards
-		return s.words.Faces.Strip(s.words.Faces.SpellingFor(width, []engine.Cards{cards}), cards, nil)
+		return s.Words.Faces.Strip(s.Words.Faces.SpellingFor(width, []engine.Cards{cards}), cards, nil)
 	}
-	return s.words.Styled(move)
+	return s.Words.Styled(move)
 }

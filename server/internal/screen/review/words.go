@@ -27,20 +27,20 @@ func (r *Reel) Where() message.Message {
 func (r *Reel) Status(width int) canvas.Line {
 	toGo := message.New("reel.judging")
 	if n := r.waiting(r.subject); n > 0 {
-		return r.words.StressToFit(width, canvas.Info, canvas.Info, toGo.Count(n))
+		return r.Words.StressToFit(width, canvas.Info, canvas.Info, toGo.Count(n))
 	}
 	count := marksOf(r.marks(r.subject))
-	marks := r.words.Say(canvas.Plain, count)
+	marks := r.Words.Say(canvas.Plain, count)
 	if r.subject == engine.NoSeat {
 		return marks
 	}
 	short, long := marks, marks
 	if percent, known := r.accuracy(r.subject); known {
 		score := message.New("reel.score").Int("percent", percent).With("marks", count)
-		short, long = r.words.Stress(canvas.Plain, canvas.Strong, narrate.Short(score)), r.words.Stress(canvas.Plain, canvas.Strong, score)
+		short, long = r.Words.Stress(canvas.Plain, canvas.Strong, narrate.Short(score)), r.Words.Stress(canvas.Plain, canvas.Strong, score)
 	}
 	if !r.Judged() {
-		others := canvas.Muted.Text(" · ").Join(r.words.Say(canvas.Info, narrate.Short(toGo.Count(r.waiting(engine.NoSeat)))))
+		others := canvas.Muted.Text(" · ").Join(r.Words.Say(canvas.Info, narrate.Short(toGo.Count(r.waiting(engine.NoSeat)))))
 		return canvas.Fit(width, long.Join(others), short.Join(others), short, marks)
 	}
 	return canvas.Fit(width, canvas.Muted.Text(r.Subject()+": ").Join(long), long, short, marks)
@@ -48,7 +48,7 @@ func (r *Reel) Status(width int) canvas.Line {
 
 // castFor calls the subject "You" if that is who reads.
 func (r *Reel) castFor(reader string) narrate.Cast {
-	cast := narrate.Cast{Printer: r.words.Printer, Rules: r.record.Rules, Names: r.record.Players, You: engine.NoSeat, Titles: r.titles}
+	cast := narrate.Cast{Printer: r.Words.Printer, Rules: r.record.Rules, Names: r.record.Players, You: engine.NoSeat, Titles: r.titles}
 	if r.subject != engine.NoSeat && cast.Names[r.subject] == reader {
 		cast.You = r.subject
 	}
@@ -59,13 +59,13 @@ func (r *Reel) castFor(reader string) narrate.Cast {
 func (s scene) caption(width, rows int) (story, comment canvas.Line) {
 	switch {
 	case s.scoring:
-		return s.words.Word(canvas.Muted, "reel.scale"), nil
+		return s.Words.Word(canvas.Muted, "reel.scale"), nil
 	case !s.marked():
 		return s.story(), s.comment(width * rows)
 	}
 	fit := func(wordings []narrate.Line) (line canvas.Line) {
 		for _, wording := range wordings {
-			if line = s.words.Styled(wording); len(line.Wrap(width)) <= rows {
+			if line = s.Words.Styled(wording); len(line.Wrap(width)) <= rows {
 				break
 			}
 		}
@@ -79,13 +79,13 @@ func (s scene) caption(width, rows int) (story, comment canvas.Line) {
 func (s scene) story() canvas.Line {
 	switch {
 	case s.swap != nil:
-		return s.words.Styled(s.cast.Swap(*s.swap).Long)
+		return s.Words.Styled(s.cast.Swap(*s.swap).Long)
 	case s.step != nil:
-		return s.words.Styled(s.cast.Move(*s.step).Long)
+		return s.Words.Styled(s.cast.Move(*s.step).Long)
 	case s.at == 0:
-		return s.words.Word(canvas.Plain, "reel.dealt")
+		return s.Words.Word(canvas.Plain, "reel.dealt")
 	}
-	return s.words.Say(canvas.Good, message.New("reel.won").Who(s.person(s.round.Finish[0])))
+	return s.Words.Say(canvas.Good, message.New("reel.won").Who(s.person(s.round.Finish[0])))
 }
 
 // comment is what a move faced. At the start it names keys that a narrow footer lacks,
@@ -94,18 +94,18 @@ func (s scene) comment(room int) canvas.Line {
 	switch {
 	case s.at == 0 && s.subject != engine.NoSeat:
 		keys := message.New("reel.keys").Who(s.person(s.subject))
-		return s.words.Stress(canvas.Muted, canvas.Strong, keys.Text("marks", narrate.OwnMarkKey).Text("scores", narrate.ScoresKey))
+		return s.Words.Stress(canvas.Muted, canvas.Strong, keys.Text("marks", narrate.OwnMarkKey).Text("scores", narrate.ScoresKey))
 	case s.step == nil:
 		return s.demotions()
 	case slices.Contains(s.record.Covered.Moves, s.at-s.opening):
-		return s.words.Word(canvas.Muted, "reel.covered")
+		return s.Words.Word(canvas.Muted, "reel.covered")
 	}
-	faced := s.words.Word(canvas.Muted, "reel.lead")
+	faced := s.Words.Word(canvas.Muted, "reel.lead")
 	if s.step.On.Open() {
-		faced = s.words.Say(canvas.Muted, message.New("reel.answer").With("play", s.record.Rules.Describe(s.step.On.Top)))
+		faced = s.Words.Say(canvas.Muted, message.New("reel.answer").With("play", s.record.Rules.Describe(s.step.On.Top)))
 	}
-	if signs := s.words.InForce(&s.round.Rules, s.step.On); signs != nil {
-		return s.words.Signs(room-faced.Width()-1, signs).Add(canvas.Plain, " ").Join(faced)
+	if signs := s.Words.InForce(&s.round.Rules, s.step.On); signs != nil {
+		return s.Words.Signs(room-faced.Width()-1, signs).Add(canvas.Plain, " ").Join(faced)
 	}
 	return faced
 }
@@ -115,9 +115,9 @@ func (s scene) demotions() canvas.Line {
 	var line canvas.Line
 	for i, seat := range s.round.Demoted {
 		if i > 0 {
-			line = line.Add(canvas.Plain, s.words.Key("naming.full-stop")+" ")
+			line = line.Add(canvas.Plain, s.Words.Key("naming.full-stop")+" ")
 		}
-		line = line.Join(s.words.Styled(s.cast.Demotion(&s.round, seat).Long))
+		line = line.Join(s.Words.Styled(s.cast.Demotion(&s.round, seat).Long))
 	}
 	return line
 }
