@@ -9,11 +9,7 @@ import (
 // keepAlive drops the client once it falls silent. The library's idle timeout
 // cannot do that, as it counts the server's own writes as signs of life.
 func (c *client) keepAlive() {
-	// Waking up costs a quiet server more than a probe does, so probes go out together. With
-	// fewer moments, each would have enough of them to hold up a key press.
-	const moments = 150
-	wait := c.conn.timeouts.keepalive
-	due, cancel := context.WithDeadline(c.conn.open, time.Now().Add(wait).Truncate(wait/moments))
+	due, cancel := context.WithTimeout(c.conn.open, c.conn.timeouts.keepalive)
 	context.AfterFunc(due, func() { // also as the connection closes, so that nothing holds on to it
 		defer cancel()
 		if c.conn.open.Err() == nil {
