@@ -43,7 +43,7 @@ func (l *trackingListener) connect(conn net.Conn) (*connection, error) {
 		return nil, err
 	}
 	c := &connection{
-		Conn: conn, open: open, hangUp: hangUp, timeouts: l.timeouts, refusals: l.doorman.refusals,
+		Conn: socketOf(conn), open: open, hangUp: hangUp, timeouts: l.timeouts, refusals: l.doorman.refusals,
 		finishHandshake: finish, sessionOver: make(chan struct{}),
 	}
 	c.opening = time.AfterFunc(l.timeouts.greeting, hangUp)
