@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"sync"
 
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
@@ -34,6 +35,7 @@ type client struct {
 	log     *slog.Logger
 	locale  frontend.Locale
 	printer *narrate.Printer
+	asking  sync.Mutex // held while a keepalive has no answer
 
 	venue      frontend.Venue
 	backups    Backups

@@ -11,6 +11,7 @@ import (
 
 	"charm.land/ssh"
 
+	"president/lobby"
 	"president/server/internal/access"
 	"president/server/internal/limits"
 )
@@ -28,7 +29,8 @@ type connection struct {
 	start           []byte      // the first bytes that the client sent
 	finishHandshake func()
 
-	heard atomic.Bool // the client has sent something since this was last cleared
+	reads atomic.Int64               // how many have brought something
+	lull  atomic.Pointer[time.Timer] // runs from the last of them, once a command has started
 
 	channels    atomic.Int32 // how many the client has asked for
 	hasSession  atomic.Bool
@@ -43,7 +45,7 @@ type connection struct {
 func (c *connection) Read(p []byte) (int, error) {
 	n, err := c.Conn.Read(p)
 	if n > 0 {
-		c.heard.Store(true)
+		c.noteSignOfLife()
 	}
 	if n == 0 || len(c.start) == headerStartLength {
 		return n, err
@@ -60,6 +62,13 @@ func (c *connection) Read(p []byte) (int, error) {
 		return 0, errUnlistedRelay
 	}
 	return n, err
+}
+
+func (c *connection) noteSignOfLife() {
+	c.reads.Add(1)
+	if lull := c.lull.Load(); lull != nil {
+		lull.Reset(lobby.OnBeat(c.timeouts.keepalive))
+	}
 }
 
 // opened ends the wait for a command.

@@ -9,47 +9,37 @@ import (
 // keepAlive drops the client once it falls silent. The library's idle timeout
 // cannot do that, as it counts the server's own writes as signs of life.
 func (c *client) keepAlive() {
-	due, cancel := context.WithTimeout(c.conn.open, c.conn.timeouts.keepalive)
-	context.AfterFunc(due, func() { // also as the connection closes, so that nothing holds on to it
-		defer cancel()
-		if c.conn.open.Err() == nil {
-			c.probe()
-		}
-	})
+	lull := time.AfterFunc(c.conn.timeouts.keepalive, c.probe)
+	c.conn.lull.Store(lull)
+	context.AfterFunc(c.conn.open, func() { lull.Stop() }) // so that nothing holds on to the client
 }
 
-// probe waits for an answer for as long as the client sends anything. On a slow line the
-// question waits behind the output, which the client acknowledges as it arrives.
+// probe asks for a sign of life, and anything will do. On a slow line the question
+// waits behind the output, which the client acknowledges as it arrives.
 func (c *client) probe() {
-	answered := make(chan bool, 1)
-	go func() { answered <- c.answers(c.conn.open) }()
-	for {
-		c.conn.heard.Store(false)
-		late := make(chan struct{})
-		stop := afterRunning(c.conn.timeouts.answer, func() { close(late) })
-		select {
-		case ok := <-answered:
-			if stop(); ok {
-				c.keepAlive()
-			}
-			return
-		case <-late:
-			if !c.conn.heard.Load() {
-				c.drop("fell silent")
-				return
-			}
+	before := c.conn.reads.Load()
+	stop := afterRunning(c.conn.timeouts.answer, func() {
+		if c.conn.reads.Load() == before {
+			c.drop("fell silent")
 		}
+	})
+	if c.asking.TryLock() { // else the last question still stands
+		defer c.asking.Unlock()
+		c.ask()
+		stop()
 	}
+}
+
+// ask waits for the answer to a keepalive, which is usually a refusal, or for the connection to close.
+func (c *client) ask() (answered bool) {
+	_, _, err := c.sshConn().SendRequest("keepalive@openssh.com", true, nil)
+	return err == nil
 }
 
 // answers reports whether the client replies to a keepalive before ctx ends.
 func (c *client) answers(ctx context.Context) bool {
 	replied := make(chan bool, 1)
-	go func() {
-		// A refusal is the usual reply. With none, this returns when the connection closes.
-		_, _, err := c.sshConn().SendRequest("keepalive@openssh.com", true, nil)
-		replied <- err == nil
-	}()
+	go func() { replied <- c.ask() }()
 	select {
 	case ok := <-replied:
 		return ok

@@ -56,7 +56,7 @@ type Address = frontend.Address
 type timeouts struct {
 	greeting  time.Duration // from connecting to sending anything
 	opening   time.Duration // from then to sending a command
-	keepalive time.Duration // between an answered keepalive and the next
+	keepalive time.Duration // of silence, before a keepalive is sent
 	answer    time.Duration // to answer a keepalive
 	write     time.Duration // to take one write
 	farewell  time.Duration // to take its last output and hang up

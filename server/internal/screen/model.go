@@ -93,7 +93,7 @@ func (m *model) Update(msg tea.Msg) tea.Cmd {
 	m.ringWarning()
 	m.turnTips()
 	if wait := m.untilTick(); wait > 0 {
-		m.tick.Reset(wait)
+		m.tick.Reset(lobby.OnBeat(wait))
 	} else {
 		m.tick.Stop()
 	}
@@ -177,14 +177,14 @@ func (m *model) input(msg tea.Msg) {
 			field.write(msg.Content)
 		}
 	case tea.KeyPressMsg:
-		switch {
-		case m.standIn(keyOf(msg)):
+		switch k := keyOf(msg); {
+		case m.standIn(k):
 		case typing && msg.Text != "":
 			field.write(msg.Text)
 		case msg.Code == tea.KeyEscape:
 			m.escape()
 		default:
-			m.press(keyOf(msg))
+			m.press(k)
 		}
 	}
 }
