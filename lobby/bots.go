@@ -19,7 +19,11 @@ func (l *Lobby) askBot(r *room, think table.Think) {
 		l.later(func() { l.stepOrLog(r, move) })
 		return
 	}
-	rng, habits := l.seeds.forBot(), r.habits.of(r.table.DealtTo())
+	rng := l.seeds.forBot()
+	var habits []bot.Habits
+	if think.Level == bot.Expert {
+		habits = r.habits.of(r.table.DealtTo())
+	}
 	l.workers.Go(func() {
 		defer l.locked(func() { l.stepOrLog(r, move) })
 		defer l.survive(r)

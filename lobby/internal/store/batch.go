@@ -77,6 +77,7 @@ func saveDocuments(ctx context.Context, tx *sql.Tx, documents map[Key][]byte) er
 	if err != nil {
 		return err
 	}
+	ctx = context.WithoutCancel(ctx) // the transaction heeds it, and the driver would start a goroutine for each row
 	for key, json := range documents {
 		if json == nil {
 			_, err = tx.ExecContext(ctx, "DELETE FROM documents WHERE kind = ? AND key = ?", key.Kind, key.Name)
