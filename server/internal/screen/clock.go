@@ -80,8 +80,8 @@ func (m *model) untilClockOrLog() time.Duration {
 		return 0
 	case covered && now.Before(warnsAt):
 		return warnsAt.Sub(now)
-	case left > 0 && now.Before(board.ClockShowsFrom(t)):
-		return sooner(board.ClockShowsFrom(t).Sub(now), m.talk.untilExpiry(now))
+	case left > 0 && now.Before(board.CountdownStarts(t)):
+		return sooner(board.CountdownStarts(t).Sub(now), m.talk.untilExpiry(now))
 	case left > 0:
 		return (left-1)%time.Second + 1
 	}

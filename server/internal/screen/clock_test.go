@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -45,6 +46,25 @@ func TestAnotherPlayersClockShowsOnceTheyKeepTheTableWaiting(t *testing.T) {
 		r.idle(5 * time.Second)
 		r.shows("━── 10 s")
 	})
+}
+
+func TestYourOwnClockIsFullUntilItCountsDown(t *testing.T) {
+	t.Parallel()
+	for turn, full := range map[time.Duration]time.Duration{time.Minute: 5 * time.Second, 12 * time.Second: 2 * time.Second, 8 * time.Second: 0} {
+		synctest.Test(t, func(t *testing.T) {
+			timing := usualTiming
+			timing.Turn = turn
+			r := openRig(t, "", narrate.English, timing, synctest.Wait)
+			r.keys("enter enter")
+			r.until(r.step, answering)
+			if full > 0 {
+				r.idle(time.Until(r.view.Table.Since.Add(full - time.Millisecond)))
+				r.shows("━━━ ╯")
+				r.idle(time.Millisecond)
+			}
+			r.shows(fmt.Sprintf(" %.0f s ╯", (turn - full).Seconds()))
+		})
+	}
 }
 
 func TestAPageStopsTheClockOfSomeoneAlone(t *testing.T) {

@@ -31,7 +31,7 @@ func (p *ruleLinePage) draw(e *env, f *frame) {
 	f.title(say("form.line"), "")
 	r := f.sheet()
 	box := r.CutTop(textRows + 2)
-	f.Box(box, canvas.Solid, canvas.Info)
+	f.Box(box, canvas.Info)
 	box = box.Inset(2, 1)
 	lines := p.line(box.W * textRows).Wrap(box.W)
 	drawNote(f, box, lines[max(0, len(lines)-textRows):])

@@ -46,7 +46,7 @@ func (f *frame) reset(size, largest Size, words *phrase.Printer, press func(key)
 	f.buttons, f.words, f.press = f.buttons[:0], words, press
 	r := f.Bounds().Middle(largest.Width, largest.Height)
 	if edge := r.Inset(-2, -1); edge.W <= size.Width && edge.H <= size.Height && largest.Width < maxWidth {
-		f.Box(edge, canvas.Solid, canvas.Rim) // a page in a large window is a sheet, with an edge
+		f.Box(edge, canvas.Rim) // a page in a large window is a sheet, with an edge
 	}
 	if r.W > listWidth+1 {
 		r = r.Inset(1, 0)
@@ -132,7 +132,7 @@ func (f *frame) dialog(paragraphs ...canvas.Line) {
 	}
 	top := f.body
 	box := top.CutTop(max(f.body.H*2/3, len(lines)+frameRows)).Middle(width, len(lines)+frameRows)
-	f.Box(box, canvas.Solid, canvas.Info)
+	f.Box(box, canvas.Info)
 	box = box.Inset(2, 1)
 	f.footer = box.CutBottom(1)
 	drawNote(f, box, lines)

@@ -38,9 +38,9 @@ func TestAloneNoClockRunsUntilSomeoneComes(t *testing.T) {
 		r.until(r.step, answering)
 		r.idle(10 * timing.Turn)
 		r.shows("Your turn")
-		r.hides("15 s")
+		r.hides("━")
 		r.seat("bo")
-		r.shows("15 s")
+		r.shows("━")
 	})
 }
 

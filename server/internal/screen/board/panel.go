@@ -52,7 +52,7 @@ func (b *board) tricks(r canvas.Rect) {
 
 // box draws a border with a heading, and returns its inside.
 func (b *board) box(r canvas.Rect, heading message.Key) canvas.Rect {
-	b.c.Box(r, canvas.Solid, canvas.Muted)
+	b.c.Box(r, canvas.Muted)
 	b.inlay(r.Inset(1, 0), b.Words.Word(canvas.Strong, heading), nil)
 	return r.Inset(2, 1)
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"time"
 
-	"president/engine"
 	"president/engine/message"
 	"president/server/internal/screen/canvas"
 	"president/table"
@@ -73,31 +72,36 @@ const (
 	longBar, shortBar = 8, 5
 	hurry             = 5 * time.Second
 	patience          = 5 * time.Second
+	fairWarning       = 10 * time.Second
 )
 
-// ClockShowsFrom is when a running clock comes into view. Someone else's turn is not
-// worth watching until it has kept the table waiting.
-func ClockShowsFrom(v *table.View) time.Time {
-	if v.Phase == table.Playing && v.Round.Turn != v.You {
-		return v.Since.Add(patience)
+// CountdownStarts is when a running clock begins to show its seconds. A turn is not worth
+// counting down until it has kept the table waiting, or has little time left.
+func CountdownStarts(v *table.View) time.Time {
+	if v.Phase != table.Playing {
+		return v.Since
 	}
-	return v.Since
+	return v.Since.Add(min(patience, v.Deadline.Sub(v.Since)-fairWarning))
 }
 
 // clock is the running clock, or nil. It moves in whole seconds, so a key press between ticks redraws none of it.
 func (b *board) clock() canvas.Line {
-	if b.Deadline.IsZero() || b.Now.Before(ClockShowsFrom(b.View)) {
+	yours, counting := b.seated() && b.acts(b.You), !b.Now.Before(CountdownStarts(b.View))
+	if b.Deadline.IsZero() || !yours && !counting {
 		return nil
 	}
-	left := wholeSeconds(b.Deadline.Sub(b.Now))
-	total := max(wholeSeconds(b.Deadline.Sub(b.Since)), left, 1)
 	width := longBar
 	if b.compact {
 		width = shortBar
 	}
+	if !counting {
+		return canvas.Accent.Text(strings.Repeat("━", width+len(" 15 s")))
+	}
+	left := wholeSeconds(b.Deadline.Sub(b.Now))
+	total := max(wholeSeconds(b.Deadline.Sub(b.Since)), left, 1)
 	full := (width*left + total - 1) / total
 
-	style, yours := canvas.Muted, b.You != engine.NoSeat && b.acts(b.You)
+	style := canvas.Muted
 	switch {
 	case yours && b.Deadline.Sub(b.Now) <= hurry:
 		style = canvas.Bad

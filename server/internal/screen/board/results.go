@@ -65,7 +65,7 @@ func (b *board) results(r canvas.Rect) {
 		b.paragraph(r.CutBottom(foot-1).Inset(min(0, (r.W-b.c.Bounds().W+2)/2), 0), b.afterword(r.W))
 	}
 	if r.CutBottom(gap); border > 0 && b.placesWidth(rows)+4 <= r.W {
-		b.c.Box(r, canvas.Solid, canvas.Muted)
+		b.c.Box(r, canvas.Muted)
 		r = r.Inset(2, 1)
 	} else {
 		r = r.Inset(0, border/2)

@@ -92,7 +92,7 @@ func (b *board) lastMove(seat, onTop engine.Seat) (long, short canvas.Line) {
 // seat is a box of two or three rows: the name, the cards left, the rank and the last move.
 func (b *board) seat(r canvas.Rect, seat engine.Seat) {
 	p := b.plate(seat)
-	b.c.Box(r, canvas.Solid, canvas.Muted)
+	b.c.Box(r, canvas.Muted)
 	r = r.Inset(1, 0)
 	top, bottom, room := r.Row(0), r.Row(r.H-1), r.W-2
 	if r.H == 2 {

@@ -151,36 +151,44 @@ func (c *Canvas) align(r Rect, line Line, halves int) {
 	}
 }
 
-// edges is the glyphs of a box.
-type edges struct{ topLeft, topRight, bottomLeft, bottomRight, across, down string }
-
-// Solid is a line with round corners.
-var Solid = edges{"╭", "╮", "╰", "╯", "─", "│"}
-
-// Box draws a border on the edge of r and blanks the inside, all in one style.
-func (c *Canvas) Box(r Rect, border edges, style Style) {
+// Box draws a line with round corners on the edge of r and blanks the inside, all in one style.
+func (c *Canvas) Box(r Rect, style Style) {
 	for y := r.Y; y < r.Bottom(); y++ {
-		left, middle, right := border.down, " ", border.down
+		var left, middle, right glyph = '│', ' ', '│'
 		switch y {
 		case r.Y:
-			left, middle, right = border.topLeft, border.across, border.topRight
+			left, middle, right = '╭', '─', '╮'
 		case r.Bottom() - 1:
-			left, middle, right = border.bottomLeft, border.across, border.bottomRight
+			left, middle, right = '╰', '─', '╯'
 		}
-		c.Put(r.X, y, style, left)
-		c.Fill(Rect{r.X + 1, y, r.W - 2, 1}, style, middle)
-		c.Put(r.Right()-1, y, style, right)
+		if cells := c.fillRow(r, y, cell{middle, style}); len(cells) > 0 {
+			if r.X >= 0 {
+				cells[0].glyph = left
+			}
+			if r.Right() <= c.width {
+				cells[len(cells)-1].glyph = right
+			}
+		}
 	}
 }
 
 // Fill covers r with a grapheme that is one cell wide.
 func (c *Canvas) Fill(r Rect, style Style, grapheme string) {
 	content := cell{c.glyphOf(grapheme, 1), style}
-	from, to := max(r.X, 0), min(r.Right(), c.width)
-	for y := max(r.Y, 0); y < min(r.Bottom(), c.height) && from < to; y++ {
-		cells := c.vacate(from, y, to-from)
-		for i := range cells {
-			cells[i] = content
-		}
+	for y := r.Y; y < r.Bottom(); y++ {
+		c.fillRow(r, y, content)
 	}
+}
+
+// fillRow covers as much of row y of r as is on the canvas, and returns those cells.
+func (c *Canvas) fillRow(r Rect, y int, content cell) []cell {
+	from, to := max(r.X, 0), min(r.Right(), c.width)
+	if y < 0 || y >= c.height || from >= to {
+		return nil
+	}
+	cells := c.vacate(from, y, to-from)
+	for i := range cells {
+		cells[i] = content
+	}
+	return cells
 }

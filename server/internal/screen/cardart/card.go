@@ -104,7 +104,7 @@ func (f *Faces) draw(c *canvas.Canvas, r canvas.Rect, size Size, card engine.Car
 	if look == Dimmed {
 		r.CutTop(1)
 	}
-	c.Box(r, canvas.Solid, edge)
+	c.Box(r, edge)
 	if look == Dimmed { // it sinks, so its lower edge is out of sight
 		foot := r.Row(r.H - 1)
 		c.Fill(foot, edge, "│")

@@ -79,7 +79,7 @@ func Deck(c *canvas.Canvas, r canvas.Rect, size Size) {
 	r = r.Middle(size.W+cards-1, size.H)
 	for i := range cards {
 		back := canvas.Rect{X: r.X + i, Y: r.Y, W: size.W, H: size.H}
-		c.Box(back, canvas.Solid, canvas.CardEdge)
+		c.Box(back, canvas.CardEdge)
 		c.Fill(back.Inset(1, 1), canvas.Sign, "░")
 	}
 }

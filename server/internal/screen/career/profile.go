@@ -62,7 +62,7 @@ func (p *Career) drawUnrated(c *canvas.Canvas, r canvas.Rect) {
 
 // panel draws a titled box, and returns its inside.
 func panel(c *canvas.Canvas, r canvas.Rect, title string) canvas.Rect {
-	c.Box(r, canvas.Solid, canvas.Muted)
+	c.Box(r, canvas.Muted)
 	c.Left(r.Inset(2, 0), canvas.Strong.Text(" "+title+" "))
 	return r.Inset(2, 1)
 }
