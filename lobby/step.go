@@ -46,7 +46,7 @@ func (l *Lobby) step(r *room, c table.Command) (err error) {
 		return err
 	}
 	if r.timer.Stop(); !effects.Wake.IsZero() {
-		r.timer.Reset(OnBeat(effects.Wake.Sub(now)))
+		r.timer.Reset(effects.Wake.Sub(now))
 	}
 	if effects.Think != nil {
 		l.askBot(r, *effects.Think)

@@ -11,7 +11,6 @@ import (
 
 	"charm.land/ssh"
 
-	"president/lobby"
 	"president/server/internal/access"
 	"president/server/internal/limits"
 )
@@ -67,7 +66,7 @@ func (c *connection) Read(p []byte) (int, error) {
 func (c *connection) noteSignOfLife() {
 	c.reads.Add(1)
 	if lull := c.lull.Load(); lull != nil {
-		lull.Reset(lobby.OnBeat(c.timeouts.keepalive))
+		lull.Reset(c.timeouts.keepalive)
 	}
 }
 

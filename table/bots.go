@@ -66,7 +66,20 @@ func (t *Table) botDue() (engine.Seat, time.Time) {
 	case t.config.Bots == bot.Expert && t.phase() == Swapping && t.round.Giving().Len() > 1:
 		pause /= 2 // the other giver thinks in the rest
 	}
-	return at, t.since.Add(t.timing().paced(pause))
+	return at, endOf(t.since, t.timing().paced(pause))
+}
+
+// grain is what the end of a pause is rounded up to. A busy server then wakes once for
+// the bots of many tables, which costs far less than waking for each.
+const grain = 25 * time.Millisecond
+
+// endOf leaves a pause as it is if it is so short that the rounding could be seen.
+func endOf(start time.Time, pause time.Duration) time.Time {
+	end := start.Add(pause)
+	if pause < 20*grain {
+		return end
+	}
+	return end.Add(end.Add(grain - 1).Truncate(grain).Sub(end)) // Truncate alone would drop the monotonic clock
 }
 
 // nextBot is the bot that acts next, or NoSeat, and how long it waits first.

@@ -93,7 +93,7 @@ func (m *model) Update(msg tea.Msg) tea.Cmd {
 	m.ringWarning()
 	m.turnTips()
 	if wait := m.untilTick(); wait > 0 {
-		m.tick.Reset(lobby.OnBeat(wait))
+		m.tick.Reset(wait)
 	} else {
 		m.tick.Stop()
 	}
