@@ -17,6 +17,7 @@ import (
 
 	"president/cmd/president/internal/arena"
 	"president/engine"
+	"president/engine/bot"
 )
 
 // patience is how long an exec: player may take over one answer.
@@ -30,7 +31,7 @@ type arenaCommand struct {
 	GameLength count          `env:"-" default:"10" placeholder:"K" help:"Rounds in a game, which starts unranked (default ${default})."`
 	Seed       *uint64        `env:"-" placeholder:"S" help:"One seed gives one result (default: a new one, which is printed)."`
 	Record     string         `env:"-" type:"path" placeholder:"FILE" help:"Write every round's record here."`
-	Playouts   limit          `env:"-" default:"${playouts}" placeholder:"N" help:"The expert's budget for a move; 0 is its policy alone (default ${default})."`
+	Playouts   *limit         `env:"-" placeholder:"N" help:"The expert's budget for a move; 0 is its policy alone (default: as at a table)."`
 }
 
 // Validate is called by kong, so what it refuses is wrong usage.
@@ -81,8 +82,12 @@ func (c *arenaCommand) match() arena.Match {
 	if c.Seed != nil {
 		seed = *c.Seed
 	}
+	playouts := bot.TablePlayouts(&c.Rules)
+	if c.Playouts != nil {
+		playouts = int(*c.Playouts)
+	}
 	return arena.Match{
 		Rules: c.Rules, Players: c.Player, Rounds: int(c.Rounds), GameLength: int(c.GameLength), Seed: seed,
-		Playouts: int(c.Playouts), Patience: patience, Cores: runtime.GOMAXPROCS(0),
+		Playouts: playouts, Patience: patience, Cores: runtime.GOMAXPROCS(0),
 	}
 }

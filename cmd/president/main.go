@@ -10,7 +10,6 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"president/engine/bot"
 	"president/engine/bot/review"
 	"president/server"
 )
@@ -49,7 +48,7 @@ func newParser() *kong.Kong {
 		kong.Help(printHelp),
 		kong.DefaultEnvars("PRESIDENT"),
 		kong.Vars{
-			"playouts": strconv.Itoa(bot.TablePlayouts), "version": "president " + version(),
+			"version":        "president " + version(),
 			"reviewPlayouts": strconv.Itoa(review.Playouts), "reviewSeed": strconv.Itoa(review.Seed),
 		},
 	)

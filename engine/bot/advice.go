@@ -6,12 +6,18 @@ import (
 	"slices"
 
 	"president/engine"
+	"president/engine/bot/internal/sight"
 	"president/engine/message"
 )
 
-// TablePlayouts is the expert's budget for one decision at a table. Five times the
-// slowest search in BenchmarkSearch must fit the pause that a player waits through at the normal pace.
-const TablePlayouts = 1000
+// TablePlayouts is the expert's budget for one decision at a table. It is smaller where playouts are
+// slow, as five times the slowest search in BenchmarkSearch must fit any pause of the normal pace.
+func TablePlayouts(rules *engine.Rules) int {
+	if rules.Seats > 5 || sight.UsesSuits(rules) || rules.Parts() {
+		return 1200
+	}
+	return 3000
+}
 
 // Advice is the expert's move or gift.
 type Advice struct {

@@ -52,7 +52,7 @@ func (l Level) Decide(view engine.View, rng *rand.Rand) (cards, with engine.Card
 		}
 		return cards, with
 	case Expert:
-		advice := Advise(view, rng, TablePlayouts)
+		advice := Advise(view, rng, TablePlayouts(&view.Rules))
 		return advice.Cards, advice.With
 	default:
 		return regular(&view)

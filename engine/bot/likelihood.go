@@ -19,6 +19,19 @@ const (
 
 // read is how likely a rival's moves are if it now holds its hand of a world.
 func (r *rival) read(w *sampler) float64 {
+	if sight.UsesSuits(w.rules) {
+		return r.readAnew(w)
+	}
+	hand := w.hands[r.seat]
+	chance, known := r.readings[hand]
+	if !known {
+		chance = r.readAnew(w)
+		r.readings[hand] = chance
+	}
+	return chance
+}
+
+func (r *rival) readAnew(w *sampler) float64 {
 	chance, s := 1.0, &w.sight
 	for i := range r.turns {
 		t := &r.turns[i]

@@ -9,8 +9,8 @@ import (
 	"president/engine/bot/internal/sight"
 )
 
-// walks is how many samplers take turns, as one can get stuck on one story.
-const walks = 8
+// Several samplers take turns, as one can get stuck on one story.
+const fewestWalks, playoutsPerWalk = 8, 150
 
 // Search is the expert's thinking about one decision. It runs in stages: in each,
 // the candidates are played out on the same sampled worlds, and then the worse
@@ -26,6 +26,7 @@ type Search struct {
 
 	rng    *rand.Rand
 	budget int // playouts left
+	walks  int
 	goal   int // what is left of the budget when this stage ends
 
 	// These are made when a world is first wanted.
@@ -39,6 +40,7 @@ type Search struct {
 // these habits by seat, or with none among strangers. With no playouts, the policy decides.
 func NewSearch(habits []Habits, view engine.View, rng *rand.Rand, playouts int) *Search {
 	s := &Search{view: view, prizes: policy.Prizes(&view.Rules), rng: rand.New(rand.NewPCG(rng.Uint64(), rng.Uint64())), budget: playouts}
+	s.walks = max(fewestWalks, playouts/playoutsPerWalk)
 	s.sight, s.players = sight.Of(&s.view), cast(&s.view, habits)
 	if view.Give > 0 {
 		s.candidates = giftCandidates(&s.view, &s.sight)
@@ -70,7 +72,7 @@ func (s *Search) Done() bool { return len(s.candidates) == 1 }
 
 // Step plays every candidate out on one more world, and returns how many playouts that was.
 func (s *Search) Step() int {
-	if len(s.samplers) < walks {
+	if len(s.samplers) < s.walks {
 		s.samplers = append(s.samplers, s.newWalk())
 	}
 	w, luck, playouts := s.samplers[s.worlds%len(s.samplers)].next(), s.rng.Uint64(), len(s.candidates)

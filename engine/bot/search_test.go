@@ -149,7 +149,7 @@ func TestAPassCountsAgainstHoldingAnAnswer(t *testing.T) {
 	read := func(hand string) float64 {
 		w := sampler{mind: new(policy.Mind)}
 		w.hands[0] = rules.HandOf(mustCards(t, hand))
-		return r.read(&w)
+		return r.readAnew(&w)
 	}
 	with, without := read("3C 6C 6D 9C KC"), read("3C 6C 7D 9C KC")
 	if with > without/10 || with < whim {
@@ -198,7 +198,7 @@ func TestAMatchThatBindsOnePlayerIsNotSure(t *testing.T) {
 func TestAnUnstartedSearchIsThePolicy(t *testing.T) {
 	t.Parallel()
 	forEveryView(t, 1, func(_ *engine.Round, view *engine.View) {
-		advice := NewSearch(nil, *view, seeded(1), TablePlayouts).Advice()
+		advice := NewSearch(nil, *view, seeded(1), TablePlayouts(&view.Rules)).Advice()
 		if want := Advise(*view, seeded(2), 0).Cards; !slices.Equal(advice.Cards, want) || advice.Reason == "" {
 			t.Fatalf("%s: advised %+v, want %s and a reason", view.Rules, advice, want)
 		}
@@ -227,7 +227,7 @@ func TestRememberedChancesAreTheSame(t *testing.T) {
 		}
 		var scores [2][]int
 		for i, mind := range []*policy.Mind{policy.NewRemembering(), new(policy.Mind)} {
-			s := NewSearch(nil, *view, seeded(1), TablePlayouts)
+			s := NewSearch(nil, *view, seeded(1), TablePlayouts(&view.Rules))
 			s.rivals, s.mind = rivalsOf(&s.view, s.players), mind
 			for s.worlds < 8 && !s.Done() {
 				s.Step()

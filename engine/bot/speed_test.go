@@ -14,7 +14,7 @@ func searchedViews(b *testing.B, line string, rounds int) (views []engine.View) 
 	rng := seeded(1)
 	for range rounds {
 		playRound(b, engine.Deal(rulestest.Parse(b, line), true, rng), func(view engine.View) (cards, with engine.Cards) {
-			if !NewSearch(nil, view, rng, TablePlayouts).Done() {
+			if !NewSearch(nil, view, rng, TablePlayouts(&view.Rules)).Done() {
 				views = append(views, view)
 			}
 			return regular(&view)
@@ -27,7 +27,7 @@ func searchedViews(b *testing.B, line string, rounds int) (views []engine.View) 
 func BenchmarkSearch(b *testing.B) {
 	lines := []string{"proletario"} // it seats fewer than twelve
 	for preset := engine.Classic; preset <= engine.Spanish; preset++ {
-		lines = append(lines, preset.String(), preset.String()+" seats=12")
+		lines = append(lines, preset.String(), preset.String()+" seats=5", preset.String()+" seats=12")
 	}
 	for _, line := range lines {
 		b.Run(line, func(b *testing.B) {
@@ -36,11 +36,11 @@ func BenchmarkSearch(b *testing.B) {
 			for rng := seeded(2); b.Loop(); {
 				for _, view := range views {
 					began := time.Now()
-					Advise(view, rng, TablePlayouts)
+					Advise(view, rng, TablePlayouts(&view.Rules))
 					times = append(times, time.Since(began))
 				}
 			}
-			b.ReportMetric(float64(len(times)*TablePlayouts)/b.Elapsed().Seconds(), "playouts/s")
+			b.ReportMetric(float64(len(times)*TablePlayouts(&views[0].Rules))/b.Elapsed().Seconds(), "playouts/s")
 			b.ReportMetric(1000*b.Elapsed().Seconds()/float64(len(times)), "mean-ms")
 			b.ReportMetric(1000*slices.Max(times).Seconds(), "slowest-ms")
 		})

@@ -39,7 +39,7 @@ func NewPool(workers int) *Pool {
 // Advise is the expert's choice for a view that has one to make, which is the same on any
 // machine. If the search cannot be finished in time, it is the best so far.
 func (p *Pool) Advise(ctx context.Context, habits []bot.Habits, view engine.View, rng *rand.Rand) (_ bot.Advice, finished bool) {
-	search := bot.NewSearch(habits, view, rng, bot.TablePlayouts)
+	search := bot.NewSearch(habits, view, rng, bot.TablePlayouts(&view.Rules))
 	if !search.Done() {
 		p.run(ctx, search)
 	}
@@ -59,7 +59,7 @@ func (p *Pool) run(ctx context.Context, search *bot.Search) {
 	}
 }
 
-// stint is how many playouts are made at a stretch: about half a millisecond's worth.
+// stint is how many playouts are made at a stretch: under a millisecond's worth.
 const stint = 50
 
 // A task is a search or a critique.

@@ -26,7 +26,7 @@ func TestEveryPoolMakesTheSameMove(t *testing.T) {
 		var askers sync.WaitGroup
 		for seed := range uint64(6) {
 			view := firstLead(seed)
-			want := bot.Advise(view, seeded(1), bot.TablePlayouts).Cards
+			want := bot.Advise(view, seeded(1), bot.TablePlayouts(&view.Rules)).Cards
 			searched = searched || !slices.Equal(want, bot.Advise(view, seeded(1), 0).Cards)
 			for _, pool := range []*Pool{idle, busy} {
 				askers.Go(func() {

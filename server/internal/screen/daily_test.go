@@ -95,7 +95,7 @@ func TestADailyRoundIsTriedAgainFromItsPage(t *testing.T) {
 		afterDaily(r)
 		r.shows("the expert")
 		r.keys("right down")
-		r.shows("and bo ")
+		r.shows("bo chose ")
 		page, before := r.top().(*dailyPage), r.text()
 		from := page.rounds[page.cursor].From
 		for _, wayBack := range []func(){

@@ -1,8 +1,7 @@
 // Package network scores a move from its features, with one hidden layer.
 //
 // Each feature adds its row of weights to the hidden units. The score is what the
-// first half of the units have above zero, less what the second half have, unless
-// [Net.Leaning] weighs them otherwise. Weights
+// first half of the units have above zero, less what the second half have. Weights
 // are whole numbers, so every machine gets the same score, whether it adds them with
 // vector instructions or four to a machine word.
 package network
@@ -41,20 +40,7 @@ var Zero = func() (s Sum) {
 
 // Net is the weights of all rows. They never change, so its inner loops are exempt from
 // the race detector, which would check every word of them.
-type Net struct {
-	rows *[MostRows][2]half
-	say  *Units // what each unit counts for, of which a [Unit] is in full
-}
-
-// Units is a number for each hidden unit.
-type Units [Width]int16
-
-var evenSay = func() (say Units) {
-	for u := range Width / 2 {
-		say[u], say[Width/2+u] = Unit, -Unit
-	}
-	return say
-}()
+type Net struct{ rows *[MostRows][2]half }
 
 // MostRows is how many rows a network has room for. It is a power of two, so that the
 // vector code stays in bounds by masking a row.
@@ -62,7 +48,7 @@ const MostRows = 2048
 
 // New is a network with these weights: signed bytes, Width for each row.
 func New(weights []byte) Net {
-	n := Net{new([MostRows][2]half), &evenSay}
+	n := Net{new([MostRows][2]half)}
 	for i, w := range weights {
 		unit := i % Width
 		n.rows[i/Width][unit/(Width/2)][unit%(Width/2)/lanes] += uint64(int8(w)) << (unit % lanes * laneBits)
@@ -70,19 +56,11 @@ func New(weights []byte) Net {
 	return n
 }
 
-// Leaning is the network with each unit counting for so much more, by 8 [Unit] at most.
-func (n Net) Leaning(more Units) Net {
-	for u := range more {
-		more[u] += n.say[u]
-	}
-	return Net{n.rows, &more}
-}
-
 // Add sets to a sum with more rows.
 func (n Net) Add(to, from *Sum, rows []Row) { add(n, to, from, rows) }
 
 // Score is the score of a sum with some more rows, and without some that it has.
-func (n Net) Score(sum *Sum, with, without []Row) int { return score(n, sum, with, without) / Unit }
+func (n Net) Score(sum *Sum, with, without []Row) int { return score(n, sum, with, without) }
 
 //go:norace
 func addPlainly(n Net, to, from *Sum, rows []Row) {
@@ -99,10 +77,10 @@ func addPlainly(n Net, to, from *Sum, rows []Row) {
 }
 
 func scorePlainly(n Net, sum *Sum, with, without []Row) int {
-	return n.above(&sum[0], 0, with, without) + n.above(&sum[1], 1, with, without)
+	return n.above(&sum[0], 0, with, without) - n.above(&sum[1], 1, with, without)
 }
 
-// above is the total of those units of one side that are above zero, each times its say.
+// above is the total of those units of one side that are above zero.
 //
 //go:norace
 func (n Net) above(s *half, side uint, with, without []Row) int {
@@ -116,13 +94,10 @@ func (n Net) above(s *half, side uint, with, without []Row) int {
 		w := &n.rows[row][side]
 		a, b, c, d, e, f, g, h = a-w[0], b-w[1], c-w[2], d-w[3], e-w[4], f-w[5], g-w[6], h-w[7]
 	}
-	total := 0
-	for i, word := range [...]uint64{a, b, c, d, e, f, g, h} {
-		word, say := positive(word), (*[lanes]int16)(n.say[int(side)*Width/2+i*lanes:])
-		total += int(uint16(word))*int(say[0]) + int(uint16(word>>laneBits))*int(say[1]) +
-			int(uint16(word>>(2*laneBits)))*int(say[2]) + int(word>>(3*laneBits))*int(say[3])
-	}
-	return total
+	const evenLanes = 0x0000_ffff_0000_ffff
+	total := positive(a) + positive(b) + positive(c) + positive(d) + positive(e) + positive(f) + positive(g) + positive(h)
+	total = total&evenLanes + total>>laneBits&evenLanes
+	return int(uint32(total + total>>32))
 }
 
 // positive is a word of a sum without its offsets, and with 0 for each unit below zero.
@@ -130,6 +105,9 @@ func positive(word uint64) uint64 {
 	set := word & signs
 	return word & (set - set>>(laneBits-1))
 }
+
+// Units is a number for each hidden unit.
+type Units [Width]int16
 
 // Firing is the units of a [Net.Score], which counts those above zero.
 func (n Net) Firing(sum *Sum, with, without []Row) (units Units) {

@@ -68,13 +68,8 @@ func TestThePlainTwinsAgree(t *testing.T) {
 	for i := range weights {
 		weights[i] = byte(rng.IntN(255) - 127)
 	}
-	even := New(weights)
+	net := New(weights)
 	for range 5000 {
-		var more Units
-		for u := range more {
-			more[u] = int16(rng.IntN(16*Unit+1) - 8*Unit)
-		}
-		net := even.Leaning(more)
 		rows := make([]Row, rng.IntN(65))
 		for i := range rows {
 			rows[i] = Row(rng.IntN(MostRows))

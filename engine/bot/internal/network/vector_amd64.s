@@ -27,16 +27,16 @@ loop:                               \
 done:
 
 // func add(n Net, to, from *Sum, rows []Row)
-TEXT ·add(SB), NOSPLIT, $0-56
+TEXT ·add(SB), NOSPLIT, $0-48
 	CMPB ·hasAVX2(SB), $0
 	JEQ  plain
 	MOVQ n_rows+0(FP), AX
-	MOVQ from+24(FP), BX
-	MOVQ rows_base+32(FP), SI
-	MOVQ rows_len+40(FP), CX
+	MOVQ from+16(FP), BX
+	MOVQ rows_base+24(FP), SI
+	MOVQ rows_len+32(FP), CX
 	LOAD(BX)
 	EACH(VPADDQ, adding, added)
-	MOVQ    to+16(FP), BX
+	MOVQ    to+8(FP), BX
 	VMOVDQU Y0, 0(BX)
 	VMOVDQU Y1, 32(BX)
 	VMOVDQU Y2, 64(BX)
@@ -48,17 +48,17 @@ plain:
 	JMP ·addPlainly(SB)
 
 // func score(n Net, sum *Sum, with, without []Row) int
-TEXT ·score(SB), NOSPLIT, $0-80
+TEXT ·score(SB), NOSPLIT, $0-72
 	CMPB ·hasAVX2(SB), $0
 	JEQ  plain
 	MOVQ n_rows+0(FP), AX
-	MOVQ sum+16(FP), BX
+	MOVQ sum+8(FP), BX
 	LOAD(BX)
-	MOVQ with_base+24(FP), SI
-	MOVQ with_len+32(FP), CX
+	MOVQ with_base+16(FP), SI
+	MOVQ with_len+24(FP), CX
 	EACH(VPADDQ, adding, added)
-	MOVQ without_base+48(FP), SI
-	MOVQ without_len+56(FP), CX
+	MOVQ without_base+40(FP), SI
+	MOVQ without_len+48(FP), CX
 	EACH(VPSUBQ, taking, taken)
 
 	// Take off the offsets, stopping at zero.
@@ -69,14 +69,11 @@ TEXT ·score(SB), NOSPLIT, $0-80
 	VPSUBUSW Y5, Y2, Y2
 	VPSUBUSW Y5, Y3, Y3
 
-	MOVQ         n_say+8(FP), AX
-	VPMADDWD     0(AX), Y0, Y0
-	VPMADDWD     32(AX), Y1, Y1
-	VPMADDWD     64(AX), Y2, Y2
-	VPMADDWD     96(AX), Y3, Y3
-	VPADDD       Y1, Y0, Y0
-	VPADDD       Y3, Y2, Y2
-	VPADDD       Y2, Y0, Y0
+	// The second half less the first, times the -1 in Y4.
+	VPADDW       Y1, Y0, Y0
+	VPADDW       Y3, Y2, Y2
+	VPSUBW       Y0, Y2, Y0
+	VPMADDWD     Y4, Y0, Y0
 	VEXTRACTI128 $1, Y0, X1
 	VPADDD       X1, X0, X0
 	VPSHUFD      $0x4e, X0, X1
@@ -85,7 +82,7 @@ TEXT ·score(SB), NOSPLIT, $0-80
 	VPADDD       X1, X0, X0
 	VMOVD        X0, AX
 	MOVLQSX      AX, AX
-	MOVQ         AX, ret+72(FP)
+	MOVQ         AX, ret+64(FP)
 	VZEROUPPER
 	RET
 

@@ -28,56 +28,54 @@ loop:                                                \
 	CBNZ    R3, loop                                 \
 done:
 
-// ABOVE takes the offset in V24 off register number unit, stopping at zero, and adds its products
-// with register number say to V25 and V26. The assembler has no names for UQSUB, SMLAL and SMLAL2.
-#define ABOVE(unit, say) \
-	WORD $(0x6e602c00 | 24<<16 | unit<<5 | unit) \
-	WORD $(0x0e608000 | say<<16 | unit<<5 | 25)  \
-	WORD $(0x4e608000 | say<<16 | unit<<5 | 26)
+// ABOVE takes the offset in V24 off register number unit, stopping at zero. The assembler has no name for UQSUB.
+#define ABOVE(unit) WORD $(0x6e602c00 | 24<<16 | unit<<5 | unit)
+
+// TOTAL adds up the lanes of four registers.
+#define TOTAL(a, b, c, d, to) \
+	VADD    b.H8, a.H8, a.H8 \
+	VADD    d.H8, c.H8, c.H8 \
+	VADD    c.H8, a.H8, a.H8 \
+	VUADDLV a.H8, a          \
+	VMOV    a.S[0], to
 
 // func add(n Net, to, from *Sum, rows []Row)
-TEXT ·add(SB), NOSPLIT, $0-56
+TEXT ·add(SB), NOSPLIT, $0-48
 	MOVD n_rows+0(FP), R0
-	MOVD from+24(FP), R1
-	MOVD rows_base+32(FP), R2
-	MOVD rows_len+40(FP), R3
+	MOVD from+16(FP), R1
+	MOVD rows_base+24(FP), R2
+	MOVD rows_len+32(FP), R3
 	LOAD(R1)
 	EACH(VADD, adding, added)
-	MOVD   to+16(FP), R1
+	MOVD   to+8(FP), R1
 	VST1.P [V0.D2, V1.D2, V2.D2, V3.D2], 64(R1)
 	VST1   [V4.D2, V5.D2, V6.D2, V7.D2], (R1)
 	RET
 
 // func score(n Net, sum *Sum, with, without []Row) int
-TEXT ·score(SB), NOSPLIT, $0-80
+TEXT ·score(SB), NOSPLIT, $0-72
 	MOVD n_rows+0(FP), R0
-	MOVD sum+16(FP), R1
+	MOVD sum+8(FP), R1
 	LOAD(R1)
-	MOVD with_base+24(FP), R2
-	MOVD with_len+32(FP), R3
+	MOVD with_base+16(FP), R2
+	MOVD with_len+24(FP), R3
 	EACH(VADD, adding, added)
-	MOVD without_base+48(FP), R2
-	MOVD without_len+56(FP), R3
+	MOVD without_base+40(FP), R2
+	MOVD without_len+48(FP), R3
 	EACH(VSUB, taking, taken)
 
-	MOVD   n_say+8(FP), R0
-	VLD1.P 64(R0), [V16.H8, V17.H8, V18.H8, V19.H8]
-	VLD1   (R0), [V20.H8, V21.H8, V22.H8, V23.H8]
-	MOVD   $0x8000, R1
-	VDUP   R1, V24.H8
-	VEOR   V25.B16, V25.B16, V25.B16
-	VEOR   V26.B16, V26.B16, V26.B16
-	ABOVE(0, 16)
-	ABOVE(1, 17)
-	ABOVE(2, 18)
-	ABOVE(3, 19)
-	ABOVE(4, 20)
-	ABOVE(5, 21)
-	ABOVE(6, 22)
-	ABOVE(7, 23)
-	VADD   V26.S4, V25.S4, V25.S4
-	VADDV  V25.S4, V25
-	VMOV   V25.S[0], R1
-	SXTW   R1, R1
-	MOVD   R1, ret+72(FP)
+	MOVD $0x8000, R1
+	VDUP R1, V24.H8
+	ABOVE(0)
+	ABOVE(1)
+	ABOVE(2)
+	ABOVE(3)
+	ABOVE(4)
+	ABOVE(5)
+	ABOVE(6)
+	ABOVE(7)
+	TOTAL(V0, V1, V2, V3, R1)
+	TOTAL(V4, V5, V6, V7, R2)
+	SUB  R2, R1
+	MOVD R1, ret+64(FP)
 	RET

@@ -1,107 +1,67 @@
 package policy
 
 import (
-	"cmp"
-
 	"president/engine"
 	"president/engine/bot/internal/network"
 	"president/engine/bot/internal/sight"
 )
+
+// An Eye is a way to describe decisions. Each has features of its own, after those of the rules.
+type Eye int
+
+const (
+	// Scrutiny weighs every set against the unseen cards, as good play needs.
+	Scrutiny Eye = iota
+	// Glance goes by what rules of thumb go by, and is much quicker.
+	Glance
+)
+
+var rows = [...]network.Row{Scrutiny: network.Row(len(ruleTraits)), Glance: network.Row(len(ruleTraits))}
+
+// Rows is how many features an eye has.
+func (e Eye) Rows() int { return int(rows[e]) }
+
+// A grid is a block of features, of which one at most applies at a time.
+// The weights must be trained again after any change to the grids or their use.
+type grid struct{ first, columns network.Row }
+
+func (e Eye) newGrid(height, width int) grid {
+	g := grid{rows[e], network.Row(width)}
+	rows[e] += network.Row(height * width)
+	return g
+}
+
+func (g grid) at(row, column int) network.Row {
+	return g.first + network.Row(row)*g.columns + network.Row(column)
+}
 
 // Features describes one decision after another, and reuses its memory.
 type Features struct {
 	Shared        []network.Row // of the moment and the hand
 	With, Without []network.Row // what the move that was last described adds and takes away
 
-	s       *sight.Sight
-	odds    odds        // in the order that outlasts the trick
-	own     engine.Hand // in the same order
-	sets    [noValue]network.Row
-	tallies [noValue]tally
-	tally   tally
-	next    int // the cards of the next rival who can answer
-	behind  int // the rough share of the unseen cards that can answer
-	danger  int // the best standing among them, or standings for nobody
-	spare   engine.Cards
-	offered engine.Hand // a card of each strength that a legal move starts on
+	eye Eye
+	s   *sight.Sight
+	scrutiny
+	glance glance
 }
 
-// Look describes a decision, and keeps the sight until the next.
-func (f *Features) Look(s *sight.Sight, legal []engine.Play) {
-	r, t := s.Rules, &s.Trick
-	f.s, f.own, f.tally, f.offered = s, sight.InOrder(s.Hand, t.Revolution), 0, 0
-	f.odds.set(s, t.Revolution)
-	if f.behind = 0; s.Behind > 0 {
-		f.behind = 1 + min(s.Behind*(roughly-1)/f.odds.total, roughly-2)
+// look describes a decision, and keeps the sight until the next.
+func (f *Features) look(eye Eye, s *sight.Sight, legal []engine.Play) {
+	if f.eye, f.s = eye, s; eye == Glance {
+		f.lookQuickly()
+	} else {
+		f.lookClosely(legal)
 	}
-
-	shared := f.lookRound(f.Shared[:0])
-	shared = append(shared, unseenRows.at(min(f.odds.above(engine.Two), 2), min(f.odds.out.Count(engine.Two), 4)))
-	if !t.Top.IsPass() {
-		above := sight.InOrder(s.Unseen, t.Reversed()).From(t.Strongest(t.Top) + 1).Len()
-		shared = append(shared, topRows.at(size(int(t.Top.Count)), amount(above)))
-		for _, play := range legal[:len(legal)-1] {
-			f.offered |= engine.Some(1, t.Strength(play.Value))
-		}
-	}
-	for i, holds := range [...]bool{t.Revolution, t.JackBack, t.Lock != 0, t.MustMatch} {
-		if holds {
-			shared = append(shared, trickRows.at(i, 0))
-		}
-	}
-	for held := f.own.AtLeast(1); held != 0; held &= held - 1 {
-		v := held.Lowest()
-		f.sets[v], f.tallies[v] = f.odds.describe(r, v, f.own.Count(v))
-		shared, f.tally = append(shared, f.sets[v]), f.tally+f.tallies[v]
-	}
-	f.Shared = shared
 }
 
-// lookRound appends the features of the seat and its nearest rivals.
-func (f *Features) lookRound(shared []network.Row) []network.Row {
-	s, open := f.s, !f.s.Trick.Top.IsPass()
-	situation := 0 // to lead, to answer, or to answer last
-	if open {
-		situation = 1 + bit(s.Trick.ToAct&^(1<<s.Seat) == 0)
+// move describes one of its legal moves.
+func (f *Features) move(play engine.Play) {
+	if f.eye == Glance {
+		f.moveQuickly(play)
+	} else {
+		f.moveClosely(play)
 	}
-	shared = append(shared, situationRows.at(situation, min(s.Rivals, 5)-1), standingRows.at(f.standing(s.Seat), situation))
-	f.next, f.danger = 0, standings
-	for seat, near := s.Seat, 0; near < min(s.Rivals, nearRivals); {
-		if seat++; int(seat) == s.Rules.Seats {
-			seat = 0
-		}
-		cards, spent := int(s.Counts[seat]), s.Spent.Has(seat)
-		if cards == 0 {
-			continue
-		}
-		standing := f.standing(seat)
-		if !spent {
-			f.next, f.danger = cmp.Or(f.next, cards), min(f.danger, standing)
-		}
-		state := bit(spent || s.Trick.Passed.Has(seat))
-		if open && seat == s.Trick.Maker {
-			state = 2
-		}
-		shared = append(shared, rivalRows.at(near*3+state, handSize(cards)), seatingRows.at(near*3+state, standing))
-		near++
-	}
-	return shared
 }
 
-// standing is what the swap did to a seat: it is the first, the second, unranked or in the
-// middle, the last but one, or the last.
-func (f *Features) standing(seat engine.Seat) int {
-	const middle = 2
-	r := f.s.Rules
-	if len(f.s.Ranks) == 0 {
-		return middle
-	}
-	rank := int(f.s.Ranks[seat])
-	switch {
-	case rank < 2:
-		return rank
-	case rank >= r.Seats-2:
-		return standings - (r.Seats - rank)
-	}
-	return middle
-}
+func (f *Features) add(row network.Row) { f.With = append(f.With, row) }

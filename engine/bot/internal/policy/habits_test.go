@@ -64,10 +64,19 @@ func TestHabitsMakeAPlayerLessSurprising(t *testing.T) {
 	}
 }
 
-// BenchmarkHabits reports how well each sparring player is predicted.
+func TestAPlayerWithoutHabitsIsSoonExpectedToDoAnything(t *testing.T) {
+	random := func(view engine.View, rng *rand.Rand) engine.Cards {
+		return view.Cards(view.Legal[rng.IntN(len(view.Legal))])
+	}
+	if stranger, known := surprise(t, "classic", random, 2); known > stranger*2/3 || math.IsNaN(known) {
+		t.Errorf("%.3f nats from a stranger, and %.3f when known", stranger, known)
+	}
+}
+
+// BenchmarkHabits reports how well the sparring players that may be tuned on are predicted.
 func BenchmarkHabits(b *testing.B) {
 	for _, line := range []string{"proletario", "classic"} {
-		for _, name := range sparring.Names() {
+		for _, name := range []string{"hoarder", "keeper", "noisy"} {
 			b.Run(line+"/"+name, func(b *testing.B) {
 				player, _ := sparring.Named(name)
 				for b.Loop() {

@@ -15,12 +15,19 @@ const (
 	passes      trait = iota
 	passesPlain       // with an answer under the 2s that breaks no set
 	breaksSet         // in an answer
-	spendsTop         // a 2 or a joker
-	answersHigh       // a king or an ace
+	spendsPrize       // a 2 or a joker
 	leadsLong         // for each card after the first
 	leadsHigh         // for every third value of the hand that lies below
 	leadsPart         // of a set
-	isExpected        // the policy's own score, in nats: how closely it is followed
+
+	// Players differ less in these.
+	passesRich  // for every second prize held after the first
+	spendsEarly // a prize, for every third plain set held after the fourth
+	leadsLowest // of all sets, and whole
+	overshoots  // a plain answer that is lower
+	tempts      // with as many cards as the shortest rival holds
+
+	isExpected // the policy's own score, in nats: how closely it is followed
 
 	traits
 )
@@ -37,20 +44,23 @@ func (m *measures) measure(s *sight.Sight, play engine.Play, behind int, plain *
 	const one = network.Unit
 	*m = measures{isExpected: int32(-behind)}
 	if play.IsPass() {
-		m[passes], m[passesPlain] = one, one*int32(bit(*plain))
+		m[passes], m[passesPlain], m[passesRich] = one, one*int32(bit(*plain)), one/2*int32(prizes(s.Hand)-1)
 		return
 	}
 	v := s.Trick.Strength(play.Value)
-	top := v >= engine.Two || play.Wild > 0
-	part := !top && !play.IsRun() && s.Hand.Count(play.Value) > int(play.Count)
-	m[spendsTop] = one * int32(bit(top))
+	prize := v >= engine.Two || play.Wild > 0
+	part := !prize && !play.IsRun() && s.Hand.Count(play.Value) > int(play.Count)
+	if m[tempts] = one * int32(bit(int(play.Count) == s.Shortest)); prize {
+		m[spendsPrize], m[spendsEarly] = one, one*int32(plainSets(s.Hand)-4)/3
+	}
 	if s.Trick.Top.IsPass() {
-		below := sight.InOrder(s.Hand, s.Trick.Revolution).Below(v).AtLeast(1).Len()
-		m[leadsLong], m[leadsHigh], m[leadsPart] = one*int32(play.Count-1), one*int32(below)/3, one*int32(bit(part))
+		below := values(sight.InOrder(s.Hand, s.Trick.Revolution).Below(v).AtLeast(1))
+		m[leadsLong], m[leadsHigh] = one*int32(play.Count-1), one*int32(below)/3
+		m[leadsPart], m[leadsLowest] = one*int32(bit(part)), one*int32(bit(below == 0 && !part))
 		return
 	}
-	m[breaksSet], m[answersHigh] = one*int32(bit(part)), one*int32(bit(!top && v >= engine.King))
-	*plain = *plain || !top && !part
+	m[breaksSet], m[overshoots] = one*int32(bit(part)), one*int32(bit(*plain))
+	*plain = *plain || !prize && !part
 }
 
 func (l *Lean) of(m *measures) int {

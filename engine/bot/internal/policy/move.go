@@ -2,12 +2,10 @@ package policy
 
 import (
 	"president/engine"
-	"president/engine/bot/internal/network"
 	"president/engine/bot/internal/sight"
 )
 
-// Move describes one of the legal moves, in With and Without.
-func (f *Features) Move(play engine.Play) {
+func (f *Features) moveClosely(play engine.Play) {
 	s := f.s
 	f.With, f.Without = f.With[:0], f.Without[:0]
 	if play.IsPass() {
@@ -34,8 +32,6 @@ func (f *Features) Move(play engine.Play) {
 		f.left(s.Hand-spent, cards, f.spend(spent), s.Trick.Revolution)
 	}
 }
-
-func (f *Features) add(row network.Row) { f.With = append(f.With, row) }
 
 // spend describes anew the sets that some cards leave.
 func (f *Features) spend(cards engine.Hand) tally {

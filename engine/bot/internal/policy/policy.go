@@ -21,14 +21,14 @@ var (
 	//go:embed usual.weights
 	usualWeights []byte
 
-	bestNets, usualNets = nets(bestWeights), nets(usualWeights)
+	bestNets, usualNets = nets(bestWeights, Scrutiny), nets(usualWeights, Glance)
 )
 
 // nets unpacks a family's weights when they are first wanted.
-func nets(weights []byte) (nets [Families]func() network.Net) {
+func nets(weights []byte, eye Eye) (nets [Families]func() network.Net) {
 	for family := range nets {
 		nets[family] = sync.OnceValue(func() network.Net {
-			size := Rows() * network.Width
+			size := eye.Rows() * network.Width
 			return network.New(weights[family*size : (family+1)*size])
 		})
 	}
@@ -38,21 +38,22 @@ func nets(weights []byte) (nets [Families]func() network.Net) {
 // Policy is a network made ready for one rule set.
 type Policy struct {
 	net   network.Net
+	eye   Eye
 	rules network.Sum
 }
 
-// New is the policy of a network under some rules.
-func New(net network.Net, rules *engine.Rules) *Policy {
-	p := &Policy{net: net}
+// New is the policy of a network that was trained with an eye, under some rules.
+func New(net network.Net, eye Eye, rules *engine.Rules) *Policy {
+	p := &Policy{net: net, eye: eye}
 	net.Add(&p.rules, &network.Zero, RuleRows(rules))
 	return p
 }
 
 // Best is the strongest policy. Its scores differ by what moves are worth, in units of [Place].
-func Best(rules *engine.Rules) *Policy { return New(bestNets[FamilyOf(rules)](), rules) }
+func Best(rules *engine.Rules) *Policy { return New(bestNets[FamilyOf(rules)](), Scrutiny, rules) }
 
 // Usual is the policy that predicts players who go by rules of thumb.
-func Usual(rules *engine.Rules) *Policy { return New(usualNets[FamilyOf(rules)](), rules) }
+func Usual(rules *engine.Rules) *Policy { return New(usualNets[FamilyOf(rules)](), Glance, rules) }
 
 // Player is a policy with a lean of its own.
 type Player struct {
@@ -75,11 +76,11 @@ type Mind struct {
 
 // Scores is how much a player likes each of the legal moves.
 func (m *Mind) Scores(p *Player, s *sight.Sight, legal []engine.Play) []int {
-	m.Look(s, legal)
+	m.look(p.eye, s, legal)
 	p.net.Add(&m.sum, &p.rules, m.Shared)
 	scores := m.scores[:0]
 	for _, play := range legal {
-		m.Move(play)
+		m.move(play)
 		score := p.net.Score(&m.sum, m.With, m.Without)
 		if s.Rules.Parts() && s.Parting(play).Len() > 0 && s.GoesOut(play) && s.Rules.IsFoul(s.Trick, play) {
 			score -= Place // the features see a foul coming only in the cards that are kept
@@ -107,7 +108,7 @@ func (m *Mind) Chances(p *Player, s *sight.Sight, legal []engine.Play) []float32
 // Firing describes a move of the decision that was last scored, and returns the
 // network's units for it.
 func (m *Mind) Firing(p *Policy, play engine.Play) network.Units {
-	m.Move(play)
+	m.move(play)
 	return p.net.Firing(&m.sum, m.With, m.Without)
 }
 

@@ -7,8 +7,9 @@ import (
 )
 
 func TestTheWeightsFitTheFeatures(t *testing.T) {
-	want := int(Families) * Rows() * network.Width
-	if len(bestWeights) != want || len(usualWeights) != want {
-		t.Errorf("the weights have %d and %d bytes, and the features need %d: train again", len(bestWeights), len(usualWeights), want)
+	for eye, weights := range map[Eye][]byte{Scrutiny: bestWeights, Glance: usualWeights} {
+		if want := int(Families) * eye.Rows() * network.Width; len(weights) != want {
+			t.Errorf("weights have %d bytes, and their features need %d: train again", len(weights), want)
+		}
 	}
 }

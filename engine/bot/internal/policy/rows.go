@@ -1,25 +1,6 @@
 package policy
 
-import "president/engine/bot/internal/network"
-
-// A grid is a block of features, of which one at most applies at a time.
-// The weights must be trained again after any change to the grids or their use.
-type grid struct{ first, columns network.Row }
-
-func (g grid) at(row, column int) network.Row {
-	return g.first + network.Row(row)*g.columns + network.Row(column)
-}
-
-// Rows is how many features there are.
-func Rows() int { return int(rows) }
-
-var rows network.Row
-
-func newGrid(height, width int) grid {
-	g := grid{rows, network.Row(width)}
-	rows += network.Row(height * width)
-	return g
-}
+// These are the features of [Scrutiny].
 
 // The lengths of the scales that features are measured on.
 const (
@@ -32,49 +13,48 @@ const (
 	nearRivals = 3
 )
 
-// Features of the rules, and of the moment.
+// Features of the moment.
 var (
-	ruleRows      = newGrid(len(ruleTraits), 1)
-	situationRows = newGrid(situations, 5) // by rivals left
-	standingRows  = newGrid(standings, situations)
-	seatingRows   = newGrid(nearRivals*3, standings) // each: to act, spent or on top, by their standing
-	rivalRows     = newGrid(nearRivals*3, handSizes) // the same by their cards
-	topRows       = newGrid(sizes, amounts)          // by unseen cards above it
-	trickRows     = newGrid(4, 1)                    // revolution, jack, lock, must match
-	unseenRows    = newGrid(3, 5)                    // jokers by 2s
+	situationRows = Scrutiny.newGrid(situations, 5) // by rivals left
+	standingRows  = Scrutiny.newGrid(standings, situations)
+	seatingRows   = Scrutiny.newGrid(nearRivals*3, standings) // each: to act, spent or on top, by their standing
+	rivalRows     = Scrutiny.newGrid(nearRivals*3, handSizes) // the same by their cards
+	topRows       = Scrutiny.newGrid(sizes, amounts)          // by unseen cards above it
+	trickRows     = Scrutiny.newGrid(4, 1)                    // revolution, jack, lock, must match
+	unseenRows    = Scrutiny.newGrid(3, 5)                    // jokers by 2s
 )
 
 // Features of a hand. Each set has one.
 var (
-	setRows     = newGrid(sizes*amounts, roughly) // by unseen cards above, and by its answers or what it answers
-	cuttingRows = newGrid(sizes, roughly)         // that clear, by what they answer
-	twoRows     = newGrid(4*sizes, 3*2)           // by their kind, and by unseen jokers and 2s
-	jokerRows   = newGrid(3*2*2, 3)               // by their kind, and by unseen jokers
+	setRows     = Scrutiny.newGrid(sizes*amounts, roughly) // by unseen cards above, and by its answers or what it answers
+	cuttingRows = Scrutiny.newGrid(sizes, roughly)         // that clear, by what they answer
+	twoRows     = Scrutiny.newGrid(4*sizes, 3*2)           // by their kind, and by unseen jokers and 2s
+	jokerRows   = Scrutiny.newGrid(3*2*2, 3)               // by their kind, and by unseen jokers
 )
 
 // Features of the hand that a move leaves.
 var (
-	sureRows    = newGrid(9, 5)         // other sets by sure ones
-	weakRows    = newGrid(8, 6)         // weak sets by other ones
-	raceRows    = newGrid(handSizes, 6) // cards by the shortest rival's
-	runRows     = newGrid(8, 5)         // cards in runs by the singles among them
-	foulRows    = newGrid(4, 4)         // values that it may not go out on, by other values
-	counterRows = newGrid(1, 1)         // the 3 of spades, with a joker unseen
+	sureRows    = Scrutiny.newGrid(9, 5)         // other sets by sure ones
+	weakRows    = Scrutiny.newGrid(8, 6)         // weak sets by other ones
+	raceRows    = Scrutiny.newGrid(handSizes, 6) // cards by the shortest rival's
+	runRows     = Scrutiny.newGrid(8, 5)         // cards in runs by the singles among them
+	foulRows    = Scrutiny.newGrid(4, 4)         // values that it may not go out on, by other values
+	counterRows = Scrutiny.newGrid(1, 1)         // the 3 of spades, with a joker unseen
 )
 
 // Features of a move.
 var (
-	passRows   = newGrid(handSizes, roughly) // the top player's cards by those behind
-	shapeRows  = newGrid(2*(sizes+1), 3*2)   // lead or answer, size or run, by cards left of the value and wilds
-	valueRows  = newGrid(2, 15)              // lead or answer, by strength
-	heightRows = newGrid(2*sizes, amounts)   // lead or answer, size, by unseen cards above
-	threatRows = newGrid(2*8, roughly)       // single or not, answers unseen, by the cards behind
-	dangerRows = newGrid(2*4, standings+1)   // the same more roughly, by the best standing behind
-	placeRows  = newGrid(2*4, 4)             // lead or answer, own values below, by own answers to it
-	orderRows  = newGrid(4, roughly)         // among the legal values, by how far above the top play
-	blockRows  = newGrid(4*2, 4)             // size against the next rival's cards, sure or not, and the shortest's
-	equalRows  = newGrid(sizes, 4)           // cards together on the pile, by unseen ones of the value
-	effectRows = newGrid(5, 1)               // revolts, jack, locks, matches, flies
+	passRows   = Scrutiny.newGrid(handSizes, roughly) // the top player's cards by those behind
+	shapeRows  = Scrutiny.newGrid(2*(sizes+1), 3*2)   // lead or answer, size or run, by cards left of the value and wilds
+	valueRows  = Scrutiny.newGrid(2, 15)              // lead or answer, by strength
+	heightRows = Scrutiny.newGrid(2*sizes, amounts)   // lead or answer, size, by unseen cards above
+	threatRows = Scrutiny.newGrid(2*8, roughly)       // single or not, answers unseen, by the cards behind
+	dangerRows = Scrutiny.newGrid(2*4, standings+1)   // the same more roughly, by the best standing behind
+	placeRows  = Scrutiny.newGrid(2*4, 4)             // lead or answer, own values below, by own answers to it
+	orderRows  = Scrutiny.newGrid(4, roughly)         // among the legal values, by how far above the top play
+	blockRows  = Scrutiny.newGrid(4*2, 4)             // size against the next rival's cards, sure or not, and the shortest's
+	equalRows  = Scrutiny.newGrid(sizes, 4)           // cards together on the pile, by unseen ones of the value
+	effectRows = Scrutiny.newGrid(5, 1)               // revolts, jack, locks, matches, flies
 )
 
 // amount puts a number of cards on a scale that is finest where it matters.

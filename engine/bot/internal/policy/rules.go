@@ -58,13 +58,16 @@ var ruleTraits = [...]func(*engine.Rules) bool{
 	func(r *engine.Rules) bool { return r.SuitLock },
 	func(r *engine.Rules) bool { return r.FoulFinish },
 	func(r *engine.Rules) bool { return r.PresidentFalls },
+	func(r *engine.Rules) bool { return r.Pack != engine.FullPack },
+	func(r *engine.Rules) bool { return r.Pack == engine.SkatPack },
+	func(r *engine.Rules) bool { return r.GiveLowest },
 }
 
 // RuleRows is the features of a rule set.
 func RuleRows(r *engine.Rules) (rows []network.Row) {
 	for i, has := range ruleTraits {
 		if has(r) {
-			rows = append(rows, ruleRows.at(i, 0))
+			rows = append(rows, network.Row(i))
 		}
 	}
 	return rows

@@ -26,7 +26,7 @@ func ordinary(rng *rand.Rand) sparring.Player {
 }
 
 // imitate plays a round among ordinary players, and learns to expect their moves.
-func (w *worker) imitate(net network.Net, rules *engine.Rules) error {
+func (w *worker) imitate(learning *policy.Policy, rules *engine.Rules) error {
 	players := make([]sparring.Player, rules.Seats)
 	for seat := range players {
 		players[seat] = ordinary(w.rng)
@@ -35,7 +35,7 @@ func (w *worker) imitate(net network.Net, rules *engine.Rules) error {
 	if err != nil {
 		return err
 	}
-	pupil, ruleRows := policy.Player{Policy: policy.New(net, rules)}, policy.RuleRows(rules)
+	pupil, ruleRows := policy.Player{Policy: learning}, policy.RuleRows(rules)
 	for !round.Over() {
 		for _, seat := range append(round.Flyers(), round.Turn()) {
 			view := round.View(seat)

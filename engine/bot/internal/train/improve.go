@@ -21,13 +21,12 @@ type fork struct {
 // improve plays a round in which everyone makes the moves that they like best. At close
 // decisions it plays the same cards out again after another move, and brings the
 // difference of the two scores nearer to the difference of the two results.
-func (w *worker) improve(net, usual network.Net, rules *engine.Rules) error {
+func (w *worker) improve(best, usual *policy.Policy, rules *engine.Rules) error {
 	round, err := w.deal(rules)
 	if err != nil {
 		return err
 	}
-	best := policy.New(net, rules)
-	players := w.table(best, policy.New(usual, rules), rules.Seats)
+	players := w.table(best, usual, rules.Seats)
 	end := playoutOf(round)
 	forks := w.play(&end, players, best)
 
@@ -84,7 +83,7 @@ func (w *worker) play(p *policy.Playout, players []policy.Player, best *policy.P
 		if len(legal) > 1 {
 			p.Look(seat, &s)
 			scores := w.mind.Scores(&players[seat], &s, legal)
-			if made = policy.Top(scores); players[seat].Policy == best {
+			if made = policy.Top(scores); players[seat].Policy == best && w.studies(&s) {
 				if other := w.other(scores, made); other >= 0 {
 					forks = append(forks, fork{*p, seat, slices.Clone(legal), made, other})
 				}
@@ -93,6 +92,13 @@ func (w *worker) play(p *policy.Playout, players []policy.Player, best *policy.P
 		p.Apply(seat, legal[made])
 	}
 	return forks
+}
+
+// studies passes over two in three of the decisions that have many cards to come. Those take the
+// longest to play out, and their results say the least.
+func (w *worker) studies(s *sight.Sight) bool {
+	const many = 26
+	return s.Unseen.Len() < many || w.rng.IntN(3) == 0
 }
 
 // other draws another move, or -1 for none. Each has the square root of its odds

@@ -14,8 +14,6 @@ type units [network.Width]float32
 // A gradient is the direction in which each row's weights should move.
 type gradient []units
 
-func newGradient() gradient { return make(gradient, policy.Rows()) }
-
 // push asks for the score of the move last described to change by some amount. What
 // concerns the rows that all moves share is collected in shared.
 func (g gradient) push(m *policy.Mind, firing network.Units, by float32, shared *units) {
@@ -79,15 +77,15 @@ type learner struct {
 	own    [policy.Families]layer
 }
 
-func newLearner(rng *rand.Rand) *learner {
-	l := &learner{shared: make(layer, policy.Rows())}
+func newLearner(eye policy.Eye, rng *rand.Rand) *learner {
+	l := &learner{shared: make(layer, eye.Rows())}
 	for i := range l.shared {
 		for u := range network.Width {
 			l.shared[i].weight[u] = float32(rng.NormFloat64()) / 12
 		}
 	}
 	for family := range l.own {
-		l.own[family] = make(layer, policy.Rows())
+		l.own[family] = make(layer, eye.Rows())
 	}
 	return l
 }

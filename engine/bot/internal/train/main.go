@@ -16,8 +16,8 @@ import (
 
 func main() {
 	seed := flag.Uint64("seed", 1, "of everything random")
-	imitate := flag.Int("imitate", 3000, "batches in which to learn how ordinary players move")
-	improve := flag.Int("improve", 10000, "batches of self-play")
+	imitate := flag.Int("imitate", 12000, "batches in which to learn how ordinary players move")
+	improve := flag.Int("improve", 34000, "batches of self-play")
 	out := flag.String("out", "engine/bot/internal/policy", "the folder for the weights")
 	flag.Parse()
 	if err := run(*seed, *imitate, *improve, *out); err != nil {
@@ -25,30 +25,36 @@ func main() {
 	}
 }
 
-// run learns the usual policy, and then from that start the best one.
+// run learns the usual policy. The best one starts by imitating too, and then plays that and itself.
 func run(seed uint64, imitate, improve int, out string) error {
 	syllabus, err := newSyllabus(rand.New(rand.NewPCG(seed, 0)), 400)
 	if err != nil {
 		return err
 	}
-	var t *trainer
-	t = newTrainer(seed, syllabus, func(c course, left int, measure float64) error {
-		log.Printf("%s: %d batches left; %s: %.4f", c.name, left, c.measure, measure)
-		return os.WriteFile(filepath.Join(out, c.name+".weights"), t.file(), 0o644)
-	})
-	err = t.train(course{name: "usual", measure: "surprise in nats", batches: imitate, rounds: 16, rate: 0.008, round: (*worker).imitate})
-	if err != nil {
+	trainerOf := func(eye policy.Eye, file string) (t *trainer) {
+		return newTrainer(seed, eye, syllabus, func(c course, left int, measure float64) error {
+			log.Printf("%s: %d batches left; %s: %.4f", file, left, c.measure, measure)
+			return os.WriteFile(filepath.Join(out, file), t.file(), 0o644)
+		})
+	}
+	usual, best := trainerOf(policy.Glance, "usual.weights"), trainerOf(policy.Scrutiny, "best.weights")
+	imitation := course{measure: "surprise in nats", batches: imitate, rounds: 16, rate: 0.008, round: (*worker).imitate}
+	if err := usual.train(imitation); err != nil {
+		return err
+	}
+	imitation.batches /= 10
+	if err := best.train(imitation); err != nil {
 		return err
 	}
 
-	var usual [policy.Families]network.Net
+	var rivals [policy.Families]network.Net
 	for family := range policy.Families {
-		usual[family] = network.New(t.weights(family))
+		rivals[family] = network.New(usual.weights(family))
 	}
-	return t.train(course{
-		name: "best", measure: "places lost at a fork", batches: improve, rounds: 200, rate: 0.003,
-		round: func(w *worker, net network.Net, rules *engine.Rules) error {
-			return w.improve(net, usual[policy.FamilyOf(rules)], rules)
+	return best.train(course{
+		measure: "places lost at a fork", batches: improve, rounds: 300, rate: 0.002,
+		round: func(w *worker, learning *policy.Policy, rules *engine.Rules) error {
+			return w.improve(learning, policy.New(rivals[policy.FamilyOf(rules)], policy.Glance, rules), rules)
 		},
 	})
 }

@@ -25,8 +25,8 @@ func newSyllabus(rng *rand.Rand, linesPerPreset int) (*syllabus, error) {
 	options := slices.Concat(common[1:], more) // all but the preset
 	s := &syllabus{}
 	for _, name := range []string{
-		"proletario", "proletario", "proletario", "proletario", "proletario", "classic", "classic", "classic",
-		"schoolyard", "college", "french", "tycoon", "daifugo",
+		"proletario", "proletario", "proletario", "proletario", "proletario", "proletario", "classic", "classic", "classic", "classic",
+		"schoolyard", "college", "french", "tycoon", "daifugo", "german", "spanish",
 	} {
 		preset, err := engine.ParseRules(name)
 		if err != nil {

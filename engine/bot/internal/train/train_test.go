@@ -6,12 +6,11 @@ import (
 	"testing"
 
 	"president/engine"
-	"president/engine/bot/internal/network"
 	"president/engine/bot/internal/policy"
 )
 
 // brief trains on classic alone, and returns the mean of the course's measure before and after.
-func brief(t *testing.T, c course) (weights []byte, before, after float64) {
+func brief(t *testing.T, eye policy.Eye, c course) (weights []byte, before, after float64) {
 	t.Helper()
 	rules, err := engine.ParseRules("classic")
 	if err != nil {
@@ -20,7 +19,7 @@ func brief(t *testing.T, c course) (weights []byte, before, after float64) {
 	s := &syllabus{presets: []engine.Rules{rules}}
 	s.lines[policy.FamilyOf(&rules)] = s.presets
 	var measures []float64
-	tr := newTrainer(1, s, func(_ course, _ int, measure float64) error { measures = append(measures, measure); return nil })
+	tr := newTrainer(1, eye, s, func(_ course, _ int, measure float64) error { measures = append(measures, measure); return nil })
 	if err := tr.train(c); err != nil {
 		t.Fatal(err)
 	}
@@ -29,18 +28,18 @@ func brief(t *testing.T, c course) (weights []byte, before, after float64) {
 
 func TestImitationLearnsAndRepeats(t *testing.T) {
 	c := course{batches: 12, rounds: 2, rate: 0.02, round: (*worker).imitate}
-	first, before, after := brief(t, c)
+	first, before, after := brief(t, policy.Glance, c)
 	if after > before*0.7 {
 		t.Errorf("the surprise went from %.2f to %.2f", before, after)
 	}
-	if second, _, _ := brief(t, c); !bytes.Equal(first, second) {
+	if second, _, _ := brief(t, policy.Glance, c); !bytes.Equal(first, second) {
 		t.Error("one seed gave two results")
 	}
 }
 
 func TestSelfPlayLearns(t *testing.T) {
-	_, before, after := brief(t, course{batches: 12, rounds: 20, rate: 0.02, round: func(w *worker, net network.Net, rules *engine.Rules) error {
-		return w.improve(net, net, rules)
+	_, before, after := brief(t, policy.Scrutiny, course{batches: 12, rounds: 20, rate: 0.02, round: func(w *worker, learning *policy.Policy, rules *engine.Rules) error {
+		return w.improve(learning, learning, rules)
 	}})
 	if after < before+0.05 {
 		t.Errorf("the move made was better than another by %.2f places, and then by %.2f", before, after)

@@ -13,24 +13,25 @@ import (
 
 // A course teaches one policy.
 type course struct {
-	name, measure string
-	batches       int
-	rounds        int     // for each worker in a batch
-	rate          float32 // at the start; it falls evenly to nothing
-	round         func(*worker, network.Net, *engine.Rules) error
+	measure string
+	batches int
+	rounds  int     // for each worker in a batch
+	rate    float32 // at the start; it falls evenly to nothing
+	round   func(*worker, *policy.Policy, *engine.Rules) error
 }
 
 type trainer struct {
 	*learner
+	eye      policy.Eye
 	syllabus *syllabus
 	workers  [2]*worker
 	report   func(c course, left int, measure float64) error
 }
 
-func newTrainer(seed uint64, s *syllabus, report func(course, int, float64) error) *trainer {
-	t := &trainer{learner: newLearner(rand.New(rand.NewPCG(seed, 1))), syllabus: s, report: report}
+func newTrainer(seed uint64, eye policy.Eye, s *syllabus, report func(course, int, float64) error) *trainer {
+	t := &trainer{learner: newLearner(eye, rand.New(rand.NewPCG(seed, 1))), eye: eye, syllabus: s, report: report}
 	for i := range t.workers {
-		t.workers[i] = &worker{rng: rand.New(rand.NewPCG(seed, uint64(2+i))), gradient: newGradient()}
+		t.workers[i] = &worker{rng: rand.New(rand.NewPCG(seed, uint64(2+i))), gradient: make(gradient, eye.Rows())}
 	}
 	return t
 }
@@ -67,7 +68,8 @@ func (t *trainer) playBatch(c course, family policy.Family) error {
 		running.Go(func() {
 			clear(w.gradient)
 			for r := 0; r < c.rounds && errs[i] == nil; r++ {
-				errs[i] = c.round(w, net, t.syllabus.draw(family, w.rng))
+				rules := t.syllabus.draw(family, w.rng)
+				errs[i] = c.round(w, policy.New(net, t.eye, rules), rules)
 			}
 		})
 	}
