@@ -65,7 +65,7 @@ func (c *connection) Read(p []byte) (int, error) {
 
 func (c *connection) noteSignOfLife() {
 	c.reads.Add(1)
-	if lull := c.lull.Load(); lull != nil {
+	if lull := c.lull.Load(); lull != nil && c.open.Err() == nil {
 		lull.Reset(c.timeouts.keepalive)
 	}
 }

@@ -19,7 +19,7 @@ func (c *client) keepAlive() {
 func (c *client) probe() {
 	before := c.conn.reads.Load()
 	stop := afterRunning(c.conn.timeouts.answer, func() {
-		if c.conn.reads.Load() == before {
+		if c.conn.reads.Load() == before && c.conn.open.Err() == nil {
 			c.drop("fell silent")
 		}
 	})

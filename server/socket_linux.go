@@ -52,7 +52,9 @@ type transfer struct {
 
 // try reports false if the socket is not ready.
 func (t *transfer) try(fd uintptr) bool {
-	t.moved, _, t.failure = syscall.RawSyscall(t.call, fd, uintptr(unsafe.Pointer(unsafe.SliceData(t.buffer))), uintptr(len(t.buffer)))
+	for t.failure = syscall.EINTR; t.failure == syscall.EINTR; {
+		t.moved, _, t.failure = syscall.RawSyscall(t.call, fd, uintptr(unsafe.Pointer(unsafe.SliceData(t.buffer))), uintptr(len(t.buffer)))
+	}
 	return t.failure != syscall.EAGAIN
 }
 

@@ -36,7 +36,7 @@ type turn struct {
 func rivalsOf(view *engine.View, players []policy.Player) []rival {
 	rivals := make([]rival, view.Rules.Seats)
 	for seat := range rivals {
-		rivals[seat] = rival{seat: engine.Seat(seat), cards: view.Counts[seat], limit: engine.ColourJoker, player: &players[seat], readings: map[engine.Hand]float64{}}
+		rivals[seat] = rival{seat: engine.Seat(seat), cards: view.Counts[seat], limit: engine.ColourJoker, player: &players[seat]}
 	}
 	if slices.ContainsFunc(view.Steps, func(step engine.Step) bool { return step.Effects.Has(engine.FellsPresident) }) {
 		president := &rivals[view.Rules.SeatOf(0)]
@@ -48,7 +48,7 @@ func rivalsOf(view *engine.View, players []policy.Player) []rival {
 	readSwap(view, rivals)
 	readMoves(view, rivals)
 	rivals = slices.Delete(rivals, int(view.Seat), int(view.Seat)+1)
-	if spare := (rival{seat: aside, cards: view.Rules.Aside(), limit: engine.ColourJoker, idle: true, readings: map[engine.Hand]float64{}}); spare.cards > 0 {
+	if spare := (rival{seat: aside, cards: view.Rules.Aside(), limit: engine.ColourJoker, idle: true}); spare.cards > 0 {
 		if first, byCard := view.Rules.FirstCard(); byCard && view.Give > 0 { // somebody may have to open with it
 			spare.barred = engine.Cards{first}
 		}

@@ -55,7 +55,7 @@ func TestAWalkFindsWhatWeighedDealsDo(t *testing.T) {
 		w, deal, weight := walk.next(), sampler{rules: &view.Rules, rng: rng, rivals: rivals, mind: mind}, 1.0
 		deal.deal(view.UnseenCards())
 		for i := range rivals {
-			weight *= rivals[i].read(&deal)
+			weight *= rivals[i].readAnew(&deal)
 		}
 		total, squares = total+weight, squares+weight*weight
 		for _, r := range rivals {

@@ -22,6 +22,9 @@ func (r *rival) read(w *sampler) float64 {
 	if sight.UsesSuits(w.rules) {
 		return r.readAnew(w)
 	}
+	if r.readings == nil {
+		r.readings = map[engine.Hand]float64{}
+	}
 	hand := w.hands[r.seat]
 	chance, known := r.readings[hand]
 	if !known {

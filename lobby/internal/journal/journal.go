@@ -33,7 +33,9 @@ type Disk interface {
 type Document func() ([]byte, error)
 
 // JSON is a value as a Document. Nothing that it points to may change.
-func JSON[T any](value T) Document { return func() ([]byte, error) { return json.Marshal(&value) } }
+func JSON[T any](value T) Document {
+	return func() ([]byte, error) { return json.Marshal(&value) } // the value itself would be copied again
+}
 
 // Config ties a journal to the state that it saves.
 type Config struct {

@@ -44,7 +44,7 @@ func TestAnotherPlayersClockShowsOnceTheyKeepTheTableWaiting(t *testing.T) {
 			t.Errorf("the next tick is in %s, after:\n%s", wait, r.text())
 		}
 		r.idle(5 * time.Second)
-		r.shows("━── 10 s")
+		r.shows("━━━ 10 s")
 	})
 }
 

@@ -120,7 +120,7 @@ func TestADailyRoundIsTriedAgainFromItsPage(t *testing.T) {
 
 		r.keys("esc down")
 		r.shows("Daily deal · done")
-		r.shows("You scored 15, 6 over par. You lead with 15.")
+		r.shows("You scored 16, 6 over par. 2 players lead with 16.")
 		r.check(r.session.Daily()) // as ssh HOST daily does
 		r.sync()
 		r.shows(share)

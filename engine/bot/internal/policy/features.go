@@ -65,3 +65,13 @@ func (f *Features) move(play engine.Play) {
 }
 
 func (f *Features) add(row network.Row) { f.With = append(f.With, row) }
+
+// appendInForce appends a row of g for each thing that binds the trick.
+func appendInForce(rows []network.Row, g grid, t *engine.Trick) []network.Row {
+	for i, holds := range [...]bool{t.Revolution, t.JackBack, t.Lock != 0, t.MustMatch} {
+		if holds {
+			rows = append(rows, g.at(i, 0))
+		}
+	}
+	return rows
+}

@@ -14,7 +14,7 @@ var (
 	shortestRows = Glance.newGrid(handSizes, 4)              // the shortest rival's cards by rivals left
 	outRows      = Glance.newGrid(3, 3)                      // unseen jokers by unseen 2s
 	bossRows     = Glance.newGrid(5, 6)                      // own cards that no unseen one is above, by the other sets
-	bindRows     = Glance.newGrid(4, 1)                      // as trickRows
+	bindRows     = Glance.newGrid(4, 1)                      // see appendInForce
 	declineRows  = Glance.newGrid(10, 4)                     // a pass, by the hand that it keeps
 	cardRows     = Glance.newGrid(2*(sizes+1), int(noValue)) // lead or answer, size or run, by strength
 	pickRows     = Glance.newGrid(2*5, 3*2)                  // lead or answer, lower choices, by cards left of the value and wilds
@@ -23,12 +23,12 @@ var (
 	runBreakRows = Glance.newGrid(2, 1)                      // lead or answer, with a value that is in a run
 )
 
-// glance is a decision as most players see it. Its hands are by strength.
+// glance is a decision as most players see it.
 type glance struct {
-	own, out engine.Hand
-	choices  engine.Hand // a card of each strength that a legal move starts on
-	inRuns   engine.Hand
-	answer   int // 0 to lead
+	own, out engine.Hand // by strength
+	choices  engine.Hand // a card of each strength that can lead, or answer with a higher set
+	inRuns   engine.Hand // by value
+	answer   int         // 0 to lead
 }
 
 // plainSets and prizes are the two measures of a hand at a glance. A prize is a 2 or a joker.
@@ -55,11 +55,7 @@ func (f *Features) lookQuickly() {
 		g.answer, g.choices = 1, g.own.From(top+1).AtLeast(min(n, 8))
 		shared = append(shared, pileRows.at(int(top), size(n)), makerRows.at(bit(t.ToAct&^(1<<s.Seat) == 0), handSize(int(s.Counts[t.Maker]))))
 	}
-	for i, holds := range [...]bool{t.Revolution, t.JackBack, t.Lock != 0, t.MustMatch} {
-		if holds {
-			shared = append(shared, bindRows.at(i, 0))
-		}
-	}
+	shared = appendInForce(shared, bindRows, t)
 	if s.Rules.Runs != engine.NoRuns {
 		for suit := range engine.Spades + 1 {
 			g.inRuns |= sight.InRuns(s.Rules, s.Cards.InSuit(suit))

@@ -21,8 +21,8 @@ const (
 	leadsPart         // of a set
 
 	// Players differ less in these.
-	passesRich  // for every second prize held after the first
-	spendsEarly // a prize, for every third plain set held after the fourth
+	passesRich  // by how many prizes are held, against one
+	spendsEarly // a prize, by how many plain sets are held, against four
 	leadsLowest // of all sets, and whole
 	overshoots  // a plain answer that is lower
 	tempts      // with as many cards as the shortest rival holds
@@ -43,18 +43,19 @@ type measures [traits]int32
 func (m *measures) measure(s *sight.Sight, play engine.Play, behind int, plain *bool) {
 	const one = network.Unit
 	*m = measures{isExpected: int32(-behind)}
+	hand := sight.InOrder(s.Hand, s.Trick.Reversed())
 	if play.IsPass() {
-		m[passes], m[passesPlain], m[passesRich] = one, one*int32(bit(*plain)), one/2*int32(prizes(s.Hand)-1)
+		m[passes], m[passesPlain], m[passesRich] = one, one*int32(bit(*plain)), one/2*int32(prizes(hand)-1)
 		return
 	}
 	v := s.Trick.Strength(play.Value)
 	prize := v >= engine.Two || play.Wild > 0
 	part := !prize && !play.IsRun() && s.Hand.Count(play.Value) > int(play.Count)
 	if m[tempts] = one * int32(bit(int(play.Count) == s.Shortest)); prize {
-		m[spendsPrize], m[spendsEarly] = one, one*int32(plainSets(s.Hand)-4)/3
+		m[spendsPrize], m[spendsEarly] = one, one*int32(plainSets(hand)-4)/3
 	}
 	if s.Trick.Top.IsPass() {
-		below := values(sight.InOrder(s.Hand, s.Trick.Revolution).Below(v).AtLeast(1))
+		below := values(hand.Below(v).AtLeast(1))
 		m[leadsLong], m[leadsHigh] = one*int32(play.Count-1), one*int32(below)/3
 		m[leadsPart], m[leadsLowest] = one*int32(bit(part)), one*int32(bit(below == 0 && !part))
 		return

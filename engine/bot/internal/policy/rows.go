@@ -20,7 +20,7 @@ var (
 	seatingRows   = Scrutiny.newGrid(nearRivals*3, standings) // each: to act, spent or on top, by their standing
 	rivalRows     = Scrutiny.newGrid(nearRivals*3, handSizes) // the same by their cards
 	topRows       = Scrutiny.newGrid(sizes, amounts)          // by unseen cards above it
-	trickRows     = Scrutiny.newGrid(4, 1)                    // revolution, jack, lock, must match
+	trickRows     = Scrutiny.newGrid(4, 1)                    // see appendInForce
 	unseenRows    = Scrutiny.newGrid(3, 5)                    // jokers by 2s
 )
 

@@ -39,11 +39,7 @@ func (f *Features) lookClosely(legal []engine.Play) {
 			f.offered |= engine.Some(1, t.Strength(play.Value))
 		}
 	}
-	for i, holds := range [...]bool{t.Revolution, t.JackBack, t.Lock != 0, t.MustMatch} {
-		if holds {
-			shared = append(shared, trickRows.at(i, 0))
-		}
-	}
+	shared = appendInForce(shared, trickRows, t)
 	for held := f.own.AtLeast(1); held != 0; held &= held - 1 {
 		v := held.Lowest()
 		f.sets[v], f.tallies[v] = f.odds.describe(r, v, f.own.Count(v))

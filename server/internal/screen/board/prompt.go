@@ -81,12 +81,13 @@ func CountdownStarts(v *table.View) time.Time {
 	if v.Phase != table.Playing {
 		return v.Since
 	}
-	return v.Since.Add(min(patience, v.Deadline.Sub(v.Since)-fairWarning))
+	return v.Since.Add(max(0, min(patience, v.Deadline.Sub(v.Since)-fairWarning)))
 }
 
 // clock is the running clock, or nil. It moves in whole seconds, so a key press between ticks redraws none of it.
 func (b *board) clock() canvas.Line {
-	yours, counting := b.seated() && b.acts(b.You), !b.Now.Before(CountdownStarts(b.View))
+	start := CountdownStarts(b.View)
+	yours, counting := b.seated() && b.acts(b.You), !b.Now.Before(start)
 	if b.Deadline.IsZero() || !yours && !counting {
 		return nil
 	}
@@ -98,7 +99,7 @@ func (b *board) clock() canvas.Line {
 		return canvas.Accent.Text(strings.Repeat("━", width+len(" 15 s")))
 	}
 	left := wholeSeconds(b.Deadline.Sub(b.Now))
-	total := max(wholeSeconds(b.Deadline.Sub(b.Since)), left, 1)
+	total := max(wholeSeconds(b.Deadline.Sub(start)), left, 1)
 	full := (width*left + total - 1) / total
 
 	style := canvas.Muted
