@@ -12,9 +12,13 @@ import (
 	"president/table"
 )
 
-// trendRest is how many times as long as it has judged for a trend the lobby then rests,
-// so that trends take a tenth of one core at most.
-const trendRest = 9
+// trendRest is how long the lobby rests after it has worked on a trend. Trends take a tenth
+// of one core at most, and less in a crowd, whose rounds can wait for a quieter hour.
+func (l *Lobby) trendRest(worked time.Duration) time.Duration {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return worked * time.Duration(max(9, len(l.rooms)/5))
+}
 
 // mostWaiting is how many players can wait for their trends. Any more are left
 // until their next round or review.
@@ -146,7 +150,7 @@ func (l *Lobby) judge(rec engine.Record, seat engine.Seat) (tally review.Tally, 
 		}
 		tally.Add(opinion.Loss, opinion.Stake)
 		select {
-		case <-time.After(trendRest * time.Since(began)):
+		case <-time.After(l.trendRest(time.Since(began))):
 		case <-ctx.Done():
 		}
 	}

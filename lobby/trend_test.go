@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 	"testing/synctest"
@@ -49,6 +50,18 @@ func TestARoundThatWasPlayedForSomebodyIsNotInTheirTrend(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestTrendsGiveWayToACrowd(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		quiet := l.trendRest(time.Second)
+		for i := range 100 {
+			check(t, guest(t, l, fmt.Sprint("p", i)).Do(SetUp{Setup: l.defaults()}))
+		}
+		if crowded := l.trendRest(time.Second); quiet != 9*time.Second || crowded != 20*time.Second {
+			t.Errorf("a second's work earns a rest of %s, and %s with 100 tables", quiet, crowded)
+		}
+	})
 }
 
 func TestASeatsOwnVerdictsComeFirst(t *testing.T) {

@@ -78,7 +78,7 @@ const (
 // CountdownStarts is when a running clock begins to show its seconds. A turn is not worth
 // counting down until it has kept the table waiting, or has little time left.
 func CountdownStarts(v *table.View) time.Time {
-	if v.Phase != table.Playing {
+	if v.Phase == table.Gathering || v.Phase == table.Between {
 		return v.Since
 	}
 	return v.Since.Add(max(0, min(patience, v.Deadline.Sub(v.Since)-fairWarning)))
