@@ -38,7 +38,7 @@ type Rating struct{ Mu, Sigma float64 }
 func New() Rating { return Rating{newMu, newSigma} }
 
 // botMu fixes the scale at the regular bot. BenchmarkAgainstRegulars gives the others.
-var botMu = []float64{bot.Casual: 19.5, bot.Regular: newMu, bot.Expert: 32}
+var botMu = []float64{bot.Casual: 19.5, bot.Regular: newMu, bot.Expert: 32.5}
 
 // OfBot is a bot's fixed rating.
 func OfBot(level bot.Level) Rating { return Rating{Mu: botMu[level]} }

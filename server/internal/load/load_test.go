@@ -115,6 +115,9 @@ func BenchmarkLobby(b *testing.B) {
 		b.Run(fmt.Sprint(players), func(b *testing.B) {
 			game, crowd := startGame(b, program), newCrowd(b)
 			watchers := crowd.gather(players, game.addr, inLobby)
+			for seen := -1; seen != framesSeen(watchers); crowd.pass(time.Second) { // news of the last arrivals goes round
+				seen = framesSeen(watchers)
+			}
 			b.ReportMetric(0, "ns/op")
 			cpu := game.meter(players)
 			crowd.pass(span)
