@@ -35,11 +35,15 @@ func (s rawSocket) Read(p []byte) (int, error) {
 }
 
 func (s rawSocket) Write(p []byte) (sent int, err error) {
-	for n := 0; sent < len(p) && err == nil; sent += n {
+	for sent < len(p) {
 		write := transfer{call: syscall.SYS_WRITE, buffer: p[sent:]}
-		n, err = write.outcome("write", s.raw.Write(write.try))
+		n, err := write.outcome("write", s.raw.Write(write.try))
+		if err != nil {
+			return sent, err
+		}
+		sent += n
 	}
-	return sent, err
+	return sent, nil
 }
 
 // A transfer is one read or write.

@@ -8,7 +8,7 @@ import (
 // Features of a [Glance].
 var (
 	ownSetRows   = Glance.newGrid(int(noValue), sizes)
-	ownHandRows  = Glance.newGrid(10, 4)                     // plain sets by prizes
+	ownHandRows  = Glance.newGrid(10, 4)                     // plain sets by tops
 	pileRows     = Glance.newGrid(int(noValue), sizes)       // the top play
 	makerRows    = Glance.newGrid(2, handSizes)              // answering last or not, by the top player's cards
 	shortestRows = Glance.newGrid(handSizes, 4)              // the shortest rival's cards by rivals left
@@ -18,7 +18,7 @@ var (
 	declineRows  = Glance.newGrid(10, 4)                     // a pass, by the hand that it keeps
 	cardRows     = Glance.newGrid(2*(sizes+1), int(noValue)) // lead or answer, size or run, by strength
 	pickRows     = Glance.newGrid(2*5, 3*2)                  // lead or answer, lower choices, by cards left of the value and wilds
-	restRows     = Glance.newGrid(3*6, 3)                    // unseen answers, plain sets left, by prizes left
+	restRows     = Glance.newGrid(3*6, 3)                    // unseen answers, plain sets left, by tops left
 	sizeRows     = Glance.newGrid(2*2, 4)                    // lead or answer, a match or not, size against the shortest's cards
 	runBreakRows = Glance.newGrid(2, 1)                      // lead or answer, with a value that is in a run
 )
@@ -31,9 +31,9 @@ type glance struct {
 	answer   int         // 0 to lead
 }
 
-// plainSets and prizes are the two measures of a hand at a glance. A prize is a 2 or a joker.
+// plainSets and tops are the two measures of a hand at a glance. A top is a 2 or a joker.
 func plainSets(h engine.Hand) int { return values(h.Below(engine.Two).AtLeast(1)) }
-func prizes(h engine.Hand) int    { return h.From(engine.Two).Len() }
+func tops(h engine.Hand) int      { return h.From(engine.Two).Len() }
 
 func (f *Features) lookQuickly() {
 	g, s, t, reversed := &f.glance, f.s, &f.s.Trick, f.s.Trick.Reversed()
@@ -41,8 +41,9 @@ func (f *Features) lookQuickly() {
 	*g = glance{own: sight.InOrder(s.Hand, reversed), out: sight.InOrder(s.Unseen, reversed)}
 	g.choices = g.own.AtLeast(1)
 	best := (g.out | 1).Highest()
-	shared := append(f.Shared[:0],
-		ownHandRows.at(min(plainSets(g.own), 9), min(prizes(g.own), 3)),
+	shared := f.Shared[:0]
+	shared = append(shared,
+		ownHandRows.at(min(plainSets(g.own), 9), min(tops(g.own), 3)),
 		bossRows.at(min(g.own.From(best).Len(), 4), min(values(g.own.Below(best).AtLeast(1)), 5)),
 		shortestRows.at(handSize(s.Shortest), min(s.Rivals, 4)-1),
 		outRows.at(min(g.out.From(engine.Joker).Len(), 2), min(g.out.Count(engine.Two), 2)))
@@ -67,7 +68,7 @@ func (f *Features) lookQuickly() {
 func (f *Features) moveQuickly(play engine.Play) {
 	g, s := &f.glance, f.s
 	if play.IsPass() {
-		f.With = append(f.With[:0], declineRows.at(min(plainSets(g.own), 9), min(prizes(g.own), 3)))
+		f.With = append(f.With[:0], declineRows.at(min(plainSets(g.own), 9), min(tops(g.own), 3)))
 		return
 	}
 	n, v := int(play.Count), s.Trick.Strength(play.Value)
@@ -79,8 +80,8 @@ func (f *Features) moveQuickly(play engine.Play) {
 	f.With = append(f.With[:0],
 		cardRows.at(g.answer*(sizes+1)+shape, int(v)),
 		pickRows.at(g.answer*5+min(values(g.choices.Below(v)), 4), min(rest.Count(v), 2)*2+bit(play.Wild > 0)),
-		restRows.at(threat*6+min(plainSets(rest), 5), min(prizes(rest), 2)),
-		sizeRows.at(g.answer*2+g.answer&bit(play.Value == s.Trick.Top.Value), against(n, s.Shortest)))
+		restRows.at(threat*6+min(plainSets(rest), 5), min(tops(rest), 2)),
+		sizeRows.at(g.answer*(2+bit(play.Value == s.Trick.Top.Value)), against(n, s.Shortest)))
 	if g.inRuns.Count(play.Value) > 0 && !play.IsRun() {
 		f.add(runBreakRows.at(g.answer, 0))
 	}

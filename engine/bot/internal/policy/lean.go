@@ -15,14 +15,14 @@ const (
 	passes      trait = iota
 	passesPlain       // with an answer under the 2s that breaks no set
 	breaksSet         // in an answer
-	spendsPrize       // a 2 or a joker
+	spendsTop         // a 2 or a joker
 	leadsLong         // for each card after the first
 	leadsHigh         // for every third value of the hand that lies below
 	leadsPart         // of a set
 
 	// Players differ less in these.
-	passesRich  // by how many prizes are held, against one
-	spendsEarly // a prize, by how many plain sets are held, against four
+	passesRich  // by how many tops are held, against one
+	spendsEarly // a top, by how many plain sets are held, against four
 	leadsLowest // of all sets, and whole
 	overshoots  // a plain answer that is lower
 	tempts      // with as many cards as the shortest rival holds
@@ -45,14 +45,14 @@ func (m *measures) measure(s *sight.Sight, play engine.Play, behind int, plain *
 	*m = measures{isExpected: int32(-behind)}
 	hand := sight.InOrder(s.Hand, s.Trick.Reversed())
 	if play.IsPass() {
-		m[passes], m[passesPlain], m[passesRich] = one, one*int32(bit(*plain)), one/2*int32(prizes(hand)-1)
+		m[passes], m[passesPlain], m[passesRich] = one, one*int32(bit(*plain)), one/2*int32(tops(hand)-1)
 		return
 	}
 	v := s.Trick.Strength(play.Value)
-	prize := v >= engine.Two || play.Wild > 0
-	part := !prize && !play.IsRun() && s.Hand.Count(play.Value) > int(play.Count)
-	if m[tempts] = one * int32(bit(int(play.Count) == s.Shortest)); prize {
-		m[spendsPrize], m[spendsEarly] = one, one*int32(plainSets(hand)-4)/3
+	top := v >= engine.Two || play.Wild > 0
+	part := !top && !play.IsRun() && s.Hand.Count(play.Value) > int(play.Count)
+	if m[tempts] = one * int32(bit(int(play.Count) == s.Shortest)); top {
+		m[spendsTop], m[spendsEarly] = one, one*int32(plainSets(hand)-4)/3
 	}
 	if s.Trick.Top.IsPass() {
 		below := values(hand.Below(v).AtLeast(1))
@@ -61,7 +61,7 @@ func (m *measures) measure(s *sight.Sight, play engine.Play, behind int, plain *
 		return
 	}
 	m[breaksSet], m[overshoots] = one*int32(bit(part)), one*int32(bit(*plain))
-	*plain = *plain || !prize && !part
+	*plain = *plain || !top && !part
 }
 
 func (l *Lean) of(m *measures) int {
