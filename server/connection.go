@@ -28,7 +28,7 @@ type connection struct {
 	start           []byte      // the first bytes that the client sent
 	finishHandshake func()
 
-	reads atomic.Int64               // how many have brought something
+	signs atomic.Int64               // of life, so far
 	lull  atomic.Pointer[time.Timer] // runs from the last of them, once a command has started
 
 	channels    atomic.Int32 // how many the client has asked for
@@ -64,7 +64,7 @@ func (c *connection) Read(p []byte) (int, error) {
 }
 
 func (c *connection) noteSignOfLife() {
-	c.reads.Add(1)
+	c.signs.Add(1)
 	if lull := c.lull.Load(); lull != nil && c.open.Err() == nil {
 		lull.Reset(c.timeouts.keepalive)
 	}

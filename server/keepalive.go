@@ -11,22 +11,26 @@ import (
 func (c *client) keepAlive() {
 	lull := time.AfterFunc(c.conn.timeouts.keepalive, c.probe)
 	c.conn.lull.Store(lull)
+	c.conn.noteSignOfLife()                                // in case one came before the timer was there to be set again
 	context.AfterFunc(c.conn.open, func() { lull.Stop() }) // so that nothing holds on to the client
 }
 
 // probe asks for a sign of life, and anything will do. On a slow line the question
 // waits behind the output, which the client acknowledges as it arrives.
 func (c *client) probe() {
-	before := c.conn.reads.Load()
+	before := c.conn.signs.Load()
 	stop := afterRunning(c.conn.timeouts.answer, func() {
-		if c.conn.reads.Load() == before && c.conn.open.Err() == nil {
+		if c.conn.signs.Load() == before && c.conn.open.Err() == nil {
 			c.drop("fell silent")
 		}
 	})
-	if c.asking.TryLock() { // else the last question still stands
-		defer c.asking.Unlock()
-		c.ask()
-		stop()
+	if !c.asking.TryLock() {
+		return // the last question still stands
+	}
+	answered := c.ask()
+	c.asking.Unlock()
+	if stop(); answered {
+		c.conn.noteSignOfLife() // also for a probe that began after the answer was read, and asked nothing
 	}
 }
 

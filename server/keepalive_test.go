@@ -85,3 +85,13 @@ func TestAClientIsDroppedAfterItsLastSignOfLife(t *testing.T) {
 		t.Errorf("the session ended with %v; the log has:\n%s", err, s.logged.String())
 	}
 }
+
+// With next to no lull, each keepalive is due before the last one's answer has been taken.
+func TestAnAnswerCountsForAKeepaliveThatCameDueMeanwhile(t *testing.T) {
+	t.Parallel()
+	s := startServer(t, func(s *testServer) { s.timeouts.keepalive, s.timeouts.answer = time.Nanosecond, 3*time.Second })
+	idle, silent := s.sit("ann"), s.sit("bob")
+	silent.FallSilent()
+	silent.AwaitHangUp()
+	wantConnected(t, idle.Client)
+}
