@@ -145,3 +145,13 @@ func TestAGuestPlaysTheDailyDealUnranked(t *testing.T) {
 		r.hides("visitor")
 	})
 }
+
+func TestTheOnlyPlayerOfADailyDealLeads(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, "")
+		r.playDaily()
+		r.keys("enter esc down")
+		r.shows("You scored 16, 6 over par. You lead with 16.")
+	})
+}
