@@ -59,7 +59,7 @@ func (p *Pool) run(ctx context.Context, search *bot.Search) {
 	}
 }
 
-// stint is how many playouts are made at a stretch: under a millisecond's worth.
+// stint is how many playouts are made at a stretch: about a millisecond's worth where they are slow.
 const stint = 50
 
 // A task is a search or a critique.
